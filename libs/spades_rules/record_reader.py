@@ -1,0 +1,89 @@
+"""Reads records from JSON as people save it."""
+
+import json
+import re
+from collections.abc import Iterator
+
+import msgspec
+
+from spades_rules.errors import BadRecord
+from spades_rules.record import RECORD_FORMAT, HandRecord, Record
+from spades_rules.rules import Rules
+from spades_rules.scoring import BAGS_IN_A_PENALTY, Standing
+
+_NOT_BLANK = re.compile(r"[^\s\ufeff]")  # Files joined together keep their byte-order marks.
+_NEXT_RECORD = re.compile(r"(?<=[\r\n])\ufeff?\{")
+
+_Words = str | list[str | int]
+
+
+class WrittenRules(msgspec.Struct):
+    """Rules as a person writes them: only `game` is required."""
+
+    game: str
+    mode: str | None = None
+    players: int | None = None
+    target: int | None = None
+    nil: bool | None = None
+    blind_nil: bool | None = None
+    hand_limit: int | None = None
+    open_draft: bool | None = None
+
+    def completed(self) -> Rules:
+        written = msgspec.structs.asdict(self)
+        return Rules.of(**{key: value for key, value in written.items() if value is not None})
+
+
+class _WrittenHand(msgspec.Struct):
+    deck: _Words
+    actions: _Words
+
+
+class _WrittenRecord(msgspec.Struct):
+    format: int
+    rules: WrittenRules
+    first_dealer: int
+    hands: list[_WrittenHand]
+    start: Standing | None = None
+
+
+def read_record(document: object) -> Record:
+    """Checks parsed JSON. Raises `BadRecord` or `BadRules`."""
+    try:
+        written = msgspec.convert(document, _WrittenRecord)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise BadRecord(f"This is not a record: {error}.") from error
+    if written.format != RECORD_FORMAT:
+        raise BadRecord(f"The format is {written.format}, but only {RECORD_FORMAT} can be read.")
+    rules = written.rules.completed()
+    if not 0 <= written.first_dealer < rules.players:
+        raise BadRecord(f"first_dealer must be a seat, from 0 to {rules.players - 1}.")
+    start = written.start or Standing.level(rules)
+    if not len(start.scores) == len(start.bags) == len(rules.sides):
+        raise BadRecord(f"start needs scores and bags for each of {len(rules.sides)} sides.")
+    if not all(0 <= bags < BAGS_IN_A_PENALTY for bags in start.bags):
+        raise BadRecord(f"start.bags must each be from 0 to {BAGS_IN_A_PENALTY - 1}.")
+    hands = (HandRecord(_joined(hand.deck), _joined(hand.actions)) for hand in written.hands)
+    return Record(RECORD_FORMAT, rules, written.first_dealer, start, tuple(hands))
+
+
+def split_documents(text: str) -> Iterator[object | BadRecord]:
+    """Each JSON value in the text, however it is laid out; a list stands for its items.
+
+    Broken JSON yields its error, and reading goes on at the next line that opens with a brace.
+    """
+    decoder, position = json.JSONDecoder(strict=False), 0
+    while start := _NOT_BLANK.search(text, position):
+        try:
+            document, position = decoder.raw_decode(text, start.start())
+        except (ValueError, RecursionError) as error:
+            line = text.count("\n", 0, start.start()) + 1
+            yield BadRecord(f"The record on line {line} is not JSON: {error}.")
+            following = _NEXT_RECORD.search(text, start.end())
+            position = following.start() if following else len(text)
+        else:
+            yield from document if isinstance(document, list) and document else [document]
+
+
+def _joined(words: _Words) -> str:
+    return words if isinstance(words, str) else " ".join(map(str, words))

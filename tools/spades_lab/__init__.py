@@ -1,0 +1,1 @@
+"""Experiments on the platform: load, chaos, and matches between bots."""
