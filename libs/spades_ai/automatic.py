@@ -1,0 +1,16 @@
+"""Plays for an absent player, who should not come back to a gamble they never chose."""
+
+from spades_ai import standard
+from spades_ai.standard.bidding import choose_bid
+from spades_ai.turn import legal_bids, seat_to_act
+from spades_rules import Action, BlindChoice, Phase, View
+
+
+def decide(view: View) -> Action:
+    seat_to_act(view)
+    match view.phase:
+        case Phase.BLIND:
+            return BlindChoice.LOOK
+        case Phase.BID:
+            return choose_bid(view, [bid for bid in legal_bids(view) if not bid.is_nil])
+    return standard.decide(view)

@@ -1,0 +1,54 @@
+"""A beginner: miscounts a hand, grabs tricks with the biggest card, and forgets about bags."""
+
+from random import Random
+
+from spades_ai import standard
+from spades_ai.standard.bidding import choose_bid
+from spades_ai.standard.play import highest, lowest
+from spades_ai.standard.reading import Reading
+from spades_ai.turn import legal_bids, seat_to_act
+from spades_rules import Action, Bid, BlindChoice, Card, DraftChoice, Phase, View
+
+_LAPSE_CHANCE = 0.5
+_TEN = 10
+
+
+def decide(view: View, seed: int) -> Action:
+    seat = seat_to_act(view)
+    if view.phase is Phase.BLIND:
+        return BlindChoice.LOOK
+    # The position joins the seed, so that one seed for a whole game does not repeat one mistake.
+    luck = Random(f"{seed} {seat} {view.hand_number} {view.phase} {len(view.hand)}")
+    if luck.random() >= _LAPSE_CHANCE:
+        return standard.decide(view)
+    match view.phase:
+        case Phase.DRAFT:
+            return _keep_anything_big(view)
+        case Phase.BID:
+            return _miscount(view, luck)
+    return _grab(view)
+
+
+def _keep_anything_big(view: View) -> DraftChoice:
+    assert view.drawn is not None
+    return DraftChoice.KEEP if view.drawn.rank >= _TEN else DraftChoice.DISCARD
+
+
+def _miscount(view: View, luck: Random) -> Bid:
+    options = legal_bids(view)
+    sound = choose_bid(view, options)
+    near = [bid for bid in options if not bid.is_nil and abs(bid.tricks - sound.tricks) == 1]
+    return luck.choice(near) if near else sound
+
+
+def _grab(view: View) -> Action:
+    table = Reading(view)
+    if table.is_on_nil(table.seat):
+        return standard.decide(view)
+    if not view.trick:
+        return max(table.playable, key=_rank)
+    return highest(table.winners) if table.winners else lowest(table.playable)
+
+
+def _rank(card: Card) -> int:
+    return card.rank

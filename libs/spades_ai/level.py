@@ -1,0 +1,9 @@
+"""How well a bot plays."""
+
+from enum import StrEnum
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    STANDARD = "standard"
+    EXPERT = "expert"

@@ -1,0 +1,19 @@
+"""Rules of thumb: deterministic, and cheap enough for the engine to play when no worker answers."""
+
+from spades_ai.standard.bidding import choose_bid, choose_blind
+from spades_ai.standard.drafting import choose_pick
+from spades_ai.standard.play import choose_card
+from spades_ai.turn import legal_bids, seat_to_act
+from spades_rules import Action, Phase, View
+
+
+def decide(view: View) -> Action:
+    seat_to_act(view)
+    match view.phase:
+        case Phase.BLIND:
+            return choose_blind(view)
+        case Phase.DRAFT:
+            return choose_pick(view)
+        case Phase.BID:
+            return choose_bid(view, legal_bids(view))
+    return choose_card(view)
