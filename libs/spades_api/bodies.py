@@ -1,0 +1,124 @@
+"""The bodies of HTTP requests."""
+
+from enum import StrEnum
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from spades_ai import Level
+from spades_api.players import Animation, Avatar, CardBack, Felt, SortOrder
+from spades_economy import Item
+from spades_economy.economy import (
+    LONGEST_TURN_SECONDS,
+    MOST_CHIPS,
+    SHORTEST_TURN_SECONDS,
+    USUAL_TURN_SECONDS,
+)
+from spades_rules import TRICKS_IN_A_HAND, Bid, GameKind, Mode
+from spades_rules.scoring import BAGS_IN_A_PENALTY
+
+
+def _storable(text: str) -> str:
+    if any(character == "\0" or "\ud800" <= character <= "\udfff" for character in text):
+        raise ValueError("it holds a character that is not text")
+    return text
+
+
+Words = Annotated[str, Field(max_length=200), AfterValidator(_storable)]
+SeatNumber = Annotated[int, Field(ge=0, le=3)]
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class Credentials(Body):
+    username: Words
+    password: Words
+
+
+class PasswordChange(Body):
+    current_password: Words
+    new_password: Words
+
+
+class AccountDeletion(Body):
+    """A guest has no password, and needs none."""
+
+    password: Words | None = None
+
+
+class ProfileChange(Body):
+    name: Words | None = None
+    avatar: Avatar | None = None
+
+
+class PreferencesChange(Body):
+    """What is left out stays as it is."""
+
+    sound: bool | None = None
+    animation: Animation | None = None
+    four_colour_deck: bool | None = None
+    sort_order: SortOrder | None = None
+    two_taps_to_play: bool | None = None
+    card_back: CardBack | None = None
+    felt: Felt | None = None
+
+
+class NewTicket(Body):
+    """`with_friend` opens a party in a Pairs queue, which waits until the friend joins it."""
+
+    queue: Words
+    with_friend: bool = False
+
+
+class NewTable(Body):
+    """A rule that is left out is the game's usual one. `bot_level` is for free tables."""
+
+    game: GameKind
+    mode: Mode | None = None
+    players: int | None = None
+    target: int | None = None
+    nil: bool | None = None
+    blind_nil: bool | None = None
+    hand_limit: int | None = None
+    open_draft: bool | None = None
+    turn_seconds: int = Field(USUAL_TURN_SECONDS, ge=SHORTEST_TURN_SECONDS, le=LONGEST_TURN_SECONDS)
+    entry: Annotated[int, Field(ge=0, le=MOST_CHIPS)] | Literal["all_in"] = 0
+    private: bool = False
+    bot_level: Level = Level.EXPERT
+
+
+class SeatChoice(Body):
+    """Without a `seat`: the one that the player has, or else the first empty one."""
+
+    seat: SeatNumber | None = None
+
+
+class Unlock(Body):
+    item: Item
+
+
+class ReportCategory(StrEnum):
+    BUG = "bug"
+    RULES = "rules"
+    CHIPS = "chips"
+    PLAYER = "player"
+    OTHER = "other"
+
+
+class NewReport(Body):
+    """`game` and `turn` say where the player was."""
+
+    category: ReportCategory
+    note: Annotated[str, Field(max_length=2000), AfterValidator(_storable)] = ""
+    game: Words | None = None
+    turn: int | None = Field(None, ge=0, le=100_000)
+
+
+class ScoreQuestion(Body):
+    """One side's hand: a bid and a count of tricks for each of its seats, and the bags it had."""
+
+    bids: list[Bid] = Field(min_length=1, max_length=2)
+    tricks: list[Annotated[int, Field(ge=0, le=TRICKS_IN_A_HAND)]] = Field(max_length=2)
+    bags: int = Field(0, ge=0, lt=BAGS_IN_A_PENALTY)

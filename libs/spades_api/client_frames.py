@@ -1,0 +1,48 @@
+"""The frames that a client sends on the WebSocket."""
+
+from msgspec import Struct
+
+from spades_api.games import Saying
+
+
+class Hello(Struct, frozen=True, tag="hello"):
+    """The first frame. On reconnecting, name the `game` on screen, to be told if it has ended."""
+
+    token: str
+    game: str | None = None
+
+
+class Act(Struct, frozen=True, tag="act"):
+    """`turn` comes from the last view or update, so sending this twice acts once."""
+
+    game: str
+    turn: int
+    action: str | int
+
+
+class Back(Struct, frozen=True, tag="back"):
+    """The player has touched the table, and so is no longer away."""
+
+    game: str
+
+
+class PauseGame(Struct, frozen=True, tag="pause"):
+    game: str
+
+
+class ResumeGame(Struct, frozen=True, tag="resume"):
+    game: str
+
+
+class Talk(Struct, frozen=True, tag="talk"):
+    game: str
+    say: Saying
+
+
+class Browse(Struct, frozen=True, tag="browse"):
+    """Turns `tables_changed` frames on or off for this socket."""
+
+    on: bool
+
+
+ClientFrame = Hello | Act | Back | PauseGame | ResumeGame | Talk | Browse

@@ -1,0 +1,73 @@
+"""What surrounds the cards in a game: seats, the clock, pauses and talk."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from spades_api.players import Player
+from spades_rules import Record
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """A seat that is away or forfeited is played automatically."""
+
+    player: Player
+    away: bool
+    forfeited: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Countdown:
+    """The turn's clock, counted from when the frame was sent.
+
+    It starts after the pause that shows a deal, a trick or a score; `left_ms` includes that pause.
+    The seat to act need not wait for it.
+    """
+
+    starts_in_ms: int
+    left_ms: int
+
+
+@dataclass(frozen=True, slots=True)
+class Pause:
+    """Who paused the game, and how soon it resumes by itself."""
+
+    seat: int
+    left_ms: int
+
+
+class Saying(StrEnum):
+    """All that can be said at a table. The last three faces are unlocked with gems."""
+
+    HELLO = "hello"
+    GOOD_LUCK = "good_luck"
+    WELL_PLAYED = "well_played"
+    THANKS = "thanks"
+    SORRY = "sorry"
+    OOPS = "oops"
+    SO_CLOSE = "so_close"
+    GOOD_GAME = "good_game"
+    FACE_SMILE = "face_smile"
+    FACE_LAUGH = "face_laugh"
+    FACE_WOW = "face_wow"
+    FACE_SAD = "face_sad"
+    FACE_THINKING = "face_thinking"
+    FACE_COOL = "face_cool"
+    FACE_PARTY = "face_party"
+    FACE_CROWN = "face_crown"
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    """What the strongest bot would do in this seat on this turn."""
+
+    turn: int
+    action: str
+
+
+@dataclass(frozen=True)
+class GameRecord(Record):
+    """A record, with who sat where and which seats forfeited."""
+
+    names: tuple[str, ...]
+    forfeits: tuple[int, ...]

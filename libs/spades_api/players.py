@@ -1,0 +1,74 @@
+"""Players, as others and as they themselves see them."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Literal
+
+
+class Avatar(StrEnum):
+    FOX = "fox"
+    OWL = "owl"
+    CAT = "cat"
+    BEAR = "bear"
+    FROG = "frog"
+    PANDA = "panda"
+    LION = "lion"
+    RABBIT = "rabbit"
+    PENGUIN = "penguin"
+    KOALA = "koala"
+    PIG = "pig"
+    WHALE = "whale"
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    id: str
+    name: str
+    avatar: Avatar
+    bot: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Session:
+    """Send `token` as `Authorization: Bearer …`, and in the socket's `hello`."""
+
+    token: str
+    player: Player
+
+
+Animation = Literal["slow", "normal", "fast", "off"]
+SortOrder = Literal["low_to_high", "high_to_low"]
+CardBack = Literal["back_classic", "back_aurora", "back_ember", "back_royal"]
+Felt = Literal["felt_classic", "felt_ocean", "felt_wine", "felt_slate"]
+
+
+@dataclass(frozen=True, slots=True)
+class Preferences:
+    sound: bool
+    animation: Animation
+    four_colour_deck: bool
+    sort_order: SortOrder
+    two_taps_to_play: bool
+    card_back: CardBack
+    felt: Felt
+
+
+USUAL_PREFERENCES = Preferences(
+    sound=True,
+    animation="normal",
+    four_colour_deck=False,
+    sort_order="low_to_high",
+    two_taps_to_play=False,
+    card_back="back_classic",
+    felt="felt_classic",
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Me:
+    """A guest has no `username`. `muted` holds the ids of players whose talk to hide."""
+
+    player: Player
+    username: str | None
+    preferences: Preferences
+    muted: tuple[str, ...]

@@ -1,0 +1,171 @@
+"""The frames that the server sends on the WebSocket. Clients ignore types that they don't know."""
+
+from enum import IntEnum
+
+import msgspec
+from msgspec import Struct
+
+from spades_api.games import Countdown, Pause, Saying, Seat
+from spades_api.players import Player
+from spades_api.tables import Setup, Table, Ticket
+from spades_rules import Event, View
+
+SILENCE_MEANS_DEAD_SECONDS = 5.0
+
+
+class CloseCode(IntEnum):
+    """Why the server closed a socket. After any code but `SIGNED_OUT`, connect again."""
+
+    RESTARTING = 1012
+    TRY_LATER = 1013
+    SIGNED_OUT = 4401
+    NO_HELLO = 4408
+    OVER_LIMIT = 4429
+
+
+class Welcome(Struct, frozen=True, tag="welcome"):
+    """The answer to `hello`: where the player is. If `game` is set, its `view` follows.
+
+    An invite is `base_url` and an `invite_path`. `build` changes when the web client does.
+    """
+
+    player: Player
+    game: str | None
+    table: Table | None
+    ticket: Ticket | None
+    base_url: str
+    build: str
+
+
+class Heartbeat(Struct, frozen=True, tag="heartbeat"):
+    """Sent to a quiet socket, so that five seconds without a frame mean a dead link."""
+
+
+class Error(Struct, frozen=True, tag="error"):
+    code: str
+    message: str
+
+
+class Waiting(Struct, frozen=True, tag="waiting"):
+    """Sent about once a second while the player holds a ticket."""
+
+    ticket: Ticket
+
+
+class TicketClosed(Struct, frozen=True, tag="ticket_closed"):
+    """The ticket has ended without a game. One that ends with a game is followed by its view."""
+
+    ticket: str
+    code: str
+    message: str
+
+
+class TableChanged(Struct, frozen=True, tag="table"):
+    """Sent to everyone who has a seat at the table, or has one kept for them."""
+
+    table: Table
+
+
+class TableLeft(Struct, frozen=True, tag="table_left"):
+    """The player no longer has a seat there: `left`, `removed` or `timed_out`."""
+
+    table: str
+    code: str
+    message: str
+
+
+class TablesChanged(Struct, frozen=True, tag="tables_changed"):
+    """The list of open tables is worth fetching again. Sent at most once a second."""
+
+
+class SeatAway(Struct, frozen=True, tag="seat_away"):
+    seat: int
+
+
+class SeatBack(Struct, frozen=True, tag="seat_back"):
+    seat: int
+
+
+class SeatForfeited(Struct, frozen=True, tag="seat_forfeited"):
+    seat: int
+
+
+class GamePaused(Struct, frozen=True, tag="game_paused"):
+    pause: Pause
+
+
+class GameResumed(Struct, frozen=True, tag="game_resumed"):
+    pass
+
+
+TableEvent = SeatAway | SeatBack | SeatForfeited | GamePaused | GameResumed
+
+
+class GameView(Struct, frozen=True, tag="view"):
+    """The whole game as this seat may see it. It replaces whatever the client had."""
+
+    game: str
+    seq: int
+    turn: int
+    legal: tuple[str, ...]
+    view: View
+    seats: tuple[Seat, ...]
+    setup: Setup
+    queue: str | None
+    table: str | None
+    clock: Countdown | None
+    pause: Pause | None
+
+
+class Update(Struct, frozen=True, tag="update"):
+    """What happened next. `seq` rises by one each time; `clock` is null when paused or over."""
+
+    game: str
+    seq: int
+    turn: int
+    legal: tuple[str, ...]
+    events: tuple[Event | TableEvent, ...]
+    clock: Countdown | None
+
+
+class Said(Struct, frozen=True, tag="said"):
+    game: str
+    seat: int
+    say: Saying
+
+
+class Over(Struct, frozen=True, tag="over"):
+    """`payouts` are chips by seat, and `gems` go to each winner. A `void` game returns entries."""
+
+    game: str
+    winners: tuple[int, ...]
+    payouts: tuple[int, ...]
+    gems: int
+    void: bool
+
+
+class GameLeft(Struct, frozen=True, tag="game_left"):
+    """The player has no seat in this game, having forfeited it; no more of it will be sent."""
+
+    game: str
+
+
+ServerFrame = (
+    Welcome
+    | Heartbeat
+    | Error
+    | Waiting
+    | TicketClosed
+    | TableChanged
+    | TableLeft
+    | TablesChanged
+    | GameView
+    | Update
+    | Said
+    | Over
+    | GameLeft
+)
+
+
+def encode(frame: ServerFrame) -> str:
+    return msgspec.json.encode(frame).decode()
