@@ -2,7 +2,12 @@
 
 from collections.abc import Sequence
 
-from spades_ai.standard.counting import expected_tricks, expected_tricks_for_two, nil_chance
+from spades_ai.standard.counting import (
+    expected_tricks,
+    expected_tricks_for_two,
+    holds_a_top_trump,
+    nil_chance,
+)
 from spades_ai.turn import partners_bid, seat_to_act
 from spades_rules import TRICKS_IN_A_HAND, Bid, BlindChoice, GameKind, Mode, View
 
@@ -51,7 +56,7 @@ def _prefers_nil(view: View, overbid: float) -> bool:
     rules, partner = view.rules, partners_bid(view)
     if rules.has_draft or (partner is not None and partner.is_nil):
         return False
-    chance = nil_chance(view.hand, rules.mode)
+    chance = 0.0 if holds_a_top_trump(view.hand) else nil_chance(view.hand, rules.mode)
     if rules.mode is Mode.SUICIDE:
         # One of the two must bid nil, and an unseen hand makes about one in four.
         return chance > 0.25 or (chance > 0.05 and overbid > 1.5)

@@ -58,6 +58,10 @@ def nil_chance(hand: Sequence[Card], mode: Mode) -> float:
     return chance
 
 
+def holds_a_top_trump(hand: Sequence[Card]) -> bool:
+    return any(card in hand for card in (Card.ACE_OF_SPADES, Card.LITTLE_JOKER, Card.BIG_JOKER))
+
+
 def _trump_tricks(trumps: list[int], ruffs: list[float]) -> float:
     # An honour stands up if it has a small trump to give to each better one that is out.
     honours = sum(

@@ -1,0 +1,63 @@
+"""The strongest bot. It imagines deals that fit what its seat has seen, plays each legal action
+out in all of them, and takes the one that most often wins the game."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from spades_ai import standard
+from spades_ai.expert.manners import candidates, choose
+from spades_ai.expert.search import Search
+from spades_ai.expert.weights import Seating, learned_for
+from spades_ai.turn import seat_to_act
+from spades_rules import Action, Game, Rules, View, parse_action, view_of
+
+__all__ = ["Decision", "Evaluation", "decide", "evaluate", "warm_up"]
+
+# So that a game that is all but won or lost is still played well.
+_POINT_WORTH = 0.00005
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    action: Action
+    cut_short: bool
+    """Whether the deadline stopped the search."""
+
+
+class Evaluation(NamedTuple):
+    action: Action
+    win_chance: float
+    error: float
+    """The standard error of the gap between this action's win chance and the best one's."""
+
+
+def decide(
+    view: View, seed: int, *, effort: float = 1.0, deadline: float | None = None
+) -> Decision:
+    """The same view, seed and effort give the same action, unless the search is cut short.
+
+    `effort`, from 0 to 1, scales the number of deals. `deadline` is a `time.monotonic()` value.
+    """
+    expected = standard.decide(view)
+    actions = candidates(view, expected)
+    if len(actions) == 1:
+        return Decision(actions[0], cut_short=False)
+    search = Search(view, actions, seed, _POINT_WORTH)
+    finished = search.run(effort, deadline, drop_laggards=True)
+    return Decision(choose(search.estimates(), expected), cut_short=not finished)
+
+
+def evaluate(view: View, seed: int, *, effort: float = 1.0) -> list[Evaluation]:
+    """Every legal action with its side's chance of winning the game, best first."""
+    seat_to_act(view)
+    search = Search(view, [parse_action(word) for word in view.legal], seed, point_worth=0)
+    search.run(effort, deadline=None, drop_laggards=False)
+    return [Evaluation(each.action, each.win_chance, each.error) for each in search.estimates()]
+
+
+def warm_up() -> None:
+    """Loads the weights and compiles the kernel, or reads it from numba's cache."""
+    for seating in Seating:
+        learned_for(seating)
+    game = Game.from_seed(Rules.of("pairs"), b"warm up")
+    evaluate(view_of(game, game.to_act), seed=0, effort=0)

@@ -1,0 +1,56 @@
+"""The learned weights: one set for pairs, one for four alone, and one for two."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from spades_ai.expert.kernel.native import Weights
+from spades_rules import GameKind, Rules
+
+FOLDER = Path(__file__).with_name("learned")
+_CACHE_LINE = 64
+
+
+class Seating(StrEnum):
+    PAIRS = "pairs"
+    FOUR_ALONE = "four_alone"
+    TWO_ALONE = "two_alone"
+
+    @classmethod
+    def of(cls, rules: Rules) -> "Seating":
+        if rules.game is GameKind.PAIRS:
+            return cls.PAIRS
+        return cls.TWO_ALONE if rules.has_draft else cls.FOUR_ALONE
+
+
+@dataclass(frozen=True, slots=True)
+class Learned:
+    policy: Weights
+    appraisal: Weights
+
+    def save(self, path: Path) -> None:
+        np.savez_compressed(
+            path, policy=self.policy.astype(np.float16), appraisal=self.appraisal.astype(np.float16)
+        )
+
+    @classmethod
+    def load(cls, path: Path) -> "Learned":
+        with np.load(path) as arrays:
+            return cls(aligned(arrays["policy"]), aligned(arrays["appraisal"]))
+
+
+@cache
+def learned_for(seating: Seating) -> Learned:
+    return Learned.load(FOLDER / f"{seating}.npz")
+
+
+def aligned(weights: Weights) -> Weights:
+    """A copy that starts on a cache line, so that no vector load straddles two."""
+    memory = np.empty(weights.size + _CACHE_LINE, np.float32)
+    start = -memory.ctypes.data % _CACHE_LINE // memory.itemsize
+    copy = memory[start : start + weights.size].reshape(weights.shape)
+    copy[:] = weights
+    return copy

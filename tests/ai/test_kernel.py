@@ -1,0 +1,119 @@
+"""The kernel has its own copy of the rules, and its own idea of where the cards lie."""
+
+from dataclasses import replace
+from itertools import pairwise
+
+import numpy as np
+import pytest
+
+from spades_ai import expert, standard
+from spades_ai.expert.encoding import evidence_of, table_of
+from spades_ai.expert.kernel.bits import NUMBER_OF, SPADES, set_of
+from spades_ai.expert.kernel.native import layout
+from spades_ai.expert.kernel.sampling import imagine
+from spades_ai.expert.kernel.table import Table
+from spades_ai.expert.kernel.trial import try_actions
+from spades_ai.expert.weights import Seating, learned_for
+from spades_rules import Card, Game, Hand, Phase, Rules, Standing, view_of
+from tests.ai.positions import position
+from tests.rules.positions import EVERY_RULE_SET, name_of, random_game
+
+HAND = "KS 7S 4S 2S AH 8H 3H KD 9D 5D QC 6C 2C"
+
+
+def imagined(view, deals):
+    learned, tables = learned_for(Seating.of(view.rules)), np.empty(deals, layout(Table))
+    imagine(table_of(view), evidence_of(view), learned.policy, learned.appraisal, tables)
+    return tables
+
+
+def share_holding(tables, seat, card):
+    holds = tables["piles"][:, seat] >> NUMBER_OF[Card(card)] & 1
+    return np.average(holds, weights=tables["weight"])
+
+
+def as_dealt(hand: Hand, piles):
+    """The hand as it began, had its unplayed cards been those of the piles."""
+    plays = [*(play for trick in hand.tricks for play in trick.plays), *hand.trick]
+    held = [
+        [card for card in Card if piles[seat] >> NUMBER_OF[card] & 1]
+        + [play.card for play in plays if play.seat == seat]
+        for seat in range(hand.rules.players)
+    ]
+    start = replace(hand, tricks=(), trick=(), spades_broken=False, to_act=plays[0].seat)
+    return replace(start, held=tuple(map(type(hand.deck), held))), plays
+
+
+@pytest.mark.parametrize("rules", EVERY_RULE_SET, ids=name_of)
+def test_every_play_so_far_is_legal_in_every_imagined_deal(rules):
+    games = [game for game in random_game(rules, seed=4) if game.hand.phase is Phase.PLAY]
+    for game in [game for game in games if game.hand.tricks][::7]:
+        for table in imagined(view_of(game, game.to_act), deals=2):
+            hand, plays = as_dealt(game.hand, table.piles.tolist())
+            for play in plays:
+                hand = hand.act(play.card)
+            assert list(map(len, hand.held)) == list(map(len, game.hand.held))
+            assert table.piles[game.to_act] == set_of(game.hand.held[game.to_act])
+            assert tuple(table.won[: rules.players]) == game.hand.tricks_won
+            assert (table.to_act, table.spades_broken) == (game.to_act, hand.spades_broken)
+
+
+@pytest.mark.parametrize("rules", EVERY_RULE_SET, ids=name_of)
+def test_the_kernel_scores_a_hand_as_the_rules_do(rules):
+    learned, games = learned_for(Seating.of(rules)), random_game(rules, seed=5)
+    for game, after in pairwise(games):
+        if len(after.results) > len(game.results):
+            deal = imagined(view_of(game, game.to_act), deals=1)
+            card, outcome = np.array([NUMBER_OF[game.legal[0]]]), np.empty((2, 1, 1))
+            end = deal.copy()
+            try_actions(deal, game.to_act, card, learned.policy, learned.appraisal, end, outcome)
+            sides = len(rules.sides)
+            scored = Standing(tuple(end[0].scores[:sides]), tuple(end[0].bags[:sides]))
+            assert scored == after.standing
+            if after.is_over:
+                assert outcome[0, 0, 0] == (game.to_act in after.winners)
+
+
+@pytest.mark.parametrize("mode", ["whiz", "mirror"])
+def test_a_bid_that_counts_spades_is_believed_exactly(mode):
+    game = Game.from_seed(Rules.of("pairs", mode), b"spades")
+    while game.hand.phase is Phase.BID:
+        game = game.act(game.legal[-1])
+    spades = np.bitwise_count(imagined(view_of(game, game.to_act), 200)["piles"][:, :4] & SPADES)
+    assert (spades == [bid.tricks for bid in game.hand.bids]).all()
+
+
+def test_the_ace_of_spades_is_imagined_with_the_high_bidder_and_not_with_the_nil():
+    tables = imagined(position(HAND, "nil 6 2"), deals=1000)
+    assert share_holding(tables, 0, "AS") < 0.05
+    assert share_holding(tables, 1, "AS") > 0.6
+
+
+def test_a_seat_that_lets_a_king_win_is_not_imagined_with_the_ace():
+    hand = "KS 7S 4S 2S AH 8H 3H 9D 5D QC 6C 2C"
+    tables = imagined(position(hand, "3 3 3 3", "KD 2D 3D 4D"), deals=1000)
+    assert share_holding(tables, 2, "AD") > 0.6
+
+
+def test_an_opponent_who_drafts_well_is_imagined_with_the_unseen_trumps():
+    game = Game.from_seed(Rules.of("cutthroat", players=2), b"draft")
+    while game.hand.phase is Phase.DRAFT:
+        game = game.act(standard.decide(view_of(game, game.to_act)))
+    view = view_of(game, game.to_act)
+    theirs = imagined(view, deals=500)["piles"][:, 1 - view.seat]
+    seen = set_of(card for pick in view.picks for card in (pick.kept, pick.discarded) if card)
+    assert not (theirs & seen).any()
+    assert np.bitwise_count(theirs & SPADES).mean() > 0.6 * (0x1FFF & ~seen).bit_count()
+
+
+def test_a_lead_and_the_other_sides_bags_each_raise_the_win_chance():
+    def chance(**standing):
+        return expert.evaluate(position(HAND, "3 3", **standing), 1, effort=0.05)[0].win_chance
+
+    assert chance(scores=(0, 100)) < chance() < chance(scores=(100, 0))
+    assert chance(bags=(8, 0)) < chance() < chance(bags=(0, 8))
+
+
+def test_the_kernel_releases_the_gil():
+    assert imagine.targetoptions["nogil"]
+    assert try_actions.targetoptions["nogil"]
