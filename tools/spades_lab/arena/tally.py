@@ -1,0 +1,46 @@
+"""Counts of what one player did."""
+
+from dataclasses import astuple, dataclass
+
+from spades_rules import Game
+
+
+@dataclass(slots=True)
+class Tally:
+    """Games and hands are counted once for each side that the player held."""
+
+    games: int = 0
+    wins: float = 0.0
+    hands: int = 0
+    points: int = 0
+    bags: int = 0
+    contracts: int = 0
+    contracts_made: int = 0
+    nils: int = 0
+    nils_made: int = 0
+    decisions: int = 0
+    seconds: float = 0.0
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(*(a + b for a, b in zip(astuple(self), astuple(other), strict=True)))
+
+    def add_decision(self, seconds: float) -> None:
+        self.decisions += 1
+        self.seconds += seconds
+
+    def add_game(self, game: Game, side: int) -> None:
+        assert game.winners is not None
+        seats = game.rules.sides[side]
+        self.games += 1
+        if seats[0] in game.winners:
+            self.wins += len(seats) / len(game.winners)
+        for result in game.results:
+            score = result.sides[side]
+            nils = [result.tricks[seat] for seat in seats if result.bids[seat].is_nil]
+            self.hands += 1
+            self.points += score.points
+            self.bags += score.new_bags
+            self.contracts += score.contract > 0
+            self.contracts_made += score.contract_points > 0
+            self.nils += len(nils)
+            self.nils_made += nils.count(0)

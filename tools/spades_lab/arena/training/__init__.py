@@ -1,0 +1,1 @@
+"""Learns the expert's weights by self-play, from nothing but the rules."""
