@@ -1,0 +1,1 @@
+"""What the services say to each other. `v1` is generated from protos/ by `make generate`."""

@@ -1,0 +1,1 @@
+"""What every service stands on: settings, database, bus, gRPC, metrics, logs and lifecycle."""

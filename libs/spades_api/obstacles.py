@@ -1,0 +1,20 @@
+"""Why a player was left out of a game that was about to start, and how they are told."""
+
+from enum import StrEnum
+
+
+class Obstacle(StrEnum):
+    SEATED_ELSEWHERE = "seated_elsewhere"
+    NOT_CONNECTED = "not_connected"
+    NOT_ENOUGH_CHIPS = "not_enough_chips"
+
+    @property
+    def message(self) -> str:
+        return _MESSAGES[self]
+
+
+_MESSAGES = {
+    Obstacle.SEATED_ELSEWHERE: "You already have a seat at a table. Leave it first.",
+    Obstacle.NOT_CONNECTED: "You were not connected, so you left the queue. Nothing was charged.",
+    Obstacle.NOT_ENOUGH_CHIPS: "You no longer have the chips for the entry.",
+}

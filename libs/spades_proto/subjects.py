@@ -1,0 +1,37 @@
+"""Where each message of bus.proto goes."""
+
+import zlib
+
+SHARDS = 256
+
+BOT_DECISIONS = "bots.decide"
+"""A `BotRequest`, to a queue group."""
+WALLET_RESULTS, LOBBY_RESULTS = "results.wallet", "results.lobby"
+"""A `GameResult`, to a queue group. An answer confirms that it has been committed."""
+SHARDS_FREED = "engine.freed"
+"""Empty. Engines look for shards to lease at once."""
+TABLES_CHANGED = "tables.changed"
+"""Empty. The list of open tables has changed."""
+
+
+def shard_of(game_id: str) -> int:
+    return zlib.crc32(game_id.encode()) % SHARDS
+
+
+def shard_commands(shard: int) -> str:
+    """A `GameCommand`."""
+    return f"engine.shard.{shard}"
+
+
+def game_commands(game_id: str) -> str:
+    return shard_commands(shard_of(game_id))
+
+
+def game_news(game_id: str) -> str:
+    """A `GameNews`."""
+    return f"game.{game_id}"
+
+
+def player_news(player_id: str) -> str:
+    """A `PlayerNews`."""
+    return f"player.{player_id}"

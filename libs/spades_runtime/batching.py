@@ -1,0 +1,67 @@
+"""Turns many callers' single items into one call."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Generic, TypeVar
+
+from spades_runtime.errors import Unavailable
+from spades_runtime.tasks import Tasks
+
+_Item = TypeVar("_Item")
+_Result = TypeVar("_Result")
+
+_LARGEST_BATCH = 500
+_MOST_WAITING = 50_000
+
+
+class Batcher(Generic[_Item, _Result]):
+    """Runs one batch at a time. `work` returns a result for each item, in order.
+
+    An item goes at once when all is quiet. Under load, batches start `spacing` seconds apart.
+    """
+
+    def __init__(
+        self,
+        tasks: Tasks,
+        work: Callable[[list[_Item]], Awaitable[Sequence[_Result]]],
+        *,
+        spacing: float = 0,
+    ) -> None:
+        self._tasks, self._work, self._spacing = tasks, work, spacing
+        self._waiting: list[tuple[_Item, asyncio.Future[_Result]]] = []
+        self._busy = False
+        self._next_start = 0.0
+
+    async def submit(self, item: _Item) -> _Result:
+        if len(self._waiting) >= _MOST_WAITING:
+            raise Unavailable.of("server")
+        result: asyncio.Future[_Result] = asyncio.get_running_loop().create_future()
+        self._waiting.append((item, result))
+        if not self._busy:
+            self._busy = True
+            self._tasks.spawn(self._drain())
+        return await result
+
+    async def _drain(self) -> None:
+        try:
+            while self._waiting:
+                if (wait := self._next_start - time.monotonic()) > 0:
+                    await asyncio.sleep(wait)
+                batch = self._waiting[:_LARGEST_BATCH]
+                del self._waiting[:_LARGEST_BATCH]
+                self._next_start = time.monotonic() + (self._spacing if len(batch) > 1 else 0)
+                await self._run(batch)
+        finally:
+            self._busy = False
+
+    async def _run(self, batch: list[tuple[_Item, asyncio.Future[_Result]]]) -> None:
+        try:
+            results = await self._work([item for item, _ in batch])
+            for (_, future), result in zip(batch, results, strict=True):
+                if not future.done():
+                    future.set_result(result)
+        except Exception as error:  # noqa: BLE001 (each caller gets it)
+            for _, future in batch:
+                if not future.done():
+                    future.set_exception(error)

@@ -1,0 +1,149 @@
+"""A service's own database: a schema in PostgreSQL, or a SQLite file."""
+
+import contextlib
+from collections.abc import AsyncIterator
+from pathlib import Path
+from typing import Any
+
+import aiosqlite
+import asyncpg  # type: ignore[import-untyped]
+from sqlalchemy import BigInteger, ColumnElement, Connection, event, exc, literal_column, text
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+from sqlalchemy.pool import AsyncAdaptedQueuePool
+from sqlmodel import SQLModel
+from sqlmodel.ext.asyncio.session import AsyncSession
+
+from spades_runtime.errors import Unavailable
+
+_SQLITE = "sqlite:///"
+_WAIT_SECONDS = 5
+_POSTGRESQL_TIMEOUTS = {
+    "lock_timeout": "4s",
+    "idle_in_transaction_session_timeout": "3s",
+    "statement_timeout": "60s",
+}
+_OUR_OWN_FAULTS = (exc.IntegrityError, exc.ProgrammingError, exc.DataError)
+_OUTAGES = (
+    OSError,
+    exc.DBAPIError,
+    exc.TimeoutError,
+    asyncpg.PostgresError,
+    asyncpg.InterfaceError,
+    asyncpg.InternalClientError,
+)
+
+
+class DatabaseDown(Unavailable):
+    def __init__(self, cause: Exception) -> None:
+        super().__init__("unavailable", Unavailable.of("database").message)
+        self.detail = str(getattr(cause, "orig", None) or cause) or type(cause).__name__
+
+
+class Session(AsyncSession):
+    def insert(self, model: type[SQLModel]) -> postgresql.Insert | sqlite.Insert:
+        """An insert that can say what to do on a conflict."""
+        is_sqlite = self.get_bind().dialect.name == "sqlite"
+        return sqlite.insert(model) if is_sqlite else postgresql.insert(model)
+
+    async def insert_if_new(self, row: SQLModel) -> bool:
+        """False if a key is taken. A rival's uncommitted row is waited for."""
+        values = row.model_dump(exclude_none=True)
+        result = await self.exec(self.insert(type(row)).values(values).on_conflict_do_nothing())
+        return result.rowcount == 1
+
+
+class Database:
+    def __init__(self, url: str, schema: str, connections: int = 5) -> None:
+        self.schema, self.is_sqlite = schema, url.startswith(_SQLITE)
+        if self.is_sqlite:
+            self._engine = _sqlite_engine(Path(url.removeprefix(_SQLITE)) / f"{schema}.sqlite")
+        else:
+            self._engine = _postgresql_engine(url, schema, connections)
+        self._self_committing = self._engine.execution_options(isolation_level="AUTOCOMMIT")
+
+    @property
+    def now_ms(self) -> ColumnElement[int]:
+        """The database's clock, on which all instances agree."""
+        if self.is_sqlite:
+            sql = "CAST((julianday('now') - 2440587.5) * 86400000 AS INTEGER)"
+        else:
+            sql = "CAST(EXTRACT(EPOCH FROM clock_timestamp()) * 1000 AS BIGINT)"
+        return literal_column(sql, BigInteger)
+
+    @contextlib.asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Session]:
+        """Commits at the end. Await nothing but the database inside, and never nest two."""
+        async with _session(self._engine) as session, session.begin():
+            yield session
+
+    def statements(self) -> contextlib.AbstractAsyncContextManager[Session]:
+        """Each statement commits by itself, so a process that is paused holds no lock."""
+        return _session(self._self_committing)
+
+    async def ping(self) -> None:
+        async with self.statements() as session:
+            await (await session.connection()).execute(text("SELECT 1"))
+
+    async def close(self) -> None:
+        await self._engine.dispose()
+
+
+@contextlib.asynccontextmanager
+async def _session(engine: AsyncEngine) -> AsyncIterator[Session]:
+    try:
+        async with Session(engine, expire_on_commit=False) as session:
+            yield session
+    except _OUR_OWN_FAULTS:
+        raise
+    except _OUTAGES as error:
+        raise DatabaseDown(error) from error
+
+
+def _postgresql_engine(url: str, schema: str, connections: int) -> AsyncEngine:
+    async def connect() -> Any:
+        return await asyncpg.connect(
+            url,
+            timeout=_WAIT_SECONDS,
+            command_timeout=65,
+            server_settings={"search_path": schema, "application_name": f"spades-{schema}"}
+            | _POSTGRESQL_TIMEOUTS,
+        )
+
+    return create_async_engine(
+        "postgresql+asyncpg://",
+        async_creator=connect,
+        pool_size=connections,
+        max_overflow=0,
+        pool_timeout=_WAIT_SECONDS,
+        hide_parameters=True,
+    )
+
+
+def _sqlite_engine(path: Path) -> AsyncEngine:
+    # One connection: SQLite has one writer, and waiting in the pool is fair where retrying is not.
+    engine = create_async_engine(
+        "sqlite+aiosqlite://",
+        async_creator=lambda: _connect_sqlite(path),
+        poolclass=AsyncAdaptedQueuePool,
+        pool_size=1,
+        max_overflow=0,
+        pool_timeout=_WAIT_SECONDS,
+        hide_parameters=True,
+    )
+
+    @event.listens_for(engine.sync_engine, "begin")
+    def lock_at_once(connection: Connection) -> None:
+        # This stands in for FOR UPDATE, which SQLite ignores.
+        if connection.get_execution_options().get("isolation_level") != "AUTOCOMMIT":
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+    return engine
+
+
+async def _connect_sqlite(path: Path) -> aiosqlite.Connection:
+    connection = await aiosqlite.connect(path, timeout=_WAIT_SECONDS, isolation_level=None)
+    await connection.executescript(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+    )
+    return connection

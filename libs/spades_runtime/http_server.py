@@ -1,0 +1,36 @@
+"""Runs an ASGI application on uvicorn, inside a process whose signals are handled elsewhere."""
+
+import contextlib
+import socket
+from collections.abc import AsyncIterator
+from typing import Any
+
+import uvicorn
+from starlette.types import ASGIApp
+
+from spades_runtime.listening import BACKLOG
+
+
+@contextlib.asynccontextmanager
+async def serving_http(
+    app: ASGIApp, sockets: list[socket.socket], **options: Any
+) -> AsyncIterator[uvicorn.Server]:
+    config = uvicorn.Config(
+        app,
+        lifespan="off",
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        proxy_headers=False,
+        backlog=BACKLOG,
+        timeout_graceful_shutdown=2,
+        **options,
+    )
+    config.load()
+    server = uvicorn.Server(config)
+    server.lifespan = config.lifespan_class(config)
+    await server.startup(sockets)
+    try:
+        yield server
+    finally:
+        await server.shutdown(sockets)

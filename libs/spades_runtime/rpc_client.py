@@ -1,0 +1,96 @@
+"""Calls to another service: each with a deadline, the secret, and refusals raised as they were."""
+
+import json
+from collections.abc import Awaitable, Callable
+from typing import Any, cast
+
+import grpc
+import structlog
+from grpc_health.v1 import health_pb2
+
+from spades_runtime.errors import Unavailable
+from spades_runtime.logs import log
+from spades_runtime.rpc_status import CODE_KEY, REFUSAL_OF, REQUEST_ID_KEY, SECRET_KEY
+from spades_runtime.settings import ServiceName, Settings
+
+DEADLINE_SECONDS = 5.0
+
+_SERVICE_CONFIG = {
+    "loadBalancingConfig": [{"round_robin": {}}],
+    "methodConfig": [
+        {
+            "name": [{}],
+            "retryPolicy": {
+                "maxAttempts": 3,
+                "initialBackoff": "0.1s",
+                "maxBackoff": "0.5s",
+                "backoffMultiplier": 2,
+                "retryableStatusCodes": ["UNAVAILABLE"],
+            },
+        }
+    ],
+}
+_OPTIONS = [
+    ("grpc.service_config", json.dumps(_SERVICE_CONFIG)),
+    ("grpc.initial_reconnect_backoff_ms", 100),
+    ("grpc.max_reconnect_backoff_ms", 1000),
+    ("grpc.dns_min_time_between_resolutions_ms", 1000),
+    ("grpc.enable_http_proxy", 0),
+]
+_OUTAGES = (
+    grpc.StatusCode.UNAVAILABLE,
+    grpc.StatusCode.DEADLINE_EXCEEDED,
+    grpc.StatusCode.CANCELLED,
+)
+
+
+class Peer:
+    """Stands in for a channel: pass `channel` to a generated stub."""
+
+    def __init__(self, settings: Settings, name: ServiceName) -> None:
+        self.name, self._secret = name, settings.required("secret")
+        target = settings.address_of(name)
+        if settings.tls_ca_file:
+            credentials = grpc.ssl_channel_credentials(settings.tls_ca_file.read_bytes())
+            self._channel = grpc.aio.secure_channel(target, credentials, _OPTIONS)
+        else:
+            self._channel = grpc.aio.insecure_channel(target, _OPTIONS)
+        self._check_health = self.unary_unary(
+            "/grpc.health.v1.Health/Check",
+            request_serializer=health_pb2.HealthCheckRequest.SerializeToString,
+            response_deserializer=health_pb2.HealthCheckResponse.FromString,
+        )
+
+    @property
+    def channel(self) -> grpc.aio.Channel:
+        return cast("grpc.aio.Channel", self)
+
+    def unary_unary(self, method: str, **codecs: Any) -> Callable[..., Awaitable[Any]]:
+        send = self._channel.unary_unary(method, **codecs)
+
+        async def call(request: object, timeout: float = DEADLINE_SECONDS) -> Any:
+            request_id = structlog.contextvars.get_contextvars().get("request", "")
+            metadata = ((SECRET_KEY, self._secret), (REQUEST_ID_KEY, request_id))
+            try:
+                return await send(request, timeout=timeout, metadata=metadata)
+            except grpc.aio.AioRpcError as error:
+                raise self._refusal(error, method) from None
+
+        return call
+
+    async def is_healthy(self) -> bool:
+        try:
+            reply = await self._check_health(health_pb2.HealthCheckRequest(), timeout=2)
+        except Unavailable:
+            return False
+        return bool(reply.status == health_pb2.HealthCheckResponse.SERVING)
+
+    async def close(self) -> None:
+        await self._channel.close(None)
+
+    def _refusal(self, error: grpc.aio.AioRpcError, method: str) -> Exception:
+        if code := (error.trailing_metadata() or {}).get(CODE_KEY):
+            return REFUSAL_OF[error.code()](str(code), error.details() or "")
+        if error.code() not in _OUTAGES:
+            log.error("rpc_failed", method=method, status=error.code().name, reason=error.details())
+        return Unavailable.of(self.name)

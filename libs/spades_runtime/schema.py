@@ -1,0 +1,78 @@
+"""Brings a service's schema up to date with Alembic, or waits for someone else to."""
+
+from importlib.resources import files
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection, text
+
+from spades_runtime.database import Database
+from spades_runtime.errors import Unavailable
+from spades_runtime.service import Service
+from spades_runtime.settings import ServiceName
+from spades_runtime.tasks import until_available
+
+SERVICES_WITH_DATA = (
+    ServiceName.WALLET,
+    ServiceName.ENGINE,
+    ServiceName.LOBBY,
+    ServiceName.MATCHMAKER,
+)
+
+
+def alembic_config(schema: str, connection: Connection | None = None) -> Config:
+    """One environment serves all services; each has its own folder of revisions."""
+    config = Config(attributes={"connection": connection})
+    folders = {
+        "script_location": Path(__file__).with_name("alembic_env"),
+        "version_locations": files(f"spades_{schema}") / "migrations",
+    }
+    config.set_main_option("path_separator", "newline")
+    for option, folder in folders.items():
+        config.set_main_option(option, str(folder).replace("%", "%%"))
+    return config
+
+
+async def migrate(database: Database) -> None:
+    """Safe to run from several places at once, and against a newer release's schema."""
+    async with database.transaction() as session:
+        connection = await session.connection()
+        if not database.is_sqlite:
+            await connection.execute(text("SET LOCAL idle_in_transaction_session_timeout = '60s'"))
+            await connection.execute(text("SET LOCAL lock_timeout = 0"))
+            await connection.execute(text("SELECT pg_advisory_xact_lock(hashtext('spades'))"))
+            await connection.execute(text("SET LOCAL lock_timeout TO DEFAULT"))
+            await connection.execute(text(f"CREATE SCHEMA IF NOT EXISTS {database.schema}"))
+        await connection.run_sync(_upgrade, database.schema)
+
+
+async def open_database(service: Service) -> Database:
+    """The service's database, once it answers and has been migrated."""
+    settings = service.settings
+    url = settings.required("database_url")
+    database = Database(url, service.name, settings.database_connections)
+    service.resources.push_async_callback(database.close)
+
+    async def check_schema() -> None:
+        async with database.statements() as session:
+            if await (await session.connection()).run_sync(_is_behind, database.schema):
+                raise Unavailable("not_migrated", "The schema is behind; run `spades migrate`.")
+
+    await until_available(check_schema)
+    service.health_checks.append(database.ping)
+    return database
+
+
+def _upgrade(connection: Connection, schema: str) -> None:
+    if _is_behind(connection, schema):
+        command.upgrade(alembic_config(schema, connection), "head")
+
+
+def _is_behind(connection: Connection, schema: str) -> bool:
+    # A revision that we don't know is a later release's, which leaves the schema usable by us.
+    current = MigrationContext.configure(connection).get_current_revision()
+    _, *older = ScriptDirectory.from_config(alembic_config(schema)).walk_revisions()
+    return current is None or current in {script.revision for script in older}

@@ -1,0 +1,122 @@
+"""One running service: what its `app.py` wires itself from, and the order in which it stops."""
+
+import asyncio
+import contextlib
+from collections.abc import AsyncIterator, Awaitable, Callable
+from typing import Any
+
+import structlog
+from prometheus_client import CollectorRegistry
+
+from spades_runtime.bus import Bus, Handler, Message
+from spades_runtime.clock import Clock
+from spades_runtime.errors import Unavailable
+from spades_runtime.http_server import serving_http
+from spades_runtime.listening import listen
+from spades_runtime.logs import log
+from spades_runtime.metrics import RuntimeMetrics
+from spades_runtime.nats_bus import NatsBus
+from spades_runtime.probes import ops_app
+from spades_runtime.rpc_client import Peer
+from spades_runtime.rpc_server import RpcServer
+from spades_runtime.settings import ServiceName, Settings
+from spades_runtime.tasks import Tasks
+
+_HEALTH_CHECK_SECONDS = 0.5
+_MOST_REQUESTS_AT_ONCE = 64
+
+
+class Service:
+    bus: Bus
+
+    def __init__(self, name: ServiceName, settings: Settings, clock: Clock) -> None:
+        self.name, self.settings, self.clock = name, settings, clock
+        self.registry = CollectorRegistry()
+        self.is_ready = False
+        self.health_checks: list[Callable[[], Awaitable[None]]] = []
+        """Each raises `Unavailable` while the service can't do its work."""
+        self.resources = contextlib.AsyncExitStack()
+        """Closed last, when no task is left that could use them."""
+        self.on_drain = contextlib.AsyncExitStack()
+        """Unwound first, while the tasks still run."""
+        self.metrics = RuntimeMetrics(self.registry)
+        self.tasks = Tasks(self.metrics.job_failures)
+
+    def peer(self, name: ServiceName) -> Peer:
+        peer = Peer(self.settings, name)
+        self.resources.push_async_callback(peer.close)
+        return peer
+
+    async def subscribe(self, subject: str, handler: Handler, *, queue: str = "") -> None:
+        subscription = await self.bus.subscribe(subject, handler, queue=queue)
+        self.on_drain.push_async_callback(subscription.unsubscribe)
+
+    async def answer(self, subject: str, work: Callable[[bytes], Awaitable[bytes]]) -> None:
+        """Shares a subject's requests with the other instances. Work that fails gets no answer."""
+        slots = asyncio.Semaphore(_MOST_REQUESTS_AT_ONCE)
+
+        async def answer_one(request: Message) -> None:
+            try:
+                await self.bus.answer(request, await work(request.data))
+            finally:
+                slots.release()
+
+        async def accept(request: Message) -> None:
+            await slots.acquire()
+            self.tasks.spawn(answer_one(request))
+
+        await self.subscribe(subject, accept, queue=self.name)
+
+    async def serve_rpc(self, *servicers: tuple[Callable[[Any, Any], None], object]) -> None:
+        server = RpcServer(self.name, self.settings, self.metrics, self.tasks)
+        for register, servicer in servicers:
+            server.add(register, servicer)
+
+        async def report_health() -> None:
+            healthy = await self._is_healthy()
+            self.metrics.healthy.set(healthy)
+            await server.report_health(healthy=healthy)
+
+        await report_health()
+        await server.start()
+        self.on_drain.push_async_callback(server.stop)
+        self.tasks.every(_HEALTH_CHECK_SECONDS, report_health)
+
+    async def _is_healthy(self) -> bool:
+        try:
+            async with asyncio.timeout(2):
+                for check in self.health_checks:
+                    await check()
+        except (Unavailable, TimeoutError):
+            return False
+        return self.bus.is_connected
+
+
+@contextlib.asynccontextmanager
+async def running(
+    name: ServiceName,
+    start: Callable[[Service], Awaitable[None]],
+    settings: Settings,
+    *,
+    bus: Bus | None = None,
+    clock: Clock | None = None,
+) -> AsyncIterator[Service]:
+    """Waits for the bus and the database, answering probes meanwhile. Uses NATS if given no bus."""
+    service = Service(name, settings, clock or Clock())
+    resources, ops_port = service.resources, settings.ops_port or name.usual_ops_port
+    async with resources, contextlib.aclosing(service.tasks), service.on_drain:
+        with structlog.contextvars.bound_contextvars(service=name):
+            app = ops_app(lambda: service.is_ready, service.registry)
+            ops_socket = listen(settings.internal_host, ops_port, "SPADES_OPS_PORT")
+            await resources.enter_async_context(serving_http(app, [ops_socket], ws="none"))
+            service.bus = bus or await resources.enter_async_context(
+                NatsBus.connect(settings, name)
+            )
+            service.tasks.spawn(service.metrics.watch_event_loop())
+            await start(service)
+            service.is_ready = True
+            log.info("service_ready", ops_port=ops_port)
+        try:
+            yield service
+        finally:
+            service.is_ready = False

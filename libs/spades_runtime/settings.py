@@ -1,0 +1,160 @@
+"""Every `SPADES_*` variable. One class serves all services, so one environment can too."""
+
+from enum import StrEnum
+from typing import Annotated, Any, Literal
+
+from pydantic import (
+    BeforeValidator,
+    Field,
+    FilePath,
+    IPvAnyNetwork,
+    SecretStr,
+    ValidationError,
+    field_validator,
+)
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from spades_runtime.errors import CannotStart
+
+_SHORTEST_SECRET = 16
+
+
+class ServiceName(StrEnum):
+    GATEWAY = "gateway"
+    LOBBY = "lobby"
+    MATCHMAKER = "matchmaker"
+    ENGINE = "engine"
+    WALLET = "wallet"
+    BOTS = "bots"
+
+    @property
+    def usual_rpc_port(self) -> int:
+        return 8100 + list(ServiceName).index(self)
+
+    @property
+    def usual_ops_port(self) -> int:
+        return self.usual_rpc_port + 100
+
+
+def _listed(value: object) -> object:
+    return value.replace(",", " ").split() if isinstance(value, str) else value
+
+
+def _lowered(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+Port = Annotated[int, Field(ge=1, le=65535)]
+Limit = Annotated[int, Field(ge=1)]
+Seconds = Annotated[float, Field(ge=0, le=3600)]
+Networks = Annotated[tuple[IPvAnyNetwork, ...], NoDecode, BeforeValidator(_listed)]
+LogLevel = Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(_lowered)]
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="SPADES_",
+        env_ignore_empty=True,
+        frozen=True,
+        str_strip_whitespace=True,
+        use_attribute_docstrings=True,
+    )
+
+    host: str = "127.0.0.1"
+    """The address on which the gateway takes players."""
+    port: Port = 8000
+    """The port on which the gateway takes players."""
+    public_url: Annotated[str, Field(pattern=r"^https?://[^/\s]+/?$")] | None = None
+    """The address in invites, such as `https://spades.example.com`; otherwise the one came by."""
+    pace: Annotated[float, Field(ge=0, le=10)] = 1
+    """Scales the pauses that show a deal, a trick, a score and a bot's move; 0 for none."""
+    fill_after_seconds: Seconds = 8
+    """How long a quick seat waits for people before bots fill the table."""
+    economy_file: FilePath | None = None
+    """A TOML file of entries, prizes and bonuses, in place of the built-in one."""
+    bot_effort: Annotated[float, Field(gt=0, le=1)] = 1
+    """The share of its usual thinking that an expert bot does."""
+
+    log_level: LogLevel = "info"
+    """The least that is logged: `debug`, `info`, `warning` or `error`."""
+    log_format: Annotated[Literal["json", "text"] | None, BeforeValidator(_lowered)] = None
+    """`json` or `text`; otherwise text on a terminal and JSON elsewhere."""
+
+    database_url: SecretStr | None = None
+    """`postgresql://user:password@host/name`, or `sqlite:///folder`. Takes `?sslmode=…`."""
+    database_connections: Limit = 5
+    """The most connections that one service instance opens."""
+    nats_url: SecretStr | None = None
+    """`nats://host:4222`, or several with commas between. `tls://` turns TLS on."""
+    secret: SecretStr | None = None
+    """What the services prove themselves with, to each other and as the NATS token."""
+    tls_ca_file: FilePath | None = None
+    """The authority that gRPC and NATS certificates are checked against. Turns on gRPC TLS."""
+    tls_cert_file: FilePath | None = None
+    """This service's gRPC certificate chain."""
+    tls_key_file: FilePath | None = None
+    """That certificate's private key."""
+
+    internal_host: str = "127.0.0.1"
+    """The address for a service's gRPC and metrics ports. Keep it off the internet."""
+    rpc_port: Port | None = None
+    """This service's gRPC port; otherwise 8101 to 8105, for lobby to bots."""
+    ops_port: Port | None = None
+    """This service's port for metrics and probes; otherwise 8200 to 8205, for gateway to bots."""
+    lobby_address: str = f"127.0.0.1:{ServiceName.LOBBY.usual_rpc_port}"
+    """A gRPC target. Calls are spread over all the addresses that it stands for."""
+    matchmaker_address: str = f"127.0.0.1:{ServiceName.MATCHMAKER.usual_rpc_port}"
+    """A gRPC target."""
+    engine_address: str = f"127.0.0.1:{ServiceName.ENGINE.usual_rpc_port}"
+    """A gRPC target."""
+    wallet_address: str = f"127.0.0.1:{ServiceName.WALLET.usual_rpc_port}"
+    """A gRPC target."""
+    listen_fd: int | None = None
+    """An inherited socket on which the gateway also takes players; `spades cluster` sets it."""
+    drain_seconds: Seconds = 5
+    """The most time over which a stopping gateway spreads its players' reconnections."""
+
+    @field_validator("database_url")
+    @classmethod
+    def _check_database_url(cls, url: SecretStr | None) -> SecretStr | None:
+        return _starting_with(url, "postgresql://", "postgres://", "sqlite:///")
+
+    @field_validator("nats_url")
+    @classmethod
+    def _check_nats_url(cls, url: SecretStr | None) -> SecretStr | None:
+        return _starting_with(url, "nats://", "tls://")
+
+    def address_of(self, service: ServiceName) -> str:
+        address: str = getattr(self, f"{service}_address")
+        return address
+
+    def check_secret(self) -> None:
+        secret = self.required("secret")
+        is_example = any(word in secret.lower() for word in ("change", "secret", "example"))
+        if len(secret) < _SHORTEST_SECRET or is_example or not secret.isascii():
+            raise CannotStart("SPADES_SECRET is too weak; make one with `openssl rand -hex 24`.")
+
+    def required(self, name: Literal["database_url", "nats_url", "secret"]) -> str:
+        value: SecretStr | None = getattr(self, name)
+        if value is None:
+            raise CannotStart(f"SPADES_{name.upper()} is not set; set it, or use `spades up`.")
+        return value.get_secret_value()
+
+
+def load_settings(**flags: Any) -> Settings:
+    """From the environment, but for the flags that were given."""
+    given = {name: value for name, value in flags.items() if value is not None}
+    try:
+        return Settings(**given)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        name = str(fault["loc"][0])
+        source = f"--{name.replace('_', '-')}" if name in given else f"SPADES_{name.upper()}"
+        reason = fault["msg"].removeprefix("Value error, ").replace("Input", "It", 1)
+        raise CannotStart(f"{source} is wrong. {reason}.") from None
+
+
+def _starting_with(url: SecretStr | None, *schemes: str) -> SecretStr | None:
+    if url and not url.get_secret_value().startswith(schemes):
+        raise ValueError(f"It should start with {' or '.join(schemes)}")
+    return url
