@@ -1,0 +1,1 @@
+"""The wallet: a double-entry ledger, with entries in escrow, payouts and bonuses."""

@@ -1,0 +1,74 @@
+"""Checks the books. Each check is one statement, and so sees one moment of a busy ledger."""
+
+from dataclasses import dataclass, field
+
+from sqlmodel import col, func, literal, select, union_all
+
+from spades_runtime.database import Database, Session
+from spades_wallet.ledger import ESCROW_PREFIX, HOUSE
+from spades_wallet.models import Account, Escrow, EscrowState, Posting, Transfer
+
+_MOST_FAULTS_OF_A_KIND = 100
+
+
+@dataclass
+class Findings:
+    transfers: int
+    accounts: int
+    held_game_ids: list[str]
+    faults: list[str] = field(default_factory=list)
+    chips_drift: int = 0
+
+    def note(self, fault: str, chips: int) -> None:
+        self.faults.append(fault)
+        self.chips_drift += abs(int(chips))
+
+
+async def audit(database: Database) -> Findings:
+    async with database.statements() as session:
+        held = select(Escrow.game_id).where(Escrow.state == EscrowState.HELD)
+        findings = Findings(
+            transfers=(await session.exec(select(func.count()).select_from(Transfer))).one(),
+            accounts=(await session.exec(select(func.count()).select_from(Account))).one(),
+            held_game_ids=list(await session.exec(held)),
+        )
+        await _check_transfers(session, findings)
+        await _check_balances(session, findings)
+        await _check_closed_escrows(session, findings)
+    return findings
+
+
+async def _check_transfers(session: Session, findings: Findings) -> None:
+    chips, gems = func.sum(Posting.chips), func.sum(Posting.gems)
+    unbalanced = (
+        select(Posting.transfer_key, chips, gems)
+        .group_by(Posting.transfer_key)
+        .having((chips != 0) | (gems != 0))
+    )
+    for key, chips_off, gems_off in await session.exec(unbalanced.limit(_MOST_FAULTS_OF_A_KIND)):
+        findings.note(f"Transfer {key} is off by {chips_off} chips, {gems_off} gems.", chips_off)
+
+
+async def _check_balances(session: Session, findings: Findings) -> None:
+    balances_less_postings = union_all(
+        select(Account.player_id, Account.chips, Account.gems),
+        select(literal(ESCROW_PREFIX) + Escrow.game_id, Escrow.chips, literal(0)),
+        select(Posting.account, -col(Posting.chips), -col(Posting.gems)).where(
+            Posting.account != HOUSE
+        ),
+    ).subquery()
+    name, *amounts = balances_less_postings.c
+    chips, gems = (func.sum(amount) for amount in amounts)
+    wrong = select(name, chips, gems).group_by(name).having((chips != 0) | (gems != 0))
+    for account, chips_off, gems_off in await session.exec(wrong.limit(_MOST_FAULTS_OF_A_KIND)):
+        findings.note(
+            f"Account {account} differs from its postings by {chips_off} chips, {gems_off} gems.",
+            chips_off,
+        )
+
+
+async def _check_closed_escrows(session: Session, findings: Findings) -> None:
+    unemptied = select(Escrow).where(Escrow.state != EscrowState.HELD, Escrow.chips != 0)
+    for escrow in await session.exec(unemptied.limit(_MOST_FAULTS_OF_A_KIND)):
+        fault = f"Game {escrow.game_id} is {escrow.state} but holds {escrow.chips} chips."
+        findings.note(fault, escrow.chips)

@@ -1,0 +1,92 @@
+"""A game's entries: taken once, and paid out or returned once."""
+
+from collections.abc import Sequence
+
+from sqlmodel import func, select
+
+from spades_api.wallet import Reason
+from spades_economy import Outcome, Terms, award
+from spades_runtime.database import Session
+from spades_runtime.documents import from_json, to_json
+from spades_runtime.errors import Conflict, Invalid
+from spades_runtime.logs import log
+from spades_wallet.ledger import Ledger, Leg
+from spades_wallet.metrics import WalletMetrics
+from spades_wallet.models import Escrow, EscrowState
+
+
+class Escrows:
+    def __init__(self, ledger: Ledger, metrics: WalletMetrics) -> None:
+        self._ledger, self._database, self._metrics = ledger, ledger.database, metrics
+
+    async def hold(self, game_id: str, terms: Terms, player_ids: Sequence[str]) -> list[str]:
+        """Takes every entry, or none and returns who is short. A bot's id is empty."""
+        if not 0 <= terms.prize <= terms.entry * len(player_ids):
+            raise Invalid("bad_terms", "The prize must come out of the pot.")
+        async with self._database.transaction() as session:
+            escrow, is_new = await _lock(session, game_id)
+            if is_new:
+                escrow.terms_json, escrow.player_ids = to_json(terms), ",".join(player_ids)
+                await self._take_entries(session, escrow, terms.entry)
+        if escrow.short_player_ids:
+            return escrow.short_player_ids.split(",")
+        if escrow.state in (EscrowState.BARRED, EscrowState.REFUNDED):
+            raise Conflict("cancelled", "That game has been called off.")
+        return []
+
+    async def cancel(self, game_id: str) -> None:
+        """Returns the entries. With none held, it bars a hold that is still on its way."""
+        async with self._database.transaction() as session:
+            escrow, _ = await _lock(session, game_id)
+            if escrow.state != EscrowState.HELD:
+                return
+            entry = from_json(escrow.terms_json, Terms).entry
+            accounts = await self._ledger.lock_all(session, filter(None, _seats(escrow)))
+            legs = [Leg(account, entry) for account in accounts.values()]
+            await self._close(session, escrow, EscrowState.REFUNDED, Reason.REFUND, legs)
+
+    async def pay(self, game_id: str, outcome: Outcome) -> None:
+        async with self._database.transaction() as session:
+            escrow = await session.get_one(Escrow, game_id, with_for_update=True)
+            if escrow.state != EscrowState.HELD:
+                return
+            terms, seats = from_json(escrow.terms_json, Terms), _seats(escrow)
+            won = award(terms, outcome)
+            prizes = {seats[seat]: won.payouts[seat] for seat in won.winners if seats[seat]}
+            accounts = await self._ledger.lock_all(session, prizes)
+            legs = [Leg(accounts[player], chips, terms.gems) for player, chips in prizes.items()]
+            await self._close(session, escrow, EscrowState.PAID, Reason.PRIZE, legs)
+
+    async def measure(self) -> None:
+        async with self._database.statements() as session:
+            held = select(func.sum(Escrow.chips)).where(Escrow.state == EscrowState.HELD)
+            self._metrics.escrow_chips.set((await session.exec(held)).one() or 0)
+
+    async def _take_entries(self, session: Session, escrow: Escrow, entry: int) -> None:
+        game_id, seats = escrow.game_id, _seats(escrow)
+        accounts = await self._ledger.lock_all(session, filter(None, seats))
+        if short := [player for player, account in accounts.items() if account.chips < entry]:
+            escrow.short_player_ids = ",".join(short)
+            return
+        escrow.state = EscrowState.HELD
+        legs = [Leg(escrow, entry * len(seats)), *(Leg(each, -entry) for each in accounts.values())]
+        await self._ledger.transfer(session, f"hold:{game_id}", Reason.ENTRY, legs, game_id=game_id)
+
+    async def _close(
+        self, session: Session, escrow: Escrow, state: EscrowState, reason: Reason, legs: list[Leg]
+    ) -> None:
+        escrow.state, game_id = state, escrow.game_id
+        legs = [Leg(escrow, -escrow.chips), *legs]
+        # One key for a prize and for a refund, so that the database allows only one of them.
+        await self._ledger.transfer(session, f"close:{game_id}", reason, legs, game_id=game_id)
+        self._metrics.escrows_closed.labels(state).inc()
+        log.info("escrow_closed", game=game_id, state=state)
+
+
+async def _lock(session: Session, game_id: str) -> tuple[Escrow, bool]:
+    is_new = await session.insert_if_new(Escrow(game_id=game_id, state=EscrowState.BARRED))
+    return await session.get_one(Escrow, game_id, with_for_update=True), is_new
+
+
+def _seats(escrow: Escrow) -> list[str]:
+    return escrow.player_ids.split(",")

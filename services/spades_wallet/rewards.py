@@ -1,0 +1,96 @@
+"""What moves outside games: the daily bonus, the top-up, unlocks and an operator's grant."""
+
+from spades_api.wallet import Reason, Rewards
+from spades_economy import Economy, Item
+from spades_economy.economy import MOST_CHIPS
+from spades_runtime.errors import Conflict, Invalid, NotFound
+from spades_wallet.ledger import Ledger, Leg
+from spades_wallet.models import Account, Transfer
+
+_HOUR_MS = 3_600_000
+_DAY_MS = 24 * _HOUR_MS
+
+
+def rewards_due(economy: Economy, account: Account, now_ms: int) -> Rewards:
+    next_day = max(now_ms // _DAY_MS, account.bonus_day + 1)
+    day_in_a_row = account.bonus_streak + 1 if next_day == account.bonus_day + 1 else 1
+    next_top_up_ms = account.topped_up_ms + economy.top_up.every_hours * _HOUR_MS
+    return Rewards(
+        bonus_in_ms=max(0, next_day * _DAY_MS - now_ms),
+        bonus_day=day_in_a_row,
+        bonus_chips=economy.daily_bonus.chips,
+        bonus_gems=economy.daily_bonus.gems_on(day_in_a_row),
+        top_up_in_ms=max(0, next_top_up_ms - now_ms),
+        top_up_chips=max(0, economy.top_up.to_chips - account.chips),
+        unlocked=tuple(map(Item, account.unlocked.split())),
+    )
+
+
+class Cashier:
+    def __init__(self, ledger: Ledger, economy: Economy) -> None:
+        self._ledger, self._database, self._economy = ledger, ledger.database, economy
+
+    async def rewards(self, player_id: str) -> Rewards:
+        account = await self._ledger.account(player_id)
+        return rewards_due(self._economy, account, self._ledger.clock.epoch_ms())
+
+    async def claim_bonus(self, player_id: str) -> Account:
+        async with self._database.transaction() as session:
+            account = await self._ledger.lock(session, player_id)
+            now_ms = self._ledger.clock.epoch_ms()
+            due = rewards_due(self._economy, account, now_ms)
+            if due.bonus_in_ms:
+                wait = _roughly(due.bonus_in_ms)
+                raise Conflict("bonus_claimed", f"You have had today's bonus. The next is {wait}.")
+            account.bonus_day, account.bonus_streak = now_ms // _DAY_MS, due.bonus_day
+            key = f"bonus:{player_id}:{account.bonus_day}"
+            legs, note = [Leg(account, due.bonus_chips, due.bonus_gems)], f"day {due.bonus_day}"
+            await self._ledger.transfer(session, key, Reason.DAILY_BONUS, legs, note=note)
+        return account
+
+    async def top_up(self, player_id: str) -> Account:
+        async with self._database.transaction() as session:
+            account = await self._ledger.lock(session, player_id)
+            now_ms = self._ledger.clock.epoch_ms()
+            due = rewards_due(self._economy, account, now_ms)
+            if not due.top_up_chips:
+                limit = self._economy.top_up.to_chips
+                raise Conflict("too_many_chips", f"A top-up is for players under {limit:,} chips.")
+            if due.top_up_in_ms:
+                raise Conflict("topped_up", f"Your next top-up is {_roughly(due.top_up_in_ms)}.")
+            account.topped_up_ms, legs = now_ms, [Leg(account, due.top_up_chips)]
+            await self._ledger.transfer(session, f"top:{player_id}:{now_ms}", Reason.TOP_UP, legs)
+        return account
+
+    async def unlock(self, player_id: str, item: Item) -> Account:
+        prices = {price.item: price.gems for price in self._economy.prices}
+        if item not in prices:
+            raise NotFound("not_on_sale", "That is not on sale.")
+        async with self._database.transaction() as session:
+            account = await self._ledger.lock(session, player_id)
+            if item in account.unlocked.split():
+                return account
+            if account.gems < prices[item]:
+                raise Conflict(
+                    "not_enough_gems", f"Gems needed: {prices[item]}. You have {account.gems}."
+                )
+            account.unlocked = f"{account.unlocked} {item}".strip()
+            key, legs = f"unlock:{player_id}:{item}", [Leg(account, gems=-prices[item])]
+            note = " ".join(reversed(item.split("_")))
+            await self._ledger.transfer(session, key, Reason.UNLOCK, legs, note=note)
+        return account
+
+    async def grant(self, key: str, player_id: str, chips: int, reason: str) -> Account:
+        if not (1 <= chips <= MOST_CHIPS and reason.strip()):
+            raise Invalid("bad_grant", f"Grant from 1 to {MOST_CHIPS:,} chips, with a reason.")
+        async with self._database.transaction() as session:
+            account = await self._ledger.lock(session, player_id)
+            if not await session.get(Transfer, key := f"grant:{key}"):
+                legs = [Leg(account, chips)]
+                await self._ledger.transfer(session, key, Reason.GRANT, legs, note=reason.strip())
+        return account
+
+
+def _roughly(wait_ms: int) -> str:
+    hours, minutes = divmod(-(-wait_ms // 60_000), 60)
+    return f"in {hours} h {minutes} min" if hours else f"in {minutes} min"
