@@ -1,0 +1,1 @@
+"""The bot workers: decisions for bot seats and absent players. They hold no state."""

@@ -1,0 +1,1 @@
+"""The engine: runs games, and is the only authority on their state."""

@@ -1,0 +1,11 @@
+from prometheus_client import CollectorRegistry
+
+from spades_runtime.metrics import Metrics
+
+
+class BotMetrics(Metrics):
+    def __init__(self, registry: CollectorRegistry) -> None:
+        super().__init__(registry)
+        self.decision_seconds = self._histogram("bot_decision_seconds", "Thinking.", "level")
+        self.queue_seconds = self._histogram("bot_queue_delay_seconds", "Waiting to think.")
+        self.cut_short = self._counter("bot_decisions_cut_short", "Searches that load cut short.")

@@ -1,0 +1,70 @@
+"""Thinks on one thread, and less as its queue grows: overload costs strength, never time."""
+
+import asyncio
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+from spades_ai import Level, automatic, easy, expert, standard
+from spades_bots.metrics import BotMetrics
+from spades_proto.v1.bus_pb2 import BotReply, BotRequest
+from spades_rules import Action, View
+from spades_runtime.documents import from_json
+
+_QUEUE_AT_FULL_EFFORT = 4
+_SHORTEST_SEARCH_SECONDS = 0.02
+
+
+class Worker:
+    def __init__(self, metrics: BotMetrics, effort: float) -> None:
+        self._metrics, self._effort = metrics, effort
+        self._thread = ThreadPoolExecutor(1, "search")
+        self._queued = 0
+
+    async def warm_up(self) -> None:
+        await asyncio.get_running_loop().run_in_executor(self._thread, expert.warm_up)
+
+    def close(self) -> None:
+        self._thread.shutdown(wait=False, cancel_futures=True)
+
+    async def answer(self, data: bytes) -> bytes:
+        request = BotRequest.FromString(data)
+        view = from_json(request.view_json, View)
+        if request.level == Level.EXPERT:
+            action = await self._search(view, request)
+        else:
+            with self._metrics.decision_seconds.labels(request.level).time():
+                action = _decide_at_once(view, request)
+        return BotReply(action=action).SerializeToString()
+
+    async def _search(self, view: View, request: BotRequest) -> Action:
+        self._queued += 1
+        try:
+            return await asyncio.get_running_loop().run_in_executor(
+                self._thread, self._think, view, request, time.monotonic()
+            )
+        finally:
+            self._queued -= 1
+
+    def _think(self, view: View, request: BotRequest, arrived: float) -> Action:
+        began, deadline = time.monotonic(), arrived + request.deadline_in_ms / 1000
+        self._metrics.queue_seconds.observe(began - arrived)
+        share = min(1, _QUEUE_AT_FULL_EFFORT / max(1, self._queued))
+        with self._metrics.decision_seconds.labels(Level.EXPERT).time():
+            if deadline - began < _SHORTEST_SEARCH_SECONDS:
+                self._metrics.cut_short.inc()
+                return standard.decide(view)
+            decision = expert.decide(
+                view, request.seed, effort=self._effort * share, deadline=deadline
+            )
+        if decision.cut_short or share < 1:
+            self._metrics.cut_short.inc()
+        return decision.action
+
+
+def _decide_at_once(view: View, request: BotRequest) -> Action:
+    match request.level:
+        case Level.EASY:
+            return easy.decide(view, request.seed)
+        case Level.STANDARD:
+            return standard.decide(view)
+    return automatic.decide(view)

@@ -1,0 +1,52 @@
+import asyncio
+
+from spades_engine.archive import Archive
+from spades_engine.journal import Journal
+from spades_engine.leases import RENEW_SECONDS, Leases
+from spades_engine.metrics import EngineMetrics
+from spades_engine.outbox import Outbox
+from spades_engine.rpc import EngineRpc
+from spades_engine.shards import Shards
+from spades_engine.stand_in import StandIn
+from spades_engine.workshop import Workshop
+from spades_proto import subjects
+from spades_proto.v1.engine_pb2_grpc import add_EngineServiceServicer_to_server
+from spades_runtime.schema import open_database
+from spades_runtime.service import Service
+from spades_runtime.tasks import until_available
+
+_SWEEP_SECONDS, _TIDY_SECONDS = 1, 5
+
+
+async def start(service: Service) -> None:
+    database = await open_database(service)
+    bus, clock, tasks = service.bus, service.clock, service.tasks
+    metrics = EngineMetrics(service.registry)
+    shop = Workshop(
+        bus=bus,
+        clock=clock,
+        tasks=tasks,
+        metrics=metrics,
+        archive=Archive(database, clock, tasks),
+        journal=Journal(database, tasks, metrics),
+        outbox=Outbox(database, bus, clock, metrics),
+        leases=Leases(database, clock),
+        stand_in=StandIn(bus, metrics),
+        pace=service.settings.pace,
+    )
+    shards, renewal_due = Shards(shop), asyncio.Event()
+
+    async def hear_of_free_shards(_: object) -> None:
+        renewal_due.set()
+
+    await until_available(shards.renew)
+    bus.on_reconnect.append(shards.interrupt)
+    service.health_checks.append(shards.check_health)
+    await service.subscribe(subjects.SHARDS_FREED, hear_of_free_shards)
+    tasks.every(RENEW_SECONDS, shards.renew, or_when=renewal_due)
+    tasks.every(_SWEEP_SECONDS, shards.sweep, or_when=shards.sweep_due)
+    tasks.every(_SWEEP_SECONDS, shards.resend_results)
+    tasks.every(_TIDY_SECONDS, shop.archive.pack_ended_games)
+    tasks.every(_TIDY_SECONDS, shop.leases.forget_the_dead)
+    await service.serve_rpc((add_EngineServiceServicer_to_server, EngineRpc(shop)))
+    service.on_drain.push_async_callback(shards.leave)

@@ -1,0 +1,146 @@
+"""Games as they are stored: created, read back, ended once, and packed."""
+
+import secrets
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+import msgspec
+from sqlmodel import col, delete, select, update
+
+from spades_api.players import Player
+from spades_api.tables import Setup
+from spades_engine.models import LOG_FORMAT, GameState, OutboxEntry, StoredGame, StoredStep
+from spades_engine.position import Charter, Position, Step
+from spades_proto.subjects import shard_of
+from spades_rules import RulesError
+from spades_runtime.batching import Batcher
+from spades_runtime.clock import Clock
+from spades_runtime.database import Database, Session
+from spades_runtime.documents import from_json, to_json
+from spades_runtime.tasks import Tasks
+
+_SEED_BYTES = 32
+# Longer than any statement that was sent while the game was live can still be running.
+_PACK_AFTER_MS = 70_000
+_PACKED_AT_ONCE = 200
+
+_Line = tuple[int, str, int, str]
+
+
+class Unreplayable(Exception):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Saved:
+    row: StoredGame
+    log: Sequence[_Line]
+
+    def charter(self) -> Charter:
+        row = self.row
+        setup = from_json(row.setup_json, Setup)
+        players = from_json(row.players_json, tuple[Player, ...])
+        return Charter(row.id, setup, players, row.queue, row.table_id, row.seed)
+
+    def replay(self) -> Position:
+        if self.row.format != LOG_FORMAT:
+            raise Unreplayable(f"Its format is {self.row.format}.")
+        if [line[0] for line in self.log] != list(range(1, len(self.log) + 1)):
+            raise Unreplayable("Its log has a gap.")
+        try:
+            steps = msgspec.convert([line[1:] for line in self.log], list[Step])
+            return Position.replay(self.charter(), steps)
+        except (RulesError, ValueError) as error:
+            # The error's text may name a card that is still secret.
+            raise Unreplayable(f"Replaying it raised {type(error).__name__}.") from None
+
+
+class Archive:
+    def __init__(self, database: Database, clock: Clock, tasks: Tasks) -> None:
+        self._database, self._clock = database, clock
+        self._reader = Batcher(tasks, self._read_many)
+
+    async def create(
+        self, game_id: str, setup: Setup, players: Sequence[Player], queue: str, table_id: str
+    ) -> None:
+        game = StoredGame(
+            id=game_id,
+            shard=shard_of(game_id),
+            setup_json=to_json(setup),
+            players_json=to_json(players),
+            queue=queue or None,
+            table_id=table_id or None,
+            seed=secrets.token_bytes(_SEED_BYTES),
+            created_ms=self._clock.epoch_ms(),
+        )
+        async with self._database.statements() as session:
+            await session.insert_if_new(game)
+
+    async def read(self, game_id: str) -> Saved | None:
+        return await self._reader.submit(game_id)
+
+    async def rows(self, game_ids: Collection[str]) -> Sequence[StoredGame]:
+        these = select(StoredGame).where(col(StoredGame.id).in_(list(game_ids)))
+        async with self._database.statements() as session:
+            return (await session.exec(these)).all()
+
+    async def ids_in(self, state: GameState, shards: Collection[int]) -> Sequence[str]:
+        query = select(StoredGame.id).where(
+            StoredGame.state == state, col(StoredGame.shard).in_(shards)
+        )
+        async with self._database.statements() as session:
+            return (await session.exec(query)).all()
+
+    async def end(self, entry: OutboxEntry, state: GameState) -> bool:
+        """Of all who try to finish or void a game, one succeeds."""
+        unended = col(StoredGame.state).in_([GameState.LIVE, GameState.SET_ASIDE])
+        ending = update(StoredGame).where(col(StoredGame.id) == entry.game_id, unended)
+        async with self._database.transaction() as session:
+            result = await session.exec(ending.values(state=state, ended_ms=entry.created_ms))
+            if result.rowcount:
+                session.add(entry)
+        return bool(result.rowcount)
+
+    async def set_aside(self, game_id: str) -> None:
+        live = (col(StoredGame.id) == game_id) & (col(StoredGame.state) == GameState.LIVE)
+        async with self._database.statements() as session:
+            await session.exec(update(StoredGame).where(live).values(state=GameState.SET_ASIDE))
+
+    async def pack_ended_games(self) -> None:
+        due = select(StoredGame).where(
+            col(StoredGame.state).in_([GameState.FINISHED, GameState.VOID]),
+            col(StoredGame.packed).is_(False),
+            col(StoredGame.ended_ms) < self._clock.epoch_ms() - _PACK_AFTER_MS,
+        )
+        async with self._database.transaction() as session:
+            locking = due.limit(_PACKED_AT_ONCE).with_for_update(skip_locked=True)
+            if not (games := {game.id: game for game in await session.exec(locking)}):
+                return
+            logs = await _read_logs(session, games)
+            for game in games.values():
+                game.packed, game.packed_log = True, to_json(logs[game.id])
+            await session.exec(delete(StoredStep).where(col(StoredStep.game_id).in_(games)))
+
+    async def _read_many(self, game_ids: list[str]) -> list[Saved | None]:
+        these = select(StoredGame).where(col(StoredGame.id).in_(game_ids))
+        async with self._database.statements() as session:
+            rows = {row.id: row for row in await session.exec(these)}
+            logs = await _read_logs(session, rows)
+            # An ended game may have been packed between the two reads.
+            if ended := [row.id for row in rows.values() if row.ended_ms and not logs[row.id]]:
+                again = these.where(col(StoredGame.id).in_(ended))
+                (await session.exec(again.execution_options(populate_existing=True))).all()
+        for row in rows.values():
+            if row.packed:
+                logs[row.id] = from_json(row.packed_log, list[_Line])
+        return [Saved(rows[each], logs[each]) if each in rows else None for each in game_ids]
+
+
+async def _read_logs(session: Session, game_ids: Collection[str]) -> dict[str, list[_Line]]:
+    steps = StoredStep.metadata.tables["steps"]
+    query = steps.select().where(steps.c.game_id.in_(game_ids)).order_by(*steps.primary_key)
+    logs = defaultdict(list)
+    for game_id, seq, kind, seat, value in await (await session.connection()).execute(query):
+        logs[game_id].append((seq, kind, seat, value))
+    return logs

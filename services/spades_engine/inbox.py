@@ -1,0 +1,42 @@
+"""What a running game waits for. It deals with one of these at a time."""
+
+import asyncio
+from dataclasses import dataclass
+
+from spades_engine.position import Step
+from spades_proto.v1.bus_pb2 import CommandReply, GameCommand
+from spades_runtime.bus import Bus, Message
+
+_MOST_WAITING_COMMANDS = 64
+
+
+@dataclass(frozen=True, slots=True)
+class Asked:
+    """A command from a gateway."""
+
+    command: GameCommand
+    message: Message
+    at: float
+
+    async def answer(self, bus: Bus, reply: CommandReply) -> None:
+        await bus.answer(self.message, reply.SerializeToString())
+
+
+@dataclass(frozen=True, slots=True)
+class Due:
+    """What the passing of time calls for: a step, or with none, a fresh turn on the clock."""
+
+    alarm: int
+    step: Step | None
+
+
+@dataclass(frozen=True, slots=True)
+class Interrupted:
+    """The bus or the database has been out of reach."""
+
+
+class Inbox(asyncio.Queue[Asked | Due | Interrupted]):
+    def offer(self, asked: Asked) -> None:
+        """A flood of commands is dropped, as NATS might drop them; the game's own never are."""
+        if self.qsize() < _MOST_WAITING_COMMANDS:
+            self.put_nowait(asked)

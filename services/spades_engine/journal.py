@@ -1,0 +1,81 @@
+"""Appends to the games' logs. The database is the fence against a stale writer."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy import text
+
+from spades_engine.metrics import EngineMetrics
+from spades_engine.models import OutboxEntry
+from spades_engine.position import Step
+from spades_runtime.batching import Batcher
+from spades_runtime.database import Database, Session
+from spades_runtime.documents import to_json
+from spades_runtime.tasks import Tasks
+
+_BATCH_SPACING_SECONDS = 0.005
+
+# A row goes in only if its seq is free, its game is live and its writer's lease is current.
+_APPEND = """
+    WITH batch (game_id, shard, epoch, seq, kind, seat, value) AS ({batch})
+    INSERT INTO steps (game_id, seq, kind, seat, value)
+    SELECT game_id, seq, kind, seat, value FROM batch
+    WHERE epoch = (SELECT epoch FROM leases WHERE shard = batch.shard)
+      AND 'live' = (SELECT state FROM games WHERE id = batch.game_id)
+    ON CONFLICT DO NOTHING
+    RETURNING game_id
+"""
+_POSTGRESQL_BATCH = """
+    SELECT r->>0, (r->>1)::int, (r->>2)::bigint, (r->>3)::int, r->>4, (r->>5)::int, r->>6
+    FROM jsonb_array_elements(CAST(CAST(:rows AS text) AS jsonb)) AS r
+"""
+_SQLITE_BATCH = "SELECT {} FROM json_each(:rows)".format(
+    ", ".join(f"json_extract(value, '$[{column}]')" for column in range(7))
+)
+
+
+class Fence(NamedTuple):
+    """A lease, as proof of the right to write."""
+
+    shard: int
+    epoch: int
+
+
+class Refused(Exception):
+    """The writer's copy of the game is stale."""
+
+
+_Row = tuple[str, int, int, int, str, int, str]
+
+
+class Journal:
+    def __init__(self, database: Database, tasks: Tasks, metrics: EngineMetrics) -> None:
+        self._database, self._metrics = database, metrics
+        batch = _SQLITE_BATCH if database.is_sqlite else _POSTGRESQL_BATCH
+        self._statement = text(_APPEND.format(batch=batch))
+        self._batcher = Batcher(tasks, self._commit, spacing=_BATCH_SPACING_SECONDS)
+
+    async def append(self, game_id: str, fence: Fence, seq: int, step: Step) -> None:
+        """Returns once the step is on disk. After `Unavailable`, it may or may not be."""
+        if not await self._batcher.submit((game_id, *fence, seq, *step)):
+            raise Refused
+
+    async def append_with(self, entry: OutboxEntry, fence: Fence, step: Step) -> None:
+        """The step and its outbox entry, both or neither."""
+        async with self._database.transaction() as session:
+            if not all(await self._insert(session, [(entry.game_id, *fence, entry.seq, *step)])):
+                raise Refused
+            session.add(entry)
+
+    async def _commit(self, rows: list[_Row]) -> list[bool]:
+        with self._metrics.commit_seconds.time():
+            async with self._database.statements() as session:
+                return await self._insert(session, rows)
+
+    async def _insert(self, session: Session, rows: Sequence[_Row]) -> list[bool]:
+        # A dropped copy of a game may have left a row behind, which its successor's must not meet.
+        firsts = {row[0]: row for row in reversed(rows)}
+        connection = await session.connection()
+        result = await connection.execute(self._statement, {"rows": to_json([*firsts.values()])})
+        written = set(result.scalars())
+        return [row[0] in written and firsts[row[0]] is row for row in rows]

@@ -1,0 +1,94 @@
+"""One game's time in memory: read from the log, played, finished, and dropped on any doubt."""
+
+from collections.abc import Iterator
+
+import structlog
+
+from spades_api.games import Countdown
+from spades_engine import news
+from spades_engine.archive import Saved, Unreplayable
+from spades_engine.inbox import Asked, Inbox
+from spades_engine.journal import Fence, Refused
+from spades_engine.live_game import LiveGame
+from spades_engine.models import GameState
+from spades_engine.position import Position
+from spades_engine.refusals import refuse, turn_away
+from spades_engine.workshop import Workshop
+from spades_proto.v1.bus_pb2 import GameNews, GameResult
+from spades_runtime.documents import to_json
+from spades_runtime.errors import Conflict
+from spades_runtime.logs import log
+
+_SET_ASIDE = Conflict(
+    "set_aside", "This game has hit a fault and is on hold. An operator can return the entries."
+)
+
+
+class Keeper:
+    def __init__(self, shop: Workshop, game_id: str, fence: Fence) -> None:
+        self._shop, self._id, self._fence = shop, game_id, fence
+        self.inbox = Inbox()
+        self.task = shop.tasks.spawn(self._keep())
+
+    async def _keep(self) -> None:
+        structlog.contextvars.bind_contextvars(game=self._id)
+        saved = await self._shop.archive.read(self._id)
+        try:
+            if saved and saved.row.state == GameState.LIVE:
+                await self._play(saved.replay())
+            else:
+                await self._answer_latecomers(saved)
+        except Refused:
+            self._shop.metrics.steps_refused.inc()
+            log.warning("game_dropped")
+        except Unreplayable as error:
+            await self._shop.archive.set_aside(self._id)
+            log.error("game_set_aside", reason=str(error))
+
+    async def _play(self, position: Position) -> None:
+        shop, rules = self._shop, position.charter.setup.rules
+        live = LiveGame(shop, self._fence, position, self.inbox)
+        with shop.metrics.games.labels(rules.game, rules.mode).track_inprogress():
+            await live.play()
+
+        position = live.position
+        result = GameResult(
+            game_id=self._id, seq=position.seq + 1, outcome_json=to_json(position.outcome)
+        )
+        entry = shop.outbox.entry_for(result)
+        if not await shop.archive.end(entry, GameState.FINISHED):
+            raise Refused
+        shop.metrics.games_finished.labels(rules.game, rules.mode).inc()
+        log.info("game_finished", scores=position.game.standing.scores)
+        # First, so that a player who is told of a prize finds it in the wallet, and the seat free.
+        await shop.outbox.deliver(entry)
+        await shop.tell(self._id, news.result_news(position))
+        await self._tell_the_result(position)
+
+    async def _answer_latecomers(self, saved: Saved | None) -> None:
+        if saved and saved.row.state == GameState.FINISHED:
+            await self._tell_the_result(saved.replay())
+        elif saved and saved.row.state == GameState.SET_ASIDE:
+            for asked in self._waiting():
+                await refuse(self._shop, asked, _SET_ASIDE)
+        elif saved:
+            await self._shop.tell(self._id, news.void_news(saved.charter()))
+        for asked in self._waiting():
+            await turn_away(self._shop, asked)
+
+    async def _tell_the_result(self, position: Position) -> None:
+        """To those who ask after the end: the last position, and then the result."""
+        bulletin = news.Bulletin(position, Countdown(0, 0), now_ms=0)
+        for asked in self._waiting():
+            player_id = asked.command.player_id
+            if player_id in position.audience and not asked.message.reply:
+                own_seat = {player_id: position.audience[player_id]}
+                await self._shop.tell(self._id, bulletin.views(GameNews.KIND_VIEW, own_seat))
+                await self._shop.tell(self._id, news.result_news(position))
+            else:
+                await turn_away(self._shop, asked)
+
+    def _waiting(self) -> Iterator[Asked]:
+        while not self.inbox.empty():
+            if isinstance(item := self.inbox.get_nowait(), Asked):
+                yield item

@@ -1,0 +1,81 @@
+"""Shares the shards out among the engines, by the database's clock.
+
+Every statement commits by itself, so an engine that is paused holds no lock.
+"""
+
+import math
+from collections.abc import Collection
+
+from sqlmodel import col, delete, select, update
+from sqlmodel.sql.expression import SelectOfScalar
+
+from spades_engine.models import Instance, Lease
+from spades_proto.subjects import SHARDS
+from spades_runtime.clock import Clock
+from spades_runtime.codes import new_id
+from spades_runtime.database import Database, Session
+
+LEASE_SECONDS, RENEW_SECONDS = 2.5, 0.5
+_FORGET_AFTER_MS = 60_000
+
+
+class Leases:
+    def __init__(self, database: Database, clock: Clock) -> None:
+        self._database, self._clock, self._id = database, clock, new_id()
+        self.sure_until = 0.0
+        self._is_leaving = False
+        self.fair_share = SHARDS
+
+    @property
+    def are_current(self) -> bool:
+        """Whether no other engine can have taken a shard since the last renewal."""
+        return self._clock.now() < self.sure_until
+
+    def leave(self) -> None:
+        """From the next renewal, this engine's fair share is nothing."""
+        self._is_leaving = True
+
+    async def renew(self) -> dict[int, int]:
+        """Takes free shards up to a fair share. Returns the epoch of each shard that is held."""
+        began = self._clock.now()
+        async with self._database.statements() as session:
+            await self._stay_alive(session)
+            staying = await session.exec(self._living().where(col(Instance.leaving).is_(False)))
+            rivals = len(set(staying) - {self._id})
+            self.fair_share = 0 if self._is_leaving else math.ceil(SHARDS / (rivals + 1))
+            ours = select(Lease.shard, Lease.epoch).where(Lease.owner == self._id)
+            epochs = dict((await session.exec(ours)).all())
+            if len(epochs) < self.fair_share:
+                epochs |= await self._take(session, self.fair_share - len(epochs))
+        self.sure_until = began + LEASE_SECONDS
+        return epochs
+
+    async def release(self, shards: Collection[int]) -> None:
+        these = col(Lease.shard).in_(shards), col(Lease.owner) == self._id
+        async with self._database.statements() as session:
+            await session.exec(update(Lease).where(*these).values(owner="", epoch=Lease.epoch + 1))
+
+    async def forget_the_dead(self) -> None:
+        long_dead = col(Instance.alive_until_ms) < self._database.now_ms - _FORGET_AFTER_MS
+        async with self._database.statements() as session:
+            await session.exec(delete(Instance).where(long_dead))
+
+    def _living(self) -> SelectOfScalar[str]:
+        return select(Instance.id).where(col(Instance.alive_until_ms) > self._database.now_ms)
+
+    async def _stay_alive(self, session: Session) -> None:
+        until_ms = self._database.now_ms + round(LEASE_SECONDS * 1000)
+        status = {"alive_until_ms": until_ms, "leaving": self._is_leaving}
+        joining = session.insert(Instance).values(id=self._id, **status)
+        await session.exec(joining.on_conflict_do_update(index_elements=["id"], set_=status))
+
+    async def _take(self, session: Session, most: int) -> dict[int, int]:
+        is_free = col(Lease.owner).not_in(self._living())
+        free = select(Lease.shard).where(is_free).limit(most).with_for_update(skip_locked=True)
+        taking = (
+            update(Lease)
+            .where(col(Lease.shard).in_(free))
+            .values(owner=self._id, epoch=Lease.epoch + 1)
+            .returning(col(Lease.shard), col(Lease.epoch))
+        )
+        return dict((await (await session.connection()).execute(taking)).tuples().all())

@@ -1,0 +1,182 @@
+"""One running game. Commit, then tell: nothing leaves here before it is on disk."""
+
+import asyncio
+from collections import defaultdict
+
+from spades_ai import Level
+from spades_api.games import Hint, Saying
+from spades_api.server_frames import Said
+from spades_engine import news, referee
+from spades_engine.attendance import Attendance, Verdict
+from spades_engine.inbox import Asked, Due, Inbox, Interrupted
+from spades_engine.journal import Fence
+from spades_engine.position import Position, Step, StepKind
+from spades_engine.refusals import refuse, turn_away
+from spades_engine.stand_in import AUTOMATIC
+from spades_engine.turn_clock import TurnClock
+from spades_engine.workshop import Workshop
+from spades_proto.v1.bus_pb2 import CommandReply, GameNews, GameResult
+from spades_rules import Phase, view_of
+from spades_runtime.documents import to_json
+from spades_runtime.errors import OverLimit, Refusal, Unavailable
+from spades_runtime.rate_limit import RateLimit
+
+
+class LiveGame:
+    def __init__(self, shop: Workshop, fence: Fence, position: Position, inbox: Inbox) -> None:
+        self._shop, self._fence, self.position, self._inbox = shop, fence, position, inbox
+        self._id, setup = position.charter.id, position.charter.setup
+        self._turn_clock = TurnClock(shop.clock, shop.pace, setup.turn_seconds, position.game)
+        self._attendance = Attendance(self._id, shop.bus, shop.clock, self._turn_clock)
+        self._talk_limits = defaultdict[int, RateLimit](lambda: RateLimit(3, per_second=0.25))
+        self._alarm: asyncio.Task[None] | None = None
+        self._alarms_set = 0
+
+    async def play(self) -> None:
+        """Until the game is over. After `Refused` or `Unavailable`, read the log again."""
+        try:
+            await self._give_a_full_turn()
+            while not self.position.is_over:
+                match await self._inbox.get():
+                    case Asked() as asked:
+                        await self._hear(asked)
+                    case Due(alarm, step) if alarm == self._alarms_set:
+                        await self._do_what_is_due(step)
+                    case Interrupted():
+                        self._attendance.excuse()
+                        await self._give_a_full_turn()
+        finally:
+            self._silence_alarm()
+
+    async def _hear(self, asked: Asked) -> None:
+        if (seat := self.position.audience.get(asked.command.player_id)) is None:
+            await turn_away(self._shop, asked)
+            return
+        try:
+            await self._obey(asked, seat)
+        except Unavailable:
+            raise
+        except Refusal as refusal:
+            await refuse(self._shop, asked, refusal)
+
+    async def _obey(self, asked: Asked, seat: int) -> None:  # noqa: C901 (a case for each command)
+        command, position = asked.command, self.position
+        self._attendance.hung_up.discard(command.player_id)
+        match command.WhichOneof("ask"):
+            case "act":
+                await self._act(seat, command.act.turn, command.act.action)
+                self._shop.metrics.move_seconds.observe(self._shop.clock.now() - asked.at)
+            case "sync":
+                own_seat = {command.player_id: seat}
+                await self._tell(self._bulletin().views(GameNews.KIND_VIEW, own_seat))
+            case "hang_up":
+                self._attendance.hung_up.add(command.player_id)
+            case "back":
+                await self._take(referee.judge_back(position, seat))
+            case "pause":
+                await self._take(referee.judge_pause(position, seat, self._shop.clock.epoch_ms()))
+            case "resume":
+                await self._take(referee.judge_resume(position, seat))
+            case "talk":
+                if not self._talk_limits[seat].allows(self._shop.clock.now()):
+                    raise OverLimit("too_much_talk", "Wait a few seconds before you say more.")
+                await self._tell(news.talk_news(Said(self._id, seat, Saying(command.talk))))
+            case "forfeit":
+                await self._forfeit(asked, seat)
+            case "hint":
+                referee.check_hint(position, seat)
+                self._shop.tasks.spawn(self._give_hint(asked, position, seat))
+
+    async def _act(self, seat: int, turn: int, action: str) -> None:
+        if 0 <= turn < self.position.game.turn:
+            # Too late for that turn, but proof that the player is here.
+            await self._take(referee.judge_back(self.position, seat))
+        await self._take(referee.judge_act(self.position, seat, turn, action))
+
+    async def _forfeit(self, asked: Asked, seat: int) -> None:
+        shop, step, player_id = self._shop, Step(StepKind.FORFEIT, seat), asked.command.player_id
+        result = GameResult(
+            game_id=self._id, seq=self.position.seq + 1, forfeited_player_id=player_id
+        )
+        entry = shop.outbox.entry_for(result)
+        await shop.journal.append_with(entry, self._fence, step)
+        await self._tell(news.dismissal_news(self._id, player_id))
+        await self._move_on(self.position.after(step), step)
+
+        async def free_the_player() -> None:
+            await shop.outbox.deliver(entry)
+            await asked.answer(shop.bus, CommandReply())
+
+        shop.tasks.spawn(free_the_player())
+
+    async def _give_hint(self, asked: Asked, position: Position, seat: int) -> None:
+        action = await self._shop.stand_in.decide(view_of(position.game, seat), Level.EXPERT)
+        hint = Hint(position.game.turn, action)
+        await asked.answer(self._shop.bus, CommandReply(hint_json=to_json(hint)))
+
+    async def _do_what_is_due(self, step: Step | None) -> None:
+        # An engine that has been out of touch can't know what the player tried to do meanwhile.
+        if step is None or (step.kind is StepKind.AWAY and not self._shop.leases.are_current):
+            await self._give_a_full_turn()
+        else:
+            await self._take(step)
+
+    async def _take(self, step: Step | None) -> None:
+        if step:
+            after = self.position.after(step)
+            await self._shop.journal.append(self._id, self._fence, after.seq, step)
+            await self._move_on(after, step)
+
+    async def _move_on(self, after: Position, step: Step) -> None:
+        before, self.position = self.position, after
+        if after.game.turn > before.game.turn:
+            self._turn_clock.next_turn(before.game, after.game)
+            self._set_alarm()
+        elif step.seat == after.game.to_act or before.pause != after.pause:
+            self._attendance.excuse()
+            self._turn_clock.restart()
+            self._set_alarm()
+        self._shop.metrics.steps.labels(step.kind).inc()
+        await self._tell(self._bulletin().update(before, step))
+
+    async def _give_a_full_turn(self) -> None:
+        self._turn_clock.restart()
+        self._set_alarm()
+        await self._tell(self._bulletin().views(GameNews.KIND_RESET, self.position.audience))
+
+    def _set_alarm(self) -> None:
+        self._silence_alarm()
+        if not self.position.is_over:
+            self._alarm = self._shop.tasks.spawn(self._ring(self._alarms_set, self.position))
+
+    def _silence_alarm(self) -> None:
+        self._alarms_set += 1
+        if self._alarm:
+            self._alarm.cancel()
+
+    async def _ring(self, alarm: int, position: Position) -> None:
+        self._inbox.put_nowait(Due(alarm, await self._wait_for_what_is_due(position)))
+
+    async def _wait_for_what_is_due(self, position: Position) -> Step | None:
+        clock, game, seat = self._shop.clock, position.game, position.game.to_act
+        assert seat is not None
+        player = position.charter.players[seat]
+        if pause := position.pause:
+            await clock.sleep_until(clock.now() + (int(pause.value) - clock.epoch_ms()) / 1000)
+            return Step(StepKind.RESUME, pause.seat)
+        if game.hand.phase is Phase.BID and len(game.legal) == 1:
+            return Step(StepKind.AUTO, seat, game.legal[0])
+        if player.bot or position.is_played_automatically(seat):
+            level = position.charter.setup.bot_level if player.bot else AUTOMATIC
+            action = await self._shop.stand_in.decide(view_of(game, seat), level)
+            await clock.sleep_until(self._turn_clock.bot_acts_at)
+            return Step(StepKind.AUTO, seat, action)
+        verdict = await self._attendance.wait_out(player.id, game.turn, position.seq)
+        return Step(StepKind.AWAY, seat) if verdict is Verdict.MISSED else None
+
+    def _bulletin(self) -> news.Bulletin:
+        now_ms = self._shop.clock.epoch_ms()
+        return news.Bulletin(self.position, self._turn_clock.countdown(), now_ms)
+
+    async def _tell(self, item: GameNews) -> None:
+        await self._shop.tell(self._id, item)

@@ -1,0 +1,83 @@
+"""The engine's tables."""
+
+from enum import StrEnum
+
+from sqlalchemy import Index, orm
+from sqlmodel import Field, SQLModel
+
+from spades_runtime.columns import big, word
+
+LOG_FORMAT = 1
+
+
+class Row(SQLModel, registry=orm.registry()):
+    pass
+
+
+class GameState(StrEnum):
+    LIVE = "live"
+    SET_ASIDE = "set_aside"
+    FINISHED = "finished"
+    VOID = "void"
+
+
+class StoredGame(Row, table=True):
+    __tablename__ = "games"
+    __table_args__ = (Index("ix_games_state", "state", "packed", "shard"),)
+
+    id: str = Field(primary_key=True)
+    shard: int
+    state: GameState = word(default=GameState.LIVE)
+    format: int = LOG_FORMAT
+    setup_json: str
+    players_json: str
+    queue: str | None
+    table_id: str | None
+    seed: bytes = Field(repr=False)
+    created_ms: int = big()
+    ended_ms: int | None = big(default=None)
+    packed: bool = False
+    packed_log: str = Field(default="", repr=False)
+    """An ended game's log, moved here so that `steps` holds little but live games."""
+
+
+class StoredStep(Row, table=True):
+    __tablename__ = "steps"
+
+    game_id: str = Field(primary_key=True)
+    seq: int = Field(primary_key=True)
+    kind: str
+    seat: int
+    value: str
+
+
+class Instance(Row, table=True):
+    """An engine. Its leases hold for as long as it keeps this row alive."""
+
+    __tablename__ = "instances"
+
+    id: str = Field(primary_key=True)
+    alive_until_ms: int = big()
+    leaving: bool
+
+
+class Lease(Row, table=True):
+    """The epoch rises with each new owner, and a step is written only under the current one."""
+
+    __tablename__ = "leases"
+
+    shard: int = Field(primary_key=True, sa_column_kwargs={"autoincrement": False})
+    owner: str = ""
+    epoch: int = big(default=0)
+
+
+class OutboxEntry(Row, table=True):
+    """A `GameResult` that the wallet and the lobby have not both confirmed."""
+
+    __tablename__ = "outbox"
+
+    game_id: str = Field(primary_key=True)
+    seq: int = Field(primary_key=True)
+    shard: int
+    result: bytes
+    created_ms: int = big()

@@ -1,0 +1,135 @@
+"""What each player is told. Frames are encoded here, once; gateways only pass them on."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from spades_api import server_frames as frames
+from spades_api.games import Countdown, Pause, Seat
+from spades_api.server_frames import TableEvent, encode
+from spades_economy import award
+from spades_engine.position import Charter, Position, Step, StepKind
+from spades_proto.v1.bus_pb2 import GameNews
+from spades_rules import Phase, events_between, legal_for, view_of
+from spades_runtime.errors import Refusal
+
+
+@dataclass(frozen=True, slots=True)
+class Bulletin:
+    """A committed position, and the time."""
+
+    position: Position
+    countdown: Countdown
+    now_ms: int
+
+    def views(self, kind: GameNews.Kind.ValueType, seats: Mapping[str, int]) -> GameNews:
+        own = {player: encode(self._view(seat)) for player, seat in seats.items()}
+        return self._news(kind, own)
+
+    def update(self, before: Position, step: Step) -> GameNews:
+        after = self.position
+        # While cards are being played, a seat learns nothing private but its own legal moves.
+        all_public = before.game.hand.phase is after.game.hand.phase is Phase.PLAY
+        own = {
+            player: encode(self._update(before, step, seat))
+            for player, seat in after.audience.items()
+            if not all_public or seat == after.game.to_act
+        }
+        return self._news(GameNews.KIND_UPDATE, own, encode(self._update(before, step, None)))
+
+    @property
+    def _pause(self) -> Pause | None:
+        step = self.position.pause
+        return Pause(step.seat, max(0, int(step.value) - self.now_ms)) if step else None
+
+    @property
+    def _clock(self) -> Countdown | None:
+        return None if self.position.pause or self.position.is_over else self.countdown
+
+    def _news(
+        self, kind: GameNews.Kind.ValueType, own: dict[str, str], public: str = ""
+    ) -> GameNews:
+        running = self._pause or self._clock
+        return GameNews(
+            kind=kind,
+            seq=self.position.seq,
+            turn=self.position.game.turn,
+            own_frames=own,
+            public_frame=public,
+            quiet_ms=running.left_ms if running else 0,
+        )
+
+    def _legal(self, seat: int | None) -> tuple[str, ...]:
+        return () if self.position.pause else legal_for(self.position.game.hand, seat)
+
+    def _view(self, seat: int) -> frames.GameView:
+        position, charter = self.position, self.position.charter
+        return frames.GameView(
+            game=charter.id,
+            seq=position.seq,
+            turn=position.game.turn,
+            legal=self._legal(seat),
+            view=view_of(position.game, seat),
+            seats=tuple(
+                Seat(player, away=number in position.away, forfeited=number in position.forfeited)
+                for number, player in enumerate(charter.players)
+            ),
+            setup=charter.setup,
+            queue=charter.queue,
+            table=charter.table_id,
+            clock=self._clock,
+            pause=self._pause,
+        )
+
+    def _update(self, before: Position, step: Step, seat: int | None) -> frames.Update:
+        after = self.position
+        acted = after.game.turn > before.game.turn
+        of_cards = events_between(before.game, after.game, seat) if acted else ()
+        return frames.Update(
+            game=after.charter.id,
+            seq=after.seq,
+            turn=after.game.turn,
+            legal=self._legal(seat),
+            events=(*self._table_events(before, step), *of_cards),
+            clock=self._clock,
+        )
+
+    def _table_events(self, before: Position, step: Step) -> Iterator[TableEvent]:
+        match step.kind:
+            case StepKind.ACT | StepKind.BACK if step.seat in before.away:
+                yield frames.SeatBack(step.seat)
+            case StepKind.AWAY:
+                yield frames.SeatAway(step.seat)
+            case StepKind.FORFEIT:
+                yield frames.SeatForfeited(step.seat)
+            case StepKind.PAUSE if self._pause:
+                yield frames.GamePaused(self._pause)
+            case StepKind.RESUME:
+                yield frames.GameResumed()
+
+
+def result_news(position: Position) -> GameNews:
+    charter = position.charter
+    won = award(charter.setup.terms, position.outcome)
+    over = frames.Over(charter.id, won.winners, won.payouts, charter.setup.terms.gems, void=False)
+    return GameNews(kind=GameNews.KIND_OVER, seq=position.seq, public_frame=encode(over))
+
+
+def void_news(charter: Charter) -> GameNews:
+    entries = (charter.setup.terms.entry,) * len(charter.players)
+    over = encode(frames.Over(charter.id, winners=(), payouts=entries, gems=0, void=True))
+    own = {player.id: over for player in charter.players}
+    return GameNews(kind=GameNews.KIND_LAST_WORD, own_frames=own)
+
+
+def dismissal_news(game_id: str, player_id: str) -> GameNews:
+    own = {player_id: encode(frames.GameLeft(game_id))}
+    return GameNews(kind=GameNews.KIND_LAST_WORD, own_frames=own)
+
+
+def talk_news(said: frames.Said) -> GameNews:
+    return GameNews(kind=GameNews.KIND_ASIDE, public_frame=encode(said))
+
+
+def refusal_news(refusal: Refusal, socket_id: str, turn: int) -> GameNews:
+    error = encode(frames.Error(refusal.code, refusal.message))
+    return GameNews(kind=GameNews.KIND_REFUSAL, socket_id=socket_id, turn=turn, public_frame=error)

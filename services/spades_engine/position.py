@@ -1,0 +1,114 @@
+"""Where a game stands, as a pure function of its seed and its log of steps."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import NamedTuple
+
+from spades_api.players import Player
+from spades_api.tables import Setup
+from spades_economy import Outcome
+from spades_rules import Action, Game, parse_action
+
+
+class StepKind(StrEnum):
+    ACT = "act"
+    """The player's own action, which also ends being away."""
+    AUTO = "auto"
+    """A bot's action, automatic play's, or a forced bid."""
+    AWAY = "away"
+    BACK = "back"
+    FORFEIT = "forfeit"
+    PAUSE = "pause"
+    RESUME = "resume"
+
+
+class Step(NamedTuple):
+    """A line of the log. `value` is the action, or the time in epoch ms at which a pause ends."""
+
+    kind: StepKind
+    seat: int
+    value: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Charter:
+    """What never changes about a game."""
+
+    id: str
+    setup: Setup
+    players: tuple[Player, ...]
+    queue: str | None
+    table_id: str | None
+    seed: bytes = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    charter: Charter
+    game: Game
+    seq: int = 0
+    away: frozenset[int] = frozenset()
+    forfeited: frozenset[int] = frozenset()
+    pause: Step | None = None
+
+    @classmethod
+    def replay(cls, charter: Charter, log: Iterable[Step]) -> "Position":
+        position = cls(charter, Game.from_seed(charter.setup.rules, charter.seed))
+        for step in log:
+            position = position.after(step)
+        return position
+
+    @property
+    def humans(self) -> tuple[int, ...]:
+        return tuple(seat for seat, player in enumerate(self.charter.players) if not player.bot)
+
+    @property
+    def is_over(self) -> bool:
+        return self.game.is_over or self.forfeited.issuperset(self.humans)
+
+    @property
+    def outcome(self) -> Outcome:
+        scores, forfeited = self.game.standing.scores, tuple(sorted(self.forfeited))
+        return Outcome(self.game.rules.sides, scores, self.humans, forfeited)
+
+    @property
+    def audience(self) -> dict[str, int]:
+        """The seats of the humans who are still in the game, by player id."""
+        players = self.charter.players
+        return {players[seat].id: seat for seat in self.humans if seat not in self.forfeited}
+
+    def is_played_automatically(self, seat: int) -> bool:
+        return seat in self.away or seat in self.forfeited
+
+    def action_on(self, turn: int) -> Action | None:
+        for hand in self.game.hands:
+            if 0 <= turn < len(hand.actions):
+                return hand.actions[turn]
+            turn -= len(hand.actions)
+        return None
+
+    def after(self, step: Step) -> "Position":
+        """Raises a `RulesError` for an action that can't be taken."""
+        seq, seat = self.seq + 1, step.seat
+        match step.kind:
+            case StepKind.ACT:
+                return replace(self, seq=seq, game=self._acted(step), away=self.away - {seat})
+            case StepKind.AUTO:
+                return replace(self, seq=seq, game=self._acted(step))
+            case StepKind.AWAY:
+                return replace(self, seq=seq, away=self.away | {seat})
+            case StepKind.BACK:
+                return replace(self, seq=seq, away=self.away - {seat})
+            case StepKind.FORFEIT:
+                forfeited = self.forfeited | {seat}
+                return replace(self, seq=seq, away=self.away - {seat}, forfeited=forfeited)
+            case StepKind.PAUSE:
+                return replace(self, seq=seq, pause=step)
+            case StepKind.RESUME:
+                return replace(self, seq=seq, pause=None)
+
+    def _acted(self, step: Step) -> Game:
+        if step.seat != self.game.to_act:
+            raise ValueError(f"Step {self.seq + 1} is out of turn.")
+        return self.game.act(parse_action(step.value)).deal_if_due(self.charter.seed)

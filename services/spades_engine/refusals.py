@@ -1,0 +1,25 @@
+"""How a game says no: to a request in its reply, and to a socket in the game's news."""
+
+from spades_engine import news
+from spades_engine.inbox import Asked
+from spades_engine.workshop import Workshop
+from spades_proto.v1.bus_pb2 import CommandReply
+from spades_runtime.errors import Refusal
+
+
+async def refuse(shop: Workshop, asked: Asked, refusal: Refusal) -> None:
+    command = asked.command
+    if asked.message.reply:
+        await asked.answer(shop.bus, CommandReply(code=refusal.code, message=refusal.message))
+    else:
+        turn = command.act.turn if command.HasField("act") else -1
+        await shop.tell(command.game_id, news.refusal_news(refusal, command.socket_id, turn))
+
+
+async def turn_away(shop: Workshop, asked: Asked) -> None:
+    """For someone who has no seat in a running game, or has given it up."""
+    command = asked.command
+    if asked.message.reply:
+        await refuse(shop, asked, Refusal("no_seat", "You have no seat in such a running game."))
+    else:
+        await shop.tell(command.game_id, news.dismissal_news(command.game_id, command.player_id))

@@ -1,0 +1,121 @@
+"""The shards that this engine owns, and the games in them."""
+
+import asyncio
+import functools
+from dataclasses import dataclass, field
+
+from spades_engine.inbox import Asked, Interrupted
+from spades_engine.journal import Fence
+from spades_engine.keeper import Keeper
+from spades_engine.models import GameState
+from spades_engine.workshop import Workshop
+from spades_proto import subjects
+from spades_proto.v1.bus_pb2 import GameCommand
+from spades_runtime.bus import Message, Subscription
+from spades_runtime.errors import Unavailable
+from spades_runtime.logs import log
+
+_HANDED_OVER_AT_ONCE = 32
+
+
+@dataclass(slots=True)
+class _Shard:
+    fence: Fence
+    subscription: Subscription
+    games: dict[str, Keeper] = field(default_factory=dict)
+
+
+class Shards:
+    def __init__(self, shop: Workshop) -> None:
+        self._shop, self._leases = shop, shop.leases
+        self._owned: dict[int, _Shard] = {}
+        self._changing = asyncio.Lock()
+        self.sweep_due = asyncio.Event()
+
+    async def check_health(self) -> None:
+        if not self._leases.are_current:
+            raise Unavailable.of("database")
+
+    async def renew(self) -> None:
+        """Keeps the leases, takes up or hands over shards, and lets go of those that were lost."""
+        async with self._changing:
+            sure_until = self._leases.sure_until
+            epochs = await self._leases.renew()
+            for number, shard in list(self._owned.items()):
+                if epochs.get(number) != shard.fence.epoch:
+                    await self._drop(number)
+            if self._shop.clock.now() >= sure_until:
+                self.interrupt()
+            for number in epochs.keys() - self._owned.keys():
+                await self._adopt(Fence(number, epochs[number]))
+            while surplus := list(self._owned)[self._leases.fair_share :]:
+                await self._hand_over(surplus[:_HANDED_OVER_AT_ONCE])
+            self._shop.metrics.shards.set(len(self._owned))
+
+    async def leave(self) -> None:
+        self._leases.leave()
+        try:
+            await self.renew()
+        except Unavailable:
+            log.warning("leases_left_to_expire")
+
+    async def sweep(self) -> None:
+        """Loads the live games that aren't in memory, so that a lost nudge costs only time."""
+        archive, numbers = self._shop.archive, list(self._owned)
+        for game_id in await archive.ids_in(GameState.LIVE, numbers):
+            self._keeper(game_id)
+        self._shop.metrics.set_aside.set(len(await archive.ids_in(GameState.SET_ASIDE, numbers)))
+
+    async def resend_results(self) -> None:
+        await self._shop.outbox.resend(list(self._owned))
+
+    def interrupt(self) -> None:
+        for shard in self._owned.values():
+            for keeper in shard.games.values():
+                keeper.inbox.put_nowait(Interrupted())
+
+    async def _route(self, message: Message) -> None:
+        command = GameCommand.FromString(message.data)
+        if command.HasField("reload"):
+            self._unload(command.game_id)
+        if (keeper := self._keeper(command.game_id)) and command.player_id:
+            keeper.inbox.offer(Asked(command, message, self._shop.clock.now()))
+
+    def _keeper(self, game_id: str) -> Keeper | None:
+        shard = self._owned.get(subjects.shard_of(game_id))
+        if shard is None or not self._leases.are_current:
+            return None
+        if game_id not in shard.games:
+            keeper = shard.games[game_id] = Keeper(self._shop, game_id, shard.fence)
+            keeper.task.add_done_callback(functools.partial(_forget, shard, game_id))
+        return shard.games[game_id]
+
+    def _unload(self, game_id: str) -> None:
+        shard = self._owned.get(subjects.shard_of(game_id))
+        if shard and (keeper := shard.games.pop(game_id, None)):
+            keeper.task.cancel()
+
+    async def _adopt(self, fence: Fence) -> None:
+        subject = subjects.shard_commands(fence.shard)
+        self._owned[fence.shard] = _Shard(
+            fence, await self._shop.bus.subscribe(subject, self._route)
+        )
+        self._shop.metrics.takeovers.inc()
+        self.sweep_due.set()
+
+    async def _drop(self, number: int) -> None:
+        shard = self._owned.pop(number)
+        for keeper in shard.games.values():
+            keeper.task.cancel()
+        await shard.subscription.unsubscribe()
+
+    async def _hand_over(self, numbers: list[int]) -> None:
+        for number in numbers:
+            await self._drop(number)
+        await self._leases.release(numbers)
+        await self._shop.bus.publish(subjects.SHARDS_FREED, b"")
+
+
+def _forget(shard: _Shard, game_id: str, task: asyncio.Task[None]) -> None:
+    if (keeper := shard.games.get(game_id)) and keeper.task is task:
+        del shard.games[game_id]

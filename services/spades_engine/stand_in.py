@@ -1,0 +1,45 @@
+"""Decisions for seats that no human is playing: a bot worker's, or failing that our own."""
+
+import random
+
+from spades_ai import automatic, standard
+from spades_engine.metrics import EngineMetrics
+from spades_proto import subjects
+from spades_proto.v1.bus_pb2 import BotReply, BotRequest
+from spades_rules import View
+from spades_runtime.bus import Bus, NoAnswer
+from spades_runtime.documents import to_json
+
+AUTOMATIC = "automatic"
+_DEADLINE_SECONDS = 1.0
+_TRAVEL_SECONDS = 0.3
+
+
+class StandIn:
+    def __init__(self, bus: Bus, metrics: EngineMetrics) -> None:
+        self._bus, self._metrics = bus, metrics
+
+    async def decide(self, view: View, level: str) -> str:
+        """`level` is a bot's, or `AUTOMATIC` for an absent player."""
+        if len(view.legal) == 1:
+            return view.legal[0]
+        action = await self._ask_a_worker(view, level)
+        if action in view.legal:
+            return action
+        self._metrics.bot_fallbacks.inc()
+        return automatic.decide(view) if level == AUTOMATIC else standard.decide(view)
+
+    async def _ask_a_worker(self, view: View, level: str) -> str:
+        request = BotRequest(
+            view_json=to_json(view),
+            level=level,
+            seed=random.getrandbits(32),
+            deadline_in_ms=round(1000 * (_DEADLINE_SECONDS - _TRAVEL_SECONDS)),
+        )
+        try:
+            reply = await self._bus.request(
+                subjects.BOT_DECISIONS, request.SerializeToString(), timeout=_DEADLINE_SECONDS
+            )
+        except NoAnswer:
+            return ""
+        return BotReply.FromString(reply).action

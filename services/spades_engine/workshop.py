@@ -1,0 +1,33 @@
+"""What all of an engine's games share."""
+
+from dataclasses import dataclass
+
+from spades_engine.archive import Archive
+from spades_engine.journal import Journal
+from spades_engine.leases import Leases
+from spades_engine.metrics import EngineMetrics
+from spades_engine.outbox import Outbox
+from spades_engine.stand_in import StandIn
+from spades_proto import subjects
+from spades_proto.v1.bus_pb2 import GameNews
+from spades_runtime.bus import Bus
+from spades_runtime.clock import Clock
+from spades_runtime.tasks import Tasks
+
+
+@dataclass(frozen=True, slots=True)
+class Workshop:
+    bus: Bus
+    clock: Clock
+    tasks: Tasks
+    metrics: EngineMetrics
+    archive: Archive
+    journal: Journal
+    outbox: Outbox
+    leases: Leases
+    stand_in: StandIn
+    pace: float
+
+    async def tell(self, game_id: str, news: GameNews) -> None:
+        news.game_id = game_id
+        await self.bus.publish(subjects.game_news(game_id), news.SerializeToString())
