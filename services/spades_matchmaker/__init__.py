@@ -1,0 +1,1 @@
+"""The matchmaker: turns tickets for quick seats into tables, on any instance."""

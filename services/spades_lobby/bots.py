@@ -1,0 +1,20 @@
+"""Who the bots are."""
+
+import random
+from collections.abc import Iterable
+
+from spades_api.players import Avatar, Player
+
+_NAMES = (
+    "Alder", "Birch", "Cedar", "Clover", "Fern", "Hazel",
+    "Juniper", "Laurel", "Maple", "Olive", "Rowan", "Willow",
+)  # fmt: skip
+BOTS = tuple(
+    Player(f"bot-{name.lower()}", f"{name} Bot", avatar, bot=True)
+    for name, avatar in zip(_NAMES, Avatar, strict=True)
+)
+
+
+def another_bot(company: Iterable[Player | None]) -> Player:
+    present = set(company)
+    return random.choice([bot for bot in BOTS if bot not in present])

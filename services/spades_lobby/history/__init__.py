@@ -1,0 +1,1 @@
+"""Finished games, as each player took part in them."""

@@ -1,0 +1,84 @@
+"""Names and usernames: any script, in one form, and never mistakable for a bot's."""
+
+import random
+import re
+import unicodedata
+
+from spades_api.players import Avatar
+from spades_lobby.bots import BOTS
+from spades_runtime.errors import Invalid
+
+_LONGEST = 24
+_SHORTEST_USERNAME = 3
+_ADJECTIVES = (
+    "Bold", "Brave", "Bright", "Calm", "Clever", "Cosy", "Daring", "Eager", "Gentle", "Jolly",
+    "Keen", "Lucky", "Merry", "Nimble", "Quiet", "Sharp", "Sly", "Steady", "Sunny", "Swift",
+)  # fmt: skip
+# Persian and Indic spelling, and emoji sequences, need these two of the invisible characters.
+_JOINERS = "\u200c\u200d"
+_BLANK_LETTERS = "\u115f\u1160\u2800"
+_UNPRINTABLE = ("Cc", "Cf", "Cs", "Co")
+_STACKED_MARKS = 4
+_LOOKALIKES = str.maketrans(
+    "0\u03bf\u043e\u0585\u1d0f\u00f8\u03b2\u0432\u044c\u0299\u03c4\u0442\u1d1b", "oooooobbbbttt"
+)
+_WORD_BREAKS = re.compile(r"[\W_]+|(?<=[a-z])(?=[A-Z])")
+_ROBOT = "\U0001f916"
+
+
+def guest_name(avatar: Avatar) -> str:
+    return f"{random.choice(_ADJECTIVES)} {avatar.title()} {random.randrange(10, 100)}"
+
+
+def read_name(typed: str) -> str:
+    name = _tidied(typed)
+    if not any(unicodedata.category(character)[0] in "LNS" for character in name):
+        raise Invalid("bad_name", "A name needs at least one letter, digit or symbol.")
+    if len(name) > _LONGEST:
+        raise Invalid("bad_name", f"A name can have up to {_LONGEST} characters.")
+    kinds = "".join(unicodedata.category(character)[0] for character in name)
+    if "M" * _STACKED_MARKS in kinds:
+        raise Invalid("bad_name", "That name has too many accents on one letter.")
+    if _passes_for_a_bot(name):
+        raise Invalid("bad_name", "That name looks like a bot's. Choose another.")
+    return name
+
+
+def read_username(typed: str) -> str:
+    username = _tidied(typed)
+    if not _SHORTEST_USERNAME <= len(username_key(username)) <= _LONGEST:
+        raise Invalid(
+            "bad_username", f"A username has {_SHORTEST_USERNAME} to {_LONGEST} characters."
+        )
+    return username
+
+
+def username_key(typed: str) -> str:
+    """The same for usernames that differ only in letter case, spaces or invisible characters."""
+    folded = unicodedata.normalize("NFKC", _tidied(typed).casefold())
+    return "".join(character for character in folded if character not in f" {_JOINERS}")
+
+
+def _tidied(typed: str) -> str:
+    spaced = " ".join(unicodedata.normalize("NFKC", typed).split())
+    visible = "".join(filter(_is_kept, spaced))
+    return unicodedata.normalize("NFKC", " ".join(visible.split()).strip(f" {_JOINERS}"))
+
+
+def _is_kept(character: str) -> bool:
+    if character in _JOINERS:
+        return True
+    return unicodedata.category(character) not in _UNPRINTABLE and character not in _BLANK_LETTERS
+
+
+def _passes_for_a_bot(name: str) -> bool:
+    parts = unicodedata.normalize("NFKD", name)
+    bare = "".join(part for part in parts if unicodedata.category(part) not in ("Mn", "Cf"))
+    words = [_skeleton(word).strip("123456789") for word in _WORD_BREAKS.split(bare)]
+    whole_words = [_skeleton(word) for word in bare.split()]
+    bot_names = {"bot"} | {_skeleton(bot.name) for bot in BOTS}
+    return _ROBOT in name or not bot_names.isdisjoint([*words, *whole_words, _skeleton(bare)])
+
+
+def _skeleton(text: str) -> str:
+    return "".join(filter(str.isalnum, text.casefold().translate(_LOOKALIKES)))

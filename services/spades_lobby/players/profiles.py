@@ -1,0 +1,53 @@
+"""What a player sets for themselves: name, avatar, preferences and mutes."""
+
+import contextlib
+import dataclasses
+import json
+from collections.abc import AsyncIterator
+
+from spades_api.players import USUAL_PREFERENCES, Me
+from spades_lobby.players.models import StoredPlayer
+from spades_runtime.database import Database, Session
+from spades_runtime.errors import NotFound
+
+_MOST_MUTES = 500
+
+
+@contextlib.asynccontextmanager
+async def editing(
+    database: Database, player_id: str
+) -> AsyncIterator[tuple[Session, StoredPlayer]]:
+    async with database.transaction() as session:
+        yield session, _found(await session.get(StoredPlayer, player_id, with_for_update=True))
+
+
+async def read_player(database: Database, player_id: str) -> StoredPlayer:
+    async with database.statements() as session:
+        return _found(await session.get(StoredPlayer, player_id))
+
+
+def me_of(player: StoredPlayer) -> Me:
+    # A later release may have stored a preference that this one doesn't know.
+    known = {field.name for field in dataclasses.fields(USUAL_PREFERENCES)}
+    chosen = {
+        key: each for key, each in json.loads(player.preferences_json).items() if key in known
+    }
+    preferences = dataclasses.replace(USUAL_PREFERENCES, **chosen)
+    return Me(player.public, player.username, preferences, tuple(player.muted_ids.split()))
+
+
+def change_preferences(player: StoredPlayer, changes_json: str) -> None:
+    changed = json.loads(player.preferences_json) | json.loads(changes_json)
+    player.preferences_json = json.dumps(changed)
+
+
+def set_muted(player: StoredPlayer, other_id: str, *, muted: bool) -> None:
+    """The oldest mute gives way when the list is full."""
+    others = [each for each in player.muted_ids.split() if each != other_id]
+    player.muted_ids = " ".join([*others, other_id][-_MOST_MUTES:] if muted else others)
+
+
+def _found(player: StoredPlayer | None) -> StoredPlayer:
+    if player is None:
+        raise NotFound("no_such_player", "There is no such player.")
+    return player

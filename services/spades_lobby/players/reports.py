@@ -1,0 +1,19 @@
+"""Problems that players report."""
+
+from sqlmodel import func, select
+
+from spades_lobby.players.models import Report
+from spades_runtime.database import Database
+from spades_runtime.errors import OverLimit
+
+_MOST_IN_A_DAY, _DAY_MS = 20, 86_400_000
+
+
+async def file_report(database: Database, report: Report) -> None:
+    recent = select(func.count()).where(
+        Report.player_id == report.player_id, Report.created_ms > report.created_ms - _DAY_MS
+    )
+    async with database.transaction() as session:
+        if (await session.exec(recent)).one() >= _MOST_IN_A_DAY:
+            raise OverLimit("too_many_reports", "You have sent many reports. Try again tomorrow.")
+        session.add(report)

@@ -1,0 +1,90 @@
+from spades_api.players import Avatar
+from spades_lobby.players import profiles
+from spades_lobby.players.accounts import Accounts
+from spades_lobby.players.models import Report
+from spades_lobby.players.names import read_name
+from spades_lobby.players.reports import file_report
+from spades_lobby.players.sessions import Sessions
+from spades_proto.v1 import players_pb2 as pb
+from spades_proto.v1.player_pb2 import Player
+from spades_proto.v1.players_pb2_grpc import PlayersServiceServicer
+from spades_runtime.clock import Clock
+from spades_runtime.database import Database
+from spades_runtime.documents import to_json, to_message
+
+
+class PlayersRpc(PlayersServiceServicer):
+    def __init__(
+        self, database: Database, clock: Clock, sessions: Sessions, accounts: Accounts
+    ) -> None:
+        self._database, self._clock = database, clock
+        self._sessions, self._accounts = sessions, accounts
+
+    async def CreateGuest(
+        self, request: pb.CreateGuestRequest, _: object
+    ) -> pb.CreateGuestResponse:
+        token, player = await self._sessions.create_guest()
+        return pb.CreateGuestResponse(token=token, player=to_message(player, Player))
+
+    async def SignIn(self, request: pb.SignInRequest, _: object) -> pb.SignInResponse:
+        token, player = await self._sessions.sign_in(request.username, request.password)
+        return pb.SignInResponse(token=token, player=to_message(player, Player))
+
+    async def SignOut(self, request: pb.SignOutRequest, _: object) -> pb.SignOutResponse:
+        await self._sessions.sign_out(request.session_id)
+        return pb.SignOutResponse()
+
+    async def Authenticate(
+        self, request: pb.AuthenticateRequest, _: object
+    ) -> pb.AuthenticateResponse:
+        players = await self._sessions.authenticate(request.session_ids)
+        messages = {session: to_message(player, Player) for session, player in players.items()}
+        return pb.AuthenticateResponse(players=messages)
+
+    async def AddAccount(self, request: pb.AddAccountRequest, _: object) -> pb.AddAccountResponse:
+        player = await self._accounts.add(request.player_id, request.username, request.password)
+        return pb.AddAccountResponse(me_json=to_json(profiles.me_of(player)))
+
+    async def ChangePassword(
+        self, request: pb.ChangePasswordRequest, _: object
+    ) -> pb.ChangePasswordResponse:
+        await self._accounts.change_password(
+            request.player_id, request.session_id, request.current_password, request.new_password
+        )
+        return pb.ChangePasswordResponse()
+
+    async def DeletePlayer(
+        self, request: pb.DeletePlayerRequest, _: object
+    ) -> pb.DeletePlayerResponse:
+        await self._accounts.delete(request.player_id, request.password)
+        return pb.DeletePlayerResponse()
+
+    async def GetMe(self, request: pb.GetMeRequest, _: object) -> pb.GetMeResponse:
+        player = await profiles.read_player(self._database, request.player_id)
+        return pb.GetMeResponse(me_json=to_json(profiles.me_of(player)))
+
+    async def ChangeMe(self, request: pb.ChangeMeRequest, _: object) -> pb.ChangeMeResponse:
+        async with profiles.editing(self._database, request.player_id) as (_, player):
+            if request.HasField("name"):
+                player.name = read_name(request.name)
+            if request.HasField("avatar"):
+                player.avatar = Avatar(request.avatar)
+            if request.HasField("preferences_json"):
+                profiles.change_preferences(player, request.preferences_json)
+            if request.HasField("mute_player_id"):
+                profiles.set_muted(player, request.mute_player_id, muted=True)
+            if request.HasField("unmute_player_id"):
+                profiles.set_muted(player, request.unmute_player_id, muted=False)
+        return pb.ChangeMeResponse(me_json=to_json(profiles.me_of(player)))
+
+    async def Report(self, request: pb.ReportRequest, _: object) -> pb.ReportResponse:
+        report = Report(
+            player_id=request.player_id,
+            category=request.category,
+            note=request.note.strip(),
+            game_id=request.game_id or None,
+            turn=request.turn if request.HasField("turn") else None,
+            created_ms=self._clock.epoch_ms(),
+        )
+        await file_report(self._database, report)
+        return pb.ReportResponse()

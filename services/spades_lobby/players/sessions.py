@@ -1,0 +1,86 @@
+"""Opaque tokens, stored hashed. A session ends after a year without use."""
+
+import random
+import secrets
+from collections.abc import Collection
+
+from sqlmodel import col, delete, select, update
+
+from spades_api.players import Avatar, Player
+from spades_lobby.players.models import StoredPlayer, StoredSession
+from spades_lobby.players.names import guest_name, username_key
+from spades_lobby.players.passwords import is_right
+from spades_proto.v1.bus_pb2 import PlayerNews
+from spades_runtime.bus import Bus
+from spades_runtime.clock import Clock
+from spades_runtime.codes import new_id, session_id_of
+from spades_runtime.database import Database, Session
+from spades_runtime.errors import Forbidden
+from spades_runtime.roll_call import tell_player
+
+_DAY_MS = 86_400_000
+_LIFETIME_MS = 365 * _DAY_MS
+
+
+class Sessions:
+    def __init__(self, database: Database, bus: Bus, clock: Clock) -> None:
+        self._database, self._bus, self._clock = database, bus, clock
+
+    async def create_guest(self) -> tuple[str, Player]:
+        avatar, now_ms = random.choice(list(Avatar)), self._clock.epoch_ms()
+        guest = StoredPlayer(id=new_id(), name=guest_name(avatar), avatar=avatar, created_ms=now_ms)
+        async with self._database.transaction() as session:
+            await session.insert_if_new(guest)
+            return await self._begin(session, guest), guest.public
+
+    async def sign_in(self, username: str, password: str) -> tuple[str, Player]:
+        wrong = Forbidden("wrong_password", "That username and password don't match.")
+        named = select(StoredPlayer).where(StoredPlayer.username_key == username_key(username))
+        async with self._database.statements() as session:
+            player = (await session.exec(named)).first()
+        if not await is_right(password, player.password_hash if player else None) or not player:
+            raise wrong
+        if player.banned:
+            raise Forbidden("banned", "This account has been banned.")
+        unchanged = named.where(StoredPlayer.password_hash == player.password_hash)
+        async with self._database.transaction() as session:
+            if not (await session.exec(unchanged.with_for_update())).first():
+                raise wrong
+            return await self._begin(session, player), player.public
+
+    async def sign_out(self, session_id: str) -> None:
+        async with self._database.transaction() as session:
+            if ended := await session.get(StoredSession, session_id, with_for_update=True):
+                await session.delete(ended)
+        if ended:
+            await self.have_sockets_checked(ended.player_id)
+
+    async def authenticate(self, session_ids: Collection[str]) -> dict[str, Player]:
+        now_ms = self._clock.epoch_ms()
+        living = select(StoredSession.id, StoredSession.used_ms, StoredPlayer).where(
+            col(StoredSession.id).in_(list(session_ids)),
+            StoredSession.used_ms > now_ms - _LIFETIME_MS,
+            StoredSession.player_id == StoredPlayer.id,
+            col(StoredPlayer.banned).is_(False),
+        )
+        async with self._database.statements() as session:
+            rows = (await session.exec(living)).all()
+            if stale := [each for each, used_ms, _ in rows if used_ms < now_ms - _DAY_MS]:
+                touching = update(StoredSession).where(col(StoredSession.id).in_(stale))
+                await session.exec(touching.values(used_ms=now_ms))
+        return {session_id: player.public for session_id, _, player in rows}
+
+    async def have_sockets_checked(self, player_id: str) -> None:
+        await tell_player(self._bus, player_id, PlayerNews(sessions_changed=True))
+
+    async def clear_expired(self) -> None:
+        expired = col(StoredSession.used_ms) <= self._clock.epoch_ms() - _LIFETIME_MS
+        async with self._database.statements() as session:
+            await session.exec(delete(StoredSession).where(expired))
+
+    async def _begin(self, session: Session, player: StoredPlayer) -> str:
+        token, now_ms = secrets.token_urlsafe(32), self._clock.epoch_ms()
+        await session.insert_if_new(
+            StoredSession(id=session_id_of(token), player_id=player.id, used_ms=now_ms)
+        )
+        return token

@@ -1,0 +1,49 @@
+"""Applies the engine's results, in any order and any number of times."""
+
+import contextlib
+
+from sqlmodel import col, delete
+
+from spades_economy import Outcome
+from spades_lobby.history.participations import record_game
+from spades_lobby.tables.floor import Change, Floor
+from spades_lobby.tables.models import Seat, Start, StartState
+from spades_lobby.tables.starter import move
+from spades_proto.v1.bus_pb2 import GameResult
+from spades_runtime.documents import from_json
+from spades_runtime.errors import NotFound
+
+
+async def apply_result(floor: Floor, result: GameResult) -> None:
+    async with floor.change() as change:
+        start = await change.session.get_one(Start, result.game_id)
+        if result.forfeited_player_id:
+            await _free_one(change, start, result.forfeited_player_id)
+            return
+        # A game can end before the lobby that began it has noted that it started.
+        running = [StartState.HELD, StartState.STARTED]
+        start, moved = await move(change, start, running, StartState.ENDED)
+        if moved:
+            start.resume_ms = None
+            outcome = None if result.void else from_json(result.outcome_json, Outcome)
+            await _free_all(change, start, outcome.forfeited if outcome else ())
+            await record_game(change.session, start, outcome, change.now_ms)
+
+
+async def _free_one(change: Change, start: Start, player_id: str) -> None:
+    if start.table_id:
+        with contextlib.suppress(NotFound):
+            async with change.table(start.table_id) as table:
+                if table.game_id == start.game_id:
+                    table.remove(player_id)
+    this = col(Seat.player_id) == player_id, col(Seat.game_id) == start.game_id
+    await change.session.exec(delete(Seat).where(*this))
+
+
+async def _free_all(change: Change, start: Start, forfeited: tuple[int, ...]) -> None:
+    if start.table_id:
+        async with change.table(start.table_id) as table:
+            for seat in forfeited:
+                table.remove(start.players[seat].id)
+            table.offer_rematch(change.now_ms)
+    await change.session.exec(delete(Seat).where(col(Seat.game_id) == start.game_id))

@@ -1,0 +1,1 @@
+"""Seats, hosted tables, and the one routine that starts every game."""

@@ -1,0 +1,67 @@
+"""The first step of a start: the seats are claimed, and the attempt gets its permanent row."""
+
+from collections.abc import Sequence
+
+from sqlmodel import col, delete, update
+
+from spades_api.obstacles import Obstacle
+from spades_api.players import Player
+from spades_lobby.bots import another_bot
+from spades_lobby.tables.floor import Floor
+from spades_lobby.tables.models import Seat, Start, StartState
+from spades_runtime.codes import new_id
+from spades_runtime.database import Session
+from spades_runtime.documents import to_json
+
+RESUME_AFTER_MS = 3000
+
+
+async def claim_quick_seats(
+    floor: Floor, game_id: str, queue: str, setup_json: str, humans: Sequence[Player | None]
+) -> Start:
+    players: list[Player] = []
+    for human in humans:
+        players.append(human or another_bot(players))
+    async with floor.change() as change:
+        session = change.session
+        start = Start(
+            game_id=game_id,
+            setup_json=setup_json,
+            players_json=to_json(players),
+            queue=queue,
+            resume_ms=change.now_ms + RESUME_AFTER_MS,
+        )
+        if not await session.insert_if_new(start):
+            return await session.get_one(Start, game_id)
+        if elsewhere := await _take_seats(session, start):
+            await session.exec(delete(Seat).where(col(Seat.game_id) == game_id))
+            start = await session.get_one(Start, game_id)
+            start.state, start.resume_ms = StartState.ABORTED, None
+            start.obstacles_json = to_json(dict.fromkeys(elsewhere, Obstacle.SEATED_ELSEWHERE))
+    return start
+
+
+async def claim_table(floor: Floor, table_id: str, host_id: str) -> Start:
+    async with floor.change() as change, change.table(table_id) as table:
+        game_id = new_id()
+        start = Start(
+            game_id=game_id,
+            setup_json=to_json(table.setup),
+            players_json=to_json(table.begin_start(host_id, game_id)),
+            table_id=table.id,
+            resume_ms=change.now_ms + RESUME_AFTER_MS,
+        )
+        change.session.add(start)
+        seated = update(Seat).where(col(Seat.player_id).in_(table.seated_ids))
+        await change.session.exec(seated.values(game_id=game_id))
+    return start
+
+
+async def _take_seats(session: Session, start: Start) -> set[str]:
+    """Returns those who sit elsewhere."""
+    # In id order, so that two starts that share players can't deadlock.
+    wanted = sorted(start.human_ids)
+    seats = [{"player_id": each, "game_id": start.game_id, "playing": False} for each in wanted]
+    taking = session.insert(Seat).on_conflict_do_nothing().returning(col(Seat.player_id))
+    taken = await (await session.connection()).execute(taking, seats)
+    return set(wanted) - set(taken.scalars())

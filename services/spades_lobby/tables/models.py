@@ -1,0 +1,79 @@
+from enum import StrEnum
+
+from sqlalchemy import Index
+from sqlmodel import Field
+
+from spades_api.players import Player
+from spades_api.tables import Setup, TableState
+from spades_lobby.row import Row
+from spades_runtime.columns import big, serial, word
+from spades_runtime.documents import from_json
+
+
+class Seat(Row, table=True):
+    """Keyed by the player, who therefore sits at one table at a time."""
+
+    __tablename__ = "seats"
+
+    player_id: str = Field(primary_key=True)
+    table_id: str | None = None
+    game_id: str | None = Field(default=None, index=True)
+    playing: bool = False
+
+
+class StoredTable(Row, table=True):
+    """A `HostedTable`, with copies of what the list of tables is filtered by."""
+
+    __tablename__ = "hosted_tables"
+    __table_args__ = (Index("ix_hosted_tables_listed", "listed", "number"),)
+
+    number: int | None = serial()
+    id: str = Field(unique=True)
+    table_json: str
+    version: int = 0
+    state: TableState = word(index=True)
+    listed: bool
+    game: str
+    mode: str
+    players: int
+    entry: int = big()
+
+
+class StartState(StrEnum):
+    CLAIMED = "claimed"
+    HELD = "held"
+    STARTED = "started"
+    ENDED = "ended"
+    ABORTED = "aborted"
+
+
+class Start(Row, table=True):
+    """One attempt to start a game: claimed, held, started, ended; or claimed, aborted."""
+
+    __tablename__ = "starts"
+
+    game_id: str = Field(primary_key=True)
+    state: StartState = word(default=StartState.CLAIMED)
+    setup_json: str
+    players_json: str
+    queue: str | None = None
+    table_id: str | None = None
+    obstacles_json: str = "{}"
+    resume_ms: int | None = big(index=True)
+    """When any lobby may take the attempt up; null once nothing is left to do."""
+
+    @property
+    def setup(self) -> Setup:
+        return from_json(self.setup_json, Setup)
+
+    @property
+    def players(self) -> list[Player]:
+        return from_json(self.players_json, list[Player])
+
+    @property
+    def human_ids(self) -> list[str]:
+        return [player.id for player in self.players if not player.bot]
+
+    @property
+    def obstacles(self) -> dict[str, str]:
+        return from_json(self.obstacles_json, dict[str, str])

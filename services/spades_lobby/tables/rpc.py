@@ -1,0 +1,94 @@
+import contextlib
+
+from spades_api.bodies import NewTable
+from spades_api.obstacles import Obstacle
+from spades_api.players import Player
+from spades_lobby.tables.claims import claim_quick_seats, claim_table
+from spades_lobby.tables.floor import Floor
+from spades_lobby.tables.hosting import Hosting
+from spades_lobby.tables.models import Start, StartState
+from spades_lobby.tables.places import locate
+from spades_lobby.tables.starter import Starter
+from spades_proto.v1 import tables_pb2 as pb
+from spades_proto.v1.tables_pb2_grpc import TablesServiceServicer
+from spades_runtime.documents import from_message, to_json
+from spades_runtime.errors import Conflict, NotFound, Refusal, Unavailable
+from spades_runtime.logs import log
+
+_TOLD_TO_THE_HOST = {
+    Obstacle.NOT_CONNECTED: "{name} is not connected. Wait for them, or free their seat.",
+    Obstacle.NOT_ENOUGH_CHIPS: "{name} can't pay the entry, and has left the table.",
+}
+
+
+class TablesRpc(TablesServiceServicer):
+    def __init__(self, floor: Floor, hosting: Hosting, starter: Starter) -> None:
+        self._floor, self._hosting, self._starter = floor, hosting, starter
+
+    async def Locate(self, request: pb.LocateRequest, _: object) -> pb.LocateResponse:
+        return pb.LocateResponse(places=await locate(self._floor.database, request.player_ids))
+
+    async def StartQuickGame(
+        self, request: pb.StartQuickGameRequest, _: object
+    ) -> pb.StartQuickGameResponse:
+        humans = [from_message(player, Player) if player.id else None for player in request.players]
+        start = await claim_quick_seats(
+            self._floor, request.game_id, request.queue, request.setup_json, humans
+        )
+        start = await self._starter.carry_on(start)
+        started = start.state != StartState.ABORTED
+        return pb.StartQuickGameResponse(started=started, obstacles=start.obstacles)
+
+    async def FindStarting(
+        self, request: pb.FindStartingRequest, _: object
+    ) -> pb.FindStartingResponse:
+        return pb.FindStartingResponse(game_ids=await self._starter.unfinished(request.game_ids))
+
+    async def OpenTable(self, request: pb.OpenTableRequest, _: object) -> pb.OpenTableResponse:
+        wish = NewTable.model_validate_json(request.new_table_json)
+        table = await self._hosting.open(from_message(request.host, Player), wish)
+        return pb.OpenTableResponse(table_json=to_json(table))
+
+    async def GetTable(self, request: pb.GetTableRequest, _: object) -> pb.GetTableResponse:
+        table = await self._floor.read_table(request.table_id)
+        return pb.GetTableResponse(table_json=to_json(table.as_seen()))
+
+    async def ListTables(self, request: pb.ListTablesRequest, _: object) -> pb.ListTablesResponse:
+        return pb.ListTablesResponse(page_json=to_json(await self._hosting.list_open(request)))
+
+    async def ChangeSeat(self, request: pb.ChangeSeatRequest, _: object) -> pb.ChangeSeatResponse:
+        player = from_message(request.player, Player)
+        seat = request.seat if request.HasField("seat") else None
+        if request.change == request.CHANGE_SIT:
+            seen = await self._hosting.sit(request.table_id, player, seat)
+            return pb.ChangeSeatResponse(table_json=to_json(seen))
+        async with self._floor.table(request.table_id, "removed") as table:
+            if request.change == request.CHANGE_FILL:
+                table.fill(player.id, seat)
+            else:
+                table.clear(player.id, request.seat)
+        return pb.ChangeSeatResponse(table_json=to_json(table.as_seen()))
+
+    async def LeaveTable(self, request: pb.LeaveTableRequest, _: object) -> pb.LeaveTableResponse:
+        with contextlib.suppress(NotFound):
+            async with self._floor.table(request.table_id) as table:
+                table.leave(request.player_id)
+        return pb.LeaveTableResponse()
+
+    async def StartTable(self, request: pb.StartTableRequest, _: object) -> pb.StartTableResponse:
+        start = await claim_table(self._floor, request.table_id, request.player_id)
+        try:
+            start = await self._starter.carry_on(start)
+        except Unavailable:
+            log.warning("start_left_to_resume", game=start.game_id)
+        if start.state == StartState.ABORTED:
+            raise _why_not(start)
+        table = await self._floor.read_table(request.table_id)
+        return pb.StartTableResponse(table_json=to_json(table.as_seen()))
+
+
+def _why_not(start: Start) -> Refusal:
+    for player in start.players:
+        if code := start.obstacles.get(player.id):
+            return Conflict(code, _TOLD_TO_THE_HOST[Obstacle(code)].format(name=player.name))
+    return Unavailable("unavailable", "Games can't start just now. Try again in a moment.")

@@ -1,0 +1,157 @@
+"""Takes a claimed start to a running game, or back to nothing. Any lobby can take up any step.
+
+Each step is idempotent on the game's id, and the row moves by compare-and-set.
+"""
+
+import asyncio
+import contextlib
+from collections.abc import Collection
+
+from sqlmodel import col, delete, select, update
+
+from spades_api.obstacles import Obstacle
+from spades_api.tables import TableState
+from spades_lobby.metrics import LobbyMetrics
+from spades_lobby.tables.attendance import who_is_connected
+from spades_lobby.tables.claims import RESUME_AFTER_MS
+from spades_lobby.tables.floor import Change, Floor, find_table
+from spades_lobby.tables.models import Seat, Start, StartState
+from spades_proto.stubs import Engine, Wallet
+from spades_proto.v1.bus_pb2 import PlayerNews
+from spades_proto.v1.engine_pb2 import CreateGameRequest
+from spades_proto.v1.player_pb2 import Player
+from spades_proto.v1.wallet_pb2 import CancelRequest, HoldRequest
+from spades_runtime.documents import to_json, to_message
+from spades_runtime.errors import Conflict, NotFound, Unavailable
+from spades_runtime.logs import log
+
+_RESUMED_AT_ONCE = 20
+
+
+class Starter:
+    def __init__(self, floor: Floor, wallet: Wallet, engine: Engine, metrics: LobbyMetrics) -> None:
+        self._floor, self._wallet, self._engine, self._metrics = floor, wallet, engine, metrics
+
+    async def carry_on(self, start: Start) -> Start:
+        """Raises `Unavailable` if the entries are held but the engine has yet to answer."""
+        if start.state == StartState.CLAIMED:
+            start = await self._hold(start)
+        if start.state == StartState.HELD:
+            start = await self._create_game(start)
+        if start.state == StartState.ABORTED and start.resume_ms:
+            with contextlib.suppress(Unavailable):
+                await self._refund(start)
+        return start
+
+    async def resume_abandoned(self) -> None:
+        now_ms = self._floor.clock.epoch_ms()
+        due = select(Start).where(col(Start.resume_ms) <= now_ms).order_by(col(Start.resume_ms))
+        async with self._floor.database.transaction() as session:
+            locking = due.limit(_RESUMED_AT_ONCE).with_for_update(skip_locked=True)
+            starts = (await session.exec(locking)).all()
+            for start in starts:
+                start.resume_ms = now_ms + RESUME_AFTER_MS
+        await asyncio.gather(*map(self.carry_on, starts))
+
+    async def unfinished(self, game_ids: Collection[str]) -> list[str]:
+        these = col(Start.game_id).in_(list(game_ids)), col(Start.resume_ms).is_not(None)
+        async with self._floor.database.statements() as session:
+            return list(await session.exec(select(Start.game_id).where(*these)))
+
+    async def _hold(self, start: Start) -> Start:
+        try:
+            obstacles = await self._absentees(start) or await self._take_entries(start)
+        except (Unavailable, Conflict):
+            return await self._abort(start, {})
+        if obstacles:
+            return await self._abort(start, obstacles)
+        async with self._floor.change() as change:
+            start, _ = await move(change, start, [StartState.CLAIMED], StartState.HELD)
+        return start
+
+    async def _absentees(self, start: Start) -> dict[str, Obstacle]:
+        connected = await who_is_connected(self._floor.bus, start.human_ids)
+        if len(connected) < len(start.human_ids):
+            raise Unavailable.of("gateway")
+        return {each: Obstacle.NOT_CONNECTED for each, is_here in connected.items() if not is_here}
+
+    async def _take_entries(self, start: Start) -> dict[str, Obstacle]:
+        request = HoldRequest(
+            game_id=start.game_id,
+            terms_json=to_json(start.setup.terms),
+            player_ids=["" if player.bot else player.id for player in start.players],
+        )
+        held = await self._wallet.Hold(request)
+        return dict.fromkeys(held.short_player_ids, Obstacle.NOT_ENOUGH_CHIPS)
+
+    async def _create_game(self, start: Start) -> Start:
+        await self._engine.CreateGame(
+            CreateGameRequest(
+                game_id=start.game_id,
+                setup_json=start.setup_json,
+                players=[to_message(player, Player) for player in start.players],
+                queue=start.queue or "",
+                table_id=start.table_id or "",
+            )
+        )
+        async with self._floor.change() as change:
+            start, moved = await move(change, start, [StartState.HELD], StartState.STARTED)
+            if moved:
+                await self._seat_players(change, start)
+        return start
+
+    async def _seat_players(self, change: Change, start: Start) -> None:
+        start.resume_ms = None
+        if start.table_id:
+            async with change.table(start.table_id) as table:
+                table.state = TableState.PLAYING
+        claimed = update(Seat).where(col(Seat.game_id) == start.game_id)
+        await change.session.exec(claimed.values(playing=True))
+        seated = PlayerNews(seated_in_game_id=start.game_id)
+        change.news += [(player_id, seated) for player_id in start.human_ids]
+        self._metrics.starts.labels("started").inc()
+        log.info("game_started", game=start.game_id, queue=start.queue)
+
+    async def _abort(self, start: Start, obstacles: dict[str, Obstacle]) -> Start:
+        async with self._floor.change() as change:
+            start, moved = await move(change, start, [StartState.CLAIMED], StartState.ABORTED)
+            if moved:
+                start.obstacles_json = to_json(obstacles)
+                await _unseat_players(change, start)
+                self._metrics.starts.labels("aborted").inc()
+                log.info("start_aborted", game=start.game_id, obstacles=list(obstacles.values()))
+        return start
+
+    async def _refund(self, start: Start) -> None:
+        await self._wallet.Cancel(CancelRequest(game_id=start.game_id))
+        done = update(Start).where(col(Start.game_id) == start.game_id).values(resume_ms=None)
+        async with self._floor.database.statements() as session:
+            await session.exec(done)
+
+
+async def move(
+    change: Change, start: Start, old: Collection[StartState], new: StartState
+) -> tuple[Start, bool]:
+    """The row as it now is, locked, and whether it was this call that moved it."""
+    if start.table_id:
+        with contextlib.suppress(NotFound):  # It closes only after its game has ended.
+            await find_table(change.session, start.table_id, lock=True)
+    row = await change.session.get_one(
+        Start, start.game_id, with_for_update=True, populate_existing=True
+    )
+    if moved := row.state in old:
+        row.state = new
+    return row, moved
+
+
+async def _unseat_players(change: Change, start: Start) -> None:
+    claimed = col(Seat.game_id) == start.game_id
+    if not start.table_id:
+        await change.session.exec(delete(Seat).where(claimed))
+        return
+    await change.session.exec(update(Seat).where(claimed).values(game_id=None))
+    async with change.table(start.table_id, Obstacle.NOT_ENOUGH_CHIPS) as table:
+        table.reopen()
+        for player_id, obstacle in start.obstacles.items():
+            if obstacle == Obstacle.NOT_ENOUGH_CHIPS:
+                table.remove(player_id)

@@ -1,0 +1,26 @@
+from spades_matchmaker.matching import Matcher
+from spades_matchmaker.metrics import MatchmakerMetrics
+from spades_matchmaker.rpc import MatchmakerRpc
+from spades_matchmaker.tickets import Tickets
+from spades_matchmaker.waiting_room import WaitingRoom
+from spades_proto.stubs import Tables, Wallet
+from spades_proto.v1.matchmaker_pb2_grpc import add_MatchmakerServiceServicer_to_server
+from spades_runtime.schema import open_database
+from spades_runtime.service import Service
+from spades_runtime.settings import ServiceName
+
+_MATCH_SECONDS, _ROLL_CALL_SECONDS = 0.25, 1
+
+
+async def start(service: Service) -> None:
+    database = await open_database(service)
+    metrics = MatchmakerMetrics(service.registry)
+    wallet = Wallet(service.peer(ServiceName.WALLET).channel)
+    lobby = Tables(service.peer(ServiceName.LOBBY).channel)
+    tickets = Tickets(service, database, wallet, lobby)
+    matcher = Matcher(service, database, lobby, metrics)
+    waiting_room = WaitingRoom(service, database, lobby, metrics)
+
+    service.tasks.every(_MATCH_SECONDS, matcher.match, or_when=tickets.arrival)
+    service.tasks.every(_ROLL_CALL_SECONDS, waiting_room.call_the_roll)
+    await service.serve_rpc((add_MatchmakerServiceServicer_to_server, MatchmakerRpc(tickets)))

@@ -1,0 +1,162 @@
+"""Claims groups of tickets, stamps each with a game's id, and has the lobby start it."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from sqlalchemy import ColumnElement
+from sqlmodel import col, delete, func, select, update
+
+from spades_api.obstacles import Obstacle
+from spades_matchmaker.grouping import Seating, lines_of, seat_units, units_of
+from spades_matchmaker.metrics import MatchmakerMetrics
+from spades_matchmaker.models import StoredTicket
+from spades_matchmaker.notices import tell_closed
+from spades_proto.stubs import Tables
+from spades_proto.v1.player_pb2 import Player
+from spades_proto.v1.tables_pb2 import StartQuickGameRequest
+from spades_runtime.codes import new_id
+from spades_runtime.database import Database, Session
+from spades_runtime.documents import to_message
+from spades_runtime.errors import Unavailable
+from spades_runtime.logs import log
+from spades_runtime.service import Service
+
+_TICKETS_IN_A_ROUND = 64
+_STAMP_MS = 3000
+_RETRY_MS = 1000
+_GIVE_UP_MS = 30_000
+
+
+class Matcher:
+    def __init__(
+        self, service: Service, database: Database, lobby: Tables, metrics: MatchmakerMetrics
+    ) -> None:
+        self._database, self._lobby, self._metrics = database, lobby, metrics
+        self._bus, self._clock = service.bus, service.clock
+        self._fill_ms = round(service.settings.fill_after_seconds * 1000)
+
+    async def match(self) -> None:
+        while groups := await self.claim():
+            await asyncio.gather(*map(self.start, groups))
+
+    async def claim(self) -> list[Sequence[StoredTicket]]:
+        """Stamped groups: new ones, and those that another instance stamped and left."""
+        now_ms = self._clock.epoch_ms()
+        async with self._database.statements() as session:
+            abandoned = await _take_over(session, now_ms)
+            queues = (await session.exec(select(StoredTicket.queue).distinct())).all()
+        return abandoned + [group for queue in queues for group in await self._stamp(queue, now_ms)]
+
+    async def start(self, group: Sequence[StoredTicket]) -> None:
+        first, seats = group[0], {ticket.seat: ticket.player for ticket in group}
+        request = StartQuickGameRequest(
+            game_id=first.game_id or "",
+            queue=first.queue,
+            setup_json=first.setup_json,
+            players=[
+                to_message(seats[seat], Player) if seat in seats else Player()
+                for seat in range(first.setup.rules.players)
+            ],
+        )
+        try:
+            outcome = await self._lobby.StartQuickGame(request)
+        except Unavailable as error:
+            # It may have started. Only asking again, with the same id, will tell.
+            log.warning("start_unanswered", game=first.game_id, reason=error.message)
+            return
+        if outcome.started:
+            await self._use_up(group, bots=len(request.players) - len(group))
+        else:
+            await self._put_back(group, dict(outcome.obstacles))
+
+    async def _stamp(self, queue: str, now_ms: int) -> list[Sequence[StoredTicket]]:
+        waiting = (
+            select(StoredTicket)
+            .where(StoredTicket.queue == queue, col(StoredTicket.game_id).is_(None))
+            .where(col(StoredTicket.absent_since_ms).is_(None), _is_whole_unit())
+            .order_by(col(StoredTicket.queued_ms), col(StoredTicket.party))
+            .limit(_TICKETS_IN_A_ROUND)
+        )
+        async with self._database.transaction() as session:
+            free = waiting.where(StoredTicket.not_before_ms <= now_ms)
+            locked = (await session.exec(free.with_for_update(skip_locked=True))).all()
+            # Bots only when the whole queue is short, not just the part that we could lock.
+            everyone = len((await session.exec(waiting)).all())
+            is_all = everyone == len(locked) < _TICKETS_IN_A_ROUND
+            tables = _tables(locked)
+            may_fill = is_all and all(None in seating for seating in tables)
+            ready = [each for each in tables if self._is_ready(each, now_ms, may_fill=may_fill)]
+            return [_stamped(seating, now_ms) for seating in ready]
+
+    def _is_ready(self, seating: Seating, now_ms: int, *, may_fill: bool) -> bool:
+        waited_ms = now_ms - min(ticket.queued_ms for ticket in seating if ticket)
+        return None not in seating or (may_fill and waited_ms >= self._fill_ms)
+
+    async def _use_up(self, group: Sequence[StoredTicket], bots: int) -> None:
+        stamped = col(StoredTicket.game_id) == group[0].game_id
+        async with self._database.statements() as session:
+            if not (await session.exec(delete(StoredTicket).where(stamped))).rowcount:
+                return
+        self._metrics.seats.labels("human").inc(len(group))
+        self._metrics.seats.labels("bot").inc(bots)
+        for ticket in group:
+            self._metrics.wait_seconds.observe((self._clock.epoch_ms() - ticket.queued_ms) / 1000)
+
+    async def _put_back(self, group: Sequence[StoredTicket], obstacles: dict[str, str]) -> None:
+        """Those who stood in the way are told so; the others keep their place."""
+        now_ms, closed = self._clock.epoch_ms(), []
+        stamped = select(StoredTicket).where(StoredTicket.game_id == group[0].game_id)
+        async with self._database.transaction() as session:
+            for ticket in await session.exec(stamped.with_for_update()):
+                ticket.game_id = ticket.seat = None
+                ticket.not_before_ms = 0 if obstacles else now_ms + _RETRY_MS
+                code = obstacles.get(ticket.player_id)
+                if code == Obstacle.NOT_CONNECTED:
+                    ticket.absent_since_ms = now_ms
+                elif code:
+                    closed.append((ticket, code, Obstacle(code).message))
+                elif not obstacles and now_ms - ticket.queued_ms > self._fill_ms + _GIVE_UP_MS:
+                    closed.append((ticket, "unavailable", "Games can't start just now. Try later."))
+            for ticket, *_ in closed:
+                await session.delete(ticket)
+        for notice in closed:
+            await tell_closed(self._bus, *notice)
+
+
+def _is_whole_unit() -> ColumnElement[bool]:
+    here = select(StoredTicket.party).where(col(StoredTicket.absent_since_ms).is_(None))
+    whole_parties = here.group_by(col(StoredTicket.party)).having(func.count() == 2)
+    return col(StoredTicket.party).is_(None) | col(StoredTicket.party).in_(
+        whole_parties.where(col(StoredTicket.party).is_not(None)).correlate(None)
+    )
+
+
+def _tables(tickets: Iterable[StoredTicket]) -> list[Seating]:
+    return [
+        seating
+        for line in lines_of(tickets)
+        for seating in seat_units(units_of(line), line[0].setup.rules.players)
+    ]
+
+
+def _stamped(seating: Seating, now_ms: int) -> list[StoredTicket]:
+    game_id = new_id()
+    for seat, ticket in enumerate(seating):
+        if ticket:
+            ticket.game_id, ticket.seat, ticket.not_before_ms = game_id, seat, now_ms + _STAMP_MS
+    return [ticket for ticket in seating if ticket]
+
+
+async def _take_over(session: Session, now_ms: int) -> list[Sequence[StoredTicket]]:
+    # Two instances may take the same group over at once; the lobby gives both one answer.
+    overdue = col(StoredTicket.game_id).is_not(None), StoredTicket.not_before_ms <= now_ms
+    some = select(StoredTicket.game_id).where(*overdue).distinct().limit(_TICKETS_IN_A_ROUND)
+    if not (game_ids := (await session.exec(some)).all()):
+        return []
+    theirs = col(StoredTicket.game_id).in_(game_ids)
+    await session.exec(update(StoredTicket).where(theirs).values(not_before_ms=now_ms + _STAMP_MS))
+    groups = defaultdict(list)
+    for ticket in await session.exec(select(StoredTicket).where(theirs)):
+        groups[ticket.game_id].append(ticket)
+    return list(groups.values())

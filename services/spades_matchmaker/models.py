@@ -1,0 +1,45 @@
+"""The matchmaker's table."""
+
+from sqlalchemy import Index, UniqueConstraint, orm
+from sqlmodel import Field, SQLModel
+
+from spades_api.players import Player
+from spades_api.tables import Setup
+from spades_runtime.columns import big
+from spades_runtime.documents import from_json
+
+
+class Row(SQLModel, registry=orm.registry()):
+    pass
+
+
+class StoredTicket(Row, table=True):
+    __tablename__ = "tickets"
+    __table_args__ = (
+        UniqueConstraint("party", "party_seat", name="two_in_a_party"),
+        Index("ix_tickets_queue", "queue", "queued_ms"),
+    )
+
+    player_id: str = Field(primary_key=True)
+    id: str
+    player_json: str
+    queue: str
+    setup_json: str
+    """As it was quoted. Only tickets with the same one share a table."""
+    queued_ms: int = big()
+    absent_since_ms: int | None = big(default=None)
+    party: str | None = None
+    party_seat: int | None = None
+    game_id: str | None = Field(default=None, index=True)
+    """The stamp: the game that is being started for this ticket, and `seat` its seat there."""
+    seat: int | None = None
+    not_before_ms: int = big(default=0)
+    """No matchmaker takes the ticket up before this, stamped or not."""
+
+    @property
+    def player(self) -> Player:
+        return from_json(self.player_json, Player)
+
+    @property
+    def setup(self) -> Setup:
+        return from_json(self.setup_json, Setup)

@@ -1,0 +1,34 @@
+from spades_api.players import Player
+from spades_matchmaker.tickets import Tickets
+from spades_proto.v1 import matchmaker_pb2 as pb
+from spades_proto.v1.matchmaker_pb2_grpc import MatchmakerServiceServicer
+from spades_runtime.documents import from_message, to_json
+
+
+class MatchmakerRpc(MatchmakerServiceServicer):
+    def __init__(self, tickets: Tickets) -> None:
+        self._tickets = tickets
+
+    async def CreateTicket(
+        self, request: pb.CreateTicketRequest, _: object
+    ) -> pb.CreateTicketResponse:
+        player = from_message(request.player, Player)
+        ticket = await self._tickets.create(player, request.queue, with_friend=request.with_friend)
+        return pb.CreateTicketResponse(ticket_json=to_json(ticket))
+
+    async def GetTicket(self, request: pb.GetTicketRequest, _: object) -> pb.GetTicketResponse:
+        ticket = await self._tickets.held_by(request.player_id)
+        return pb.GetTicketResponse(ticket_json=to_json(ticket) if ticket else None)
+
+    async def CancelTicket(
+        self, request: pb.CancelTicketRequest, _: object
+    ) -> pb.CancelTicketResponse:
+        await self._tickets.cancel(request.player_id, seated_elsewhere=request.seated_elsewhere)
+        return pb.CancelTicketResponse()
+
+    async def GetParty(self, request: pb.GetPartyRequest, _: object) -> pb.GetPartyResponse:
+        return pb.GetPartyResponse(party_json=to_json(await self._tickets.party(request.code)))
+
+    async def JoinParty(self, request: pb.JoinPartyRequest, _: object) -> pb.JoinPartyResponse:
+        ticket = await self._tickets.join(from_message(request.player, Player), request.code)
+        return pb.JoinPartyResponse(ticket_json=to_json(ticket))

@@ -1,0 +1,146 @@
+"""Taking a place in a queue, alone or with a friend, and giving it up."""
+
+import asyncio
+from collections.abc import Sequence
+
+from sqlalchemy import ColumnElement
+from sqlmodel import col, select
+
+from spades_ai import Level
+from spades_api.obstacles import Obstacle
+from spades_api.players import Player
+from spades_api.tables import Party, Setup, Ticket
+from spades_api.wallet import QuickSeat
+from spades_matchmaker.models import StoredTicket
+from spades_matchmaker.notices import party_of, progress, tell_closed
+from spades_proto.stubs import Tables, Wallet
+from spades_proto.v1.tables_pb2 import LocateRequest, Place
+from spades_proto.v1.wallet_pb2 import CheckFundsRequest, QuoteQueueRequest
+from spades_rules import GameKind
+from spades_runtime.batching import Batcher
+from spades_runtime.codes import new_code, new_id, read_code
+from spades_runtime.database import Database, Session
+from spades_runtime.documents import from_json, to_json
+from spades_runtime.errors import Conflict, Invalid, NotFound
+from spades_runtime.service import Service
+
+_NEIGHBOURS = 12
+
+
+class Tickets:
+    def __init__(self, service: Service, database: Database, wallet: Wallet, lobby: Tables) -> None:
+        self._database, self._wallet, self._lobby = database, wallet, lobby
+        self._bus, self._clock = service.bus, service.clock
+        self._fill_ms = round(service.settings.fill_after_seconds * 1000)
+        self._places = Batcher(service.tasks, self._locate)
+        self.arrival = asyncio.Event()
+
+    async def create(self, player: Player, queue: str, *, with_friend: bool) -> Ticket:
+        quote = await self._wallet.QuoteQueue(QuoteQueueRequest(player_id=player.id, queue=queue))
+        seat = from_json(quote.quick_seat_json, QuickSeat)
+        if with_friend and seat.rules.game is not GameKind.PAIRS:
+            raise Invalid("no_partners", "Friends can queue together for Pairs only.")
+        await self._check_unseated(player.id)
+        setup = Setup(seat.rules, seat.terms, seat.turn_seconds, False, Level.EXPERT)
+        ticket = self._ticket(player, seat.queue, to_json(setup))
+        if with_friend:
+            ticket.party, ticket.party_seat = new_code(), 0
+        async with self._database.statements() as session:
+            if not await session.insert_if_new(ticket):
+                ticket = await _same_again(session, ticket)
+            return await self._announced(session, ticket)
+
+    async def join(self, player: Player, code: str) -> Ticket:
+        entry = (await self.party(code)).setup.terms.entry
+        await self._wallet.CheckFunds(CheckFundsRequest(player_id=player.id, entry=entry))
+        await self._check_unseated(player.id)
+        async with self._database.transaction() as session:
+            members = await _members(session, code)
+            if ticket := next((each for each in members if each.player_id == player.id), None):
+                return await self._announced(session, ticket)
+            friend = members[0]
+            ticket = self._ticket(player, friend.queue, friend.setup_json)
+            ticket.party, ticket.party_seat = friend.party, 1 - (friend.party_seat or 0)
+            if not await session.insert_if_new(ticket):
+                if await session.get(StoredTicket, player.id):
+                    raise _already_queued()
+                raise Conflict("party_full", "Someone else has taken that place.")
+            friend.queued_ms = ticket.queued_ms
+            return await self._announced(session, ticket)
+
+    async def party(self, code: str) -> Party:
+        async with self._database.transaction() as session:
+            return party_of(await _members(session, code))
+
+    async def held_by(self, player_id: str) -> Ticket | None:
+        async with self._database.statements() as session:
+            ticket = await session.get(StoredTicket, player_id)
+            return await self._seen(session, ticket) if ticket else None
+
+    async def cancel(self, player_id: str, *, seated_elsewhere: bool) -> None:
+        async with self._database.transaction() as session:
+            ticket = await session.get(StoredTicket, player_id, with_for_update=True)
+            if ticket and not ticket.game_id:
+                await session.delete(ticket)
+        if ticket and not ticket.game_id:
+            reason = ("cancelled", "You have left the queue.")
+            if seated_elsewhere:
+                reason = (Obstacle.SEATED_ELSEWHERE, "You sat down at a table, and left the queue.")
+            await tell_closed(self._bus, ticket, *reason)
+        elif not seated_elsewhere and (ticket or (await self._places.submit(player_id)).game_id):
+            raise Conflict("too_late", "Too late to cancel: your game is starting.")
+
+    def _ticket(self, player: Player, queue: str, setup_json: str) -> StoredTicket:
+        return StoredTicket(
+            player_id=player.id,
+            id=new_id(),
+            player_json=to_json(player),
+            queue=queue,
+            setup_json=setup_json,
+            queued_ms=self._clock.epoch_ms(),
+        )
+
+    async def _announced(self, session: Session, ticket: StoredTicket) -> Ticket:
+        seen = await self._seen(session, ticket)
+        self.arrival.set()
+        return seen
+
+    async def _seen(self, session: Session, ticket: StoredTicket) -> Ticket:
+        near = col(StoredTicket.party) == ticket.party if ticket.party else _waiting_in(ticket)
+        others = select(StoredTicket).where(near, StoredTicket.id != ticket.id).limit(_NEIGHBOURS)
+        line = [*await session.exec(others), ticket]
+        return progress(line, self._fill_ms, self._clock.epoch_ms())[ticket.player_id]
+
+    async def _check_unseated(self, player_id: str) -> None:
+        if (await self._places.submit(player_id)).seated:
+            raise Conflict(Obstacle.SEATED_ELSEWHERE, Obstacle.SEATED_ELSEWHERE.message)
+
+    async def _locate(self, player_ids: list[str]) -> list[Place]:
+        found = await self._lobby.Locate(LocateRequest(player_ids=player_ids))
+        return [found.places[player_id] for player_id in player_ids]
+
+
+def _waiting_in(ticket: StoredTicket) -> ColumnElement[bool]:
+    return (col(StoredTicket.queue) == ticket.queue) & col(StoredTicket.game_id).is_(None)
+
+
+async def _members(session: Session, code: str) -> Sequence[StoredTicket]:
+    query = select(StoredTicket).where(StoredTicket.party == read_code(code))
+    in_order = query.order_by(col(StoredTicket.party_seat)).with_for_update()
+    if members := (await session.exec(in_order)).all():
+        return members
+    raise NotFound("no_such_party", "That invite has ended. Ask your friend for a new one.")
+
+
+async def _same_again(session: Session, wanted: StoredTicket) -> StoredTicket:
+    """The ticket that a double click has made already."""
+    held = await session.get(StoredTicket, wanted.player_id)
+    if not held or held.game_id:
+        raise Conflict("too_late", "Your game is starting.")
+    if (held.queue, bool(held.party)) != (wanted.queue, bool(wanted.party)):
+        raise _already_queued()
+    return held
+
+
+def _already_queued() -> Conflict:
+    return Conflict("already_queued", "You are in another queue. Cancel that first.")

@@ -1,0 +1,86 @@
+"""Tells waiting players how their table is filling, and so learns who is no longer there."""
+
+import asyncio
+import contextlib
+from collections import Counter
+
+from sqlalchemy import ColumnElement
+from sqlmodel import col, delete, select, update
+
+from spades_api.obstacles import Obstacle
+from spades_api.server_frames import Waiting, encode
+from spades_api.tables import Ticket
+from spades_matchmaker.grouping import lines_of
+from spades_matchmaker.metrics import MatchmakerMetrics
+from spades_matchmaker.models import StoredTicket
+from spades_matchmaker.notices import progress, tell_closed
+from spades_proto.stubs import Tables
+from spades_proto.v1.bus_pb2 import PlayerNews
+from spades_proto.v1.tables_pb2 import LocateRequest
+from spades_runtime.bus import NoAnswer
+from spades_runtime.database import Database
+from spades_runtime.roll_call import roll_call
+from spades_runtime.service import Service
+
+# By the size of the ticket's party. Whoever is sending the invite is in another app.
+_ABSENCE_MS = {0: 15_000, 1: 600_000, 2: 60_000}
+_TICKETS_IN_A_ROUND = 500
+
+
+class WaitingRoom:
+    def __init__(
+        self, service: Service, database: Database, lobby: Tables, metrics: MatchmakerMetrics
+    ) -> None:
+        self._database, self._lobby, self._metrics = database, lobby, metrics
+        self._bus, self._clock = service.bus, service.clock
+        self._fill_ms = round(service.settings.fill_after_seconds * 1000)
+
+    async def call_the_roll(self) -> None:
+        unstamped = select(StoredTicket).where(col(StoredTicket.game_id).is_(None))
+        # Parties last, so that those who wait long for a friend can't crowd out the rest.
+        in_order = unstamped.order_by(
+            col(StoredTicket.party).is_not(None), col(StoredTicket.queued_ms)
+        )
+        async with self._database.statements() as session:
+            tickets = (await session.exec(in_order.limit(_TICKETS_IN_A_ROUND))).all()
+        self._metrics.waiting.set(len(tickets))
+        if not tickets:
+            return
+        seen: dict[str, Ticket] = {}
+        for line in lines_of(tickets):
+            seen |= progress(line, self._fill_ms, self._clock.epoch_ms())
+        party_sizes = Counter(ticket.party for ticket in tickets if ticket.party)
+        await asyncio.gather(
+            *(
+                self._call(ticket, seen[ticket.player_id], party_sizes[ticket.party or ""])
+                for ticket in tickets
+            )
+        )
+        # A player who took a ticket and a seat in the same instant keeps the seat.
+        found = await self._lobby.Locate(LocateRequest(player_ids=seen))
+        for ticket in tickets:
+            if found.places[ticket.player_id].seated:
+                await self._close(ticket, Obstacle.SEATED_ELSEWHERE)
+
+    async def _call(self, ticket: StoredTicket, seen: Ticket, party_size: int) -> None:
+        with contextlib.suppress(NoAnswer):
+            news = PlayerNews(frame=encode(Waiting(seen)))
+            is_here = await roll_call(self._bus, ticket.player_id, news) is not None
+            now_ms, since_ms = self._clock.epoch_ms(), ticket.absent_since_ms
+            if is_here != (since_ms is None):
+                noting = update(StoredTicket).where(_is(ticket))
+                async with self._database.statements() as session:
+                    await session.exec(noting.values(absent_since_ms=None if is_here else now_ms))
+            elif since_ms and now_ms - max(since_ms, ticket.queued_ms) >= _ABSENCE_MS[party_size]:
+                await self._close(ticket, Obstacle.NOT_CONNECTED)
+
+    async def _close(self, ticket: StoredTicket, obstacle: Obstacle) -> None:
+        unstamped = delete(StoredTicket).where(_is(ticket), col(StoredTicket.game_id).is_(None))
+        async with self._database.statements() as session:
+            closed = (await session.exec(unstamped)).rowcount
+        if closed:
+            await tell_closed(self._bus, ticket, obstacle, obstacle.message)
+
+
+def _is(ticket: StoredTicket) -> ColumnElement[bool]:
+    return (col(StoredTicket.player_id) == ticket.player_id) & (col(StoredTicket.id) == ticket.id)
