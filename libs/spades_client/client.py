@@ -1,0 +1,182 @@
+"""One player: their HTTP calls, and a socket that follows them into their games."""
+
+import asyncio
+import contextlib
+from collections import deque
+from collections.abc import Callable
+from typing import Any, Self, TypeVar
+
+from spades_api import server_frames as frames
+from spades_api.client_frames import Act, ClientFrame, Hello
+from spades_api.games import GameRecord
+from spades_api.players import Me, Session
+from spades_api.server_frames import ServerFrame
+from spades_api.tables import Table, Ticket
+from spades_api.wallet import Balance
+from spades_client.game import GameState
+from spades_client.http import Api, Refused
+from spades_client.link import Link
+from spades_rules import View
+
+_Frame = TypeVar("_Frame", bound=ServerFrame)
+_MOST_UNREAD_FRAMES = 10_000
+_ILLEGAL = {
+    "bad_action", "wrong_phase", "illegal_bid", "not_in_hand", "must_follow_suit",
+    "spades_not_broken",
+}  # fmt: skip
+
+
+class Client:
+    """Use it with `async with`, which opens the socket. `api` reaches every other route."""
+
+    def __init__(self, url: str, session: Session) -> None:
+        self.token, self.player = session.token, session.player
+        self.api = Api(url, session.token)
+        self.link = Link(url, lambda: Hello(self.token, self.game.id if self.game else None))
+        self.game: GameState | None = None
+        """The running game, kept up to date as frames arrive."""
+        self._unanswered: Act | None = None
+        self._unread = deque[ServerFrame](maxlen=_MOST_UNREAD_FRAMES)
+        self._arrival = asyncio.Event()
+        self._reader: asyncio.Task[None] | None = None
+
+    @classmethod
+    async def guest(cls, url: str) -> Self:
+        return cls(url, await _session(url, "/guests"))
+
+    @classmethod
+    async def sign_in(cls, url: str, username: str, password: str) -> Self:
+        return cls(url, await _session(url, "/sessions", username=username, password=password))
+
+    async def __aenter__(self) -> Self:
+        try:
+            await self.connect()
+        except BaseException:
+            await self.close()
+            raise
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
+
+    async def connect(self) -> frames.Welcome:
+        self._reader = asyncio.create_task(self._read())
+        self._reader.add_done_callback(lambda _: self._arrival.set())
+        return await self.expect(frames.Welcome)
+
+    async def disconnect(self) -> None:
+        if reader := self._reader:
+            self._reader, self.game, self._unanswered = None, None, None
+            reader.cancel()
+            await asyncio.gather(reader, return_exceptions=True)
+            self._unread.clear()
+
+    async def close(self) -> None:
+        await self.disconnect()
+        await self.api.close()
+
+    async def me(self) -> Me:
+        return await self.api.call(Me, "GET", "/me")
+
+    async def balance(self) -> Balance:
+        return await self.api.call(Balance, "GET", "/wallet")
+
+    async def queue(self, queue: str, *, with_friend: bool = False) -> Ticket:
+        return await self.api.call(Ticket, "POST", "/tickets", queue=queue, with_friend=with_friend)
+
+    async def host(self, game: str, **settings: Any) -> Table:
+        """Takes the keys of `POST /api/v1/tables`."""
+        return await self.api.call(Table, "POST", "/tables", game=game, **settings)
+
+    async def sit(self, table_id: str, seat: int | None = None) -> Table:
+        return await self.api.call(Table, "PUT", f"/tables/{table_id}/seats/mine", seat=seat)
+
+    async def fill_and_start(self, table_id: str) -> Table:
+        table = await self.api.call(Table, "GET", f"/tables/{table_id}")
+        for _ in range(table.seats.count(None)):
+            await self.api.send("POST", f"/tables/{table_id}/bots")
+        return await self.api.call(Table, "POST", f"/tables/{table_id}/start")
+
+    async def forfeit(self, game_id: str) -> None:
+        await self.api.send("POST", f"/games/{game_id}/forfeit")
+
+    async def record(self, game_id: str) -> GameRecord:
+        return await self.api.call(GameRecord, "GET", f"/games/{game_id}/record")
+
+    async def send(self, frame: ClientFrame) -> None:
+        await self.link.send(frame)
+
+    async def act(self, action: str) -> None:
+        """Answers the current turn. It is sent again after a reconnection, and counts once."""
+        if self.game is None:
+            raise Refused("no_seat", "You are not in a game.")
+        self._unanswered = Act(self.game.id, self.game.turn, str(action))
+        await self.send(self._unanswered)
+
+    async def next_frame(self) -> ServerFrame:
+        """The oldest frame not yet read, heartbeats aside."""
+        while not self._unread:
+            if self._reader is None:
+                raise Refused("not_connected", "Connect first, with `async with`.")
+            if self._reader.done():
+                self._reader.result()
+            self._arrival.clear()
+            await self._arrival.wait()
+        return self._unread.popleft()
+
+    async def expect(self, kind: type[_Frame]) -> _Frame:
+        """Reads on to the next frame of this kind."""
+        while not isinstance(frame := await self.next_frame(), kind):
+            pass
+        return frame
+
+    @property
+    def is_to_act(self) -> bool:
+        return bool(self.game and self.game.legal and not self._unanswered)
+
+    async def play(self, decide: Callable[[View], str]) -> frames.Over:
+        """Plays the game that is running, or else the next, to its end."""
+        while True:
+            if self.game and self.is_to_act:
+                await self.act(decide(self.game.view))
+            match await self.next_frame():
+                case frames.Over() as over:
+                    return over
+                case frames.TicketClosed(_, code, message):
+                    raise Refused(code, message)
+                case frames.GameLeft():
+                    raise Refused("no_seat", "You have left that game.")
+                case frames.Error(code, message) if code in _ILLEGAL:
+                    raise Refused(code, message)
+
+    async def _read(self) -> None:
+        async with contextlib.aclosing(self.link.frames()) as incoming:
+            async for frame in incoming:
+                if not isinstance(frame, frames.Heartbeat):
+                    await self._take_in(frame)
+                    self._unread.append(frame)
+                    self._arrival.set()
+
+    async def _take_in(self, frame: ServerFrame) -> None:
+        match frame:
+            case frames.GameView():
+                self.game = GameState.of(frame)
+            case frames.Update() if self.game:
+                self.game.update(frame)
+            case frames.Over() | frames.GameLeft():
+                self.game = None
+            case frames.Error() if frame.code in _ILLEGAL | {"paused", "not_your_turn"}:
+                self._unanswered = None
+        act, game = self._unanswered, self.game
+        if act and not (game and (game.id, game.turn) == (act.game, act.turn)):
+            self._unanswered = None
+        elif act and isinstance(frame, frames.GameView):
+            await self.send(act)
+
+
+async def _session(url: str, path: str, **body: str) -> Session:
+    api = Api(url)
+    try:
+        return await api.call(Session, "POST", path, **body)
+    finally:
+        await api.close()

@@ -1,0 +1,52 @@
+import socket
+
+from spades_gateway.api import public_app
+from spades_gateway.backends import Backends
+from spades_gateway.front_door import FrontDoor
+from spades_gateway.metrics import GatewayMetrics
+from spades_gateway.sockets.reception import Reception
+from spades_gateway.sockets.rounds import TICK_SECONDS, Rounds
+from spades_gateway.sockets.switchboard import Switchboard
+from spades_proto import subjects
+from spades_runtime.http_server import serving_http
+from spades_runtime.listening import listen
+from spades_runtime.probes import probe_routes
+from spades_runtime.service import Service
+
+LARGEST_FRAME_BYTES = 16 * 1024
+_BROWSE_SECONDS, _SEAT_SECONDS, _SESSION_SECONDS, _PING_SECONDS = 1, 2, 60, 15
+
+
+async def start(service: Service) -> None:
+    settings, metrics = service.settings, GatewayMetrics(service.registry)
+    backends = Backends(service)
+    switchboard = Switchboard(service, backends, metrics)
+    reception, rounds = Reception(service, switchboard, metrics), Rounds(switchboard)
+    app = public_app(reception.serve, *probe_routes(lambda: service.is_ready))
+    app.state.backends = backends
+
+    service.bus.on_reconnect.append(switchboard.doubt_everything)
+    await service.subscribe(subjects.TABLES_CHANGED, rounds.hear_of_tables)
+    service.tasks.every(TICK_SECONDS, rounds.tick)
+    service.tasks.every(_BROWSE_SECONDS, rounds.tell_browsers)
+    service.tasks.every(_SEAT_SECONDS, rounds.find_seats)
+    service.tasks.every(_SESSION_SECONDS, rounds.check_sessions)
+
+    sockets = [listen(settings.host, settings.port, "--port")]
+    if settings.listen_fd is not None:
+        sockets.append(socket.socket(fileno=settings.listen_fd))
+    server = await service.on_drain.enter_async_context(
+        serving_http(
+            FrontDoor(app, metrics),
+            sockets,
+            ws="websockets-sansio",
+            ws_max_size=LARGEST_FRAME_BYTES,
+            ws_per_message_deflate=False,
+            ws_ping_interval=_PING_SECONDS,
+            ws_ping_timeout=_PING_SECONDS,
+            timeout_keep_alive=30,
+        )
+    )
+    service.on_drain.push_async_callback(reception.drain)
+    for listener in server.servers:
+        service.on_drain.callback(listener.close)

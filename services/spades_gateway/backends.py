@@ -1,0 +1,75 @@
+"""The services behind the gateway, with the busiest calls batched."""
+
+from spades_api.players import Player
+from spades_api.wallet import Rewards
+from spades_economy import Item
+from spades_proto import stubs, subjects
+from spades_proto.v1.bus_pb2 import CommandReply, GameCommand
+from spades_proto.v1.history_pb2 import MarkSeenRequest
+from spades_proto.v1.players_pb2 import AuthenticateRequest
+from spades_proto.v1.tables_pb2 import LocateRequest, Place
+from spades_proto.v1.wallet_pb2 import GetRewardsRequest
+from spades_runtime.batching import Batcher
+from spades_runtime.documents import from_json, from_message
+from spades_runtime.errors import Conflict, Forbidden
+from spades_runtime.service import Service
+from spades_runtime.settings import ServiceName
+
+_NEEDED_FOR_A_GAME = (
+    ServiceName.LOBBY,
+    ServiceName.MATCHMAKER,
+    ServiceName.ENGINE,
+    ServiceName.WALLET,
+)
+_COMMAND_SECONDS = 4
+
+
+class Backends:
+    def __init__(self, service: Service) -> None:
+        self.bus = service.bus
+        self.peers = {name: service.peer(name) for name in _NEEDED_FOR_A_GAME}
+        lobby = self.peers[ServiceName.LOBBY].channel
+        self.players = stubs.Players(lobby)
+        self.tables = stubs.Tables(lobby)
+        self.history = stubs.History(lobby)
+        self.matchmaker = stubs.Matchmaker(self.peers[ServiceName.MATCHMAKER].channel)
+        self.engine = stubs.Engine(self.peers[ServiceName.ENGINE].channel)
+        self.wallet = stubs.Wallet(self.peers[ServiceName.WALLET].channel)
+        self.player_of_session = Batcher(service.tasks, self._authenticate).submit
+        self.place_of_player = Batcher(service.tasks, self.locate).submit
+        self.mark_seen = Batcher(service.tasks, self._mark_seen).submit
+
+    async def locate(self, player_ids: list[str]) -> list[Place]:
+        found = await self.tables.Locate(LocateRequest(player_ids=player_ids))
+        return [found.places[player_id] for player_id in player_ids]
+
+    async def command(self, command: GameCommand) -> None:
+        await self.bus.publish(subjects.game_commands(command.game_id), command.SerializeToString())
+
+    async def ask(self, command: GameCommand) -> CommandReply:
+        subject, data = subjects.game_commands(command.game_id), command.SerializeToString()
+        reply = CommandReply.FromString(
+            await self.bus.request(subject, data, timeout=_COMMAND_SECONDS)
+        )
+        if reply.code:
+            raise Conflict(reply.code, reply.message)
+        return reply
+
+    async def check_unlocked(self, player_id: str, *choices: str | None) -> None:
+        """Of the choices, those that cost gems must be the player's."""
+        if wanted := set(Item).intersection(choices):
+            reply = await self.wallet.GetRewards(GetRewardsRequest(player_id=player_id))
+            if not wanted.issubset(from_json(reply.rewards_json, Rewards).unlocked):
+                raise Forbidden("locked", "Unlock that with gems first.")
+
+    async def _authenticate(self, session_ids: list[str]) -> list[Player | None]:
+        known = (
+            await self.players.Authenticate(AuthenticateRequest(session_ids=session_ids))
+        ).players
+        return [
+            from_message(known[each], Player) if each in known else None for each in session_ids
+        ]
+
+    async def _mark_seen(self, sightings: list[MarkSeenRequest.Sighting]) -> list[None]:
+        await self.history.MarkSeen(MarkSeenRequest(sightings=sightings))
+        return [None] * len(sightings)

@@ -1,0 +1,62 @@
+"""What every HTTP request passes through: a size limit, an id for the logs, headers, a timer."""
+
+import time
+
+import structlog
+from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from spades_gateway.metrics import GatewayMetrics
+from spades_runtime.codes import new_id
+
+LARGEST_BODY_BYTES = 16 * 1024
+
+_POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'"
+)
+_HEADERS = [
+    (b"content-security-policy", _POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"no-referrer"),
+]
+
+
+class FrontDoor:
+    def __init__(self, app: ASGIApp, metrics: GatewayMetrics) -> None:
+        self._app, self._metrics = app, metrics
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self._app(scope, receive, send)
+            return
+        request_id, began, status = new_id(), time.monotonic(), 500
+
+        async def send_with_headers(message: Message) -> None:
+            nonlocal status
+            if message["type"] == "http.response.start":
+                status = message["status"]
+                identity = (b"x-request-id", request_id.encode())
+                message["headers"] = [*message["headers"], *_HEADERS, identity]
+            await send(message)
+
+        try:
+            with structlog.contextvars.bound_contextvars(request=request_id):
+                await self._app(scope, _limited(receive), send_with_headers)
+        finally:
+            route = getattr(scope.get("route"), "name", None) or "other"
+            self._metrics.request_seconds.labels(route, status).observe(time.monotonic() - began)
+
+
+def _limited(receive: Receive) -> Receive:
+    received = 0
+
+    async def receive_within_limit() -> Message:
+        nonlocal received
+        message = await receive()
+        received += len(message.get("body", b""))
+        if received > LARGEST_BODY_BYTES:
+            raise HTTPException(413, f"A body can have up to {LARGEST_BODY_BYTES} bytes.")
+        return message
+
+    return receive_within_limit

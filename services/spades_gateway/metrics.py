@@ -1,0 +1,12 @@
+from prometheus_client import CollectorRegistry
+
+from spades_runtime.metrics import Metrics
+
+
+class GatewayMetrics(Metrics):
+    def __init__(self, registry: CollectorRegistry) -> None:
+        super().__init__(registry)
+        self.request_seconds = self._histogram("http_seconds", "HTTP requests.", "route", "status")
+        self.sockets = self._gauge("sockets", "Open WebSockets.")
+        self.sockets_closed = self._counter("sockets_closed", "WebSockets closed.", "reason")
+        self.syncs = self._counter("syncs", "Views asked of the engine.")

@@ -1,0 +1,22 @@
+import asyncio
+
+from fastapi import APIRouter, Response
+
+from spades_api.status import Status
+from spades_gateway.routes.inputs import Services
+
+router = APIRouter(tags=["status"])
+
+
+@router.get("/status", responses={503: {"model": Status}})
+async def get_status(services: Services, response: Response) -> Status:
+    """200 when a new game can be played. Bot workers are not needed for that."""
+    health = await asyncio.gather(*(peer.is_healthy() for peer in services.peers.values()))
+    down = [str(name) for name, healthy in zip(services.peers, health, strict=True) if not healthy]
+    if not services.bus.is_connected:
+        down.append("bus")
+    if not down:
+        return Status("ok", "New games can be played.", ())
+    response.status_code = 503
+    message = f"New games can't start, because these are down: {', '.join(down)}."
+    return Status("unavailable", message, tuple(down))

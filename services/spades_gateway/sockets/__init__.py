@@ -1,0 +1,1 @@
+"""The WebSocket: each player's frames in, and their news out."""

@@ -1,0 +1,158 @@
+"""One socket's frames in, from `hello` on."""
+
+import asyncio
+from collections.abc import Callable
+
+import msgspec
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from spades_api import client_frames as frames
+from spades_api.server_frames import CloseCode, Error, encode
+from spades_gateway.routes.inputs import identify
+from spades_gateway.sockets.following import Following
+from spades_gateway.sockets.greeting import greet
+from spades_gateway.sockets.line import Line
+from spades_gateway.sockets.switchboard import Switchboard
+from spades_gateway.sockets.visitor import Visitor
+from spades_runtime.errors import Conflict, Invalid, OverLimit, Refusal, SignedOut
+from spades_runtime.rate_limit import RateLimit
+
+HELLO_SECONDS = 10
+FRAMES_AT_ONCE, FRAMES_A_SECOND = 60, 10
+MOST_SOCKETS_FOR_A_PLAYER = 8
+_LARGEST_TURN = 10**9
+_decode: Callable[[str | bytes], frames.ClientFrame] = msgspec.json.Decoder(
+    frames.ClientFrame
+).decode
+
+
+class Conversation:
+    def __init__(self, board: Switchboard, websocket: WebSocket, line: Line) -> None:
+        self._board, self._websocket, self._line = board, websocket, line
+        self._allowance = RateLimit(FRAMES_AT_ONCE, FRAMES_A_SECOND)
+        self._last_act: frames.Act | None = None
+        self._turn_answered = "", 0
+        self.visitor: Visitor | None = None
+
+    async def hold(self, base_url: str, build: str) -> None:
+        """Until either end closes the socket."""
+        try:
+            async with asyncio.timeout(HELLO_SECONDS):
+                hello = await self._wait_for_hello()
+            visitor = await self._admit(hello.token)
+            game = hello.game or ""
+            await greet(self._board, visitor, game_on_screen=game, base_url=base_url, build=build)
+            while True:
+                await self._hear_one(visitor)
+        except TimeoutError:
+            self._part(Invalid("no_hello", "Say hello first."), CloseCode.NO_HELLO)
+        except SignedOut as refusal:
+            self._part(refusal, CloseCode.SIGNED_OUT)
+        except OverLimit as refusal:
+            self._part(refusal, CloseCode.OVER_LIMIT)
+        except Refusal as refusal:
+            self._part(refusal, CloseCode.TRY_LATER)
+        except WebSocketDisconnect:
+            self._line.close()
+        finally:
+            self._line.close(CloseCode.TRY_LATER)
+
+    async def _wait_for_hello(self) -> frames.Hello:
+        while not isinstance(frame := await self._next_frame(), frames.Hello):
+            self._refuse(Invalid("no_hello", "The first frame must be a hello, with your token."))
+        return frame
+
+    async def _admit(self, token: str) -> Visitor:
+        identity = await identify(self._board.backends, token)
+        if len(self._board.players.of(identity.id)) >= MOST_SOCKETS_FOR_A_PLAYER:
+            raise OverLimit("too_many_sockets", "You have too many tabs open. Close some.")
+        self.visitor = Visitor(identity, self._line)
+        await self._board.admit(self.visitor)
+        return self.visitor
+
+    async def _next_frame(self) -> frames.ClientFrame:
+        while True:
+            message = await self._websocket.receive()
+            if message["type"] == "websocket.disconnect":
+                raise WebSocketDisconnect
+            try:
+                frame = _decode(message.get("text") or message.get("bytes") or b"")
+            except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
+                self._count_a_frame()
+                self._refuse(Invalid("bad_frame", f"That frame can't be read: {error!s:.200}."))
+                continue
+            if not self._is_first_answer_to_a_turn(frame):
+                self._count_a_frame()
+            return frame
+
+    def _is_first_answer_to_a_turn(self, frame: frames.ClientFrame) -> bool:
+        """The game's own pace limits these, however fast that is."""
+        following = self.visitor and self.visitor.following
+        if not (following and isinstance(frame, frames.Act)):
+            return False
+        turn = following.game_id, following.turn
+        is_first, self._turn_answered = turn != self._turn_answered, turn
+        return is_first
+
+    def _count_a_frame(self) -> None:
+        if not self._allowance.allows(self._board.clock.now()):
+            raise OverLimit("too_many_frames", f"Send at most {FRAMES_A_SECOND} frames a second.")
+
+    async def _hear_one(self, visitor: Visitor) -> None:
+        frame = await self._next_frame()
+        try:
+            match frame:
+                case frames.Hello():
+                    raise Invalid("bad_frame", "You have said hello already.")
+                case frames.Browse(on):
+                    visitor.is_browsing = on
+                case frames.Act():
+                    await self._act(visitor, frame)
+                case _:
+                    await self._pass_on(visitor, frame)
+        except Refusal as refusal:
+            self._refuse(refusal)
+
+    async def _act(self, visitor: Visitor, act: frames.Act) -> None:
+        is_repeat, self._last_act = act == self._last_act, act
+        if is_repeat and act.game == visitor.ended_game_id:
+            return  # A double click on the game's last card.
+        if not 0 <= act.turn < _LARGEST_TURN:
+            raise Invalid("bad_frame", "`turn` must come from the last view or update.")
+        following, now = _following(visitor, act.game), self._board.clock.now()
+        await self._board.backends.command(following.act(act.turn, str(act.action), now))
+
+    async def _pass_on(
+        self,
+        visitor: Visitor,
+        frame: frames.Back | frames.PauseGame | frames.ResumeGame | frames.Talk,
+    ) -> None:
+        if isinstance(frame, frames.Back) and frame.game == visitor.ended_game_id:
+            return
+        command = _following(visitor, frame.game).command()
+        match frame:
+            case frames.Back():
+                command.back.SetInParent()
+            case frames.PauseGame():
+                command.pause.SetInParent()
+            case frames.ResumeGame():
+                command.resume.SetInParent()
+            case frames.Talk():
+                await self._board.backends.check_unlocked(visitor.player_id, frame.say)
+                command.talk = frame.say
+        await self._board.backends.command(command)
+
+    def _refuse(self, refusal: Refusal) -> None:
+        self._line.send(encode(Error(refusal.code, refusal.message)))
+
+    def _part(self, refusal: Refusal, code: CloseCode) -> None:
+        self._refuse(refusal)
+        self._line.close(code)
+
+
+def _following(visitor: Visitor, game_id: str) -> Following:
+    if visitor.following and visitor.following.game_id == game_id:
+        return visitor.following
+    if game_id and game_id == visitor.ended_game_id:
+        raise Conflict("game_over", "That game is over for you.")
+    raise Conflict("no_seat", "You have no seat in that game.")

@@ -1,0 +1,99 @@
+"""One socket's place in one game's news: what to pass on, and when to ask again. No I/O."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from spades_proto.v1.bus_pb2 import GameCommand, GameNews, Presence
+
+_ASK_AGAIN_SECONDS = 0.75
+_GRACE_SECONDS = 3.0
+
+
+@dataclass(slots=True)
+class Following:
+    game_id: str
+    player_id: str
+    socket_id: str
+    seq: int = -1
+    turn: int = -1
+    has_ended: bool = False
+    _turn_shown_at: float = 0
+    _wants_view: bool = False
+    _sync_at: float = 0
+    _unanswered: GameCommand | None = None
+    _resend_at: float = 0
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether there is something to ask of the engine at once."""
+        return not self._sync_at or bool(self._unanswered and not self._resend_at)
+
+    def command(self) -> GameCommand:
+        return GameCommand(game_id=self.game_id, player_id=self.player_id, socket_id=self.socket_id)
+
+    def act(self, turn: int, action: str, now: float) -> GameCommand:
+        """The command, which is sent again until the engine has taken or refused it."""
+        command = self.command()
+        command.act.turn, command.act.action = turn, action
+        if turn == self.turn:
+            self._unanswered, self._resend_at = command, now + _ASK_AGAIN_SECONDS
+        return command
+
+    def doubt(self) -> None:
+        """News may have been lost."""
+        self._sync_at = 0
+
+    def due(self, now: float) -> Iterator[GameCommand]:
+        if now >= self._sync_at:
+            self._wants_view, self._sync_at = True, now + _ASK_AGAIN_SECONDS
+            sync = self.command()
+            sync.sync.SetInParent()
+            yield sync
+        if self._unanswered and now >= self._resend_at:
+            self._resend_at = now + _ASK_AGAIN_SECONDS
+            yield self._unanswered
+
+    def presence(self, now: float) -> Presence:
+        shown_for_ms = round(1000 * (now - self._turn_shown_at)) if self.seq >= 0 else 0
+        return Presence(
+            game_id=self.game_id,
+            seq=self.seq,
+            shown_for_ms=shown_for_ms,
+            acting=self._unanswered is not None,
+        )
+
+    def hear(self, news: GameNews, now: float) -> str | None:
+        """The frame for this socket, if the news has one and it comes in its place."""
+        frame = news.own_frames.get(self.player_id) or news.public_frame
+        return frame if frame and self._accepts(news, now) else None
+
+    def _accepts(self, news: GameNews, now: float) -> bool:
+        has_view = self.seq >= 0
+        match news.kind:
+            case GameNews.KIND_UPDATE if has_view and news.seq == self.seq + 1:
+                self._catch_up(news, now)
+            case GameNews.KIND_VIEW if self._wants_view and news.seq >= self.seq:
+                self._catch_up(news, now)
+            case GameNews.KIND_RESET if news.seq >= self.seq:
+                self._catch_up(news, now)
+                self._resend_at = 0
+            case GameNews.KIND_OVER if news.seq == self.seq:
+                self.has_ended = True
+            case GameNews.KIND_LAST_WORD:
+                self.has_ended = True
+            case GameNews.KIND_REFUSAL if news.socket_id == self.socket_id:
+                if self._unanswered and news.turn == self._unanswered.act.turn:
+                    self._unanswered = None
+            case GameNews.KIND_UPDATE | GameNews.KIND_OVER if news.seq > self.seq:
+                if not self._wants_view:
+                    self.doubt()
+                return False
+            case _:
+                return news.kind == GameNews.KIND_ASIDE and has_view
+        return True
+
+    def _catch_up(self, news: GameNews, now: float) -> None:
+        if news.turn != self.turn:
+            self._turn_shown_at, self._unanswered = now, None
+        self.seq, self.turn, self._wants_view = news.seq, news.turn, False
+        self._sync_at = now + news.quiet_ms / 1000 + _GRACE_SECONDS

@@ -1,0 +1,57 @@
+"""Takes sockets in, and at the end sends them elsewhere."""
+
+import asyncio
+
+from starlette.websockets import WebSocket
+
+from spades_api.server_frames import CloseCode
+from spades_gateway.metrics import GatewayMetrics
+from spades_gateway.site import build_id
+from spades_gateway.sockets.conversation import Conversation
+from spades_gateway.sockets.line import Line
+from spades_gateway.sockets.switchboard import Switchboard
+from spades_runtime.service import Service
+
+_DRAINED_A_SECOND, _DRAIN_STEP_SECONDS = 200, 0.05
+
+
+class Reception:
+    def __init__(self, service: Service, board: Switchboard, metrics: GatewayMetrics) -> None:
+        self._settings, self._tasks = service.settings, service.tasks
+        self._board, self._metrics, self._build = board, metrics, build_id()
+        self._lines: set[Line] = set()
+
+    async def serve(self, websocket: WebSocket) -> None:
+        await websocket.accept()
+        line = Line(websocket)
+        conversation = Conversation(self._board, websocket, line)
+        reading = self._tasks.spawn(conversation.hold(self._base_url(websocket), self._build))
+        self._lines.add(line)
+        try:
+            with self._metrics.sockets.track_inprogress():
+                await line.pump()
+        finally:
+            self._lines.discard(line)
+            reading.cancel()
+            reason = line.close_code.name.lower() if line.close_code else "by_client"
+            self._metrics.sockets_closed.labels(reason).inc()
+            if conversation.visitor:
+                await self._board.dismiss(conversation.visitor)
+
+    async def drain(self) -> None:
+        """Spread out, so that the other gateways aren't met by everyone at once."""
+        lines = list(self._lines)
+        seconds = min(self._settings.drain_seconds, len(lines) / _DRAINED_A_SECOND)
+        steps = 1 + int(seconds / _DRAIN_STEP_SECONDS)
+        for step in range(steps):
+            for line in lines[step::steps]:
+                line.close(CloseCode.RESTARTING)
+            await asyncio.sleep(_DRAIN_STEP_SECONDS)
+
+    def _base_url(self, websocket: WebSocket) -> str:
+        if self._settings.public_url:
+            return self._settings.public_url.rstrip("/")
+        # A page's origin has the scheme that the player came by, even behind a proxy.
+        origin = websocket.headers.get("origin", "")
+        secure = websocket.url.is_secure or origin.startswith("https://")
+        return f"{'https' if secure else 'http'}://{websocket.url.netloc}"

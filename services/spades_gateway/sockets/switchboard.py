@@ -1,0 +1,106 @@
+"""Passes players' and games' news from the bus to this gateway's sockets."""
+
+import asyncio
+from collections.abc import Iterable
+
+from spades_api.server_frames import CloseCode
+from spades_gateway.backends import Backends
+from spades_gateway.metrics import GatewayMetrics
+from spades_gateway.sockets.audiences import Audiences
+from spades_gateway.sockets.following import Following
+from spades_gateway.sockets.visitor import Visitor
+from spades_proto import subjects
+from spades_proto.v1.bus_pb2 import GameNews, PlayerNews, Presence
+from spades_proto.v1.history_pb2 import MarkSeenRequest
+from spades_runtime.bus import Message
+from spades_runtime.service import Service
+
+_OUR_DOING = (CloseCode.RESTARTING, CloseCode.TRY_LATER)
+
+
+class Switchboard:
+    def __init__(self, service: Service, backends: Backends, metrics: GatewayMetrics) -> None:
+        self.backends, self.clock, self._metrics = backends, service.clock, metrics
+        self._bus, self._tasks = service.bus, service.tasks
+        self.players = Audiences(self._bus, self._tasks, subjects.player_news, self._hear_of_player)
+        self._games = Audiences(self._bus, self._tasks, subjects.game_news, self._hear_of_game)
+
+    async def admit(self, visitor: Visitor) -> None:
+        await self.players.join(visitor.player_id, visitor)
+
+    async def dismiss(self, visitor: Visitor) -> None:
+        following = visitor.following
+        self._unfollow(visitor)
+        self.players.leave(visitor.player_id, visitor)
+        by_choice = visitor.line.close_code not in _OUR_DOING
+        if following and by_choice and not self.players.of(visitor.player_id):
+            command = following.command()
+            command.hang_up.SetInParent()
+            await self.backends.command(command)
+
+    async def follow(self, visitor: Visitor, game_id: str) -> None:
+        is_old = visitor.following and visitor.following.game_id == game_id
+        if is_old or game_id == visitor.ended_game_id or not visitor.line.is_open:
+            return
+        self._unfollow(visitor)
+        visitor.following = Following(game_id, visitor.player_id, visitor.socket_id)
+        await self._games.join(game_id, visitor)
+        await self.chase(visitor)
+
+    async def chase(self, visitor: Visitor) -> None:
+        """Asks the engine again for whatever it owes this socket."""
+        for command in visitor.following.due(self.clock.now()) if visitor.following else ():
+            if command.HasField("sync"):
+                self._metrics.syncs.inc()
+            await self.backends.command(command)
+
+    def doubt_everything(self) -> None:
+        for visitor in self._games:
+            if visitor.following:
+                visitor.following.doubt()
+
+    async def check_sessions(self, visitors: Iterable[Visitor]) -> None:
+        async def check(visitor: Visitor) -> None:
+            if await self.backends.player_of_session(visitor.identity.session_id) is None:
+                visitor.line.close(CloseCode.SIGNED_OUT)
+
+        await asyncio.gather(*map(check, visitors))
+
+    def mark_seen(self, visitor: Visitor) -> None:
+        seen = MarkSeenRequest.Sighting(player_id=visitor.player_id, game_id=visitor.ended_game_id)
+        self._tasks.spawn(self.backends.mark_seen(seen))
+
+    def _unfollow(self, visitor: Visitor) -> None:
+        if following := visitor.following:
+            visitor.following = None
+            self._games.leave(following.game_id, visitor)
+
+    async def _hear_of_player(self, visitors: Iterable[Visitor], message: Message) -> None:
+        news = PlayerNews.FromString(message.data)
+        for visitor in visitors:
+            if news.frame:
+                visitor.send(news.frame)
+            elif news.seated_in_game_id:
+                await self.follow(visitor, news.seated_in_game_id)
+        if news.sessions_changed:
+            self._tasks.spawn(self.check_sessions(visitors))
+        if message.reply and visitors:
+            now = self.clock.now()
+            presences = [each.following.presence(now) for each in visitors if each.following]
+            best = max(presences, key=lambda it: (it.acting, it.shown_for_ms), default=Presence())
+            await self._bus.answer(message, best.SerializeToString())
+
+    async def _hear_of_game(self, visitors: Iterable[Visitor], message: Message) -> None:
+        news, now = GameNews.FromString(message.data), self.clock.now()
+        for visitor in visitors:
+            following = visitor.following
+            if following is None or following.game_id != news.game_id:
+                continue
+            if frame := following.hear(news, now):
+                visitor.send(frame)
+            if following.has_ended:
+                visitor.ended_game_id = following.game_id
+                self._unfollow(visitor)
+                self.mark_seen(visitor)
+            elif following.is_behind:
+                await self.chase(visitor)
