@@ -1,0 +1,98 @@
+"""The platform as people run it: the `spades` command, in a process of its own."""
+
+import asyncio
+import json
+import os
+import signal
+import sys
+from pathlib import Path
+
+from spades_cluster.ports import free_port
+
+SPADES = Path(sys.executable).with_name("spades")
+BRISK = {
+    "SPADES_PACE": "0",
+    "SPADES_FILL_AFTER_SECONDS": "0.5",
+    "SPADES_BOT_EFFORT": "0.05",
+    "SPADES_UNLIMITED_ADDRESSES": "127.0.0.1",
+}
+
+
+def environment(**variables):
+    inherited = {key: value for key, value in os.environ.items() if not key.startswith("SPADES_")}
+    return inherited | variables
+
+
+async def spades(*arguments, stdin=b"", **variables):
+    """Runs the command to its end, and returns its exit code, output and errors."""
+    pipe = asyncio.subprocess.PIPE
+    process = await asyncio.create_subprocess_exec(
+        SPADES,
+        *map(str, arguments),
+        stdin=pipe,
+        stdout=pipe,
+        stderr=pipe,
+        env=environment(**variables),
+    )
+    try:
+        out, errors = await process.communicate(stdin)
+    finally:
+        if process.returncode is None:
+            process.kill()
+    return process.returncode, out.decode(), errors.decode()
+
+
+class Up:
+    """`spades up`, brisk unless the variables say otherwise."""
+
+    command = "up"
+
+    def __init__(self, data, *arguments, program=SPADES, **variables):
+        self.data, self.port = Path(data), free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.log = self.data.with_name(f"{self.data.name}.log")
+        self._line = [program, self.command, "--port", self.port, "--data", self.data, *arguments]
+        self._variables = BRISK | variables
+
+    async def __aenter__(self):
+        await self.start()
+        return self
+
+    async def __aexit__(self, *_):
+        await self.stop()
+
+    async def start(self):
+        with self.log.open("ab") as log:
+            self.process = await asyncio.create_subprocess_exec(
+                *map(str, self._line),
+                stdout=asyncio.subprocess.PIPE,
+                stderr=log,
+                env=environment(**self._variables),
+                cwd=self.data.parent,
+            )
+        try:
+            greeting = await asyncio.wait_for(self.process.stdout.readline(), 180)
+            assert self.url in greeting.decode(), self.log.read_text()
+        except BaseException:
+            await self.kill()
+            raise
+
+    async def stop(self):
+        """As Ctrl-C does."""
+        return await self._end(signal.SIGINT)
+
+    async def kill(self):
+        await self._end(signal.SIGKILL)
+
+    @property
+    def whereabouts(self):
+        return json.loads((self.data / "platform.json").read_text())
+
+    async def _end(self, how):
+        if self.process.returncode is None:
+            self.process.send_signal(how)
+        return await self.process.wait()
+
+
+class ClusterUp(Up):
+    command = "cluster"

@@ -1,0 +1,1 @@
+"""What operators do to a running platform. It all goes through the services' RPCs."""

@@ -1,0 +1,51 @@
+"""The wallet's own audit, and then a check of its open escrows against the games."""
+
+import time
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from spades_admin.operator import Operator
+from spades_proto.v1.engine_pb2 import DescribeGamesRequest
+from spades_proto.v1.tables_pb2 import FindStartingRequest
+from spades_proto.v1.wallet_pb2 import AuditRequest, AuditResponse
+
+JUST_OVER_MS = 60_000
+_AUDIT_SECONDS = 300
+_GAMES_IN_A_CALL = 1000
+
+
+@dataclass(frozen=True)
+class Report:
+    transfers: int
+    accounts: int
+    open_escrows: int
+    chips_drift: int
+    faults: list[str]
+
+
+async def audit(operator: Operator) -> Report:
+    books = await _audit_wallet(operator)
+    held = list(books.held_game_ids)
+    orphans: set[str] = set()
+    for first in range(0, len(held), _GAMES_IN_A_CALL):
+        orphans |= await _without_a_game(operator, held[first : first + _GAMES_IN_A_CALL])
+    if orphans:
+        # A start may have been called off, and refunded, since the wallet was asked.
+        orphans &= set((await _audit_wallet(operator)).held_game_ids)
+    faults = [f"The escrow of {each} is open, but no such game is on." for each in sorted(orphans)]
+    return Report(
+        books.transfers, books.accounts, len(held), books.chips_drift, [*books.faults, *faults]
+    )
+
+
+async def _audit_wallet(operator: Operator) -> AuditResponse:
+    return await operator.wallet.Audit(AuditRequest(), timeout=_AUDIT_SECONDS)
+
+
+async def _without_a_game(operator: Operator, game_ids: Collection[str]) -> set[str]:
+    # The lobby first: a game that is no longer starting by then is already with the engine.
+    starting = await operator.tables.FindStarting(FindStartingRequest(game_ids=game_ids))
+    known = await operator.engine.DescribeGames(DescribeGamesRequest(game_ids=game_ids))
+    long_ago_ms = time.time() * 1000 - JUST_OVER_MS
+    current = {game.game_id for game in known.games if not 0 < game.ended_ms < long_ago_ms}
+    return set(game_ids) - set(starting.game_ids) - current

@@ -1,0 +1,33 @@
+"""An operator's connection to the services."""
+
+import contextlib
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+
+from spades_proto import stubs
+from spades_runtime.rpc_client import Peer
+from spades_runtime.settings import ServiceName, Settings
+
+
+@dataclass(frozen=True)
+class Operator:
+    wallet: stubs.Wallet
+    engine: stubs.Engine
+    tables: stubs.Tables
+    players: stubs.Players
+
+
+@contextlib.asynccontextmanager
+async def connect(settings: Settings) -> AsyncIterator[Operator]:
+    names = ServiceName.WALLET, ServiceName.ENGINE, ServiceName.LOBBY
+    wallet, engine, lobby = peers = [Peer(settings, name) for name in names]
+    try:
+        yield Operator(
+            wallet=stubs.Wallet(wallet.channel),
+            engine=stubs.Engine(engine.channel),
+            tables=stubs.Tables(lobby.channel),
+            players=stubs.Players(lobby.channel),
+        )
+    finally:
+        for peer in peers:
+            await peer.close()

@@ -1,0 +1,3 @@
+from spades_cli.main import app
+
+app(prog_name="spades")

@@ -1,0 +1,163 @@
+"""`spades cluster`: each service as processes of its own, on NATS and PostgreSQL."""
+
+import asyncio
+import contextlib
+import functools
+import socket
+import sys
+from collections.abc import AsyncIterator, Callable, Iterable, Mapping
+from dataclasses import dataclass
+
+import httpx
+
+from spades_cluster.child import Child
+from spades_cluster.data_folder import DataFolder
+from spades_cluster.nats_server import find_nats, nats_servers
+from spades_cluster.ports import free_port
+from spades_cluster.postgres_server import find_postgres, postgres_server
+from spades_cluster.services import migrate_all
+from spades_runtime.listening import listen
+from spades_runtime.schema import SERVICES_WITH_DATA
+from spades_runtime.settings import ServiceName, Settings
+from spades_wallet.prices import load_economy
+
+_RESTART_SECONDS = 1
+
+
+@dataclass(frozen=True)
+class Instance:
+    """`port` is where it takes calls: gRPC, or for a gateway, players."""
+
+    process: Child
+    port: int
+    ops_port: int
+
+
+class Cluster:
+    """`environment` adds to the `SPADES_*` variables that the services inherit."""
+
+    def __init__(
+        self,
+        settings: Settings,
+        folder: DataFolder,
+        replicas: Mapping[ServiceName, int],
+        *,
+        nats_nodes: int = 1,
+        environment: Mapping[str, str] | None = None,
+    ) -> None:
+        self._settings, self.folder, self._nats_nodes = settings, folder, nats_nodes
+        self._environment = dict(environment or {})
+        self._ports = {
+            name: [free_port() for _ in range(replicas.get(name, 1))] for name in ServiceName
+        }
+        self.instances: dict[ServiceName, list[Instance]] = {}
+        self.nats: list[Child] = []
+        self.postgres: Child | None = None
+        self.reach: dict[str, str] = {}
+        """The settings with which to call the services."""
+
+    @property
+    def processes(self) -> list[Child]:
+        services = [each.process for group in self.instances.values() for each in group]
+        return [*filter(None, [self.postgres]), *self.nats, *services]
+
+    @contextlib.asynccontextmanager
+    async def running(self) -> AsyncIterator["Cluster"]:
+        settings = self._settings
+        load_economy(settings.economy_file)
+        if not settings.database_url:
+            find_postgres()
+        if not settings.nats_url:
+            find_nats()
+        async with contextlib.AsyncExitStack() as stack:
+            # The gateways share this socket, and it holds connections while they restart.
+            door = stack.enter_context(listen(settings.host, settings.port, "--port"))
+            stack.enter_context(self.folder.claimed())
+            http = await stack.enter_async_context(httpx.AsyncClient(trust_env=False))
+            stack.push_async_callback(self._stop)
+            await self._start_servers()
+            for name, ports in self._ports.items():
+                self.instances[name] = [self._instance(name, each, door, http) for each in ports]
+            await self._start_services()
+            yield self
+
+    async def keep_running(self, on_death: Callable[[Child], None]) -> None:
+        while True:
+            await asyncio.sleep(_RESTART_SECONDS)
+            for process in self.processes:
+                if not process.is_running:
+                    on_death(process)
+                    process.launch()
+                    self._publish()
+
+    async def _start_servers(self) -> None:
+        settings, folder = self._settings, self.folder
+        secret = settings.required("secret") if settings.secret else folder.secret()
+        if settings.database_url:
+            database_url = settings.required("database_url")
+        else:
+            self.postgres, database_url = await postgres_server(folder)
+        if settings.nats_url:
+            nats_url = settings.required("nats_url")
+        else:
+            self.nats, nats_url = nats_servers(folder, secret, self._nats_nodes)
+        for server in self.processes:
+            await server.start()
+        await migrate_all(database_url)
+
+        self.reach = {"secret": secret, "database_url": database_url, "nats_url": nats_url}
+        for name in SERVICES_WITH_DATA:
+            addresses = ",".join(f"127.0.0.1:{port}" for port in self._ports[name])
+            self.reach[f"{name}_address"] = f"ipv4:{addresses}"
+
+    def _instance(
+        self, name: ServiceName, port: int, door: socket.socket, http: httpx.AsyncClient
+    ) -> Instance:
+        is_gateway, ops_port = name is ServiceName.GATEWAY, free_port()
+        own = {"host": "127.0.0.1", "port": port, "rpc_port": port, "ops_port": ops_port}
+        settings = self.reach | own | ({"listen_fd": door.fileno()} if is_gateway else {})
+        label = f"{name}-{self._ports[name].index(port) + 1}"
+        process = Child(
+            label,
+            [sys.executable, "-m", "spades_cli", "serve", name],
+            self.folder.private("logs") / f"{label}.log",
+            functools.partial(_answers, http, f"http://127.0.0.1:{ops_port}/readyz"),
+            self._environment | {f"SPADES_{key.upper()}": str(it) for key, it in settings.items()},
+            shared_fds=[door.fileno()] if is_gateway else [],
+        )
+        return Instance(process, port, ops_port)
+
+    async def _start_services(self) -> None:
+        for name in ServiceName:
+            for instance in self.instances[name]:
+                instance.process.launch()
+        self._publish()
+        # Play needn't wait for the bots to compile: the engine has a heuristic of its own.
+        for name in set(ServiceName) - {ServiceName.BOTS}:
+            for instance in self.instances[name]:
+                await instance.process.until_ready()
+
+    def _publish(self) -> None:
+        instances = {
+            each.process.name: {"port": each.port, "ops_port": each.ops_port}
+            for group in self.instances.values()
+            for each in group
+        }
+        pids = {process.name: process.pid for process in self.processes}
+        self.folder.publish(self.reach, instances=instances, pids=pids)
+
+    async def _stop(self) -> None:
+        await _stop_all(each.process for each in self.instances.get(ServiceName.GATEWAY, ()))
+        await _stop_all(each.process for group in self.instances.values() for each in group)
+        await _stop_all(self.processes)
+
+
+async def _stop_all(processes: Iterable[Child]) -> None:
+    await asyncio.gather(*(process.stop() for process in processes))
+
+
+async def _answers(http: httpx.AsyncClient, url: str) -> bool:
+    try:
+        return (await http.get(url)).is_success
+    except httpx.TransportError:
+        return False

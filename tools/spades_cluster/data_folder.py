@@ -1,0 +1,66 @@
+"""The folder in which a local platform keeps its data, and by which operators find it."""
+
+import contextlib
+import fcntl
+import json
+import os
+import secrets
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from spades_runtime.errors import CannotStart
+
+
+class DataFolder:
+    def __init__(self, path: Path) -> None:
+        self.path = path.expanduser().absolute()
+        self._whereabouts = self.path / "platform.json"
+
+    @contextlib.contextmanager
+    def claimed(self) -> Iterator[None]:
+        """One platform to a folder. The claim ends with the process, however that ends."""
+        with contextlib.ExitStack() as stack:
+            try:
+                self.path.mkdir(parents=True, exist_ok=True)
+                lock = stack.enter_context((self.path / "lock").open("w"))
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                raise CannotStart(f"{self.path} is in use; choose another with --data.") from None
+            except OSError as error:
+                raise CannotStart(
+                    f"Can't use {self.path} ({error.strerror}); choose another with --data."
+                ) from None
+            stack.callback(self._whereabouts.unlink, missing_ok=True)
+            yield
+
+    def private(self, name: str) -> Path:
+        """A folder that only its owner can read, since it may hold the seeds of running games."""
+        folder = self.path / name
+        folder.mkdir(mode=0o700, exist_ok=True)
+        return folder
+
+    def secret(self) -> str:
+        file = self.path / "secret"
+        if not (file.exists() and file.read_text()):
+            write_privately(file, secrets.token_hex(24))
+        return file.read_text()
+
+    def publish(self, settings: Mapping[str, object], **more: object) -> None:
+        """`settings` are those with which an operator's command reaches the services."""
+        write_privately(self._whereabouts, json.dumps({"settings": settings, **more}, indent=2))
+
+    def published_settings(self) -> dict[str, str] | None:
+        try:
+            settings: dict[str, str] = json.loads(self._whereabouts.read_text())["settings"]
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+        except PermissionError:
+            raise CannotStart(f"Run this as the owner of {self.path}.") from None
+        return settings
+
+
+def write_privately(file: Path, text: str) -> None:
+    draft = file.with_name(f"{file.name}.new")
+    with os.fdopen(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), "w") as stream:
+        stream.write(text)
+    draft.replace(file)

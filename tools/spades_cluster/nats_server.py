@@ -1,0 +1,55 @@
+"""NATS servers on loopback: one, or a cluster of several."""
+
+import asyncio
+import contextlib
+import functools
+import hashlib
+import json
+from pathlib import Path
+
+from spades_cluster.child import Child
+from spades_cluster.data_folder import DataFolder, write_privately
+from spades_cluster.ports import free_port
+from spades_cluster.programs import find_program
+
+
+def find_nats() -> Path:
+    return find_program("nats-server", "nats-server", "SPADES_NATS_URL")
+
+
+def nats_servers(folder: DataFolder, secret: str, nodes: int = 1) -> tuple[list[Child], str]:
+    """The servers, not yet started, and the URL for them all."""
+    ports, route_ports = ([free_port() for _ in range(nodes)] for _ in range(2))
+    route_password = hashlib.sha256(secret.encode()).hexdigest()
+    routes = [f"nats://route:{route_password}@127.0.0.1:{port}" for port in route_ports]
+    servers = []
+    for number, (port, route_port) in enumerate(zip(ports, route_ports, strict=True), 1):
+        config: dict[str, object] = {
+            "listen": f"127.0.0.1:{port}",
+            "authorization": {"token": secret},
+        }
+        if nodes > 1:
+            config["cluster"] = {
+                "name": "spades",
+                "listen": f"127.0.0.1:{route_port}",
+                "authorization": {"user": "route", "password": route_password},
+                "routes": routes,
+            }
+        name = f"nats-{number}"
+        file = folder.private("nats") / f"{name}.conf"
+        write_privately(file, json.dumps(config, indent=2))
+        log = folder.private("logs") / f"{name}.log"
+        servers.append(
+            Child(name, [find_nats(), "-c", file], log, functools.partial(_greets, port))
+        )
+    return servers, ",".join(f"nats://127.0.0.1:{port}" for port in ports)
+
+
+async def _greets(port: int) -> bool:
+    try:
+        reader, writer = await asyncio.open_connection("127.0.0.1", port)
+    except OSError:
+        return False
+    with contextlib.closing(writer), contextlib.suppress(OSError):
+        return (await reader.readline()).startswith(b"INFO")
+    return False

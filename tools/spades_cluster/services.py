@@ -1,0 +1,38 @@
+"""Starts any service by its name."""
+
+import asyncio
+import contextlib
+import importlib
+from collections.abc import Iterable
+
+from spades_runtime.bus import Bus
+from spades_runtime.clock import Clock
+from spades_runtime.database import Database, DatabaseDown
+from spades_runtime.errors import CannotStart
+from spades_runtime.schema import SERVICES_WITH_DATA, migrate
+from spades_runtime.service import Service, running
+from spades_runtime.settings import ServiceName, Settings
+
+START_ORDER = (*SERVICES_WITH_DATA, ServiceName.GATEWAY, ServiceName.BOTS)
+
+
+async def start_service(
+    name: ServiceName, settings: Settings, *, bus: Bus | None = None, clock: Clock | None = None
+) -> contextlib.AbstractAsyncContextManager[Service]:
+    # In a thread, since other services may be running on this loop and numba is slow to import.
+    app = await asyncio.to_thread(importlib.import_module, f"spades_{name}.app")
+    return running(name, app.start, settings, bus=bus, clock=clock)
+
+
+async def migrate_all(url: str, names: Iterable[ServiceName] = SERVICES_WITH_DATA) -> None:
+    for name in names:
+        async with contextlib.AsyncExitStack() as stack:
+            database = Database(url, name)
+            stack.push_async_callback(database.close)
+            try:
+                await migrate(database)
+            except DatabaseDown as error:
+                reason = error.detail.splitlines()[0]
+                raise CannotStart(
+                    f"Can't use the database ({reason}); check SPADES_DATABASE_URL or --data."
+                ) from None
