@@ -1,3 +1,9 @@
+import "./styles/theme.css";
+import "./styles/page.css";
+import "./styles/controls.css";
 import { render } from "preact";
+import { App } from "./app/App";
+import { start } from "./app/start";
 
-render(<h1>Spades</h1>, document.getElementById("app") as HTMLElement);
+render(<App />, document.getElementById("app") as HTMLElement);
+void start();

@@ -1,0 +1,19 @@
+import type { Route } from "./route";
+
+const TITLES: Record<Route["page"], string> = {
+  lobby: "Play",
+  queue: "Finding a seat",
+  tables: "Open tables",
+  host: "Host a table",
+  table: "Table",
+  party: "Invite",
+  game: "At the table",
+  wallet: "Wallet",
+  account: "Account",
+  guide: "How to play",
+  missing: "Not found",
+};
+
+export function titleOf(route: Route, isMyTurn: boolean): string {
+  return `${isMyTurn ? "● Your turn" : TITLES[route.page]} · Spades`;
+}

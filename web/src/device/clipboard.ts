@@ -1,0 +1,10 @@
+/** Copies a field's text. On plain HTTP there is no clipboard API, but the old command works. */
+export async function copyFrom(field: HTMLInputElement): Promise<boolean> {
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    return document.execCommand("copy");
+  }
+}

@@ -1,0 +1,73 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Card } from "../api/generated";
+import { sound } from "../device/sound";
+import { Hand } from "../table/Hand";
+import { whyNot } from "./advice";
+import { comment } from "./announcing";
+import { Bidding } from "./Bidding";
+import { BlindQuestion } from "./BlindQuestion";
+import { Draft } from "./Draft";
+import { hintFor } from "./hints";
+import { act, sceneOnScreen } from "./moves";
+import { prompt } from "./narration";
+import type { Scene } from "./scenes";
+import { nameOf } from "./sides";
+import { isMyTurn, latest, playback } from "./store";
+import "./decisions.css";
+
+const REFUSAL_SHOWN_MS = 2600;
+const HURRY_AT_MS = 3000;
+
+/** The player's own cards, and whatever the moment asks of them. */
+export function Decisions({ scene }: { scene: Scene }) {
+  const { view, turn, clock, pause } = scene.game;
+  const [refusal, setRefusal] = useState<{ text: string } | null>(null);
+  const mayAct = view.legal.length > 0 && !pause;
+  const hint = hintFor(scene.game);
+
+  useEffect(() => setRefusal(null), [turn]);
+  useEffect(() => {
+    const timer = setTimeout(() => setRefusal(null), REFUSAL_SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [refusal]);
+  useEffect(() => {
+    if (!clock || !mayAct || !isMyTurn.value) return;
+    const timer = setTimeout(() => sound("hurry"), clock.endsAt - performance.now() - HURRY_AT_MS);
+    return () => clearTimeout(timer);
+  }, [clock, mayAct]);
+
+  function accepts(card: Card): boolean {
+    // Whoever took the trick may lead without waiting for it to be gathered.
+    if (isMyTurn.value && scene.game.seq === latest.value?.seq) playback.catchUp();
+    const text = pause
+      ? "The game is paused."
+      : whyNot(sceneOnScreen.value?.game.view ?? view, card);
+    if (!text) return true;
+    setRefusal({ text });
+    comment(text);
+    sound("refusal");
+    return false;
+  }
+
+  const hasPanel = view.phase === "draft" || (mayAct && view.phase !== "play");
+  const words = refusal?.text ?? (hasPanel ? "" : caption(scene));
+  return (
+    <>
+      {view.phase === "draft" && <Draft view={view} seats={scene.game.seats} hint={hint} />}
+      {mayAct && view.phase === "blind" && <BlindQuestion hint={hint} />}
+      {mayAct && view.phase === "bid" && <Bidding key={turn} view={view} hint={hint} />}
+      {words && (
+        <p class="prompt" data-tone={refusal ? "refusal" : mayAct ? "turn" : "plain"}>
+          {words}
+        </p>
+      )}
+      <Hand view={view} turn={turn} hint={hint} accepts={accepts} onPlay={act} />
+    </>
+  );
+}
+
+function caption({ game: { view, seats }, moment }: Scene): string {
+  const winner = view.tricks.at(-1)?.winner;
+  if (moment !== "trick" || winner === undefined) return prompt(view, seats);
+  return `${nameOf(view, seats, winner)} took the trick`;
+}

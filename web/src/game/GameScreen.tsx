@@ -1,0 +1,96 @@
+import { useEffect, useState } from "preact/hooks";
+import { link } from "../link/connection";
+import { preferences } from "../player/preferences";
+import { HandSummary } from "../scores/HandSummary";
+import { Result } from "../scores/Result";
+import { Scoreboard } from "../scores/Scoreboard";
+import { Table } from "../table/Table";
+import { bubbles } from "../talk/bubbles";
+import { Blank, Loading } from "../ui/Blank";
+import { IconButton } from "../ui/IconButton";
+import { commentary } from "./announcing";
+import { Decisions } from "./Decisions";
+import { GameSheet, type SheetName } from "./GameSheet";
+import { Away, Paused } from "./Interruptions";
+import { comeBack, sceneOnScreen } from "./moves";
+import type { Scene } from "./scenes";
+import { isAway, outcome, playback } from "./store";
+import { Tools } from "./Tools";
+import "./game.css";
+
+const SEARCH_MS = 4000;
+
+export function GameScreen({ id }: { id: string }) {
+  const scene = sceneOnScreen.value;
+  return scene?.game.id === id ? <AtTheTable key={id} scene={scene} /> : <Searching />;
+}
+
+function AtTheTable({ scene }: { scene: Scene }) {
+  const { game, moment } = scene;
+  const [sheet, setSheet] = useState<SheetName | null>(null);
+  const isOver = moment === null && (game.view.winners !== null || outcome.value !== null);
+
+  return (
+    <main
+      class="room"
+      data-felt={preferences.value.felt}
+      onPointerUp={comeBack}
+      onKeyDown={comeBack}
+    >
+      <h1 class="spoken">At the table</h1>
+      <div class="room-play" inert={isOver}>
+        <div class="room-bar">
+          <IconButton icon="exit" label="Leave the game" onClick={() => setSheet("exit")} />
+          <Scoreboard view={game.view} seats={game.seats} onOpen={() => setSheet("scoresheet")} />
+          <IconButton icon="gear" label="Settings" onClick={() => setSheet("gear")} />
+        </div>
+        <Table
+          view={game.view}
+          seats={game.seats}
+          clock={game.clock}
+          moment={moment}
+          bubbles={bubbles.value}
+        />
+        <Decisions scene={scene} />
+        <Tools game={game} open={setSheet} />
+        {moment === "summary" && (
+          <HandSummary view={game.view} seats={game.seats} onDone={() => playback.skip()} />
+        )}
+        {game.pause ? <Paused game={game} pause={game.pause} /> : isAway.value && <Away />}
+      </div>
+      {isOver && (
+        <Result game={game} over={outcome.value} onScoresheet={() => setSheet("scoresheet")} />
+      )}
+      {sheet && <GameSheet name={sheet} game={game} onClose={() => setSheet(null)} />}
+      <div class="spoken" role="log">
+        {commentary.value.map(({ number, text }) => (
+          <p key={number}>{text}</p>
+        ))}
+      </div>
+    </main>
+  );
+}
+
+/** The view of a game that is the player's follows the welcome; of any other, nothing comes. */
+function Searching() {
+  const [gaveUp, setGaveUp] = useState(false);
+  useEffect(() => {
+    if (link.state.value !== "up") return;
+    const timer = setTimeout(() => setGaveUp(true), SEARCH_MS);
+    return () => clearTimeout(timer);
+  }, [link.state.value]);
+
+  return (
+    <main class="alone">
+      {gaveUp ? (
+        <Blank title="No seat at this game" text="It has ended, or it belongs to other players.">
+          <a class="button gold" href="/">
+            Go to the lobby
+          </a>
+        </Blank>
+      ) : (
+        <Loading label="Finding your table" />
+      )}
+    </main>
+  );
+}

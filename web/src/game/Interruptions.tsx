@@ -1,0 +1,39 @@
+import { link } from "../link/connection";
+import { useFocusOn } from "../ui/focus";
+import { useNow } from "../ui/useNow";
+import { minutesAndSeconds } from "../words/numbers";
+import type { Game } from "./following";
+import { comeBack } from "./moves";
+import { nameOf } from "./sides";
+
+export function Away() {
+  const panel = useFocusOn<HTMLElement>(true);
+  return (
+    <section ref={panel} class="decision interruption" aria-label="You are away">
+      <h2>You're away</h2>
+      <p>Your cards are played for you until you touch the table.</p>
+      <button type="button" class="button gold" data-first onClick={comeBack}>
+        I'm back
+      </button>
+    </section>
+  );
+}
+
+export function Paused({ game, pause }: { game: Game; pause: NonNullable<Game["pause"]> }) {
+  const now = useNow(500);
+  return (
+    <section class="decision interruption" aria-label="Paused">
+      <h2>
+        <bdi>{nameOf(game.view, game.seats, pause.seat)}</bdi> paused the game
+      </h2>
+      <p>It goes on by itself in {minutesAndSeconds(pause.endsAt - now)}.</p>
+      <button
+        type="button"
+        class="button gold"
+        onClick={() => link.send({ type: "resume", game: game.id })}
+      >
+        Resume
+      </button>
+    </section>
+  );
+}

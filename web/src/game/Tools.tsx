@@ -1,0 +1,40 @@
+import { Icon } from "../art/Icon";
+import { link } from "../link/connection";
+import { ActionButton } from "../ui/ActionButton";
+import { IconButton } from "../ui/IconButton";
+import type { Game } from "./following";
+import type { SheetName } from "./GameSheet";
+import { askForHint } from "./hints";
+
+export function Tools({ game, open }: { game: Game; open(sheet: SheetName): void }) {
+  const { view, setup } = game;
+  return (
+    <div class="tools">
+      {setup.private && (
+        <IconButton
+          icon="pause"
+          label="Pause"
+          disabled={!!game.pause}
+          onClick={() => link.send({ type: "pause", game: game.id })}
+        />
+      )}
+      {setup.terms.entry === 0 && (
+        <ActionButton
+          class="icon-button"
+          aria-label="Hint"
+          disabled={view.legal.length === 0}
+          action={() => askForHint(game)}
+        >
+          <Icon name="hint" />
+        </ActionButton>
+      )}
+      <IconButton
+        icon="undo"
+        label="Last trick"
+        disabled={view.tricks.length === 0}
+        onClick={() => open("lastTrick")}
+      />
+      <IconButton icon="talk" label="Table talk" onClick={() => open("talk")} />
+    </div>
+  );
+}

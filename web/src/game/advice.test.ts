@@ -1,0 +1,46 @@
+import { expect, test } from "vitest";
+import { doubtAbout, likelyTricks, whyNot } from "./advice";
+import { cards, view } from "./positions";
+
+const MIDDLING = cards("AC 5C 6C KD 4D 2H 3H 7H KH 3S 5S 8S 9S");
+const bidding = (changes = {}) =>
+  view({
+    phase: "bid",
+    hand: MIDDLING,
+    legal: ["nil", "1", "4", "5", "9"],
+    bids: [null, null, null, null],
+    ...changes,
+  });
+
+test("a refused card is given the rule that refuses it", () => {
+  const led = view({ legal: ["2H"], trick: [{ seat: 3, card: "9H" }] });
+  expect(whyNot(led, "2H")).toBeNull();
+  expect(whyNot(led, "AS")).toBe("You hold hearts, so you must play one.");
+  expect(whyNot(view({ legal: ["2H"] }), "AS")).toMatch(/aren't broken/);
+  expect(whyNot(view(), "AS")).toMatch(/not your turn/);
+});
+
+test("a joker that is led asks for spades", () => {
+  expect(whyNot(view({ legal: ["2S"], trick: [{ seat: 3, card: "LJ" }] }), "2H")).toMatch(
+    /hold spades/,
+  );
+});
+
+test("aces, guarded kings and long spades count; a bare king does not", () => {
+  expect(likelyTricks(MIDDLING)).toBe(4);
+  expect(likelyTricks(cards("KC 2D 3D"))).toBe(0);
+});
+
+test("only a bid far from the hand's worth draws a warning", () => {
+  expect(doubtAbout(bidding(), "5")).toBeNull();
+  expect(doubtAbout(bidding(), "9")).toMatch(/about 4 tricks/);
+  expect(doubtAbout(bidding(), "nil")).toMatch(/about 4 tricks/);
+});
+
+test("nil with the top trump draws a warning", () => {
+  expect(doubtAbout(bidding({ hand: cards("AS 2C") }), "nil")).toMatch(/ace of spades/);
+});
+
+test("a contract of more than thirteen draws a warning", () => {
+  expect(doubtAbout(bidding({ bids: [null, null, "9", null] }), "5")).toMatch(/14 tricks/);
+});

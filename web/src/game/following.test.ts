@@ -1,0 +1,72 @@
+import { expect, test } from "vitest";
+import { follow } from "./following";
+import { cards, game, update } from "./positions";
+
+test("a played card moves from the hand to the trick", () => {
+  const { view } = follow(
+    game({ hand: cards("2C AS") }),
+    update([{ type: "card_played", seat: 0, card: "2C" }]),
+    0,
+  );
+  expect(view).toMatchObject({
+    hand: ["AS"],
+    hand_sizes: [12, 13, 13, 13],
+    trick: [{ seat: 0, card: "2C" }],
+  });
+});
+
+test("a won trick is counted, and kept to be looked at again", () => {
+  const trick = cards("2C 3C 4C 5C").map((card, seat) => ({ seat, card }));
+  const { view } = follow(game({ trick }), update([{ type: "trick_won", seat: 3 }]), 0);
+  expect(view).toMatchObject({
+    trick: [],
+    tricks: [{ plays: trick, winner: 3 }],
+    tricks_won: [0, 0, 0, 1],
+  });
+});
+
+test("a new hand clears the bids, the tricks and broken spades", () => {
+  const before = game({ tricks_won: [4, 3, 3, 3], spades_broken: true, looked: [1] });
+  expect(
+    follow(before, update([{ type: "hand_began", number: 2, dealer: 0 }]), 0).view,
+  ).toMatchObject({
+    hand_number: 2,
+    dealer: 0,
+    bids: [null, null, null, null],
+    tricks_won: [0, 0, 0, 0],
+    spades_broken: false,
+    looked: [],
+  });
+});
+
+test("a card that the opponent keeps in an open draft is not added to the hand", () => {
+  const picks = update([
+    { type: "card_picked", pick: { seat: 1, choice: "keep", kept: "AS", discarded: "2C" } },
+    { type: "card_picked", pick: { seat: 0, choice: "discard", kept: "KS", discarded: "3C" } },
+  ]);
+  expect(follow(game({ hand_sizes: [0, 0] }), picks, 0).view).toMatchObject({
+    hand: ["KS"],
+    hand_sizes: [1, 1],
+  });
+});
+
+test("answering blind is a bid, and looking is not", () => {
+  const answers = update([
+    { type: "blind_answered", seat: 0, choice: "look" },
+    { type: "blind_answered", seat: 1, choice: "blind" },
+  ]);
+  expect(follow(game({ bids: [null, null] }), answers, 0).view).toMatchObject({
+    bids: [null, "blind"],
+    looked: [0],
+  });
+});
+
+test("durations become times on the page's clock", () => {
+  const paused = follow(
+    game(),
+    update([{ type: "game_paused", pause: { seat: 2, left_ms: 500 } }]),
+    1000,
+  );
+  expect(paused.clock).toEqual({ startsAt: 2200, endsAt: 22_200 });
+  expect(paused.pause).toEqual({ seat: 2, endsAt: 1500 });
+});

@@ -1,0 +1,61 @@
+import type { Bid, Rules, Seat, View } from "../api/generated";
+
+export type Place = "south" | "west" | "north" | "east";
+
+export interface Side {
+  /** Its index in scores and bags. */
+  index: number;
+  seats: number[];
+  name: string;
+  /** Its colour: 0 is the viewer's. */
+  colour: number;
+}
+
+type Viewpoint = Pick<View, "rules" | "seat">;
+
+export const isNil = (bid: Bid | null | undefined) => bid === "nil" || bid === "blind";
+
+export const tricksBid = (bid: Bid | null | undefined) => Number(bid) || 0;
+
+export const totalBid = (view: View) => view.bids.reduce((sum, bid) => sum + tricksBid(bid), 0);
+
+const sideCount = (rules: Rules) => (rules.game === "pairs" ? 2 : rules.players);
+
+/** How many seats to the viewer's left. A spectator looks over seat 0's shoulder. */
+function stepsRound({ rules, seat: viewer }: Viewpoint, seat: number): number {
+  return (seat - (viewer ?? 0) + rules.players) % rules.players;
+}
+
+export function placeOf(view: Viewpoint, seat: number): Place {
+  const places: Place[] =
+    view.rules.players === 2 ? ["south", "north"] : ["south", "west", "north", "east"];
+  return places[stepsRound(view, seat)] ?? "south";
+}
+
+export const colourOf = (view: Viewpoint, seat: number) =>
+  stepsRound(view, seat) % sideCount(view.rules);
+
+export function nameOf(view: Viewpoint, seats: Seat[], seat: number): string {
+  return seat === view.seat ? "You" : (seats[seat]?.player.name ?? "");
+}
+
+/** The viewer's side first. */
+export function sidesOf(view: Viewpoint, seats: Seat[]): Side[] {
+  const count = sideCount(view.rules);
+  return Array.from({ length: count }, (_, colour) => {
+    const index = (colour + (view.seat ?? 0)) % count;
+    const members = [...seats.keys()].filter((seat) => seat % count === index);
+    const names = members.map((seat) => nameOf(view, seats, seat)).join(" & ");
+    const isTeam = members.length > 1 && view.seat !== null;
+    return { index, seats: members, colour, name: isTeam ? (colour ? "Them" : "Us") : names };
+  });
+}
+
+/** A side's contract, and the tricks that count toward it: a nil bidder's never do. */
+export function contractOf(view: View, side: Side): { bid: number; taken: number } {
+  const bidders = side.seats.filter((seat) => !isNil(view.bids[seat]));
+  return {
+    bid: bidders.reduce((sum, seat) => sum + tricksBid(view.bids[seat]), 0),
+    taken: bidders.reduce((sum, seat) => sum + (view.tricks_won[seat] ?? 0), 0),
+  };
+}

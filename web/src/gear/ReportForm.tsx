@@ -1,0 +1,40 @@
+import { useState } from "preact/hooks";
+import { api } from "../api/api";
+import type { ReportCategory } from "../api/generated";
+import type { Game } from "../game/following";
+import { Form } from "../ui/Form";
+import { Menu, optionsOf } from "../ui/fields";
+
+const CATEGORIES: Record<ReportCategory, { name: string }> = {
+  bug: { name: "Something is broken" },
+  rules: { name: "The rules or the score" },
+  chips: { name: "Chips or gems" },
+  player: { name: "Another player" },
+  other: { name: "Something else" },
+};
+
+export function ReportForm({ game }: { game?: Game }) {
+  const [category, setCategory] = useState<ReportCategory>("bug");
+  return (
+    <Form
+      submit="Send report"
+      done="Thank you. Your report has been saved."
+      action={async (field, form) => {
+        await api.report({ category, note: field("note"), game: game?.id, turn: game?.turn });
+        (form.elements.namedItem("note") as HTMLTextAreaElement).value = "";
+      }}
+    >
+      <Menu
+        label="What is it about?"
+        value={category}
+        options={optionsOf(CATEGORIES)}
+        onChange={setCategory}
+      />
+      <label class="field">
+        What happened?
+        <textarea name="note" rows={3} maxLength={2000} />
+      </label>
+      {game && <small>The report names this game and turn. Play goes on while you write.</small>}
+    </Form>
+  );
+}

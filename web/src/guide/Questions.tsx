@@ -1,0 +1,31 @@
+const ANSWERS = {
+  "Why can't I play this card?":
+    "Either you hold the suit that was led, and must follow it, or you are leading a spade before spades are broken. Tap the card, and the table says which.",
+  "What if I run out of time?":
+    "You are marked away, and your cards are played for you until you touch the table again. Automatic play never bids blind, and bids nil only when it must.",
+  "What if I lose my connection, or close the page?":
+    "You stay in the game. The page reconnects by itself, and opening it again brings you back to the same hand. With an account, you can carry on from another device.",
+  "Can I leave a game?":
+    "Before it starts, freely. Afterwards it is a forfeit: you lose your entry and can't return, though you may sit elsewhere at once.",
+  "Am I playing people or bots?":
+    "People first. If a quick seat is still short after a few seconds, bots fill in. A bot always has a robot's face and a Bot label, and sees only what you would see in its seat.",
+  "How do I play with friends?":
+    "Host a table and send its link, or choose Bring a partner to join a Pairs queue as a team.",
+  "Are chips real money?":
+    "No. Chips and gems can't be bought, cashed out or sent to anyone. Gems unlock card backs, felts and faces, and never affect play.",
+  "Can I play with a keyboard?":
+    "Yes. On your turn the focus moves to your cards or bids. The arrow keys choose, Enter or Space plays, Tab reaches everything else, and Escape closes whatever is open.",
+};
+
+export function Questions() {
+  return (
+    <div class="panel prose">
+      {Object.entries(ANSWERS).map(([question, answer]) => (
+        <details key={question}>
+          <summary>{question}</summary>
+          <p>{answer}</p>
+        </details>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import type { Table, TableSeat } from "../api/generated";
+import { Avatar } from "../art/Avatar";
+import { Icon } from "../art/Icon";
+import { colourOf, placeOf } from "../game/sides";
+import { PlayerName } from "../player/PlayerName";
+import { preferences } from "../player/preferences";
+import { ActionButton } from "../ui/ActionButton";
+import { emptySeat, fillSeat, mySeatAt, sit } from "./seating";
+import "./chairs.css";
+
+interface Props {
+  table: Table;
+  isHost: boolean;
+}
+
+export function Chairs({ table, isHost }: Props) {
+  // Seats keep their places while people move about.
+  const viewpoint = { rules: table.setup.rules, seat: null };
+  return (
+    <div class="chairs cloth" data-felt={preferences.value.felt}>
+      {table.seats.map((taken, seat) => (
+        <section
+          key={seat}
+          class="chair"
+          aria-label={`Seat ${seat + 1}`}
+          data-place={placeOf(viewpoint, seat)}
+          data-side={colourOf(viewpoint, seat)}
+        >
+          {taken ? (
+            <Taken table={table} isHost={isHost} seat={seat} taken={taken} />
+          ) : (
+            <Empty table={table} isHost={isHost} seat={seat} />
+          )}
+        </section>
+      ))}
+      {table.setup.rules.game === "pairs" && <p>Partners sit opposite</p>}
+    </div>
+  );
+}
+
+function Taken({ table, isHost, seat, taken }: Props & { seat: number; taken: TableSeat }) {
+  const { player, away, agreed } = taken;
+  const isMine = seat === mySeatAt(table);
+  const notes = [
+    isMine && "You",
+    player.id === table.host && "Host",
+    away ? "Away" : !agreed && "Deciding",
+  ];
+  return (
+    <>
+      <Avatar player={player} />
+      <PlayerName player={player} />
+      <small>{notes.filter(Boolean).join(" · ")}</small>
+      {isHost && !isMine && table.state === "open" && (
+        <ActionButton
+          class="icon-button"
+          aria-label={`Remove ${player.name}`}
+          action={() => emptySeat(table.id, seat)}
+        >
+          <Icon name="close" />
+        </ActionButton>
+      )}
+    </>
+  );
+}
+
+function Empty({ table, isHost, seat }: Props & { seat: number }) {
+  return (
+    <>
+      <ActionButton class="chair-empty" action={() => sit(table.id, seat)}>
+        Sit here
+      </ActionButton>
+      {isHost && (
+        <ActionButton class="button small" action={() => fillSeat(table.id, seat)}>
+          <Icon name="robot" /> Fill seat
+        </ActionButton>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,100 @@
+import { useEffect } from "preact/hooks";
+import { api } from "../api/api";
+import type { Table } from "../api/generated";
+import { goInstead } from "../app/navigation";
+import { me } from "../player/session";
+import { ActionButton } from "../ui/ActionButton";
+import { Blank, Loaded } from "../ui/Blank";
+import { useLoaded } from "../ui/useLoaded";
+import { gameName } from "../words/games";
+import { Chairs } from "./Chairs";
+import { Invite } from "./Invite";
+import { leaveTable, mySeatAt, myTable, sit, startGame } from "./seating";
+import { Settings, Terms } from "./Terms";
+import { waitingFor } from "./waitingFor";
+
+/** Only those who have a seat are told of changes; an onlooker has to ask. */
+const LOOK_AGAIN_MS = 2000;
+
+export function TablePage({ id }: { id: string }) {
+  const seatedAt = myTable.value?.id.toLowerCase() === id.toLowerCase() ? myTable.value : null;
+  return seatedAt ? <Gathering table={seatedAt} /> : <Onlooking id={id} />;
+}
+
+function Onlooking({ id }: { id: string }) {
+  const table = useLoaded(() => api.table(id), [id]);
+  useEffect(() => {
+    if (!table.value) return;
+    const timer = setTimeout(table.reload, LOOK_AGAIN_MS);
+    return () => clearTimeout(timer);
+  }, [table.value]);
+
+  if (table.refusal?.status === 404) {
+    return (
+      <Blank title="No table here" text="It has closed, or the code is not quite right.">
+        <a class="button gold" href="/tables">
+          See open tables
+        </a>
+      </Blank>
+    );
+  }
+  return <Loaded from={table}>{(loaded) => <Gathering table={loaded} />}</Loaded>;
+}
+
+function Gathering({ table }: { table: Table }) {
+  const seat = mySeatAt(table);
+  const isOpen = table.state === "open";
+  const isHost = table.host === me.value?.player.id;
+  const hasAgreed = seat !== null && table.seats[seat]?.agreed;
+  const hasRoom = seat !== null || table.seats.includes(null);
+  const obstacle = waitingFor(table);
+
+  async function leave() {
+    await leaveTable(table.id);
+    goInstead("/");
+  }
+
+  return (
+    <>
+      <div class="row">
+        <h1>{gameName(table.setup.rules)}</h1>
+        <p class="quiet">
+          Code <b class="table-code">{table.id}</b>
+        </p>
+      </div>
+      <div class="columns">
+        <div class="stack">
+          <Chairs table={table} isHost={isHost} />
+          <div class="buttons">
+            {seat !== null && <ActionButton action={leave}>Leave</ActionButton>}
+            {isOpen && !hasAgreed && hasRoom && (
+              <ActionButton class="button gold" action={() => sit(table.id)}>
+                {seat === null ? "Take a seat" : "Play again"}
+              </ActionButton>
+            )}
+            {isHost && hasAgreed && (
+              <ActionButton
+                class="button gold"
+                disabled={obstacle !== null}
+                action={() => startGame(table.id)}
+              >
+                Start the game
+              </ActionButton>
+            )}
+          </div>
+        </div>
+        <section class="panel stack">
+          <h2 aria-live="polite">
+            {obstacle ?? (isHost ? "Ready when you are" : "Waiting for the host")}
+          </h2>
+          <Invite path={table.invite_path} />
+          <Terms terms={table.setup.terms} />
+          <Settings setup={table.setup} />
+          {table.setup.terms.entry > 0 && (
+            <small>Entries are taken when the game starts. Until then, leaving is free.</small>
+          )}
+        </section>
+      </div>
+    </>
+  );
+}

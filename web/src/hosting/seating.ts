@@ -1,0 +1,65 @@
+import { signal } from "@preact/signals";
+import { api } from "../api/api";
+import type { NewTable, Table } from "../api/generated";
+import { goInstead } from "../app/navigation";
+import { whenConnected } from "../link/connection";
+import { me } from "../player/session";
+
+/** The table where the player has a seat, or has one kept. */
+export const myTable = signal<Table | null>(null);
+
+/** Rises whenever the list of open tables is worth fetching again. */
+export const tablesVersion = signal(0);
+
+export function mySeatAt(table: Table): number | null {
+  const seat = table.seats.findIndex((taken) => taken?.player.id === me.value?.player.id);
+  return seat < 0 ? null : seat;
+}
+
+/** Replies and frames can cross, so only a newer copy is taken. */
+export function noteTable(table: Table) {
+  const known = myTable.value?.id === table.id ? myTable.value : null;
+  if (known && known.version > table.version) return;
+  if (mySeatAt(table) !== null) myTable.value = table;
+  else if (known) myTable.value = null;
+}
+
+export async function host(wanted: NewTable) {
+  const table = await api.hostTable(wanted);
+  noteTable(table);
+  goInstead(table.invite_path);
+}
+
+export async function sit(table: string, seat?: number) {
+  noteTable(await api.sit(table, { seat }));
+}
+
+export async function leaveTable(table: string) {
+  await api.leaveTable(table);
+  if (myTable.value?.id === table) myTable.value = null;
+}
+
+export async function fillSeat(table: string, seat: number) {
+  noteTable(await api.fillSeat(table, { seat }));
+}
+
+export async function emptySeat(table: string, seat: number) {
+  noteTable(await api.emptySeat(table, seat));
+}
+
+export async function startGame(table: string) {
+  await whenConnected();
+  noteTable(await api.startGame(table));
+}
+
+/** A free private table of bots, started at once. */
+export async function practise() {
+  const table = await api.hostTable({
+    game: "pairs",
+    private: true,
+    turn_seconds: 20,
+    bot_level: "standard",
+  });
+  for (const [seat, taken] of table.seats.entries()) if (!taken) await fillSeat(table.id, seat);
+  await startGame(table.id);
+}

@@ -1,0 +1,70 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { backoffMs } from "./backoff";
+import { Link } from "./link";
+
+class FakeSocket {
+  sent: unknown[] = [];
+  onopen?: () => void;
+  onmessage?: (event: { data: string }) => void;
+  onclose?: (event: { code: number }) => void;
+  send = (text: string) => this.sent.push(JSON.parse(text));
+  close = () => {};
+  say = (type: string) => this.onmessage?.({ data: JSON.stringify({ type }) });
+}
+
+function welcomed() {
+  const first = new FakeSocket();
+  const dial = vi.fn(() => new FakeSocket()).mockReturnValueOnce(first);
+  const link = new Link(dial as unknown as () => WebSocket);
+  const listener = {
+    hello: () => ({ type: "hello", token: "t" }) as const,
+    onFrame: vi.fn(),
+    onSignedOut: vi.fn(),
+  };
+  link.open(listener);
+  first.onopen?.();
+  first.say("welcome");
+  return { link, first, dial, listener };
+}
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+test("hello is the first frame, and the welcome brings the link up", () => {
+  const { link, first } = welcomed();
+  expect(first.sent).toEqual([{ type: "hello", token: "t" }]);
+  expect(link.state.value).toBe("up");
+});
+
+test("five seconds of silence replace the socket, and a heartbeat puts that off", () => {
+  const { link, first, dial } = welcomed();
+  vi.advanceTimersByTime(4000);
+  first.say("heartbeat");
+  vi.advanceTimersByTime(4999);
+  expect(link.state.value).toBe("up");
+  vi.advanceTimersByTime(401);
+  expect(link.state.value).toBe("down");
+  expect(dial).toHaveBeenCalledTimes(2);
+});
+
+test("a socket that was given up is heard no more", () => {
+  const { first, listener } = welcomed();
+  vi.advanceTimersByTime(5000);
+  first.say("update");
+  expect(listener.onFrame).toHaveBeenCalledTimes(1);
+});
+
+test("a signed-out player is not reconnected", () => {
+  const { first, dial, listener } = welcomed();
+  first.onclose?.({ code: 4401 });
+  vi.advanceTimersByTime(60_000);
+  expect(listener.onSignedOut).toHaveBeenCalledOnce();
+  expect(dial).toHaveBeenCalledOnce();
+});
+
+test("waits double up to a limit, and half of each is left to chance", () => {
+  expect([0, 1, 2, 50].map((failures) => backoffMs(failures, () => 1))).toEqual([
+    400, 800, 1600, 4000,
+  ]);
+  expect(backoffMs(50, () => 0)).toBe(2000);
+});

@@ -1,0 +1,83 @@
+import { signal } from "@preact/signals";
+import {
+  type ClientFrame,
+  CloseCode,
+  type Hello,
+  type ServerFrame,
+  SILENCE_MEANS_DEAD_MS,
+} from "../api/generated";
+import { backoffMs } from "./backoff";
+
+export interface Listener {
+  hello(): Hello;
+  onFrame(frame: ServerFrame): void;
+  onSignedOut(): void;
+}
+
+/** One WebSocket that replaces itself whenever it closes or falls silent. */
+export class Link {
+  readonly state = signal<"connecting" | "up" | "down">("connecting");
+  private listener?: Listener;
+  private socket?: WebSocket;
+  private timer?: ReturnType<typeof setTimeout>;
+  private failures = 0;
+
+  constructor(private readonly dial: () => WebSocket) {}
+
+  open(listener: Listener) {
+    this.listener = listener;
+    this.connect();
+  }
+
+  close() {
+    clearTimeout(this.timer);
+    if (!this.socket) return;
+    // On a dead link the closing handshake never ends, so nothing more is heard from this socket.
+    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+    this.socket = undefined;
+  }
+
+  /** A frame sent while the link is down is dropped: its sender knows whether to repeat it. */
+  send(frame: ClientFrame) {
+    if (this.state.peek() === "up") this.socket?.send(JSON.stringify(frame));
+  }
+
+  /** Cuts short the wait for the next attempt. */
+  retryNow() {
+    if (this.state.peek() === "down" && !this.socket) this.connect();
+  }
+
+  private connect() {
+    const socket = this.dial();
+    this.socket = socket;
+    socket.onopen = () => socket.send(JSON.stringify(this.listener?.hello()));
+    socket.onmessage = ({ data }) => this.hear(JSON.parse(data));
+    socket.onclose = ({ code }) => {
+      if (code !== CloseCode.SIGNED_OUT) return this.reconnect();
+      this.close();
+      this.listener?.onSignedOut();
+    };
+    this.after(SILENCE_MEANS_DEAD_MS, () => this.reconnect());
+  }
+
+  private hear(frame: ServerFrame) {
+    this.after(SILENCE_MEANS_DEAD_MS, () => this.reconnect());
+    if (frame.type === "welcome") {
+      this.failures = 0;
+      this.state.value = "up";
+    }
+    this.listener?.onFrame(frame);
+  }
+
+  private reconnect() {
+    this.close();
+    this.state.value = "down";
+    this.after(backoffMs(this.failures++), () => this.connect());
+  }
+
+  private after(ms: number, action: () => void) {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(action, ms);
+  }
+}

@@ -1,0 +1,109 @@
+import { useState } from "preact/hooks";
+import type { Card, QuickSeat } from "../api/generated";
+import { Icon } from "../art/Icon";
+import { CardFace } from "../cards/CardFace";
+import { practise } from "../hosting/seating";
+import { preferences } from "../player/preferences";
+import { ActionButton } from "../ui/ActionButton";
+import { Loaded } from "../ui/Blank";
+import { Sheet } from "../ui/Sheet";
+import { Chips } from "../wallet/Amounts";
+import { Claims } from "../wallet/Claims";
+import { canPay, usePrices } from "../wallet/wallet";
+import { gameName } from "../words/games";
+import { QuickSeats, Stakes } from "./QuickSeats";
+import { takeTicket } from "./tickets";
+import "./lobby.css";
+
+const SHOWPIECE: Card[] = ["TC", "JD", "KS", "QH", "AS"];
+
+export function LobbyPage() {
+  const prices = usePrices();
+  return (
+    <Loaded from={prices}>
+      {({ quick_seats }) => (
+        <>
+          <Hero seat={quick_seats.find(({ terms }) => canPay(terms.entry))} />
+          <Claims onlyReady />
+          <QuickSeats seats={quick_seats} />
+          <OtherWays pairs={quick_seats.filter(({ rules }) => rules.game === "pairs")} />
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+function Hero({ seat }: { seat?: QuickSeat }) {
+  return (
+    <section class="hero cloth" data-felt={preferences.value.felt}>
+      <div class="hero-cards" aria-hidden="true">
+        {SHOWPIECE.map((card, index) => (
+          <div key={card} style={{ "--offset": index - 2 }}>
+            <CardFace card={card} />
+          </div>
+        ))}
+      </div>
+      <h1>Your seat is waiting</h1>
+      {seat ? (
+        <>
+          <p>
+            {gameName(seat.rules)} · Entry <Chips amount={seat.terms.entry} short /> · Win{" "}
+            <Chips amount={seat.terms.payout} short />
+          </p>
+          <ActionButton class="button gold" action={() => takeTicket({ queue: seat.queue })}>
+            Play now
+          </ActionButton>
+        </>
+      ) : (
+        <>
+          <p>Short of chips? Practice costs nothing.</p>
+          <ActionButton class="button gold" action={practise}>
+            Play for free
+          </ActionButton>
+        </>
+      )}
+    </section>
+  );
+}
+
+function OtherWays({ pairs }: { pairs: QuickSeat[] }) {
+  const [isPartnering, setIsPartnering] = useState(false);
+  return (
+    <section class="ways" aria-label="More ways to play">
+      <a class="way" href="/host">
+        <Icon name="plus" />
+        <b>Host a table</b>
+        <small>Your rules, your guests</small>
+      </a>
+      <a class="way" href="/tables">
+        <Icon name="table" />
+        <b>Open tables</b>
+        <small>Every game and mode</small>
+      </a>
+      <button
+        type="button"
+        class="way"
+        disabled={pairs.length === 0}
+        onClick={() => setIsPartnering(true)}
+      >
+        <Icon name="friends" />
+        <b>Bring a partner</b>
+        <small>Queue with a friend</small>
+      </button>
+      <ActionButton class="way" action={practise}>
+        <Icon name="robot" />
+        <b>Practise</b>
+        <small>Free, with hints</small>
+      </ActionButton>
+      {isPartnering && (
+        <Sheet title="Bring a partner" onClose={() => setIsPartnering(false)}>
+          <p class="quiet">
+            Choose the stakes, and you'll get a link to send. You each pay an entry, and sit as
+            partners.
+          </p>
+          <Stakes seats={pairs} withFriend />
+        </Sheet>
+      )}
+    </section>
+  );
+}

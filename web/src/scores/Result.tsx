@@ -1,0 +1,135 @@
+import { useEffect } from "preact/hooks";
+import type { Over, Terms } from "../api/generated";
+import { goInstead } from "../app/navigation";
+import { Avatar } from "../art/Avatar";
+import { SuitMark } from "../cards/SuitMark";
+import { sound } from "../device/sound";
+import { comment } from "../game/announcing";
+import type { Game } from "../game/following";
+import { playAgain } from "../game/leaving";
+import { nameOf, sidesOf } from "../game/sides";
+import { ActionButton } from "../ui/ActionButton";
+import { useFocusOn } from "../ui/focus";
+import { Chips, Gems } from "../wallet/Amounts";
+import { balance } from "../wallet/wallet";
+import { figure } from "../words/numbers";
+import "./result.css";
+
+const CONFETTI = 28;
+
+interface Props {
+  game: Game;
+  /** Null until the wallet has paid. */
+  over: Over | null;
+  onScoresheet(): void;
+}
+
+export function Result({ game, over, onScoresheet }: Props) {
+  const panel = useFocusOn<HTMLElement>(true);
+  const seat = game.view.seat ?? -1;
+  const winners = over?.winners ?? game.view.winners ?? [];
+  const won = winners.includes(seat);
+  const headline = over?.void ? "Game called off" : won ? "You win!" : "Not this time";
+  const { terms } = game.setup;
+
+  useEffect(() => {
+    sound(won ? "win" : "loss");
+    comment(headline);
+  }, [won, headline]);
+
+  return (
+    <div class="veil">
+      {won && <Confetti />}
+      <section ref={panel} class="result panel" aria-label="The result" data-won={won}>
+        <div class="result-verdict">
+          <div class="result-crest">
+            <SuitMark suit="S" />
+          </div>
+          <h2>{headline}</h2>
+          <div role="status">
+            {terms.entry > 0 ? (
+              <Winnings over={over} seat={seat} terms={terms} />
+            ) : (
+              <p class="quiet">A free table: no chips change hands.</p>
+            )}
+          </div>
+        </div>
+        <Standings game={game} winners={winners} />
+        <div class="result-actions">
+          <ActionButton class="button gold" disabled={!over} action={() => playAgain(game)}>
+            Play again {terms.entry > 0 && <Chips amount={terms.entry} short />}
+          </ActionButton>
+          <button type="button" class="button" data-first onClick={onScoresheet}>
+            Scoresheet
+          </button>
+          <button type="button" class="button" onClick={() => goInstead("/")}>
+            Lobby
+          </button>
+        </div>
+      </section>
+    </div>
+  );
+}
+
+function Winnings({ over, seat, terms }: { over: Over | null; seat: number; terms: Terms }) {
+  if (!over)
+    return (
+      <p class="quiet">
+        <span class="spinner" /> Counting the chips…
+      </p>
+    );
+  const chips = over.payouts[seat] ?? 0;
+  return (
+    <>
+      {over.void ? (
+        <p>Your entry of {figure(terms.entry)} is returned.</p>
+      ) : chips > 0 ? (
+        <p class="result-prize">
+          <span class="spoken">You won </span>
+          <Chips amount={chips} /> {over.gems > 0 && <Gems amount={over.gems} />}
+        </p>
+      ) : (
+        <p>Your entry of {figure(terms.entry)} went to the winners.</p>
+      )}
+      {balance.value && <small>You now have {figure(balance.value.chips)} chips.</small>}
+    </>
+  );
+}
+
+function Standings({ game: { view, seats }, winners }: { game: Game; winners: number[] }) {
+  const scoreOf = (index: number) => view.standing.scores[index] ?? 0;
+  const ranked = sidesOf(view, seats).sort((a, b) => scoreOf(b.index) - scoreOf(a.index));
+  return (
+    <ol class="standings">
+      {ranked.map((side) => (
+        <li key={side.index} data-side={side.colour}>
+          {side.seats
+            .flatMap((seat) => seats[seat] ?? [])
+            .map(({ player }) => (
+              <Avatar key={player.id} player={player} />
+            ))}
+          <bdi>{side.seats.map((seat) => nameOf(view, seats, seat)).join(" & ")}</bdi>
+          {side.seats.some((seat) => winners.includes(seat)) && <span class="tag urgent">Won</span>}
+          <b>{figure(scoreOf(side.index))}</b>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Confetti() {
+  const suits = ["S", "H", "C", "D"] as const;
+  return (
+    <div class="confetti">
+      {Array.from({ length: CONFETTI }, (_, piece) => (
+        <span
+          key={piece}
+          data-side={piece % 4}
+          style={{ "--across": (piece * 37) % 100, "--late": (piece * 13) % 17 }}
+        >
+          <SuitMark suit={suits[piece % 4] ?? "S"} />
+        </span>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import type { Seat, View } from "../api/generated";
+import { Icon } from "../art/Icon";
+import { contractOf, type Side, sidesOf, totalBid } from "../game/sides";
+import { figure } from "../words/numbers";
+import "./scoreboard.css";
+
+export function Scoreboard({ view, seats, onOpen }: { view: View; seats: Seat[]; onOpen(): void }) {
+  const sides = sidesOf(view, seats);
+  return (
+    <button
+      type="button"
+      class="scoreboard"
+      title="Open the scoresheet"
+      data-sides={sides.length}
+      onClick={onOpen}
+    >
+      <span class="spoken">Scoresheet.</span>
+      <span class="scoreboard-sides">
+        {sides.map((side) => (
+          <SideScore key={side.index} view={view} side={side} />
+        ))}
+      </span>
+      <span class="scoreboard-facts">
+        <span>
+          Hand <b>{view.hand_number}</b>
+        </span>
+        <span>
+          To <b>{view.rules.target}</b>
+        </span>
+        <span>
+          Bids <b>{totalBid(view)}</b>/13
+        </span>
+        <span>
+          {view.spades_broken ? <b>Broken</b> : "Unbroken"}
+          <span class="spoken"> spades</span>
+        </span>
+      </span>
+    </button>
+  );
+}
+
+function SideScore({ view, side }: { view: View; side: Side }) {
+  const { bid, taken } = contractOf(view, side);
+  return (
+    <span class="scoreboard-side" data-side={side.colour}>
+      <bdi>{side.name}</bdi>
+      <b class="scoreboard-score">{figure(view.standing.scores[side.index] ?? 0)}</b>
+      <span class="scoreboard-bags" title="Bags">
+        <Icon name="bag" />
+        {view.standing.bags[side.index]}
+        <span class="spoken"> bags</span>
+      </span>
+      {view.rules.game === "pairs" && (
+        <span class="scoreboard-contract" title="Tricks taken, of the contract">
+          <b>{taken}</b> of <b>{bid}</b>
+          <span class="spoken"> tricks</span>
+        </span>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,87 @@
+import { useState } from "preact/hooks";
+import type { Card, View } from "../api/generated";
+import { CardBack } from "../cards/CardBack";
+import { CardFace } from "../cards/CardFace";
+import { cardName, sorted } from "../cards/cards";
+import { screenIsNarrow } from "../device/screen";
+import { TRICKS_IN_A_HAND } from "../game/following";
+import { preferences } from "../player/preferences";
+import { moveFocusWithArrows, useFocusOn } from "../ui/focus";
+import { leftHandAt, slotOf } from "./fan";
+import "./hand.css";
+
+interface Props {
+  view: View;
+  turn: number;
+  hint?: string;
+  /** Asked at each tap; it tells the player why, if the answer is no. */
+  accepts(card: Card): boolean;
+  onPlay(card: Card): void;
+}
+
+export function Hand({ view, turn, hint, accepts, onPlay }: Props) {
+  const { sort_order, two_taps_to_play } = preferences.value;
+  const [raised, setRaised] = useState<{ card: Card; turn: number } | null>(null);
+  const isToPlay = view.phase === "play" && view.legal.length > 0;
+  const hand = useFocusOn<HTMLElement>(isToPlay && turn);
+  const cards = sorted(view.hand, sort_order);
+  const first = cards.find((card) => view.legal.includes(card)) ?? cards[0];
+  const isRaised = (card: Card) => raised?.card === card && raised.turn === turn;
+
+  function tap(card: Card, element: HTMLElement) {
+    if (!accepts(card)) return;
+    if (two_taps_to_play && !isRaised(card)) return setRaised({ card, turn });
+    const { x, y, width, height } = element.getBoundingClientRect();
+    leftHandAt.clear();
+    leftHandAt.set(card, { "--x": `${x + width / 2}px`, "--y": `${y + height / 2}px` });
+    onPlay(card);
+  }
+
+  if (view.phase === "blind") return <FaceDown />;
+  return (
+    <section
+      ref={hand}
+      class="hand"
+      aria-label="Your hand"
+      data-phase={view.phase}
+      onKeyDown={moveFocusWithArrows}
+    >
+      {cards.map((card, index) => (
+        <button
+          key={card}
+          type="button"
+          class="held"
+          style={placing(index, cards.length)}
+          tabIndex={card === first ? 0 : -1}
+          aria-label={cardName(card)}
+          aria-disabled={!view.legal.includes(card)}
+          aria-pressed={two_taps_to_play ? isRaised(card) : undefined}
+          data-card={card}
+          data-first={card === first}
+          data-playable={isToPlay ? view.legal.includes(card) : undefined}
+          data-hinted={card === hint}
+          onClick={(event) => tap(card, event.currentTarget)}
+        >
+          <CardFace card={card} />
+        </button>
+      ))}
+    </section>
+  );
+}
+
+function FaceDown() {
+  return (
+    <div class="hand" role="img" aria-label="Your cards, face down">
+      {Array.from({ length: TRICKS_IN_A_HAND }, (_, index) => (
+        <div key={index} class="held" style={placing(index, TRICKS_IN_A_HAND)}>
+          <CardBack />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function placing(index: number, count: number) {
+  const { row, offset, span } = slotOf(index, count, screenIsNarrow.value);
+  return { "--index": index, "--row": row, "--offset": offset, "--gaps": Math.max(1, span - 1) };
+}

@@ -1,0 +1,92 @@
+import type { Saying, Seat, View } from "../api/generated";
+import { Avatar } from "../art/Avatar";
+import { CardBack } from "../cards/CardBack";
+import type { Clock } from "../game/following";
+import { colourOf, isNil, placeOf, tricksBid } from "../game/sides";
+import { Bubble } from "../talk/Bubble";
+import { bidName } from "../words/games";
+import { TurnClock } from "./TurnClock";
+import "./seat.css";
+
+interface Props {
+  view: View;
+  seat: Seat;
+  number: number;
+  clock: Clock | null;
+  saying?: Saying;
+}
+
+export function SeatMarker({ view, seat, number, clock, saying }: Props) {
+  const isToAct = view.to_act === number;
+  const held = number === view.seat ? 0 : (view.hand_sizes[number] ?? 0);
+  const mark = seat.forfeited ? "Left" : seat.away ? "Away" : null;
+  return (
+    <div
+      class="seat"
+      data-place={placeOf(view, number)}
+      data-side={colourOf(view, number)}
+      data-to-act={isToAct}
+      data-absent={mark !== null}
+    >
+      <div class="seat-cards">
+        {Array.from({ length: held }, (_, index) => (
+          <div key={index} style={{ "--index": index, "--offset": index - (held - 1) / 2 }}>
+            <CardBack />
+          </div>
+        ))}
+      </div>
+      <Avatar player={seat.player} />
+      {isToAct && clock && (
+        <TurnClock key={clock.endsAt} clock={clock} showsSeconds={!seat.player.bot && !mark} />
+      )}
+      <div class="seat-plate">
+        <bdi>{seat.player.name}</bdi>
+        <Tally view={view} seat={number} />
+      </div>
+      {mark ? (
+        <span class="tag absent">{mark}</span>
+      ) : (
+        seat.player.bot && <span class="tag">Bot</span>
+      )}
+      {view.dealer === number && (
+        <span class="seat-dealer" role="img" aria-label="Dealer" title="Dealer">
+          D
+        </span>
+      )}
+      {saying && <Bubble key={saying} saying={saying} />}
+    </div>
+  );
+}
+
+/** Tricks taken against the bid. */
+function Tally({ view, seat }: { view: View; seat: number }) {
+  const bid = view.bids[seat];
+  const taken = view.tricks_won[seat] ?? 0;
+  if (!bid)
+    return (
+      <span class="tally" data-state="none">
+        {view.looked.includes(seat) && view.phase === "blind" ? "looks" : "no bid"}
+      </span>
+    );
+
+  const state = isNil(bid)
+    ? taken
+      ? "broken"
+      : "open"
+    : taken >= tricksBid(bid)
+      ? "made"
+      : "open";
+  const word = bid === "blind" ? "Blind" : bid === "nil" ? "Nil" : bid;
+  const isBidding = view.phase !== "play" && view.phase !== "done";
+  return (
+    <span
+      key={taken}
+      class="tally"
+      data-state={state}
+      role="img"
+      aria-label={`bid ${bidName(bid)}, taken ${taken}`}
+    >
+      {isBidding ? (isNil(bid) ? word : `Bid ${word}`) : `${taken} / ${word}`}
+    </span>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { IconButton } from "./IconButton";
+import "./sheet.css";
+
+interface Props {
+  title: string;
+  /** Something urgent from behind the sheet, which a screen reader could not otherwise hear. */
+  alert?: string;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+export function Sheet({ title, alert, onClose, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const close = () => dialog.current?.close();
+
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape is built in
+    <dialog
+      ref={dialog}
+      class="sheet"
+      aria-label={title}
+      onClose={onClose}
+      onClick={(event) => event.target === dialog.current && close()}
+    >
+      <div class="sheet-head">
+        <h2>{title}</h2>
+        <span role="status">{alert && <span class="tag urgent">{alert}</span>}</span>
+        <IconButton icon="close" label="Close" onClick={close} />
+      </div>
+      <div class="sheet-body stack">{children}</div>
+    </dialog>
+  );
+}

@@ -1,0 +1,126 @@
+import { useId } from "preact/hooks";
+import "./fields.css";
+
+export type Option<Value> = readonly [value: Value, label: string];
+
+export function optionsOf<Value extends string>(
+  named: Record<Value, { name: string }>,
+): Option<Value>[] {
+  return (Object.keys(named) as Value[]).map((value) => [value, named[value].name]);
+}
+
+interface Field<Value> {
+  label: string;
+  value: Value;
+  onChange(value: Value): void;
+}
+
+interface ChoiceProps<Value> extends Field<Value> {
+  options: readonly Option<Value>[];
+  note?: string;
+}
+
+/** A few options, all in sight. */
+export function Choice<Value>({ label, value, options, note, onChange }: ChoiceProps<Value>) {
+  const group = useId();
+  return (
+    <fieldset class="field">
+      <legend>{label}</legend>
+      <div class="choice">
+        {options.map(([option, name]) => (
+          <label key={name}>
+            <input
+              type="radio"
+              name={group}
+              checked={option === value}
+              onChange={() => onChange(option)}
+            />
+            {name}
+          </label>
+        ))}
+      </div>
+      {note && <small>{note}</small>}
+    </fieldset>
+  );
+}
+
+/** Many options, folded away. */
+export function Menu<Value>({ label, value, options, onChange }: ChoiceProps<Value>) {
+  const id = useId();
+  const choose = (option?: Option<Value>) => option && onChange(option[0]);
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <select id={id} onChange={(event) => choose(options[event.currentTarget.selectedIndex])}>
+        {options.map(([option, name]) => (
+          <option key={name} selected={option === value}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+export function Switch({ label, note, value, onChange }: Field<boolean> & { note?: string }) {
+  return (
+    <label class="switch">
+      <span>
+        {label}
+        {note && <small>{note}</small>}
+      </span>
+      <input type="checkbox" checked={value} onChange={() => onChange(!value)} />
+    </label>
+  );
+}
+
+interface SliderProps extends Field<number> {
+  min: number;
+  max: number;
+  step?: number;
+  unit?: string;
+}
+
+export function Slider({ label, unit = "", onChange, ...range }: SliderProps) {
+  return (
+    <label class="field slider">
+      {label}
+      <b aria-hidden="true">
+        {range.value}
+        {unit}
+      </b>
+      <input
+        type="range"
+        {...range}
+        onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+      />
+    </label>
+  );
+}
+
+interface TextProps {
+  label: string;
+  name: string;
+  autocomplete: string;
+  defaultValue?: string;
+  minLength?: number;
+  maxLength?: number;
+}
+
+export function TextField({ label, ...input }: TextProps) {
+  return (
+    <label class="field">
+      {label}
+      <input type="text" required autocapitalize="off" spellcheck={false} {...input} />
+    </label>
+  );
+}
+
+export function PasswordField({ label, ...input }: TextProps) {
+  return (
+    <label class="field">
+      {label}
+      <input type="password" required {...input} />
+    </label>
+  );
+}

@@ -1,0 +1,22 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+/** Hands the keyboard to the group's `data-first` control whenever `cue` becomes a new truthy value. */
+export function useFocusOn<Group extends HTMLElement>(cue: unknown) {
+  const group = useRef<Group>(null);
+  useLayoutEffect(() => {
+    if (!cue || document.querySelector("dialog[open]")) return;
+    group.current?.querySelector<HTMLElement>("[data-first=true]")?.focus({ preventScroll: true });
+  }, [cue]);
+  return group;
+}
+
+export function moveFocusWithArrows(event: KeyboardEvent) {
+  const step = STEPS[event.key];
+  if (!step) return;
+  event.preventDefault();
+  const buttons = [...(event.currentTarget as HTMLElement).querySelectorAll("button")];
+  const from = buttons.indexOf(event.target as HTMLButtonElement);
+  buttons.at((from + step) % buttons.length)?.focus({ preventScroll: true });
+}

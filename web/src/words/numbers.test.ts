@@ -1,0 +1,15 @@
+import { expect, test } from "vitest";
+import { minutesAndSeconds, shortFigure, signed, wait } from "./numbers";
+
+test("a change carries its sign", () => {
+  expect([1200, 0, -50].map(signed)).toEqual(["+1,200", "0", "−50"]);
+});
+
+test("stakes shorten to thousands and millions", () => {
+  expect([500, 10_800, 5_000_000].map(shortFigure)).toEqual(["500", "10.8K", "5M"]);
+});
+
+test("waits round up", () => {
+  expect([1, 3_600_000, 3_600_001].map(wait)).toEqual(["1 min", "1 h", "1 h 1 min"]);
+  expect(minutesAndSeconds(64_100)).toBe("1:05");
+});

@@ -1,0 +1,25 @@
+const FULL = new Intl.NumberFormat("en");
+const SHORT = new Intl.NumberFormat("en", { notation: "compact", maximumFractionDigits: 2 });
+
+/** With a real minus sign, which lines up with digits and is read aloud as one. */
+export const figure = (amount: number) => FULL.format(amount).replace("-", "−");
+
+export const shortFigure = (amount: number) => SHORT.format(amount);
+
+export const signed = (amount: number) => `${amount > 0 ? "+" : ""}${figure(amount)}`;
+
+export const counted = (count: number, thing: string) =>
+  `${figure(count)} ${thing}${count === 1 ? "" : "s"}`;
+
+/** A long wait, rounded up to the minute: "3 h 5 min". */
+export function wait(ms: number): string {
+  const minutes = Math.ceil(ms / 60_000);
+  const hours = Math.floor(minutes / 60);
+  return [hours && `${hours} h`, minutes % 60 && `${minutes % 60} min`].filter(Boolean).join(" ");
+}
+
+/** A short wait, rounded up to the second: "4:05". */
+export function minutesAndSeconds(ms: number): string {
+  const seconds = Math.max(0, Math.ceil(ms / 1000));
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
