@@ -28,7 +28,7 @@ export function GuestAccess() {
     <>
       <h2>You're playing as a guest</h2>
       <Choice
-        label="Have you an account?"
+        label="Do you have an account?"
         value={isNew}
         options={[
           [true, "Not yet"],

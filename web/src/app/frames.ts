@@ -1,9 +1,9 @@
-import type { GameView, Hello, ServerFrame, Welcome } from "../api/generated";
+import type { GameView, Hello, Over, ServerFrame, Welcome } from "../api/generated";
 import { token } from "../api/token";
 import { resendMove, takeBackMove } from "../game/moves";
-import { endGame, forgetGame, latest, replaceGame, updateGame } from "../game/store";
+import { forgetGame, latest, outcome, replaceGame, updateGame } from "../game/store";
 import { myTable, noteTable, tablesVersion } from "../hosting/seating";
-import { baseUrl } from "../link/connection";
+import { baseUrl, link } from "../link/connection";
 import { closeTicket, noteTicket, ticket } from "../lobby/tickets";
 import { hear } from "../talk/bubbles";
 import { notify } from "../ui/notices";
@@ -25,7 +25,8 @@ export function onFrame(frame: ServerFrame) {
     case "welcome":
       return onWelcome(frame);
     case "error":
-      takeBackMove();
+      // An error before the welcome is about the socket, and the move is still to be sent.
+      if (link.state.value === "up") takeBackMove();
       return notify(frame.message);
     case "waiting":
       return noteTicket(frame.ticket);
@@ -48,8 +49,7 @@ export function onFrame(frame: ServerFrame) {
     case "said":
       return hear(frame);
     case "over":
-      endGame(frame);
-      return void refreshWallet();
+      return onOver(frame);
     case "game_left":
       return onGameLeft(frame.game);
   }
@@ -69,12 +69,20 @@ function onView(frame: GameView) {
   const isNew = frame.game !== latest.value?.id;
   replaceGame(frame);
   resendMove();
-  if (!isNew) return;
+  if (!isNew || frame.view.winners) return;
   ticket.value = null;
   void refreshWallet();
   if (isAt("queue", "table", "party", "game")) goInstead(gamePath(frame.game));
   // Someone who opens the rules in a second tab wants the rules, not the table.
   else if (isAt("lobby") || frame.game !== gameOnArrival) go(gamePath(frame.game));
+}
+
+function onOver(over: Over) {
+  const isNews = over.game === latest.value?.id && !outcome.value;
+  if (!isNews) return;
+  outcome.value = over;
+  go(gamePath(over.game));
+  void refreshWallet();
 }
 
 function onGameLeft(game: string) {

@@ -41,7 +41,7 @@ function Middle({ card }: { card: Card }) {
   if (rank === ACE) return <Ace suit={suit} />;
   const spots = PIP_SPOTS[rank];
   if (!spots) return <Court rank={rank} suit={suit} />;
-  const size = rank <= 3 ? 1.3 : rank <= 6 ? 1.08 : 0.95;
+  const size = rank <= 3 ? 1.3 : rank <= 6 ? 1.08 : 0.92;
   return (
     <>
       {spots.map(([x, y]) => (

@@ -33,8 +33,8 @@ type Spot = [x: number, y: number];
 
 const pairs = (...ys: number[]) =>
   ys.flatMap((y): Spot[] => [
-    [38, y],
-    [62, y],
+    [36.5, y],
+    [63.5, y],
   ]);
 const middle = (...ys: number[]) => ys.map((y): Spot => [50, y]);
 

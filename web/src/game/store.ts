@@ -52,10 +52,6 @@ export function updateGame(update: Update) {
   });
 }
 
-export function endGame(over: Over) {
-  if (over.game === latest.value?.id) outcome.value = over;
-}
-
 export function forgetGame() {
   batch(() => {
     latest.value = null;

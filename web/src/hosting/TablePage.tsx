@@ -6,6 +6,7 @@ import { me } from "../player/session";
 import { ActionButton } from "../ui/ActionButton";
 import { Blank, Loaded } from "../ui/Blank";
 import { useLoaded } from "../ui/useLoaded";
+import { Chips } from "../wallet/Amounts";
 import { gameName } from "../words/games";
 import { Chairs } from "./Chairs";
 import { Invite } from "./Invite";
@@ -47,6 +48,7 @@ function Gathering({ table }: { table: Table }) {
   const isHost = table.host === me.value?.player.id;
   const hasAgreed = seat !== null && table.seats[seat]?.agreed;
   const hasRoom = seat !== null || table.seats.includes(null);
+  const { entry } = table.setup.terms;
   const obstacle = waitingFor(table);
 
   async function leave() {
@@ -63,26 +65,7 @@ function Gathering({ table }: { table: Table }) {
         </p>
       </div>
       <div class="columns">
-        <div class="stack">
-          <Chairs table={table} isHost={isHost} />
-          <div class="buttons">
-            {seat !== null && <ActionButton action={leave}>Leave</ActionButton>}
-            {isOpen && !hasAgreed && hasRoom && (
-              <ActionButton class="button gold" action={() => sit(table.id)}>
-                {seat === null ? "Take a seat" : "Play again"}
-              </ActionButton>
-            )}
-            {isHost && hasAgreed && (
-              <ActionButton
-                class="button gold"
-                disabled={obstacle !== null}
-                action={() => startGame(table.id)}
-              >
-                Start the game
-              </ActionButton>
-            )}
-          </div>
-        </div>
+        <Chairs table={table} isHost={isHost} />
         <section class="panel stack">
           <h2 aria-live="polite">
             {obstacle ?? (isHost ? "Ready when you are" : "Waiting for the host")}
@@ -90,10 +73,28 @@ function Gathering({ table }: { table: Table }) {
           <Invite path={table.invite_path} />
           <Terms terms={table.setup.terms} />
           <Settings setup={table.setup} />
-          {table.setup.terms.entry > 0 && (
+          {entry > 0 && (
             <small>Entries are taken when the game starts. Until then, leaving is free.</small>
           )}
         </section>
+      </div>
+      <div class="buttons table-actions">
+        {seat !== null && <ActionButton action={leave}>Leave</ActionButton>}
+        {isOpen && !hasAgreed && hasRoom && (
+          <ActionButton class="button gold" action={() => sit(table.id)}>
+            {seat === null ? "Take a seat" : "Play again"}
+            {entry > 0 && <Chips amount={entry} short />}
+          </ActionButton>
+        )}
+        {isHost && hasAgreed && (
+          <ActionButton
+            class="button gold"
+            disabled={obstacle !== null}
+            action={() => startGame(table.id)}
+          >
+            Start the game
+          </ActionButton>
+        )}
       </div>
     </>
   );

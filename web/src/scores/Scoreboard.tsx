@@ -1,5 +1,6 @@
 import type { Seat, View } from "../api/generated";
 import { Icon } from "../art/Icon";
+import { SuitMark } from "../cards/SuitMark";
 import { contractOf, type Side, sidesOf, totalBid } from "../game/sides";
 import { figure } from "../words/numbers";
 import "./scoreboard.css";
@@ -31,7 +32,7 @@ export function Scoreboard({ view, seats, onOpen }: { view: View; seats: Seat[];
           Bids <b>{totalBid(view)}</b>/13
         </span>
         <span>
-          {view.spades_broken ? <b>Broken</b> : "Unbroken"}
+          <SuitMark suit="S" /> {view.spades_broken ? <b>broken</b> : "unbroken"}
           <span class="spoken"> spades</span>
         </span>
       </span>

@@ -1,0 +1,76 @@
+"""One Chromium for the whole run, and a fresh profile for each visitor."""
+
+import shutil
+from importlib.resources import files
+
+import pytest
+from playwright.async_api import async_playwright, expect
+
+from tests.platforms import Up
+from tests.web.visitor import LAN_HOST, PATIENCE_MS, PHONE, Visitor
+
+CHROMIUM_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1",
+]
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+async def browser():
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if chromium is None:
+        pytest.fail("These tests need Chromium on PATH: apt-get install chromium")
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
+        yield browser
+        await browser.close()
+
+
+@pytest.fixture(scope="session")
+async def club(tmp_path_factory):
+    """The usual economy, and bots that fill a quick seat at once."""
+    async with Up(tmp_path_factory.mktemp("club") / "data") as platform:
+        yield platform
+
+
+@pytest.fixture(scope="session")
+async def quiet_club(tmp_path_factory):
+    """Quick seats here wait for people and last one hand, and the daily bonus brings gems."""
+    folder = tmp_path_factory.mktemp("quiet_club")
+    usual = (files("spades_wallet") / "economy.toml").read_text()
+    economy = folder / "economy.toml"
+    economy.write_text(
+        usual.replace("rules = { ", "rules = { hand_limit = 1, ").replace(
+            "gems_every_days = 7", "gems_every_days = 1"
+        )
+    )
+    settings = {"SPADES_FILL_AFTER_SECONDS": "60", "SPADES_ECONOMY_FILE": str(economy)}
+    async with Up(folder / "data", **settings) as platform:
+        yield platform
+
+
+@pytest.fixture
+async def arrive(browser):
+    """Brings a new visitor to an address. Any error in their console fails the test."""
+    visitors = []
+
+    async def arrive(url, path="/", *, screen=PHONE, animation="off"):
+        context = await browser.new_context(base_url=url, **screen)
+        context.set_default_timeout(PATIENCE_MS)
+        visitors.append(visitor := Visitor(await context.new_page(), url))
+        await visitor.open(path, animation)
+        return visitor
+
+    yield arrive
+    errors = [error for visitor in visitors for error in visitor.unexpected_errors]
+    for visitor in visitors:
+        await visitor.page.context.close()
+    assert errors == []

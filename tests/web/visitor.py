@@ -1,0 +1,124 @@
+"""A player in a browser, who knows only what the page shows."""
+
+import contextlib
+import re
+from pathlib import Path
+
+from playwright.async_api import expect
+
+from spades_api.players import Session
+from spades_client import Client
+
+AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+LAN_HOST = "spades.test"
+PATIENCE_MS = 30_000
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
+DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+
+PLAYABLE = ".held[data-playable=true]"
+# The page offers one of these on each of the player's turns, and puts the keyboard on it.
+SUGGESTED = f":is(.decision, .draft) [data-first=true]:enabled, {PLAYABLE}[data-first=true]"
+# Only a card's left edge is sure to show from under its neighbour.
+CARD_CORNER = {"x": 18, "y": 24}
+
+
+class Visitor:
+    def __init__(self, page, url):
+        self.page, self.url = page, url
+        self._errors = []
+        self._meets_failures = False
+        page.on("pageerror", lambda error: self._errors.append(str(error)))
+        page.on("console", lambda line: line.type == "error" and self._errors.append(line.text))
+
+    async def open(self, path, animation):
+        """Preferences are stored with the player, so they take a second load to show."""
+        await self.page.goto(path)
+        await expect(self.page.locator(".purse")).to_be_visible()
+        if animation != "normal":
+            async with self.by_api() as client:
+                await client.api.send("PATCH", "/me/preferences", animation=animation)
+            await self.page.reload()
+            await expect(self.page.locator(".purse")).to_be_visible()
+
+    @contextlib.asynccontextmanager
+    async def by_api(self):
+        """The same player over HTTP, for what a test needs but is not about."""
+        token = await self.page.evaluate("localStorage.getItem('spades.token')")
+        client = Client(self.url.replace(LAN_HOST, "127.0.0.1"), Session(token, player=None))
+        try:
+            yield client
+        finally:
+            await client.close()
+
+    def expect_failed_requests(self):
+        """Chromium itself logs every refused or broken request as an error."""
+        self._meets_failures = True
+
+    @property
+    def unexpected_errors(self):
+        from_the_network = re.compile("Failed to load resource|WebSocket connection to")
+        return [
+            error
+            for error in self._errors
+            if not (self._meets_failures and from_the_network.match(error))
+        ]
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name)
+
+    async def press(self, name):
+        await self.button(name).first.click()
+
+    async def sees(self, text):
+        shown = self.page.get_by_text(text).and_(self.page.locator(":not([role=log] *)"))
+        await expect(shown.first).to_be_visible()
+
+    async def has_chips(self, chips):
+        await expect(self.page.locator(".purse .chips")).to_have_text(f"{chips:,} chips")
+
+    async def sit_with_bots(self, game="pairs", **settings):
+        usual = {"hand_limit": 1, "turn_seconds": 20, "bot_level": "easy"}
+        async with self.by_api() as client:
+            table = await client.host(game, **usual | settings)
+            await expect(self.page.locator(".whereabouts")).to_be_visible()
+            await client.fill_and_start(table.id)
+        await expect(self.page.locator(".room")).to_be_visible()
+
+    async def cards(self, where=".hand"):
+        faces = self.page.locator(f"{where} .card-face")
+        return await faces.evaluate_all("faces => faces.map(face => face.ariaLabel)")
+
+    async def touch(self, target):
+        has_finger = self.page.viewport_size == PHONE["viewport"]
+        await (target.tap if has_finger else target.click)(position=CARD_CORNER)
+
+    async def play_until(self, selector, *, by_keyboard=False):
+        """Takes the page's own suggestion on each turn, until something matches the selector."""
+        goal, suggested = self.page.locator(selector), self.page.locator(SUGGESTED)
+        while True:
+            await goal.or_(suggested).first.wait_for()
+            if await goal.count():
+                return
+            if by_keyboard:
+                await expect(suggested).to_be_focused()
+                await self.page.keyboard.press("Enter")
+            else:
+                await self.touch(suggested)
+
+    async def play_to_the_result(self, *, by_keyboard=False):
+        await self.play_until(".result, .summary", by_keyboard=by_keyboard)
+        while not await self.page.locator(".result").count():
+            # A summary may close by itself at any moment, so its button is not waited for.
+            await self.page.locator(".summary button").evaluate_all("all => all[0]?.click()")
+            await self.play_until(".result, .summary", by_keyboard=by_keyboard)
+        await expect(self.button("Play again")).to_be_enabled()
+
+    async def serious_axe_findings(self):
+        await self.page.evaluate(AXE.read_text())
+        results = await self.page.evaluate("axe.run({resultTypes: ['violations']})")
+        return [
+            (violation["id"], node["html"], node["failureSummary"])
+            for violation in results["violations"]
+            for node in violation["nodes"]
+            if violation["impact"] in ("serious", "critical")
+        ]
