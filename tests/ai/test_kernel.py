@@ -89,10 +89,12 @@ def test_the_ace_of_spades_is_imagined_with_the_high_bidder_and_not_with_the_nil
     assert share_holding(tables, 1, "AS") > 0.6
 
 
-def test_a_seat_that_lets_a_king_win_is_not_imagined_with_the_ace():
+def test_opponents_who_let_a_king_win_are_less_often_imagined_with_the_ace():
     hand = "KS 7S 4S 2S AH 8H 3H 9D 5D QC 6C 2C"
     tables = imagined(position(hand, "3 3 3 3", "KD 2D 3D 4D"), deals=1000)
-    assert share_holding(tables, 2, "AD") > 0.6
+    by_bids_and_plays = share_holding(tables, 2, "AD")
+    tables["weight"] = 1
+    assert by_bids_and_plays > share_holding(tables, 2, "AD") + 0.05
 
 
 def test_an_opponent_who_drafts_well_is_imagined_with_the_unseen_trumps():

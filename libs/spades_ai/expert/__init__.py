@@ -39,10 +39,10 @@ def decide(
     `effort`, from 0 to 1, scales the number of deals. `deadline` is a `time.monotonic()` value.
     """
     expected = standard.decide(view)
-    actions = candidates(view, expected)
-    if len(actions) == 1:
-        return Decision(actions[0], cut_short=False)
-    search = Search(view, actions, seed, _POINT_WORTH)
+    handicaps = candidates(view, expected)
+    if len(handicaps) == 1:
+        return Decision(next(iter(handicaps)), cut_short=False)
+    search = Search(view, handicaps, seed, _POINT_WORTH)
     finished = search.run(effort, deadline, drop_laggards=True)
     return Decision(choose(search.estimates(), expected), cut_short=not finished)
 
@@ -50,7 +50,7 @@ def decide(
 def evaluate(view: View, seed: int, *, effort: float = 1.0) -> list[Evaluation]:
     """Every legal action with its side's chance of winning the game, best first."""
     seat_to_act(view)
-    search = Search(view, [parse_action(word) for word in view.legal], seed, point_worth=0)
+    search = Search(view, {parse_action(word): 0 for word in view.legal}, seed, point_worth=0)
     search.run(effort, deadline=None, drop_laggards=False)
     return [Evaluation(each.action, each.win_chance, each.error) for each in search.estimates()]
 

@@ -46,19 +46,18 @@ class Tempo(NamedTuple):
 
 
 _TEMPOS = {
-    Seating.PAIRS: Tempo(65, 48, 0.8),
-    Seating.FOUR_ALONE: Tempo(45, 32, 0.5),
-    Seating.TWO_ALONE: Tempo(55, 35, 0.8),
+    Seating.PAIRS: Tempo(75, 43, 1.55),
+    Seating.FOUR_ALONE: Tempo(48, 27, 0.85),
+    Seating.TWO_ALONE: Tempo(53, 35, 1.5),
 }
 _FORCED_TEMPOS = {
-    Mode.WHIZ: Tempo(65, 60, 1.0),
-    Mode.MIRROR: Tempo(35, 60, 1.0),
-    Mode.SUICIDE: Tempo(65, 90, 1.5),
+    Mode.WHIZ: Tempo(70, 80, 1.35),
+    Mode.MIRROR: Tempo(37, 87, 0.9),
+    Mode.SUICIDE: Tempo(25, 104, 1.15),
 }
 _BIDDING = {Mode.WHIZ: WHIZ, Mode.MIRROR: MIRROR, Mode.SUICIDE: SUICIDE}
 _DECKS = {mode: set_of(full_deck(mode)) for mode in Mode}
 _SUITS = {card.suit: SPADES << (number & 48) for card, number in NUMBER_OF.items()}
-SHARPNESS, STRAY = 0.5, 0.1
 
 
 def empty_table(rules: Rules) -> Table:
@@ -107,7 +106,6 @@ def evidence_of(view: View) -> Evidence:
     )
     evidence.plays[: len(plays)] = [NUMBER_OF[play.card] for play in plays]
     evidence.play_count = len(plays)
-    evidence.sharpness, evidence.stray = SHARPNESS, STRAY
     return evidence
 
 

@@ -1,24 +1,23 @@
 """Races the legal actions over rounds of imagined deals, dropping those that fall well behind."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from time import monotonic
 
 import numpy as np
 
 from spades_ai.expert.encoding import code_of, evidence_of, table_of
-from spades_ai.expert.kernel.native import Floats, Records, layout
+from spades_ai.expert.kernel.native import Floats, layout
 from spades_ai.expert.kernel.sampling import imagine
 from spades_ai.expert.kernel.table import Table
 from spades_ai.expert.kernel.trial import LEAD, WIN_CHANCE, try_actions
 from spades_ai.expert.weights import Seating, learned_for
 from spades_rules import Action, Phase, View
 
-DEALS = {Phase.BLIND: 768, Phase.DRAFT: 768, Phase.BID: 1536, Phase.PLAY: 512}
+DEALS = {Phase.BLIND: 384, Phase.DRAFT: 384, Phase.BID: 640, Phase.PLAY: 256}
 """The most deals that a decision is tried in, at full effort."""
 
 _FEWEST_DEALS, _DEALS_A_ROUND = 8, 64
-_IMAGINED_FOR_EACH_TRIED = 2
 _ERRORS_BEHIND = 2.5
 # No sample rules out an upset that it has not met yet, such as one more nil broken.
 _UNSEEN_UPSET = 0.1
@@ -35,19 +34,20 @@ class Estimate:
 
 
 class Search:
-    """An action's value is its win chance, plus `point_worth` for each point of its side's lead."""
+    """An action is worth its win chance, less its handicap, plus a little for each point."""
 
     def __init__(
-        self, view: View, actions: Sequence[Action], seed: int, point_worth: float
+        self, view: View, handicaps: Mapping[Action, float], seed: int, point_worth: float
     ) -> None:
         self._point_worth = point_worth
-        self._actions = list(actions)
-        self._codes = np.array([code_of(action, view) for action in actions])
+        self._actions = list(handicaps)
+        self._handicaps = np.array(list(handicaps.values()))
+        self._codes = np.array([code_of(action, view) for action in handicaps])
         self._known, self._evidence = table_of(view), evidence_of(view)
         self._known.luck = seed % 2**63
         self._learned = learned_for(Seating.of(view.rules))
         self._budget = DEALS[view.phase]
-        self._outcomes: Floats = np.empty((2, len(actions), 0))
+        self._outcomes: Floats = np.empty((2, len(handicaps), 0))
         self._weights: Floats = np.empty(0)
 
     def run(self, effort: float, deadline: float | None, *, drop_laggards: bool) -> bool:
@@ -56,7 +56,7 @@ class Search:
         for tried in range(0, deals, _DEALS_A_ROUND):
             if deadline is not None and monotonic() >= deadline:
                 return False
-            self._try(*self._imagine(min(_DEALS_A_ROUND, deals - tried)))
+            self._run_round(min(_DEALS_A_ROUND, deals - tried))
             if drop_laggards:
                 self._drop_laggards()
                 if len(self._actions) == 1:
@@ -71,25 +71,18 @@ class Search:
         columns = (column.tolist() for column in (chances, *self._gaps()))
         return sorted(map(Estimate, self._actions, *columns), key=lambda estimate: estimate.gap)
 
-    def _imagine(self, wanted: int) -> tuple[Records, Floats]:
-        """Deals that fit the evidence, and how many deals each stands for."""
-        spare = _IMAGINED_FOR_EACH_TRIED if self._evidence.play_count else 1
-        deals = np.empty(spare * wanted, layout(Table))
-        imagine(self._known, self._evidence, self._learned.policy, self._learned.appraisal, deals)
-        # Systematic resampling: a deal is kept once for each whole number that its share spans.
-        shares = np.cumsum(deals["weight"])
-        copies = np.diff(np.round(shares * (wanted / shares[-1])), prepend=0)
-        return deals[copies > 0], copies[copies > 0]
-
-    def _try(self, deals: Records, weights: Floats) -> None:
-        outcomes = np.empty((2, len(self._codes), len(deals)))
-        learned, seat, scratch = self._learned, self._evidence.seat, deals[:1].copy()
-        try_actions(deals, seat, self._codes, learned.policy, learned.appraisal, scratch, outcomes)
+    def _run_round(self, size: int) -> None:
+        policy, appraisal = self._learned.policy, self._learned.appraisal
+        deals = np.empty(size, layout(Table))
+        imagine(self._known, self._evidence, policy, appraisal, deals)
+        outcomes, scratch = np.empty((2, len(self._codes), size)), np.empty(1, layout(Table))
+        try_actions(deals, self._evidence.seat, self._codes, policy, appraisal, scratch, outcomes)
         self._outcomes = np.concatenate([self._outcomes, outcomes], axis=2)
-        self._weights = np.concatenate([self._weights, weights])
+        self._weights = np.concatenate([self._weights, deals["weight"]])
 
     def _gaps(self) -> tuple[Floats, Floats]:
         values = self._outcomes[WIN_CHANCE] + self._point_worth * self._outcomes[LEAD]
+        values -= self._handicaps[:, None]
         shares = self._weights / self._weights.sum()
         # Every action met the same deals, so the luck of the deal cancels in their differences.
         behind = values[(values * shares).sum(axis=1).argmax()] - values
@@ -100,4 +93,5 @@ class Search:
         gaps, errors = self._gaps()
         close = gaps <= _ERRORS_BEHIND * errors + _UNSEEN_UPSET / len(self._weights)
         self._actions = [action for action, keep in zip(self._actions, close, strict=True) if keep]
-        self._codes, self._outcomes = self._codes[close], self._outcomes[:, close]
+        self._codes, self._handicaps = self._codes[close], self._handicaps[close]
+        self._outcomes = self._outcomes[:, close]

@@ -97,7 +97,7 @@ def _lead_to_win(table: Reading) -> Card:
 
 def _follow_to_win(table: Reading) -> Card:
     led = table.view.trick[0].card.suit
-    if not table.winners or _partner_has_it(table, led):
+    if not table.winners or table.partner_has_the_trick:
         return _throw_away(table, table.losers or table.playable)
     is_ruff = table.winners[0].suit is not led
     if is_ruff or not table.yet_to_play or table.may_be_ruffed(led):
@@ -107,14 +107,6 @@ def _follow_to_win(table: Reading) -> Card:
     if len(table.yet_to_play) == 1:
         return highest(table.winners)
     return lowest(table.playable)
-
-
-def _partner_has_it(table: Reading, led: Suit) -> bool:
-    best = table.best
-    partners_bid = table.view.bids[best.seat]
-    if best.seat != table.partner or partners_bid is None or partners_bid.is_nil:
-        return False
-    return not table.yet_to_play or best.card.suit is not led or table.is_master(best.card)
 
 
 def _throw_away(table: Reading, cards: Cards) -> Card:

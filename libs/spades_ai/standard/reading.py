@@ -32,6 +32,14 @@ class Reading:
     def losers(self) -> Cards:
         return self.playable.without(*self.winners)
 
+    @cached_property
+    def partner_has_the_trick(self) -> bool:
+        """Whether the partner wants this trick, and is as good as sure to take it."""
+        seat, card = self.best.seat, self.best.card
+        if seat != self.partner or (bid := self.view.bids[seat]) is None or bid.is_nil:
+            return False
+        return not self.yet_to_play or (self.is_master(card) and not self.may_be_ruffed(card.suit))
+
     def is_on_nil(self, seat: int | None) -> bool:
         """Whether the seat bid nil and has not yet taken a trick."""
         if seat is None:

@@ -21,7 +21,7 @@ from spades_ai.expert.kernel.table import (
 
 # The margins and nil thresholds below are about the best reply to themselves, in self-play.
 _CAUTION_AMONG_FOUR, _CAUTION_BETWEEN_TWO = 0.65, 1.2
-_BID_SPREAD = 3.0
+_BID_SPREAD = 3.6
 _NIL_SHARPNESS = 1.8
 # Anyone may try a hopeless nil, and many a player never bids one. Only the rules are certain.
 _RASH_NIL, _TIMID_NUMBER, _AGAINST_THE_RULES = 0.002, 0.15, 1e-9

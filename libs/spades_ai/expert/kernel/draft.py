@@ -29,16 +29,23 @@ def finish_draft(table: Table) -> None:
         pick(table, seat, drawn, _worth_keeping(table, seat) >> drawn & 1 == 1)
 
 
+@inlined
+def keeps_likelihood(table: Table, seat: int, keeps: int) -> float:
+    return _ways_to_explain(keeps, count(table.piles[seat] & _worth_keeping(table, seat)))
+
+
+@inlined
+def discards_likelihood(table: Table, pile: int, keeps: int) -> float:
+    poor = table.piles[pile] & ~_worth_keeping(table, pile - DISCARDS)
+    return _ways_to_explain(count(table.piles[pile]) - keeps, count(poor))
+
+
 @compiled
-def draft_likelihood(table: Table, seat: int, keeps: int) -> float:
-    """Counts the ways to give each keep a good card of the hand, and each discard a poor one."""
-    good = count(table.piles[seat] & _worth_keeping(table, seat))
-    poor = count(table.piles[DISCARDS + seat] & ~_worth_keeping(table, seat))
+def _ways_to_explain(choices: int, cards: int) -> float:
+    """In how many ways each choice can be given a card that would have called for it."""
     ways = 1.0
-    for explained in range(keeps):
-        ways *= max(good - explained, 0) + _ODD_PICK
-    for explained in range(count(table.piles[seat]) - keeps):
-        ways *= max(poor - explained, 0) + _ODD_PICK
+    for explained in range(choices):
+        ways *= max(cards - explained, 0) + _ODD_PICK
     return ways
 
 

@@ -48,8 +48,8 @@ def layout(record: type) -> np.dtype[Any]:
     """The dtype of a class whose fields are numbers, or lists annotated with their length."""
     fields: list[tuple[Any, ...]] = []
     for name, hint in get_type_hints(record, include_extras=True).items():
-        kind = np.float64 if hint is float else np.int64
-        fields.append((name, kind, get_args(hint)[1:]))
+        kind, *shape = get_args(hint) or (hint,)
+        fields.append((name, np.float64 if kind in (float, list[float]) else np.int64, (*shape,)))
     return np.dtype((np.record, fields), align=True)
 
 

@@ -9,6 +9,7 @@ from spades_rules.scoring import BAG_PENALTY, BAGS_IN_A_PENALTY, NIL_POINTS, POI
 
 _NIL, _BLIND_NIL = NIL_POINTS[Bid.NIL], NIL_POINTS[Bid.BLIND]
 _LAST_HANDS_SHARE = 0.7
+_HANDS_IN_MID_GAME = 3.0
 
 
 @compiled
@@ -49,11 +50,12 @@ def win_chance(table: Table, side: int) -> float:
 
 
 @compiled
-def lead(table: Table, side: int, hands: float) -> float:
-    """The side's prospects, less the average of its rivals'."""
+def lead(table: Table, side: int) -> float:
+    """The side's prospects, less the average of its rivals', as if the game had far to go."""
     points = 0.0
     for other in range(table.sides):
-        points += prospects(table, other, hands) * (1 if other == side else -1 / (table.sides - 1))
+        share = 1 if other == side else -1 / (table.sides - 1)
+        points += prospects(table, other, _HANDS_IN_MID_GAME) * share
     return points
 
 

@@ -30,15 +30,15 @@ def play_out(table: Table, policy: Weights) -> None:
 
 
 @compiled
-def chance_of(table: Table, played: int, policy: Weights, sharpness: float) -> float:
-    """How likely the seat to act is to play this card. At no sharpness, it plays at random."""
+def chance_of(table: Table, played: int, policy: Weights) -> float:
+    """How likely the seat to act is to play this card."""
     cards = choices(table)
     if count(cards) == 1:
         return 1.0
     odds = all_odds = 0.0
     while cards:
         card, cards = lowest(cards), cards & (cards - 1)
-        these_odds = exp(sharpness * rating(table, card, policy))
+        these_odds = exp(rating(table, card, policy))
         all_odds += these_odds
         if card <= played:  # The last such card is the one that stands for the played one.
             odds = these_odds

@@ -15,14 +15,16 @@ from spades_ai.expert.kernel.dice import (
     random_cards,
     random_fraction,
 )
-from spades_ai.expert.kernel.draft import draft_likelihood
+from spades_ai.expert.kernel.draft import discards_likelihood, keeps_likelihood
 from spades_ai.expert.kernel.instructions import count
 from spades_ai.expert.kernel.native import Records, Weights, compiled, entry_point, inlined
 from spades_ai.expert.kernel.policy import chance_of
-from spades_ai.expert.kernel.table import PILES, ByPile, Table, play
+from spades_ai.expert.kernel.table import DISCARDS, PILES, STOCK, ByPile, Table, play
 
-_DEALS_A_CHAIN = 32
-_STEPS_TO_SETTLE, _STEPS_A_DEAL = 150, 9
+_DEALS_A_CHAIN = 64
+_STEPS_TO_SETTLE, _STEPS_A_DEAL = 150, 14
+# Real players often differ from the policy, so a card that it would not play is weak evidence.
+_OWN_IDEAS = 0.7
 
 
 class Evidence:
@@ -36,10 +38,10 @@ class Evidence:
     open_piles: Annotated[list[int], 4]
     open_pile_count: int
     opponents_keeps: int
+    fit: Annotated[list[float], PILES]
+    """How well each pile, as the chain now has it, explains its owner's bid and draft."""
     plays: Annotated[list[int], 52]
     play_count: int
-    sharpness: float
-    stray: float
 
 
 @entry_point
@@ -62,6 +64,7 @@ def _scatter(table: Table, evidence: Evidence) -> None:
     """Deals the hidden cards at random, but never so as to leave one with nowhere to go."""
     for pile in range(PILES):
         table.piles[pile] &= ~evidence.hidden
+        evidence.fit[pile] = 0
     loose = evidence.hidden
     while loose:
         card = random_card(table, loose)
@@ -111,10 +114,13 @@ def _stir(table: Table, evidence: Evidence, appraisal: Weights, steps: int) -> N
         ones_share = table.piles[one] & pool
         moved = ones_share ^ random_cards(table, pool, count(ones_share))
 
-        before = _likelihood(table, evidence, one, other, appraisal)
         _exchange(table, one, other, moved)
-        if _likelihood(table, evidence, one, other, appraisal) < before * random_fraction(table):
+        ones_fit = _likelihood(table, evidence, one, appraisal)
+        others_fit = _likelihood(table, evidence, other, appraisal)
+        if ones_fit * others_fit < evidence.fit[one] * evidence.fit[other] * random_fraction(table):
             _exchange(table, one, other, moved)
+        else:
+            evidence.fit[one], evidence.fit[other] = ones_fit, others_fit
 
 
 @inlined
@@ -124,15 +130,11 @@ def _exchange(table: Table, one: int, other: int, cards: int) -> None:
 
 
 @compiled
-def _likelihood(
-    table: Table, evidence: Evidence, one: int, other: int, appraisal: Weights
-) -> float:
-    if table.players == 2:
-        opponent = 1 - evidence.seat
-        picks = draft_likelihood(table, opponent, evidence.opponents_keeps)
-        return picks * bid_likelihood(table, opponent, table.piles[opponent], appraisal)
-    ones = bid_likelihood(table, one, table.piles[one], appraisal)
-    return ones * bid_likelihood(table, other, table.piles[other], appraisal)
+def _likelihood(table: Table, evidence: Evidence, pile: int, appraisal: Weights) -> float:
+    if pile >= DISCARDS:
+        return discards_likelihood(table, pile, evidence.opponents_keeps) if pile != STOCK else 1.0
+    bid = bid_likelihood(table, pile, table.piles[pile], appraisal)
+    return bid * keeps_likelihood(table, pile, evidence.opponents_keeps)
 
 
 @compiled
@@ -141,5 +143,5 @@ def _replay(table: Table, evidence: Evidence, policy: Weights) -> None:
     for index in range(evidence.play_count):
         card = evidence.plays[index]
         if table.to_act != evidence.seat:
-            table.weight *= evidence.stray + chance_of(table, card, policy, evidence.sharpness)
+            table.weight *= _OWN_IDEAS + chance_of(table, card, policy)
         play(table, card)

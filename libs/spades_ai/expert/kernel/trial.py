@@ -33,7 +33,7 @@ def try_actions(
             play_out(table, policy)
             score_hand(table)
             outcomes[WIN_CHANCE, action, deal] = win_chance(table, side_of(table, seat))
-            outcomes[LEAD, action, deal] = lead(table, side_of(table, seat), 3.0)
+            outcomes[LEAD, action, deal] = lead(table, side_of(table, seat))
 
 
 @inlined

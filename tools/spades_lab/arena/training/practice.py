@@ -24,7 +24,6 @@ from spades_ai.expert.kernel.table import (
     side_of,
 )
 
-_HANDS_TO_COME = 3.0
 _BLIND_NIL_CHANCE = 0.05
 _ODD_BID_CHANCE = 0.12
 _ODD_CARD_CHANCE = 0.04
@@ -128,7 +127,7 @@ def _try_cards(
             play_out(scratch[0], policy)
             score_hand(scratch[0])
             notes[_CHANCE, card] /= all_odds
-            points = lead(scratch[0], side_of(table, table.to_act), _HANDS_TO_COME)
+            points = lead(scratch[0], side_of(table, table.to_act))
             notes[_WORTH, card] = points - temperature * log(notes[_CHANCE, card])
 
 
