@@ -9,7 +9,7 @@ import pytest
 from spades_ai import expert, standard
 from spades_ai.expert.encoding import evidence_of, table_of
 from spades_ai.expert.kernel.bits import NUMBER_OF, SPADES, set_of
-from spades_ai.expert.kernel.native import layout
+from spades_ai.expert.kernel.native import entry_point, layout
 from spades_ai.expert.kernel.sampling import imagine
 from spades_ai.expert.kernel.table import Table
 from spades_ai.expert.kernel.trial import try_actions
@@ -119,3 +119,8 @@ def test_a_lead_and_the_other_sides_bags_each_raise_the_win_chance():
 def test_the_kernel_releases_the_gil():
     assert imagine.targetoptions["nogil"]
     assert try_actions.targetoptions["nogil"]
+
+
+def test_the_kernel_compiles_where_it_cannot_be_cached():
+    # A function from no file has nowhere to be cached, like one on a read-only file system.
+    assert entry_point(eval("lambda tricks: 10 * tricks"))(4) == 40
