@@ -1,0 +1,77 @@
+# Each target sets up what it needs, in .tools/, .venv/ and web/node_modules/.
+export PATH := $(CURDIR)/.venv/bin:$(PATH)
+
+UV := .tools/bin/uv
+BIN := .venv/bin
+INSTALL := SKIP_WEB_BUILD=1 $(UV) pip install --quiet --python .venv -c requirements.lock -e .
+NPM := $(BIN)/npm --silent --prefix web
+PAGE := services/spades_gateway/static/index.html
+WEB_SOURCES := $(shell find web -name node_modules -prune -o -type f -print)
+GENERATED := libs/spades_proto/v1 web/src/api/generated.ts
+
+.PHONY: help run test test-fast lint format generate web lock programs
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-16s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+
+run: $(PAGE) ## Start the platform and print its URL; ARGS="--port 9000" passes options
+	@exec $(BIN)/spades up $(ARGS)
+
+test: .venv/dev $(PAGE) programs ## Run every test, on real servers and a real browser
+	$(NPM) test
+	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
+
+test-fast: .venv/dev programs ## Run the tests that start no platform, browser or build
+	$(BIN)/pytest -n 2 -m "not slow" $(ARGS)
+
+lint: .venv/dev web/node_modules ## Check style, types, imports and generated files
+	$(BIN)/ruff format --check --quiet
+	$(BIN)/ruff check --quiet
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
+	$(NPM) run lint
+	scripts/check_generated.sh $(GENERATED)
+
+format: .venv/dev web/node_modules ## Format the code, and mend what the linters can
+	$(BIN)/ruff check --quiet --fix-only
+	$(BIN)/ruff format --quiet
+	$(NPM) run format
+
+generate: .venv/dev web/node_modules ## Regenerate the gRPC code and the client's types
+	$(BIN)/python scripts/generate_protos.py
+	$(BIN)/python scripts/generate_web_types.py
+
+web: $(PAGE) ## Build the web client
+
+lock: $(UV) ## Bring requirements.lock in line with pyproject.toml; ARGS=--upgrade moves versions
+	$(UV) pip compile --quiet pyproject.toml --group dev --group web --universal \
+		--python-version 3.11 --annotation-style line --custom-compile-command "make lock" \
+		--output-file requirements.lock $(ARGS)
+
+-include deploy/targets.mk
+
+programs:
+	@scripts/install_packages.sh postgresql nats-server chromium prometheus
+
+$(UV):
+	@scripts/install_uv.sh
+
+.venv/base: pyproject.toml requirements.lock | $(UV)
+	@echo "Installing the Python packages, and Node for the client's build, into .venv/"
+	@$(UV) venv --quiet --allow-existing --python '>=3.11' .venv
+	@$(INSTALL) --group web
+	@touch $@
+
+.venv/dev: .venv/base
+	@echo "Installing the test and lint tools into .venv/"
+	@$(INSTALL) --group dev
+	@touch $@
+
+web/node_modules: web/package-lock.json | .venv/base
+	@echo "Installing the client's packages into web/node_modules/"
+	@$(NPM) ci --no-audit --no-fund
+	@touch $@
+
+$(PAGE): $(WEB_SOURCES) web/node_modules | .venv/base
+	@echo "Building the web client"
+	@$(NPM) run build -- --logLevel warn

@@ -1,0 +1,28 @@
+#!/bin/sh
+# Installs those of the named Debian packages whose program is missing; without root, says how to.
+set -eu
+PATH="$PATH:/usr/sbin"
+
+is_present() {
+    case $1 in
+    postgresql) command -v initdb || ls /usr/lib/postgresql/*/bin/initdb ;;
+    chromium) command -v chromium || command -v chromium-browser ;;
+    *) command -v "$1" ;;
+    esac >/dev/null 2>&1
+}
+
+missing=
+for package in "$@"; do
+    is_present "$package" || missing="$missing $package"
+done
+[ -n "$missing" ] || exit 0
+
+if [ "$(id -u)" != 0 ] || ! command -v apt-get >/dev/null; then
+    echo "Run this, and then try again: sudo apt-get install$missing" >&2
+    exit 1
+fi
+echo "Installing with apt:$missing"
+export DEBIAN_FRONTEND=noninteractive
+apt-get update -qq
+# shellcheck disable=SC2086
+apt-get install -y -qq --no-install-recommends $missing >/dev/null
