@@ -55,11 +55,11 @@ class Session(AsyncSession):
 
 class Database:
     def __init__(self, url: str, schema: str, connections: int = 5) -> None:
-        self.schema, self.is_sqlite = schema, url.startswith(_SQLITE)
+        self.schema, self.is_sqlite = str(schema), url.startswith(_SQLITE)
         if self.is_sqlite:
             self._engine = _sqlite_engine(Path(url.removeprefix(_SQLITE)) / f"{schema}.sqlite")
         else:
-            self._engine = _postgresql_engine(url, schema, connections)
+            self._engine = _postgresql_engine(url, self.schema, connections)
         self._self_committing = self._engine.execution_options(isolation_level="AUTOCOMMIT")
 
     @property

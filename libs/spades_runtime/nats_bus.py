@@ -11,6 +11,7 @@ from spades_runtime.bus import (
     MOST_PENDING_MESSAGES,
     Bus,
     Handler,
+    Message,
     NoAnswer,
     NoListener,
     Subscription,
@@ -64,8 +65,11 @@ class NatsBus(Bus):
             await self._client.publish(subject, data)
 
     async def subscribe(self, subject: str, handler: Handler, *, queue: str = "") -> Subscription:
+        async def hear(message: Message) -> None:  # The client takes only a coroutine function.
+            await handler(message)
+
         return await self._client.subscribe(
-            subject, queue=queue, cb=handler, pending_msgs_limit=MOST_PENDING_MESSAGES
+            subject, queue=queue, cb=hear, pending_msgs_limit=MOST_PENDING_MESSAGES
         )
 
     async def request(self, subject: str, data: bytes, *, timeout: float) -> bytes:

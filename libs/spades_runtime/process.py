@@ -1,4 +1,4 @@
-"""A process's life: one event loop, until SIGINT or SIGTERM."""
+"""A process's life: one event loop, until its work is done or a signal stops it."""
 
 import asyncio
 import contextlib
@@ -6,15 +6,26 @@ import os
 import resource
 import signal
 import sys
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Coroutine
+from typing import Any, NoReturn, TypeVar
 
 import uvloop
 
+_Result = TypeVar("_Result")
 
-def run_until_stopped(main: Callable[[], Awaitable[None]]) -> None:
-    """The first signal cancels `main`, which tidies up on its way out. Later ones are ignored."""
+
+def run_to_the_end(work: Coroutine[Any, Any, _Result]) -> _Result:
+    """The first signal cancels the work, which tidies up, and then raises `KeyboardInterrupt`."""
     _allow_many_sockets()
-    uvloop.run(_until_signalled(main))
+    try:
+        return uvloop.run(_until_signalled(work))
+    except asyncio.CancelledError:
+        raise KeyboardInterrupt from None
+
+
+def run_until_stopped(server: Coroutine[Any, Any, None]) -> NoReturn:
+    with contextlib.suppress(KeyboardInterrupt):
+        run_to_the_end(server)
     # All is closed. An ordinary exit would still wait for a thread that is compiling the bots.
     sys.stdout.flush()
     os._exit(0)
@@ -24,8 +35,8 @@ async def forever() -> None:
     await asyncio.Event().wait()
 
 
-async def _until_signalled(main: Callable[[], Awaitable[None]]) -> None:
-    task = asyncio.ensure_future(main())
+async def _until_signalled(work: Awaitable[_Result]) -> _Result:
+    task = asyncio.ensure_future(work)
     stopping = False
 
     def stop() -> None:
@@ -36,8 +47,7 @@ async def _until_signalled(main: Callable[[], Awaitable[None]]) -> None:
 
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         asyncio.get_running_loop().add_signal_handler(number, stop)
-    with contextlib.suppress(asyncio.CancelledError):
-        await task
+    return await task
 
 
 def _allow_many_sockets() -> None:

@@ -124,6 +124,11 @@ class Settings(BaseSettings):
     def _check_nats_url(cls, url: SecretStr | None) -> SecretStr | None:
         return _starting_with(url, "nats://", "tls://")
 
+    @classmethod
+    def apart(cls, **values: Any) -> "Settings":
+        """These values and the defaults, whatever the environment holds."""
+        return cls(_env_prefix="SPADES_NO_SUCH_PREFIX_", **values)
+
     def address_of(self, service: ServiceName) -> str:
         address: str = getattr(self, f"{service}_address")
         return address

@@ -30,7 +30,7 @@ async def start(service: Service) -> None:
         archive=Archive(database, clock, tasks),
         journal=Journal(database, tasks, metrics),
         outbox=Outbox(database, bus, clock, metrics),
-        leases=Leases(database, clock),
+        leases=Leases(database),
         stand_in=StandIn(bus, metrics),
         pace=service.settings.pace,
     )

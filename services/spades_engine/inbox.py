@@ -35,8 +35,13 @@ class Interrupted:
     """The bus or the database has been out of reach."""
 
 
-class Inbox(asyncio.Queue[Asked | Due | Interrupted]):
-    def offer(self, asked: Asked) -> None:
+@dataclass(frozen=True, slots=True)
+class Knock:
+    """Someone can't get back to the table, through no fault of their own."""
+
+
+class Inbox(asyncio.Queue[Asked | Due | Interrupted | Knock]):
+    def offer(self, asked: Asked | Knock) -> None:
         """A flood of commands is dropped, as NATS might drop them; the game's own never are."""
         if self.qsize() < _MOST_WAITING_COMMANDS:
             self.put_nowait(asked)

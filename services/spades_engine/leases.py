@@ -4,6 +4,7 @@ Every statement commits by itself, so an engine that is paused holds no lock.
 """
 
 import math
+import time
 from collections.abc import Collection
 
 from sqlmodel import col, delete, select, update
@@ -11,7 +12,6 @@ from sqlmodel.sql.expression import SelectOfScalar
 
 from spades_engine.models import Instance, Lease
 from spades_proto.subjects import SHARDS
-from spades_runtime.clock import Clock
 from spades_runtime.codes import new_id
 from spades_runtime.database import Database, Session
 
@@ -20,16 +20,18 @@ _FORGET_AFTER_MS = 60_000
 
 
 class Leases:
-    def __init__(self, database: Database, clock: Clock) -> None:
-        self._database, self._clock, self._id = database, clock, new_id()
-        self.sure_until = 0.0
+    def __init__(self, database: Database) -> None:
+        self._database, self._id = database, new_id()
+        self._sure_until = 0.0
         self._is_leaving = False
         self.fair_share = SHARDS
+        self.had_lapsed = False
+        """Whether the last renewal came too late, so that commands may have gone unheard."""
 
     @property
     def are_current(self) -> bool:
         """Whether no other engine can have taken a shard since the last renewal."""
-        return self._clock.now() < self.sure_until
+        return time.monotonic() < self._sure_until
 
     def leave(self) -> None:
         """From the next renewal, this engine's fair share is nothing."""
@@ -37,7 +39,7 @@ class Leases:
 
     async def renew(self) -> dict[int, int]:
         """Takes free shards up to a fair share. Returns the epoch of each shard that is held."""
-        began = self._clock.now()
+        began = time.monotonic()
         async with self._database.statements() as session:
             await self._stay_alive(session)
             staying = await session.exec(self._living().where(col(Instance.leaving).is_(False)))
@@ -47,7 +49,8 @@ class Leases:
             epochs = dict((await session.exec(ours)).all())
             if len(epochs) < self.fair_share:
                 epochs |= await self._take(session, self.fair_share - len(epochs))
-        self.sure_until = began + LEASE_SECONDS
+        self.had_lapsed = not self.are_current
+        self._sure_until = began + LEASE_SECONDS
         return epochs
 
     async def release(self, shards: Collection[int]) -> None:
@@ -78,4 +81,4 @@ class Leases:
             .values(owner=self._id, epoch=Lease.epoch + 1)
             .returning(col(Lease.shard), col(Lease.epoch))
         )
-        return dict((await (await session.connection()).execute(taking)).tuples().all())
+        return dict((await (await session.connection()).execute(taking)).all())

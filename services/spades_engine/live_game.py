@@ -8,7 +8,7 @@ from spades_api.games import Hint, Saying
 from spades_api.server_frames import Said
 from spades_engine import news, referee
 from spades_engine.attendance import Attendance, Verdict
-from spades_engine.inbox import Asked, Due, Inbox, Interrupted
+from spades_engine.inbox import Asked, Due, Inbox, Interrupted, Knock
 from spades_engine.journal import Fence
 from spades_engine.position import Position, Step, StepKind
 from spades_engine.refusals import refuse, turn_away
@@ -42,6 +42,8 @@ class LiveGame:
                         await self._hear(asked)
                     case Due(alarm, step) if alarm == self._alarms_set:
                         await self._do_what_is_due(step)
+                    case Knock():
+                        self._attendance.hung_up.clear()
                     case Interrupted():
                         self._attendance.excuse()
                         await self._give_a_full_turn()

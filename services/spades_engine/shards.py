@@ -4,7 +4,7 @@ import asyncio
 import functools
 from dataclasses import dataclass, field
 
-from spades_engine.inbox import Asked, Interrupted
+from spades_engine.inbox import Asked, Interrupted, Knock
 from spades_engine.journal import Fence
 from spades_engine.keeper import Keeper
 from spades_engine.models import GameState
@@ -39,12 +39,11 @@ class Shards:
     async def renew(self) -> None:
         """Keeps the leases, takes up or hands over shards, and lets go of those that were lost."""
         async with self._changing:
-            sure_until = self._leases.sure_until
             epochs = await self._leases.renew()
             for number, shard in list(self._owned.items()):
                 if epochs.get(number) != shard.fence.epoch:
                     await self._drop(number)
-            if self._shop.clock.now() >= sure_until:
+            if self._leases.had_lapsed:
                 self.interrupt()
             for number in epochs.keys() - self._owned.keys():
                 await self._adopt(Fence(number, epochs[number]))
@@ -78,7 +77,10 @@ class Shards:
         command = GameCommand.FromString(message.data)
         if command.HasField("reload"):
             self._unload(command.game_id)
-        if (keeper := self._keeper(command.game_id)) and command.player_id:
+        keeper = self._keeper(command.game_id)
+        if keeper and command.HasField("knock"):
+            keeper.inbox.offer(Knock())
+        elif keeper and command.player_id:
             keeper.inbox.offer(Asked(command, message, self._shop.clock.now()))
 
     def _keeper(self, game_id: str) -> Keeper | None:

@@ -2,7 +2,7 @@ from collections.abc import Callable
 
 import typer
 
-from spades_cli import audit, replay, running
+from spades_cli import audit, chaos, replay, running
 from spades_cli.arena import arena
 from spades_cli.complaints import plainly
 
@@ -13,11 +13,12 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 
-_PANELS: dict[str, list[Callable[..., None]]] = {
-    "Run": [running.up, running.cluster, running.serve, running.migrate],
-    "Operate": [audit.audit],
-    "Study": [replay.replay, arena],
-}
-for panel, commands in _PANELS.items():
+
+def _add(panel: str, *commands: Callable[..., None]) -> None:
     for command in commands:
         app.command(rich_help_panel=panel)(plainly(command))
+
+
+_add("Run", running.up, running.cluster, running.serve, running.migrate)
+_add("Operate", audit.audit)
+_add("Study", replay.replay, arena, chaos.chaos)

@@ -27,9 +27,7 @@ def up(host: Host = None, port: Port = None, data: Data = USUAL_DATA) -> None:
     from spades_runtime.process import run_until_stopped
 
     settings = _prepare(host=host, port=port)
-    run_until_stopped(
-        lambda: run_in_one_process(settings, DataFolder(data), lambda: _invite(settings))
-    )
+    run_until_stopped(run_in_one_process(settings, DataFolder(data), lambda: _invite(settings)))
 
 
 def cluster(
@@ -70,7 +68,7 @@ def cluster(
             typer.echo(f"Logs are in {platform.folder.private('logs')}")
             await platform.keep_running(report)
 
-    run_until_stopped(run)
+    run_until_stopped(run())
 
 
 def serve(
@@ -98,7 +96,7 @@ def serve(
         async with await start_service(ServiceName(name), settings):
             await forever()
 
-    run_until_stopped(run)
+    run_until_stopped(run())
 
 
 def migrate() -> None:

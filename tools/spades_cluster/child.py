@@ -2,11 +2,10 @@
 
 import asyncio
 import contextlib
-import os
 import pwd
 import sys
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from signal import Signals
 from subprocess import DEVNULL, STDOUT, Popen
@@ -36,11 +35,10 @@ class Child:
     command: Sequence[str | Path]
     log: Path
     is_ready: Callable[[], Awaitable[bool]]
-    environment: Mapping[str, str] = field(default_factory=dict)
+    environment: Mapping[str, str] | None = None
     stop_signal: Signals = Signals.SIGTERM
     shared_fds: Sequence[int] = ()
     user: pwd.struct_passwd | None = None
-    folder: Path | None = None
     _process: Popen[bytes] | None = None
 
     @property
@@ -61,10 +59,10 @@ class Child:
                 stdin=DEVNULL,
                 stdout=log,
                 stderr=STDOUT,
-                env=os.environ | dict(self.environment),
-                cwd=self.folder,
+                env=self.environment,
+                cwd="/" if self.user else None,
                 pass_fds=self.shared_fds,
-                start_new_session=True,  # Ctrl-C reaches us alone, and we stop things in order.
+                process_group=0,  # Ctrl-C reaches us alone, and we stop things in order.
             )
 
     async def start(self) -> None:

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import functools
+import os
 import socket
 import sys
 from collections.abc import AsyncIterator, Callable, Iterable, Mapping
@@ -34,7 +35,7 @@ class Instance:
 
 
 class Cluster:
-    """`environment` adds to the `SPADES_*` variables that the services inherit."""
+    """`environment` stands in for the `SPADES_*` variables that the services would inherit."""
 
     def __init__(
         self,
@@ -46,7 +47,10 @@ class Cluster:
         environment: Mapping[str, str] | None = None,
     ) -> None:
         self._settings, self.folder, self._nats_nodes = settings, folder, nats_nodes
-        self._environment = dict(environment or {})
+        self._environment = dict(os.environ)
+        if environment is not None:
+            others = {key: it for key, it in os.environ.items() if not key.startswith("SPADES_")}
+            self._environment = others | dict(environment)
         self._ports = {
             name: [free_port() for _ in range(replicas.get(name, 1))] for name in ServiceName
         }

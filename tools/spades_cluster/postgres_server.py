@@ -49,8 +49,9 @@ async def postgres_server(folder: DataFolder) -> tuple[Child, str]:
         "log_error_verbosity": "terse",
     }
     # As another user, the server may be barred from the folders above its own, such as /root.
-    # It is started inside its own, which this path reaches without passing through them.
-    way_in = Path("/proc/self/cwd") if user and sys.platform == "linux" else files
+    # An inherited descriptor leads straight to it.
+    doors = [os.open(files, os.O_RDONLY)] if user and sys.platform == "linux" else []
+    way_in = Path(f"/proc/self/fd/{doors[0]}") if doors else files
     server = Child(
         "postgres",
         [find_postgres(), "-D", way_in, *(f"--{key}={value}" for key, value in options.items())],
@@ -58,7 +59,7 @@ async def postgres_server(folder: DataFolder) -> tuple[Child, str]:
         accepts_connections,
         stop_signal=Signals.SIGINT,
         user=user,
-        folder=files,
+        shared_fds=doors,
     )
     return server, url
 

@@ -74,6 +74,7 @@ class GameCommand(_message.Message):
     FORFEIT_FIELD_NUMBER: _builtins.int
     HINT_FIELD_NUMBER: _builtins.int
     RELOAD_FIELD_NUMBER: _builtins.int
+    KNOCK_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     player_id: _builtins.str
     socket_id: _builtins.str
@@ -105,6 +106,10 @@ class GameCommand(_message.Message):
     def reload(self) -> Global___GameCommand.Plain:
         """The game's row was changed by another instance."""
 
+    @_builtins.property
+    def knock(self) -> Global___GameCommand.Plain:
+        """Someone is trying to come back to the game, and the lobby can't say who."""
+
     def __init__(
         self,
         *,
@@ -121,12 +126,13 @@ class GameCommand(_message.Message):
         forfeit: Global___GameCommand.Plain | None = ...,
         hint: Global___GameCommand.Plain | None = ...,
         reload: Global___GameCommand.Plain | None = ...,
+        knock: Global___GameCommand.Plain | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "ask", b"ask", "back", b"back", "forfeit", b"forfeit", "hang_up", b"hang_up", "hint", b"hint", "pause", b"pause", "reload", b"reload", "resume", b"resume", "sync", b"sync", "talk", b"talk"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "ask", b"ask", "back", b"back", "forfeit", b"forfeit", "hang_up", b"hang_up", "hint", b"hint", "knock", b"knock", "pause", b"pause", "reload", b"reload", "resume", b"resume", "sync", b"sync", "talk", b"talk"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "ask", b"ask", "back", b"back", "forfeit", b"forfeit", "game_id", b"game_id", "hang_up", b"hang_up", "hint", b"hint", "pause", b"pause", "player_id", b"player_id", "reload", b"reload", "resume", b"resume", "socket_id", b"socket_id", "sync", b"sync", "talk", b"talk"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "ask", b"ask", "back", b"back", "forfeit", b"forfeit", "game_id", b"game_id", "hang_up", b"hang_up", "hint", b"hint", "knock", b"knock", "pause", b"pause", "player_id", b"player_id", "reload", b"reload", "resume", b"resume", "socket_id", b"socket_id", "sync", b"sync", "talk", b"talk"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_ask: _TypeAlias = _typing.Literal["act", "sync", "hang_up", "back", "pause", "resume", "talk", "forfeit", "hint", "reload"]  # noqa: Y015
+    _WhichOneofReturnType_ask: _TypeAlias = _typing.Literal["act", "sync", "hang_up", "back", "pause", "resume", "talk", "forfeit", "hint", "reload", "knock"]  # noqa: Y015
     _WhichOneofArgType_ask: _TypeAlias = _typing.Literal["ask", b"ask"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_ask) -> _WhichOneofReturnType_ask | None: ...
 

@@ -20,6 +20,7 @@ _STATUS_OF: dict[type[errors.Refusal], int] = {
     errors.OverLimit: 429,
     errors.Unavailable: 503,
 }
+_CODES = {404: "not_found", 405: "method_not_allowed", 413: "too_large"}
 PROBLEMS: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": Problem, "description": "Refused; nothing has changed."},
     503: {"model": Problem, "description": "Something is down. Try again."},
@@ -52,7 +53,7 @@ def answer_errors_with_problems(app: FastAPI) -> None:
     @app.exception_handler(HTTPException)
     async def unrouted(_: Request, error: HTTPException) -> Response:
         response = problem(
-            error.status_code, HTTPStatus(error.status_code).name.lower(), error.detail
+            error.status_code, _CODES.get(error.status_code, "bad_request"), error.detail
         )
         response.headers.update(error.headers or {})
         return response

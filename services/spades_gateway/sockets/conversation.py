@@ -14,7 +14,9 @@ from spades_gateway.sockets.greeting import greet
 from spades_gateway.sockets.line import Line
 from spades_gateway.sockets.switchboard import Switchboard
 from spades_gateway.sockets.visitor import Visitor
-from spades_runtime.errors import Conflict, Invalid, OverLimit, Refusal, SignedOut
+from spades_proto.v1.bus_pb2 import GameCommand
+from spades_runtime.codes import is_id
+from spades_runtime.errors import Conflict, Invalid, OverLimit, Refusal, SignedOut, Unavailable
 from spades_runtime.rate_limit import RateLimit
 
 HELLO_SECONDS = 10
@@ -39,9 +41,7 @@ class Conversation:
         try:
             async with asyncio.timeout(HELLO_SECONDS):
                 hello = await self._wait_for_hello()
-            visitor = await self._admit(hello.token)
-            game = hello.game or ""
-            await greet(self._board, visitor, game_on_screen=game, base_url=base_url, build=build)
+            visitor = await self._let_in(hello, base_url, build)
             while True:
                 await self._hear_one(visitor)
         except TimeoutError:
@@ -61,6 +61,19 @@ class Conversation:
         while not isinstance(frame := await self._next_frame(), frames.Hello):
             self._refuse(Invalid("no_hello", "The first frame must be a hello, with your token."))
         return frame
+
+    async def _let_in(self, hello: frames.Hello, base_url: str, build: str) -> Visitor:
+        game = hello.game if hello.game and is_id(hello.game) else ""
+        try:
+            visitor = await self._admit(hello.token)
+            await greet(self._board, visitor, game_on_screen=game, base_url=base_url, build=build)
+        except Unavailable:
+            if game:
+                await self._board.backends.command(
+                    GameCommand(game_id=game, knock=GameCommand.Plain())
+                )
+            raise
+        return visitor
 
     async def _admit(self, token: str) -> Visitor:
         identity = await identify(self._board.backends, token)

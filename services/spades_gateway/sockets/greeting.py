@@ -9,7 +9,6 @@ from spades_gateway.sockets.switchboard import Switchboard
 from spades_gateway.sockets.visitor import Visitor
 from spades_proto.v1.matchmaker_pb2 import GetTicketRequest
 from spades_proto.v1.tables_pb2 import GetTableRequest
-from spades_runtime.codes import is_id
 from spades_runtime.documents import from_json
 from spades_runtime.errors import NotFound, Unavailable
 
@@ -21,8 +20,7 @@ async def greet(
     place = await backends.place_of_player(visitor.player_id)
     table = await _table(backends, place.table_id) if place.table_id else None
     ticket = None if place.seated else await _ticket(backends, visitor.player_id)
-    remembered = game_on_screen if is_id(game_on_screen) else ""
-    game_id = place.game_id or remembered or place.missed_game_id
+    game_id = place.game_id or game_on_screen or place.missed_game_id
     if game_id and not visitor.following:
         await board.follow(visitor, game_id)
     if table:

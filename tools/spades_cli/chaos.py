@@ -1,0 +1,45 @@
+"""`spades chaos`."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from spades_cli.options import Json
+
+
+def chaos(
+    seed: Annotated[int, typer.Option(help="Chooses the faults and their order.")] = 1,
+    seconds: Annotated[float, typer.Option(min=1, help="For how long to inject faults.")] = 60,
+    players: Annotated[int, typer.Option(min=4, max=4000, help="Players at the tables.")] = 60,
+    think: Annotated[float, typer.Option(min=0, max=5, help="Seconds over each move.")] = 0.1,
+    only: Annotated[list[str] | None, typer.Option(help="A fault, such as 'kill engine'.")] = None,
+    keep: Annotated[Path | None, typer.Option(help="A new folder for the data and logs.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Break a private cluster while it plays staked games. Exits 1 on a broken promise."""
+    import tempfile
+
+    from spades_lab.chaos.run import Plan, run_chaos
+    from spades_runtime.errors import CannotStart
+    from spades_runtime.process import run_to_the_end
+
+    if keep and keep.exists():
+        raise CannotStart(f"{keep} exists already; name a new folder with --keep.")
+    plan = Plan(seed, seconds, players, think, only or ())
+    with tempfile.TemporaryDirectory(prefix="spades-chaos-") as scratch:
+        verdict = run_to_the_end(
+            run_chaos(plan, keep or Path(scratch), lambda line: typer.echo(line, err=True))
+        )
+    figures = verdict.figures()
+    if as_json:
+        typer.echo(json.dumps(figures))
+    else:
+        for name, figure in figures.items():
+            if isinstance(figure, int | float):
+                typer.echo(f"{name.replace('_', ' '):<22}{figure:>10,}")
+        breaches = [breach.description for breach in verdict.breaches]
+        typer.echo("\n".join(breaches) or "Every promise was kept.")
+    if verdict.breaches:
+        raise typer.Exit(1)

@@ -1,0 +1,1 @@
+"""Plays staked games on a private cluster while breaking it, and then checks the promises."""

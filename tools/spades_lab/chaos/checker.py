@@ -1,0 +1,164 @@
+"""Holds what the clients saw against what was stored, and names each broken promise."""
+
+import itertools
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+import msgspec
+
+from spades_api import server_frames as frames
+from spades_api.wallet import Reason
+from spades_economy import Award, Outcome, award
+from spades_lab.chaos.evidence import StoredGame, Testimony
+from spades_lab.chaos.secrecy import cards_named, may_know
+from spades_rules import (
+    Game,
+    Record,
+    events_between,
+    parse_action,
+    parse_cards,
+    view_of,
+)
+
+_decode = msgspec.json.Decoder(frames.ServerFrame).decode
+
+
+class Kind(StrEnum):
+    MOVES_LOST = "moves_lost"
+    CHIPS_DRIFT = "chips_drift"
+    DOUBLE_SEATS = "double_seats"
+    CARDS_LEAKED = "cards_leaked"
+    STALLED_GAMES = "stalled_games"
+    UNFAIR_TIMEOUTS = "unfair_timeouts"
+
+
+class Breach(NamedTuple):
+    kind: Kind
+    description: str
+    size: int = 1
+
+
+def check(
+    games: Mapping[str, StoredGame], testimonies: Sequence[Testimony], starting_chips: int
+) -> list[Breach]:
+    """The players are taken to have answered every turn promptly, and never to have forfeited."""
+    by_player = {testimony.player_id: testimony for testimony in testimonies}
+    awards: dict[str, Award] = {}
+    breaches = list(_check_seats(games))
+    for game in games.values():
+        if game.record is None:
+            breaches.append(Breach(Kind.STALLED_GAMES, f"Game {game.id} never ended."))
+            continue
+        positions = positions_of(game.record)
+        awards[game.id] = _award(game, positions[-1])
+        for seat, player_id in enumerate(game.player_ids):
+            if player_id:
+                seen = by_player[player_id].frames.get(game.id, [])
+                texts = [frame.text for frame in seen]
+                breaches += check_frames(game.id, positions, seat, texts, awards[game.id])
+    for testimony in testimonies:
+        breaches += _check_chips(testimony, games, awards, starting_chips)
+        for game_id in testimony.frames.keys() - games.keys() - {""}:
+            breaches.append(Breach(Kind.MOVES_LOST, f"Game {game_id} was seen but not stored."))
+    return breaches
+
+
+def positions_of(record: Record) -> list[Game]:
+    """The game at each turn, a finished hand followed at once by the next deal."""
+    game, positions = Game.new(record.rules, record.first_dealer, record.start), []
+    for hand in record.hands:
+        game = game.deal(parse_cards(hand.deck))
+        for word in hand.actions.split():
+            positions.append(game)
+            game = game.act(parse_action(word))
+    return [*positions, game]
+
+
+def check_frames(
+    game_id: str, positions: Sequence[Game], seat: int, texts: Sequence[bytes], won: Award
+) -> Iterator[Breach]:
+    where, turn, was_told = f"Seat {seat} of game {game_id}", 0, False
+    for text in texts:
+        frame = _decode(text)
+        if isinstance(frame, frames.GameView | frames.Update):
+            if not turn <= frame.turn < len(positions) or not _agrees(frame, positions, turn, seat):
+                yield Breach(
+                    Kind.MOVES_LOST, f"{where} saw a turn {frame.turn} that is not stored."
+                )
+            turn = min(frame.turn, len(positions) - 1)
+            if _is_marked_away(frame, seat):
+                yield Breach(Kind.UNFAIR_TIMEOUTS, f"{where} was marked away on turn {turn}.")
+        elif isinstance(frame, frames.Over):
+            was_told = True
+            if Award(frame.winners, frame.payouts) != won:
+                yield Breach(Kind.MOVES_LOST, f"{where} was told a result that is not stored.")
+        if leaked := cards_named(text) - may_know(positions[turn], seat):
+            cards = " ".join(sorted(leaked))
+            yield Breach(
+                Kind.CARDS_LEAKED, f"{where} was sent {cards} on turn {turn}.", len(leaked)
+            )
+    if not was_told:
+        yield Breach(Kind.STALLED_GAMES, f"{where} was never told the result.")
+
+
+def _agrees(
+    frame: frames.GameView | frames.Update, positions: Sequence[Game], last_turn: int, seat: int
+) -> bool:
+    if isinstance(frame, frames.GameView):
+        return frame.view == view_of(positions[frame.turn], seat)
+    of_cards = tuple(each for each in frame.events if not isinstance(each, frames.TableEvent))
+    if frame.turn == last_turn:
+        return not of_cards
+    stored = events_between(positions[frame.turn - 1], positions[frame.turn], seat)
+    return frame.turn == last_turn + 1 and of_cards == stored
+
+
+def _is_marked_away(frame: frames.GameView | frames.Update, seat: int) -> bool:
+    if isinstance(frame, frames.GameView):
+        return frame.seats[seat].away
+    return frames.SeatAway(seat) in frame.events
+
+
+def _award(game: StoredGame, last: Game) -> Award:
+    humans = tuple(seat for seat, player_id in enumerate(game.player_ids) if player_id)
+    return award(game.terms, Outcome(last.rules.sides, last.standing.scores, humans, ()))
+
+
+def _check_seats(games: Mapping[str, StoredGame]) -> Iterator[Breach]:
+    played = defaultdict(list)
+    for game in sorted(games.values(), key=lambda game: game.created_ms):
+        for player_id in filter(None, game.player_ids):
+            played[player_id].append(game)
+    for player_id, in_order in played.items():
+        for first, second in itertools.pairwise(in_order):
+            if not 0 < first.ended_ms <= second.created_ms:
+                both = f"{first.id} and {second.id}"
+                yield Breach(Kind.DOUBLE_SEATS, f"Player {player_id} sat in {both} at once.")
+
+
+def _check_chips(
+    testimony: Testimony,
+    games: Mapping[str, StoredGame],
+    awards: Mapping[str, Award],
+    starting_chips: int,
+) -> Iterator[Breach]:
+    player_id = testimony.player_id
+    due: dict[str | None, int] = {}
+    for game in games.values():
+        if player_id in game.player_ids:
+            seat = game.player_ids.index(player_id)
+            payout = awards[game.id].payouts[seat] if game.id in awards else 0
+            due[game.id] = payout - game.terms.entry
+    moved = defaultdict[str | None, int](int)
+    for line in testimony.statement:
+        if line.reason is not Reason.STARTING_CHIPS:
+            moved[line.game] += line.chips
+    for game_id in due.keys() | moved.keys():
+        if off := moved[game_id] - due.get(game_id, 0):
+            what = f"Player {player_id} is {off:+} chips off in game {game_id}."
+            yield Breach(Kind.CHIPS_DRIFT, what, abs(off))
+    if off := testimony.chips - starting_chips - sum(moved.values()):
+        what = f"Player {player_id} has {off:+} chips that the statement doesn't explain."
+        yield Breach(Kind.CHIPS_DRIFT, what, abs(off))

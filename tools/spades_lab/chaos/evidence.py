@@ -1,0 +1,50 @@
+"""What a chaos run gathers: what each client saw, and afterwards what the platform had stored."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import msgspec
+
+from spades_api.games import GameRecord
+from spades_api.wallet import StatementLine
+from spades_economy import Terms
+
+
+class Seen(NamedTuple):
+    """A frame exactly as it came, and when."""
+
+    at: float
+    text: bytes
+
+
+class _Envelope(msgspec.Struct):
+    game: object = None
+
+
+@dataclass
+class Testimony:
+    """One player's. `acts` holds when each turn was answered, by game and turn."""
+
+    player_id: str
+    frames: defaultdict[str, list[Seen]] = field(default_factory=lambda: defaultdict(list))
+    acts: dict[tuple[str, int], float] = field(default_factory=dict)
+    chips: int = 0
+    statement: list[StatementLine] = field(default_factory=list)
+
+    def witness(self, text: bytes, at: float) -> None:
+        """A frame of no game is kept under the empty id."""
+        game_id = msgspec.json.decode(text, type=_Envelope).game
+        self.frames[game_id if isinstance(game_id, str) else ""].append(Seen(at, text))
+
+
+@dataclass(frozen=True)
+class StoredGame:
+    """`player_ids` are by seat, and empty for bots. A game that has not ended has no record."""
+
+    id: str
+    player_ids: list[str]
+    terms: Terms
+    created_ms: int
+    ended_ms: int
+    record: GameRecord | None

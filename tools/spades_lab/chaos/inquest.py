@@ -1,0 +1,72 @@
+"""After the faults: reads what the platform has stored, and how long players were kept waiting."""
+
+import bisect
+from collections.abc import Iterator, Sequence
+
+import msgspec
+
+from spades_admin.operator import Operator
+from spades_api.games import GameRecord
+from spades_api.tables import Setup
+from spades_api.wallet import Statement
+from spades_lab.chaos.evidence import StoredGame, Testimony
+from spades_proto.v1.engine_pb2 import DescribeGamesRequest, GameDescription, GetRecordRequest
+from spades_proto.v1.wallet_pb2 import GetBalanceRequest, GetStatementRequest
+from spades_runtime.documents import from_json
+
+_GAMES_IN_A_CALL = 500
+_LINES_IN_A_PAGE = 100
+
+
+class _Turn(msgspec.Struct):
+    turn: int = -1
+
+
+async def read_wallet(operator: Operator, testimony: Testimony) -> None:
+    player_id, after = testimony.player_id, ""
+    reply = await operator.wallet.GetBalance(GetBalanceRequest(player_id=player_id))
+    testimony.chips = reply.balance.chips
+    while True:
+        request = GetStatementRequest(player_id=player_id, after=after, limit=_LINES_IN_A_PAGE)
+        page = from_json((await operator.wallet.GetStatement(request)).statement_json, Statement)
+        testimony.statement += page.lines
+        if not (after := page.next or ""):
+            return
+
+
+async def read_games(operator: Operator, testimonies: Sequence[Testimony]) -> dict[str, StoredGame]:
+    """Every game that anyone saw or paid for."""
+    seen = {game_id for each in testimonies for game_id in each.frames}
+    paid_for = {line.game for each in testimonies for line in each.statement}
+    game_ids, games = list(filter(None, seen | paid_for)), {}
+    for first in range(0, len(game_ids), _GAMES_IN_A_CALL):
+        request = DescribeGamesRequest(game_ids=game_ids[first : first + _GAMES_IN_A_CALL])
+        for game in (await operator.engine.DescribeGames(request)).games:
+            games[game.game_id] = await _with_record(operator, game)
+    return games
+
+
+async def _with_record(operator: Operator, game: GameDescription) -> StoredGame:
+    record = None
+    if game.ended_ms:
+        reply = await operator.engine.GetRecord(GetRecordRequest(game_id=game.game_id))
+        record = from_json(reply.record_json, GameRecord)
+    player_ids = ["" if player.bot else player.id for player in game.players]
+    terms = from_json(game.setup_json, Setup).terms
+    return StoredGame(game.game_id, player_ids, terms, game.created_ms, game.ended_ms, record)
+
+
+def waits(testimony: Testimony) -> Iterator[tuple[float, float]]:
+    """For each action, when it was sent and when its player saw the game move on."""
+    progress = {
+        game_id: [
+            (turn, seen.at)
+            for seen in frames
+            if (turn := msgspec.json.decode(seen.text, type=_Turn).turn) >= 0
+        ]
+        for game_id, frames in testimony.frames.items()
+    }
+    for (game_id, turn), sent_at in testimony.acts.items():
+        later = bisect.bisect_right(progress[game_id], turn, key=lambda seen: seen[0])
+        if later < len(progress[game_id]):
+            yield sent_at, progress[game_id][later][1]
