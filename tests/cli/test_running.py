@@ -1,0 +1,68 @@
+"""A fault of the set-up gets one line that says what to do."""
+
+import socket
+
+import pytest
+
+from spades_cluster import programs
+from spades_cluster.ports import free_port, urls_for
+from spades_runtime.errors import CannotStart
+from tests.platforms import spades
+
+pytestmark = pytest.mark.slow
+
+SERVERS = {"SPADES_NATS_URL": "nats://127.0.0.1:1", "SPADES_DATABASE_URL": "sqlite:///nowhere"}
+
+
+async def complaint(*arguments, **variables):
+    code, _, errors = await spades(*arguments, **variables)
+    [line] = errors.splitlines()
+    assert code == 1
+    return line
+
+
+@pytest.mark.parametrize("command", ["up", "cluster"])
+async def test_a_busy_port(tmp_path, command):
+    with socket.create_server(("127.0.0.1", port := free_port())):
+        line = await complaint(command, "--port", port, "--data", tmp_path)
+    assert line == f"Port {port} is in use; choose another with --port."
+
+
+@pytest.mark.parametrize(
+    ("variables", "named"),
+    [
+        ({"SPADES_PACE": "fast"}, "SPADES_PACE is wrong"),
+        ({"SPADES_DATABASE_URL": "mysql://u:hunter2@h/d"}, "should start with postgresql://"),
+        ({"SPADES_ECONOMY_FILE": __file__}, "Correct the economy file"),
+    ],
+)
+async def test_a_bad_setting(tmp_path, variables, named):
+    line = await complaint("up", "--port", free_port(), "--data", tmp_path, **variables)
+    assert named in line
+    assert "hunter2" not in line
+
+
+@pytest.mark.parametrize(("secret", "said"), [("", "is not set"), ("change-me-" * 3, "too weak")])
+async def test_a_service_without_a_real_secret(secret, said):
+    assert said in await complaint("serve", "wallet", SPADES_SECRET=secret, **SERVERS)
+
+
+async def test_a_database_that_is_not_there():
+    url = f"postgresql://u@127.0.0.1:{free_port()}/d"
+    assert "Can't use the database" in await complaint("migrate", SPADES_DATABASE_URL=url)
+
+
+async def test_an_audit_with_nothing_running(tmp_path):
+    assert "No platform is running" in await complaint("audit", "--data", tmp_path)
+
+
+def test_a_missing_program():
+    with pytest.raises(CannotStart, match="run `sudo apt install some-package`, or set SPADES_X"):
+        programs.find_program("no-such-program", "some-package", "SPADES_X")
+
+
+def test_listening_to_the_network_gives_an_address_to_share():
+    own, *shared = urls_for("0.0.0.0", 8000)
+    assert own == "http://127.0.0.1:8000"
+    assert shared
+    assert not any("0.0.0.0" in url or "127.0.0.1" in url for url in shared)

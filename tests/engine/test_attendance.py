@@ -1,0 +1,92 @@
+"""A missed turn must be the player's own."""
+
+from spades_api.client_frames import Back
+from spades_api.server_frames import GameView
+from spades_engine.attendance import PATIENCE_SECONDS
+from spades_proto.v1.bus_pb2 import GameCommand, GameNews
+from tests.rig import play_out, to_act
+from tests.waiting import until
+
+TURN = 10
+
+
+async def duel(rig):
+    """The player to act, the other, and whether the other sees the first as away."""
+    players = await rig.guests(2)
+    await rig.hosted_game(players, "cutthroat", players=2, turn_seconds=TURN, hand_limit=1)
+    mover = await to_act(*players)
+    [other] = set(players) - {mover}
+    seat = mover.game.view.seat
+    return mover, other, lambda: other.game.seats[seat].away
+
+
+async def test_a_seat_that_misses_its_turn_is_played_automatically_to_the_end(rig):
+    mover, other, is_away = await duel(rig)
+    assert await rig.clock.hurry_until(is_away) > TURN - 2
+    over = await play_out(other)
+    assert (await mover.record(over.game)).forfeits == ()
+
+
+async def test_touching_the_table_is_a_return_but_reconnecting_is_not(rig):
+    mover, _, is_away = await duel(rig)
+    await rig.clock.hurry_until(is_away)
+    mover.link.drop()
+    view = await mover.expect(GameView)
+    assert view.seats[view.view.seat].away
+    await mover.send(Back(view.game))
+    assert await until(lambda: not is_away())
+
+
+async def test_a_player_who_closes_the_browser_is_away_after_one_turn(rig):
+    mover, _, is_away = await duel(rig)
+    await mover.disconnect()
+    assert await rig.clock.hurry_until(is_away) < TURN + PATIENCE_SECONDS - 5
+
+
+async def test_the_clock_waits_for_a_player_whom_no_gateway_can_vouch_for(rig):
+    mover, _, is_away = await duel(rig)
+    rig.bus.copies = lambda subject, data: 0 if subject.startswith("engine.") else 1
+    await mover.disconnect()
+    assert await rig.clock.hurry_until(is_away) > TURN + PATIENCE_SECONDS - 2
+
+
+async def test_a_player_who_was_never_shown_the_turn_gets_it_in_full(rig):
+    mover, other, _ = await duel(rig)
+    is_away = lambda: mover.game.seats[other.game.view.seat].away  # noqa: E731
+    rig.bus.copies = lambda subject, data: (
+        0
+        if subject.startswith("game.") and GameNews.FromString(data).kind != GameNews.KIND_RESET
+        else 1
+    )
+    await mover.act("keep")
+    await rig.clock.hurry_until(lambda: other.is_to_act)
+    rig.bus.mend()
+    assert await rig.clock.hurry_until(is_away) > TURN - 2
+
+
+async def test_a_timer_that_fires_late_starts_the_turn_again(rig):
+    mover, _, is_away = await duel(rig)
+    rig.clock.skip(TURN + 60)
+    while (await mover.expect(GameView)).clock.left_ms == 0:
+        pass
+    assert await rig.clock.hurry_until(is_away) > TURN - 2
+
+
+async def test_a_new_engine_gives_the_seat_to_act_a_full_turn(rig):
+    mover, _, is_away = await duel(rig)
+    rig.clock.skip(TURN - 3)
+    await rig.crash("engine")
+    await rig.start("engine")
+    assert (await mover.expect(GameView)).clock.left_ms > (TURN - 2) * 1000
+    assert not is_away()
+
+
+async def test_a_player_who_cannot_get_back_in_while_the_lobby_is_down_is_waited_for(rig):
+    mover, _, is_away = await duel(rig)
+    knocks = []
+    rig.bus.copies = lambda subject, data: knocks.append(data) or 1
+    await rig.stop("lobby")
+    mover.link.drop()
+    knock = GameCommand(game_id=mover.game.id, knock={}).SerializeToString()
+    await until(lambda: knock in knocks)
+    assert await rig.clock.hurry_until(is_away) > TURN + PATIENCE_SECONDS - 10

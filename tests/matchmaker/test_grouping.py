@@ -1,0 +1,32 @@
+import pytest
+
+from spades_matchmaker.grouping import seat_units, units_of
+from spades_matchmaker.models import StoredTicket
+
+
+def seated(queue, seats=4):
+    """In order of arrival; those who share a capital letter are a party."""
+    tickets = [
+        StoredTicket(id=name, party=name[0] if name[0].isupper() else None, queued_ms=number)
+        for number, name in enumerate(queue.split())
+    ]
+    tables = seat_units(units_of(tickets), seats)
+    return [" ".join(ticket.id if ticket else "-" for ticket in table) for table in tables]
+
+
+@pytest.mark.parametrize(
+    ("queue", "tables"),
+    [
+        ("a b c d e", ["a c b d", "e - - -"]),
+        ("a P1 b P2", ["P1 a P2 b"]),
+        ("P1 Q1 P2 Q2", ["P1 Q1 P2 Q2"]),
+        ("a b c P1 P2 d", ["a c b d", "P1 - P2 -"]),
+        ("P1 a", ["a - - -"]),
+    ],
+)
+def test_the_longest_wait_is_seated_first_and_friends_sit_as_partners(queue, tables):
+    assert seated(queue) == tables
+
+
+def test_two_players_face_each_other():
+    assert seated("a b c", seats=2) == ["a b", "c -"]

@@ -1,0 +1,212 @@
+"""A crash between each two steps of starting and of ending a game; lost, doubled and late news."""
+
+import asyncio
+import random
+
+import pytest
+
+from spades_api.server_frames import GameView, TicketClosed
+from spades_engine.archive import Archive
+from spades_engine.outbox import Outbox
+from spades_engine.rpc import EngineRpc
+from spades_engine.workshop import Workshop
+from spades_lobby import app as lobby_app
+from spades_lobby.tables import rpc as tables_rpc
+from spades_lobby.tables.starter import Starter
+from spades_matchmaker.matching import Matcher
+from spades_runtime.rpc_client import Peer
+from spades_wallet.escrow import Escrows
+from tests.rig import Rig, chips_of, play_out, refused, to_act
+from tests.waiting import until
+
+pytestmark = pytest.mark.slow
+
+QUEUE, ENTRY = "cutthroat2-5k", 5000
+
+
+def freeze(monkeypatch, owner, name, moment):
+    """The first call stops for ever, just before or just after its work. Returns a signal."""
+    real, frozen = getattr(owner, name), asyncio.Event()
+
+    async def frozen_once(*arguments):
+        monkeypatch.setattr(owner, name, real)
+        if moment == "after":
+            await real(*arguments)
+        frozen.set()
+        await asyncio.Event().wait()
+
+    monkeypatch.setattr(owner, name, frozen_once)
+    return frozen
+
+
+async def crash_when(rig, frozen, service):
+    await frozen.wait()
+    await rig.crash(service)
+    await rig.start(service)
+
+
+async def balances_become(players, expected):
+    async def are_right():
+        return await chips_of(*players) == expected
+
+    return await until(are_right)
+
+
+async def is_free(rig, player):
+    return not await rig.sql(
+        "lobby", "SELECT 1 FROM seats WHERE player_id=:id", id=player.player.id
+    )
+
+
+@pytest.mark.parametrize(
+    ("service", "owner", "step", "moment"),
+    [
+        ("matchmaker", Matcher, "start", "before"),
+        ("lobby", tables_rpc, "claim_quick_seats", "after"),
+        ("wallet", Escrows, "hold", "before"),
+        ("wallet", Escrows, "hold", "after"),
+        ("lobby", Starter, "_take_entries", "after"),
+        ("lobby", Starter, "_create_game", "before"),
+        ("engine", Archive, "create", "before"),
+        ("engine", EngineRpc, "_nudge", "before"),
+        ("lobby", Starter, "_seat_players", "before"),
+        ("lobby", Starter, "_create_game", "after"),
+        ("matchmaker", Matcher, "_use_up", "before"),
+    ],
+)
+async def test_a_crash_during_the_start_gives_one_game_and_one_entry(
+    twin_rig, monkeypatch, service, owner, step, moment
+):
+    players, frozen = await twin_rig.guests(2), freeze(monkeypatch, owner, step, moment)
+    for player in players:
+        await player.queue(QUEUE)
+    await crash_when(twin_rig, frozen, service)
+
+    first, second = [await player.expect(GameView) for player in players]
+    assert first.game == second.game
+    await balances_become(players, [100_000 - ENTRY] * 2)
+
+    async def tickets_are_used_up():
+        return not await twin_rig.sql("matchmaker", "SELECT 1 FROM tickets")
+
+    await until(tickets_are_used_up)
+
+
+@pytest.mark.parametrize(("step", "moment"), [("_abort", "before"), ("_refund", "before")])
+async def test_a_crash_while_calling_off_a_start_frees_everyone(
+    twin_rig, monkeypatch, step, moment
+):
+    short, other = await twin_rig.guests(2)
+    frozen = freeze(monkeypatch, Starter, step, moment)
+    await short.queue(QUEUE)
+    await twin_rig.set_balance(short, 1)
+    await other.queue(QUEUE)
+    await crash_when(twin_rig, frozen, "lobby")
+    assert (await short.expect(TicketClosed)).code == "not_enough_chips"
+    assert (await chips_of(short, other), await is_free(twin_rig, other)) == ([1, 100_000], True)
+
+
+@pytest.mark.parametrize(
+    ("service", "owner", "step", "moment"),
+    [
+        ("engine", Archive, "end", "before"),
+        ("engine", Archive, "end", "after"),
+        ("wallet", Escrows, "pay", "before"),
+        ("wallet", Escrows, "pay", "after"),
+        ("lobby", lobby_app, "apply_result", "before"),
+        ("lobby", lobby_app, "apply_result", "after"),
+        ("engine", Outbox, "_is_confirmed", "after"),
+        ("engine", Outbox, "deliver", "after"),
+    ],
+)
+async def test_a_crash_during_the_ending_pays_once_and_frees_the_seats(
+    twin_rig, monkeypatch, service, owner, step, moment
+):
+    players = await twin_rig.guests(2)
+    await twin_rig.hosted_game(players, entry=500, hand_limit=1)
+
+    async def earlier_games_are_settled():
+        held = await twin_rig.sql("wallet", "SELECT 1 FROM escrows WHERE state = 'held'")
+        return len(held) == 1 and not await twin_rig.sql("engine", "SELECT 1 FROM outbox")
+
+    await until(earlier_games_are_settled)
+    frozen = freeze(monkeypatch, owner, step, moment)
+    over, _ = await asyncio.gather(play_out(*players), crash_when(twin_rig, frozen, service))
+    await balances_become(players, [99_500 + chips for chips in over.payouts[:2]])
+    assert await until(lambda: is_free(twin_rig, players[0]))
+
+
+async def test_a_crash_between_the_commit_and_the_news_loses_no_move(twin_rig, monkeypatch):
+    mover = await to_act(*(players := await _duel(twin_rig)))
+    frozen = freeze(monkeypatch, Workshop, "tell", "before")
+    await mover.act("keep")
+    await crash_when(twin_rig, frozen, "engine")
+    record = await mover.record((await play_out(*players)).game)
+    assert record.hands[0].actions.startswith("keep ")
+
+
+async def _duel(rig):
+    players = await rig.guests(2)
+    await rig.hosted_game(players, "cutthroat", players=2, hand_limit=1, entry=500)
+    return players
+
+
+async def test_every_message_of_a_game_may_come_twice_and_again_much_later(
+    database_url, monkeypatch
+):
+    late, make_call = [], Peer.unary_unary
+    steps = ("StartQuickGame", "Hold", "CreateGame", "Cancel")
+
+    def doubling(peer, method, **codecs):
+        call = make_call(peer, method, **codecs)
+
+        async def call_twice(request, **options):
+            late.append(lambda: call(request))
+            return (await asyncio.gather(call(request), call(request)))[1]
+
+        return call_twice if method.endswith(steps) else call
+
+    def twice_and_later(subject, data):
+        if subject.startswith(("results.", "engine.shard.")):
+            late.append(lambda: rig.bus.publish(subject, data))
+        return 2
+
+    monkeypatch.setattr(Peer, "unary_unary", doubling)
+    async with Rig(database_url) as rig, rig.for_one_test():
+        rig.bus.copies = twice_and_later
+        leaver, stayer = players = await rig.guests(2)
+        for player in players:
+            await player.queue(QUEUE)
+        await leaver.forfeit((await leaver.expect(GameView)).game)
+        await play_out(stayer)
+        second_game = (await rig.hosted_game(players, entry=500, hand_limit=1)).game
+
+        rig.bus.mend()
+        for resend in late[:]:
+            await resend()
+        with refused("seated_elsewhere"):
+            await leaver.queue(QUEUE)
+        over = await play_out(*players)
+        assert over.game == second_game
+        assert await chips_of(*players) == [94_500 + over.payouts[0], 103_500 + over.payouts[1]]
+
+
+async def test_a_game_ends_right_when_a_tenth_of_all_messages_are_lost(rig):
+    players, chance = await _duel(rig), random.Random(1)
+    rig.bus.copies = lambda subject, data: chance.choices([0, 1, 2], [1, 8, 1])[0]
+    playing = asyncio.create_task(play_out(*players))
+    await rig.clock.hurry_until(playing.done, step=0.05)
+    assert await balances_become(players, [99_500 + chips for chips in playing.result().payouts])
+
+
+@pytest.mark.parametrize("service", ["wallet", "lobby", "matchmaker"])
+async def test_while_a_service_is_down_games_go_on_and_new_ones_are_refused(rig, service):
+    newcomer, players = await rig.guest(), await _duel(rig)
+    await rig.stop(service)
+    with refused("unavailable", 503) as refusal:
+        await newcomer.queue(QUEUE)
+    assert service in str(refusal.value)
+    over = await play_out(*players)
+    await rig.start(service)
+    await balances_become(players, [99_500 + chips for chips in over.payouts])
+    assert await until(lambda: is_free(rig, players[0]))

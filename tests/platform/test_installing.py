@@ -1,0 +1,67 @@
+"""The package, installed as a stranger would install it, far from the checkout."""
+
+import asyncio
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import httpx
+import pytest
+
+from spades_client import Client
+from tests.platforms import Up
+from tests.rig import play_out
+
+pytestmark = [pytest.mark.slow, pytest.mark.timeout(900)]
+
+ROOT = Path(__file__).parents[2]
+UV, LOCK = ROOT / ".tools/bin/uv", ROOT / "requirements.lock"
+
+
+def run(*command, **options):
+    done = subprocess.run(command, capture_output=True, text=True, check=False, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def clean_repository(folder):
+    """The working tree's files, committed afresh, so that nothing built here comes along."""
+    for name in run("git", "ls-files", "-co", "--exclude-standard", cwd=ROOT).splitlines():
+        if (ROOT / name).exists():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, folder / name)
+    author = "-c", "user.name=test", "-c", "user.email=test@example.com"
+    for step in (["init"], ["add", "."], [*author, "commit", "-m", "Copy the tree"]):
+        run("git", *step, cwd=folder)
+    return folder
+
+
+def from_a_wheel(source, venv):
+    run(UV, "build", "--python", sys.executable, "--out-dir", source / "dist", source)
+    [wheel] = (source / "dist").glob("*.whl")
+    run(UV, "pip", "install", "--python", venv, "-c", LOCK, wheel)
+
+
+def from_git_with_pip(source, venv):
+    # uv brings the dependencies, from its cache; pip then has only the project to build.
+    run(UV, "pip", "install", "--python", venv, "-c", LOCK, "pip", "-r", source / "pyproject.toml")
+    run(venv / "bin/pip", "install", f"git+file://{source}")
+
+
+@pytest.mark.parametrize("install", [from_a_wheel, from_git_with_pip])
+async def test_an_installed_copy_serves_the_page_and_plays_a_game(tmp_path, install):
+    source, venv = clean_repository(tmp_path / "source"), tmp_path / "venv"
+    run(UV, "venv", "--python", sys.executable, venv)
+    await asyncio.to_thread(install, source, venv)
+    shutil.rmtree(source)
+
+    installed = Up(tmp_path / "data", program=venv / "bin/spades", PATH=str(venv / "bin"))
+    async with installed, httpx.AsyncClient(base_url=installed.url) as http:
+        [script] = re.findall(r'src="(/assets/[^"]+\.js)"', (await http.get("/")).text)
+        assert "javascript" in (await http.get(script)).headers["content-type"]
+        async with await Client.guest(installed.url) as player:
+            await player.fill_and_start((await player.host("solo", entry=500, hand_limit=1)).id)
+            over = await play_out(player)
+            assert (await player.balance()).chips == 99_500 + over.payouts[0]

@@ -1,0 +1,116 @@
+import asyncio
+import contextlib
+
+import pytest
+from sqlalchemy import text
+from sqlalchemy.exc import IntegrityError
+
+from spades_economy import Outcome, Terms
+from spades_rules import Rules
+from spades_runtime.errors import Conflict
+from spades_wallet.audit import audit
+
+PAIRS = Rules.of("pairs")
+SEATS = ["ann", "bob", "", "dee"]
+TERMS = Terms.of(PAIRS, entry=600, share_percent=10, gems=1)
+ANN_AND_THE_BOT_WIN = Outcome(PAIRS.sides, (310, 0), humans=(0, 1, 3), forfeited=())
+
+
+async def chips(ledger):
+    return [(await ledger.account(player)).chips for player in ("ann", "bob", "dee")]
+
+
+async def execute(ledger, statement):
+    async with ledger.database.transaction() as session:
+        await (await session.connection()).execute(text(statement))
+
+
+@pytest.mark.parametrize(
+    ("calls", "balances"),
+    [
+        ("hold", [400, 400, 400]),
+        ("hold hold", [400, 400, 400]),
+        ("hold pay", [1480, 400, 400]),
+        ("hold pay pay hold", [1480, 400, 400]),
+        ("hold pay cancel", [1480, 400, 400]),
+        ("hold cancel", [1000, 1000, 1000]),
+        ("hold cancel cancel pay hold", [1000, 1000, 1000]),
+        ("cancel hold", [1000, 1000, 1000]),
+    ],
+)
+async def test_an_entry_is_taken_once_and_paid_or_returned_once(ledger, escrows, calls, balances):
+    steps = {
+        "hold": lambda: escrows.hold("game", TERMS, SEATS),
+        "pay": lambda: escrows.pay("game", ANN_AND_THE_BOT_WIN),
+        "cancel": lambda: escrows.cancel("game"),
+    }
+    for call in calls.split():
+        with contextlib.suppress(Conflict):
+            await steps[call]()
+    assert await chips(ledger) == balances
+    assert (await audit(ledger.database)).faults == []
+
+
+async def test_a_win_earns_a_gem(ledger, escrows):
+    await escrows.hold("game", TERMS, SEATS)
+    await escrows.pay("game", ANN_AND_THE_BOT_WIN)
+    assert [(await ledger.account(player)).gems for player in ("ann", "bob")] == [1, 0]
+
+
+async def test_if_one_seat_is_short_nobody_pays(ledger, escrows):
+    await escrows.hold("first", TERMS, ["bob", "", "", ""])
+    assert await escrows.hold("second", TERMS, SEATS) == ["bob"]
+    assert await chips(ledger) == [1000, 400, 1000]
+
+
+async def test_games_that_race_for_the_same_chips_get_them_once(ledger, escrows):
+    await chips(ledger)
+    orders = [SEATS, SEATS[::-1]] * 3
+    holds = (escrows.hold(f"game-{number}", TERMS, seats) for number, seats in enumerate(orders))
+    assert (await asyncio.gather(*holds)).count([]) == 1
+    assert await chips(ledger) == [400, 400, 400]
+
+
+async def test_an_account_opened_twice_at_once_gets_its_starting_chips_once(ledger):
+    await asyncio.gather(*(ledger.account("ann") for _ in range(4)))
+    assert (await ledger.account("ann")).chips == 1000
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "UPDATE accounts SET chips = -1",
+        "UPDATE escrows SET chips = -1",
+        "UPDATE postings SET chips = 0",
+        "DELETE FROM postings",
+        "UPDATE transfers SET note = 'x'",
+    ],
+)
+async def test_the_database_itself_refuses_debts_and_rewritten_history(ledger, escrows, statement):
+    await escrows.hold("game", TERMS, SEATS)
+    with pytest.raises(IntegrityError):
+        await execute(ledger, statement)
+
+
+@pytest.mark.parametrize(
+    ("damage", "fault", "drift"),
+    [
+        ("UPDATE accounts SET chips = chips + 5 WHERE player_id = 'bob'", "Account bob", 5),
+        ("UPDATE accounts SET gems = 1 WHERE player_id = 'bob'", "Account bob", 0),
+        ("DELETE FROM accounts WHERE player_id = 'bob'", "Account bob", 400),
+        ("UPDATE escrows SET chips = chips - 7", "Account escrow:game", 7),
+        ("UPDATE escrows SET state = 'paid'", "Game game is paid", 2400),
+        (
+            "INSERT INTO postings (transfer_key, account, chips, gems) "
+            "VALUES ('hold:game', 'house', 9, 0)",
+            "Transfer hold:game",
+            9,
+        ),
+    ],
+)
+async def test_the_audit_names_what_is_off(ledger, escrows, damage, fault, drift):
+    await escrows.hold("game", TERMS, SEATS)
+    await execute(ledger, damage)
+    findings = await audit(ledger.database)
+    assert [each.startswith(fault) for each in findings.faults] == [True]
+    assert findings.chips_drift == drift

@@ -1,0 +1,86 @@
+import pytest
+
+from spades_api.wallet import Reason
+from spades_economy import Item
+from spades_runtime.errors import Conflict
+from spades_wallet.ledger import Leg
+from spades_wallet.prices import load_economy
+from spades_wallet.rewards import Cashier
+from spades_wallet.statement import read_statement
+
+HOUR_MS = 3_600_000
+DAY_MS = 24 * HOUR_MS
+
+
+@pytest.fixture
+def cashier(ledger):
+    return Cashier(ledger, load_economy(None))
+
+
+async def claim_daily(cashier, ledger, days):
+    for _ in range(days):
+        ledger.clock.ms += DAY_MS
+        account = await cashier.claim_bonus("ann")
+    return account
+
+
+async def test_the_bonus_comes_once_in_each_utc_day(cashier, ledger):
+    ledger.clock.ms += DAY_MS - ledger.clock.ms % DAY_MS - 60_000
+    assert (await cashier.claim_bonus("ann")).chips == 21_000
+    with pytest.raises(Conflict, match="in 1 min"):
+        await cashier.claim_bonus("ann")
+    ledger.clock.ms += 60_000
+    assert (await cashier.claim_bonus("ann")).chips == 41_000
+
+
+async def test_gems_come_on_every_seventh_day_in_a_row(cashier, ledger):
+    gems = [(await claim_daily(cashier, ledger, days)).gems for days in (6, 1, 6, 1)]
+    assert gems == [0, 5, 5, 10]
+
+
+async def test_a_missed_day_starts_the_count_again(cashier, ledger):
+    await claim_daily(cashier, ledger, 6)
+    ledger.clock.ms += DAY_MS
+    assert (await claim_daily(cashier, ledger, 6)).gems == 0
+
+
+async def test_a_top_up_brings_a_short_player_to_the_limit_once_in_four_hours(cashier, ledger):
+    assert (await cashier.top_up("ann")).chips == 10_000
+    with pytest.raises(Conflict, match="under 10,000"):
+        await cashier.top_up("ann")
+    async with ledger.database.transaction() as session:
+        await ledger.transfer(
+            session, "loss", Reason.ENTRY, [Leg(await ledger.lock(session, "ann"), -1)]
+        )
+    ledger.clock.ms += 4 * HOUR_MS - 1
+    with pytest.raises(Conflict, match="next top-up"):
+        await cashier.top_up("ann")
+    ledger.clock.ms += 1
+    assert (await cashier.top_up("ann")).chips == 10_000
+
+
+async def test_an_item_is_paid_for_once_and_only_with_enough_gems(cashier, ledger):
+    await claim_daily(cashier, ledger, 7)
+    assert [(await cashier.unlock("ann", Item.FELT_OCEAN)).gems for _ in range(2)] == [2, 2]
+    with pytest.raises(Conflict, match="You have 2"):
+        await cashier.unlock("ann", Item.BACK_AURORA)
+    assert (await cashier.rewards("ann")).unlocked == (Item.FELT_OCEAN,)
+
+
+async def test_a_grant_that_is_sent_twice_counts_once(cashier):
+    assert [(await cashier.grant("key", "ann", 5, "sorry")).chips for _ in range(2)] == [1005, 1005]
+
+
+async def test_the_statement_explains_every_change_page_by_page(cashier, ledger):
+    await cashier.top_up("ann")
+    await claim_daily(cashier, ledger, 1)
+    first = await read_statement(ledger, "ann", after="", limit=2)
+    second = await read_statement(ledger, "ann", after=first.next, limit=2)
+    assert [
+        (line.description, line.chips, line.balance.chips) for line in first.lines + second.lines
+    ] == [
+        ("Daily bonus, day 1", 20_000, 30_000),
+        ("Top-up", 9000, 10_000),
+        ("Starting chips", 1000, 1000),
+    ]
+    assert second.next is None
