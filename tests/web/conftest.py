@@ -7,7 +7,7 @@ import pytest
 from playwright.async_api import async_playwright, expect
 
 from tests.platforms import Up
-from tests.web.visitor import LAN_HOST, PATIENCE_MS, PHONE, Visitor
+from tests.web.visitor import LAN_HOST, PATIENCE_MS, PHONE, Visitor, returning_guest
 
 CHROMIUM_FLAGS = [
     "--disable-background-networking",
@@ -59,14 +59,19 @@ async def quiet_club(tmp_path_factory):
 
 @pytest.fixture
 async def arrive(browser):
-    """Brings a new visitor to an address. Any error in their console fails the test."""
+    """Brings a visitor to an address: with `animation=None`, one who has never been before.
+
+    Any error in their console fails the test.
+    """
     visitors = []
 
     async def arrive(url, path="/", *, screen=PHONE, animation="off"):
-        context = await browser.new_context(base_url=url, **screen)
+        storage = await returning_guest(url, animation) if animation else None
+        context = await browser.new_context(base_url=url, storage_state=storage, **screen)
         context.set_default_timeout(PATIENCE_MS)
         visitors.append(visitor := Visitor(await context.new_page(), url))
-        await visitor.open(path, animation)
+        await visitor.page.goto(path)
+        await expect(visitor.page.locator(".purse")).to_be_visible()
         return visitor
 
     yield arrive

@@ -25,7 +25,7 @@ async def test_one_tap_plays_a_whole_game_of_pairs_against_bots(club, arrive):
 
 async def test_a_quick_seat_is_won_through_the_page_and_the_chips_arrive(quiet_club, arrive):
     ann = await arrive(quiet_club.url)
-    await ann.press("Solo: entry 5,000, win 18,000")
+    await ann.press("Solo: Entry 5K chips Win 18K")
     await ann.sees("1 of 4 seated")
     async with contextlib.AsyncExitStack() as stack:
         rivals = [
@@ -48,11 +48,11 @@ async def test_a_quick_seat_is_won_through_the_page_and_the_chips_arrive(quiet_c
 
 
 async def test_two_friends_who_queue_by_a_link_sit_as_partners(club, arrive):
-    ann = await arrive(club.url)
+    ann = await arrive(club.url, animation=None)
     async with ann.by_api() as client:
         await client.api.send("PATCH", "/me", name="Ann")
     await ann.press("Bring a partner")
-    await ann.page.get_by_role("dialog").get_by_role("button", name="entry 9,000").click()
+    await ann.page.get_by_role("dialog").get_by_role("button", name="Entry 9K").click()
     link = await ann.page.get_by_label("Invite link").input_value()
 
     bo = await arrive(club.url, link)

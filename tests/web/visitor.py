@@ -22,6 +22,20 @@ SUGGESTED = f":is(.decision, .draft) [data-first=true]:enabled, {PLAYABLE}[data-
 CARD_CORNER = {"x": 18, "y": 24}
 
 
+def on_loopback(url):
+    """Only Chromium knows the made-up host name."""
+    return url.replace(LAN_HOST, "127.0.0.1")
+
+
+async def returning_guest(url, animation):
+    """A browser's storage, for a guest who has already chosen a speed of animation."""
+    guest = await Client.guest(on_loopback(url))
+    await guest.api.send("PATCH", "/me/preferences", animation=animation)
+    await guest.close()
+    kept = [{"name": "spades.token", "value": guest.token}]
+    return {"origins": [{"origin": url, "localStorage": kept}]}
+
+
 class Visitor:
     def __init__(self, page, url):
         self.page, self.url = page, url
@@ -30,21 +44,11 @@ class Visitor:
         page.on("pageerror", lambda error: self._errors.append(str(error)))
         page.on("console", lambda line: line.type == "error" and self._errors.append(line.text))
 
-    async def open(self, path, animation):
-        """Preferences are stored with the player, so they take a second load to show."""
-        await self.page.goto(path)
-        await expect(self.page.locator(".purse")).to_be_visible()
-        if animation != "normal":
-            async with self.by_api() as client:
-                await client.api.send("PATCH", "/me/preferences", animation=animation)
-            await self.page.reload()
-            await expect(self.page.locator(".purse")).to_be_visible()
-
     @contextlib.asynccontextmanager
     async def by_api(self):
         """The same player over HTTP, for what a test needs but is not about."""
         token = await self.page.evaluate("localStorage.getItem('spades.token')")
-        client = Client(self.url.replace(LAN_HOST, "127.0.0.1"), Session(token, player=None))
+        client = Client(on_loopback(self.url), Session(token, player=None))
         try:
             yield client
         finally:

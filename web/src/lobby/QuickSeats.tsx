@@ -3,8 +3,8 @@ import { CardFace } from "../cards/CardFace";
 import { ActionButton } from "../ui/ActionButton";
 import { Chips } from "../wallet/Amounts";
 import { canPay } from "../wallet/wallet";
-import { GAMES, gameName } from "../words/games";
-import { figure, shortFigure } from "../words/numbers";
+import { GAMES } from "../words/games";
+import { shortFigure } from "../words/numbers";
 import { takeTicket } from "./tickets";
 import "./quick-seats.css";
 
@@ -48,10 +48,10 @@ export function Stakes({
         <ActionButton
           key={queue}
           class="stake"
-          aria-label={`${gameName(rules)}: entry ${figure(terms.entry)}, win ${figure(terms.payout)}`}
           disabled={!canPay(terms.entry)}
           action={() => takeTicket({ queue, with_friend: withFriend })}
         >
+          <span class="spoken">{GAMES[rules.game].name}:</span>
           <small>{sizesDiffer ? `${rules.players} players` : "Entry"}</small>
           <Chips amount={terms.entry} short />
           <span class="stake-prize">Win {shortFigure(terms.payout)}</span>

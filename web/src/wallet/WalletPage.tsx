@@ -63,10 +63,10 @@ function Ware({ item, gems }: ItemPrice) {
       ) : (
         <ActionButton
           class="button small"
-          aria-label={`Unlock ${name} for ${counted(gems, "gem")}`}
           disabled={(balance.value?.gems ?? 0) < gems}
           action={() => transact(() => api.unlock({ item }))}
         >
+          <span class="spoken">Unlock {name} for</span>
           <Gems amount={gems} />
         </ActionButton>
       )}

@@ -1,0 +1,80 @@
+import re
+
+from playwright.async_api import expect
+
+from tests.web.visitor import PLAYABLE
+
+PAGES = ["/", "/tables", "/host", "/wallet", "/account", "/how-to-play"] + [
+    f"/how-to-play/{chapter}" for chapter in ("rules", "calculator", "payouts", "questions")
+]
+SHEETS = ["Settings", "Table talk", "Leave the game"]
+
+# Headless Chromium never hides a page, and has no speaker or screen to observe.
+SPIES = """
+    window.spied = { tones: 0, wakeLocks: 0 };
+    const start = OscillatorNode.prototype.start;
+    OscillatorNode.prototype.start = function (at) { spied.tones++; start.call(this, at); };
+    navigator.wakeLock.request = async () => {
+        spied.wakeLocks++;
+        return { release: async () => spied.wakeLocks-- };
+    };
+    window.setHidden = (hidden) => {
+        Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+    };
+"""
+
+
+async def test_no_page_has_a_serious_axe_finding_or_is_wider_than_a_phone(club, arrive):
+    ann = await arrive(club.url)
+    for path in PAGES:
+        await ann.page.goto(path)
+        await expect(ann.page.locator(".purse")).to_be_visible()
+        await expect(ann.page.locator(".loading")).to_have_count(0)
+        assert await ann.serious_axe_findings() == [], path
+        assert await ann.page.evaluate("document.documentElement.scrollWidth") == 360, path
+
+
+async def test_the_table_has_no_serious_axe_finding(club, arrive):
+    ann = await arrive(club.url)
+    await ann.sit_with_bots()
+    await ann.play_until(".bids")
+    assert await ann.serious_axe_findings() == []
+    for sheet in SHEETS:
+        await ann.play_until(PLAYABLE)
+        await ann.touch(ann.page.locator(PLAYABLE).first)
+        await ann.press(sheet)
+        assert await ann.serious_axe_findings() == [], sheet
+        await ann.press("Close")
+    await ann.play_until(PLAYABLE)
+    assert await ann.serious_axe_findings() == []
+
+    await ann.play_to_the_result()
+    assert await ann.serious_axe_findings() == []
+    await ann.page.locator(".result").get_by_role("button", name="Scoresheet").click()
+    assert await ann.serious_axe_findings() == []
+
+
+async def test_a_hidden_tab_signals_the_turn_and_the_screen_wakes_on_return(club, arrive):
+    ann = await arrive(club.url, animation="slow")
+    await ann.page.evaluate(SPIES)
+    await ann.press("Claim")
+    await ann.has_chips(120_000)
+    await ann.page.evaluate("setHidden(true); spied.tones = 0")
+
+    await ann.sit_with_bots()
+    await expect(ann.page).to_have_title(re.compile("Your turn"))
+    assert await ann.page.evaluate("spied") == {"tones": 2, "wakeLocks": 0}
+
+    await ann.page.evaluate("setHidden(false)")
+    assert await ann.page.locator(".bids").is_visible()
+    assert await ann.page.evaluate("spied.wakeLocks") == 1
+
+
+async def test_reduced_motion_stops_the_cards_moving(club, arrive):
+    ann = await arrive(club.url, animation=None)
+    await ann.sit_with_bots()
+    card = ann.page.locator(".held").first
+    await expect(card).to_have_css("animation-duration", "0.3s")
+    await ann.page.emulate_media(reduced_motion="reduce")
+    await expect(card).to_have_css("animation-duration", "0s")

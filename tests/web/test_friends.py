@@ -1,0 +1,67 @@
+import asyncio
+
+from playwright.async_api import expect
+
+from spades_client import Client
+from tests.web.visitor import LAN_HOST
+
+
+async def say(visitor, words):
+    await visitor.press("Table talk")
+    await visitor.press(words)
+
+
+async def test_friends_meet_by_an_invite_on_plain_http_then_talk_mute_and_play_again(club, arrive):
+    lan = f"http://{LAN_HOST}:{club.port}"
+    ann = await arrive(lan, "/host")
+    assert await ann.page.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
+    await ann.page.get_by_label("Hand limit").fill("1")
+    await ann.page.get_by_label("Time for a turn").fill("20")
+    await ann.page.get_by_label("Private").check()
+    await ann.press("Open the table")
+    await ann.press("Copy")
+    await ann.sees("Link copied")
+    link = await ann.page.get_by_label("Invite link").input_value()
+    assert link.startswith(f"{lan}/t/")
+
+    bo = await arrive(lan, link)
+    await bo.sees("Up to 1 hand")
+    await bo.page.get_by_label("Seat 3").get_by_role("button", name="Sit here").click()
+    await ann.sees("2 seats to fill")
+    for seat in ("Seat 2", "Seat 4"):
+        await ann.page.get_by_label(seat).get_by_role("button", name="Fill seat").click()
+    await ann.press("Start the game")
+
+    await say(bo, "Good luck!")
+    await expect(ann.page.locator("[data-place=north] .bubble")).to_have_text("Good luck!")
+    await ann.press("Table talk")
+    await ann.press("Mute")
+    await expect(ann.button("Unmute")).to_be_visible()
+    await ann.press("Close")
+    await say(bo, "Oops")
+    await bo.sees("Oops")
+    await say(ann, "Hello!")
+    await ann.sees("Hello!")
+    await expect(ann.page.get_by_role("log")).not_to_contain_text("Oops")
+
+    await asyncio.gather(ann.play_to_the_result(), bo.play_to_the_result())
+    await ann.press("Play again")
+    await ann.sees("Waiting for")
+    await bo.press("Lobby")
+    await ann.sees("1 seat to fill")
+
+
+async def test_open_tables_appear_live_and_a_name_stays_text(club, arrive):
+    ann = await arrive(club.url, "/tables")
+    await ann.page.get_by_label("Mode").select_option("Whiz")
+    await ann.sees("No such table is open")
+    async with await Client.guest(club.url) as host:
+        await host.api.send("PATCH", "/me", name="<i>Zoë</i>")
+        await host.host("pairs", mode="whiz", entry=2000)
+        await ann.sees("Hosted by <i>Zoë</i>")
+        await ann.sees("3,480")
+        await ann.page.get_by_role("link", name="Choose a seat").click()
+        await ann.press("Take a seat")
+        await ann.sees("2 seats to fill")
+        await ann.press("Leave")
+        await ann.has_chips(100_000)
