@@ -58,9 +58,11 @@ class Database:
         self.schema, self.is_sqlite = str(schema), url.startswith(_SQLITE)
         if self.is_sqlite:
             self._engine = _sqlite_engine(Path(url.removeprefix(_SQLITE)) / f"{schema}.sqlite")
+            # Not SQLAlchemy's AUTOCOMMIT: a caller cancelled while that is set leaks a connection.
+            self._self_committing = self._engine.execution_options(without_begin=True)
         else:
             self._engine = _postgresql_engine(url, self.schema, connections)
-        self._self_committing = self._engine.execution_options(isolation_level="AUTOCOMMIT")
+            self._self_committing = self._engine.execution_options(isolation_level="AUTOCOMMIT")
 
     @property
     def now_ms(self) -> ColumnElement[int]:
@@ -135,7 +137,7 @@ def _sqlite_engine(path: Path) -> AsyncEngine:
     @event.listens_for(engine.sync_engine, "begin")
     def lock_at_once(connection: Connection) -> None:
         # This stands in for FOR UPDATE, which SQLite ignores.
-        if connection.get_execution_options().get("isolation_level") != "AUTOCOMMIT":
+        if not connection.get_execution_options().get("without_begin"):
             connection.exec_driver_sql("BEGIN IMMEDIATE")
 
     return engine

@@ -1,0 +1,36 @@
+import asyncio
+import gc
+
+import pytest
+from sqlalchemy import text
+
+from spades_runtime.database import Database, DatabaseDown
+from tests.waiting import until
+
+
+@pytest.mark.parametrize("way", ["transaction", "statements"])
+async def test_a_caller_cancelled_at_any_moment_gives_its_connection_back(open_store, way):
+    database = await open_store("matchmaker")
+
+    async def work():
+        while True:
+            async with getattr(database, way)() as session:
+                await session.scalar(text("SELECT count(*) FROM tickets"))
+
+    gc.disable()  # The collector would mend a leak, some time later.
+    try:
+        for moment in range(60):
+            worker = asyncio.create_task(work())
+            for _ in range(moment):
+                await asyncio.sleep(0.00005 * (moment % 2))
+            worker.cancel()
+            await asyncio.gather(worker, return_exceptions=True)
+            await database.ping()
+    finally:
+        gc.enable()
+    assert await until(lambda: database._engine.pool.checkedout() == 0)
+
+
+async def test_a_database_that_is_not_there_is_an_outage_and_no_crash(tmp_path):
+    with pytest.raises(DatabaseDown):
+        await Database(f"sqlite:///{tmp_path}/nowhere", "wallet").ping()
