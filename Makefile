@@ -7,7 +7,7 @@ INSTALL := SKIP_WEB_BUILD=1 $(UV) pip install --quiet --python .venv -c requirem
 NPM := $(BIN)/npm --silent --prefix web
 PAGE := services/spades_gateway/static/index.html
 WEB_SOURCES := $(shell find web -name node_modules -prune -o -type f -print)
-GENERATED := libs/spades_proto/v1 web/src/api/generated.ts
+GENERATED := libs/spades_proto/v1 web/src/api/generated.ts docs/settings.md
 
 .PHONY: help run test test-fast lint format generate web lock programs
 
@@ -37,9 +37,10 @@ format: .venv/dev web/node_modules ## Format the code, and mend what the linters
 	$(BIN)/ruff format --quiet
 	$(NPM) run format
 
-generate: .venv/dev web/node_modules ## Regenerate the gRPC code and the client's types
+generate: .venv/dev web/node_modules ## Regenerate the gRPC code, the client's types and the settings page
 	$(BIN)/python scripts/generate_protos.py
 	$(BIN)/python scripts/generate_web_types.py
+	$(BIN)/python scripts/generate_settings_page.py
 
 web: $(PAGE) ## Build the web client
 

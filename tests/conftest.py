@@ -1,5 +1,9 @@
+import asyncio
 import contextlib
+import functools
+import inspect
 import itertools
+import os
 from signal import Signals
 
 import asyncpg
@@ -12,9 +16,28 @@ from spades_cluster.postgres_server import postgres_server
 from spades_runtime.database import Database
 from spades_runtime.schema import migrate
 from spades_runtime.tasks import Tasks
+from tests import containers
 from tests.rig import Rig
 
 _database_numbers = itertools.count()
+
+
+def pytest_collection_modifyitems(items):
+    """Times coroutines out from within: the event loop would swallow pytest-timeout's alarm."""
+    for item in items:
+        if inspect.iscoroutinefunction(item.obj):
+            marker = item.get_closest_marker("timeout")
+            seconds = marker.args[0] if marker else float(item.config.getini("timeout"))
+            item.obj = _within(seconds * 0.6, item.obj)
+
+
+def _within(seconds, test):
+    @functools.wraps(test)
+    async def limited(*arguments, **fixtures):
+        async with asyncio.timeout(seconds):
+            await test(*arguments, **fixtures)
+
+    return limited
 
 
 @pytest.fixture
@@ -32,7 +55,10 @@ def servers_folder(tmp_path_factory):
 @pytest.fixture(scope="session")
 async def new_postgres_database(servers_folder):
     """Makes an empty database on a real server, and returns its URL."""
-    server, url = await postgres_server(servers_folder)
+    if os.environ.get("SPADES_TEST_CONTAINERS"):
+        server, url = containers.postgres()
+    else:
+        server, url = await postgres_server(servers_folder)
 
     async def create():
         name = f"test_{next(_database_numbers)}"
@@ -51,7 +77,10 @@ async def new_postgres_database(servers_folder):
 @pytest.fixture(scope="session")
 async def nats(servers_folder):
     """A real server, and the settings that reach it."""
-    [server], url = nats_servers(servers_folder, servers_folder.secret())
+    if os.environ.get("SPADES_TEST_CONTAINERS"):
+        server, url = containers.nats(servers_folder.secret())
+    else:
+        [server], url = nats_servers(servers_folder, servers_folder.secret())
     try:
         await server.start()
         yield server, {"nats_url": url, "secret": servers_folder.secret()}

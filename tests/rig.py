@@ -58,7 +58,8 @@ class Rig:
             for name in SERVICES_WITH_DATA
         }
         usual = {"pace": 0, "fill_after_seconds": FILL_SECONDS, "secret": new_id()}
-        self.settings = Settings(database_url=database_url, **addresses | usual | settings)
+        usual["unlimited_addresses"] = "127.0.0.1"
+        self.settings = Settings.apart(database_url=database_url, **addresses | usual | settings)
         self.services, self._stacks, self._clients = {}, {}, []
 
     async def __aenter__(self):

@@ -7,6 +7,7 @@ class Obstacle(StrEnum):
     SEATED_ELSEWHERE = "seated_elsewhere"
     NOT_CONNECTED = "not_connected"
     NOT_ENOUGH_CHIPS = "not_enough_chips"
+    MAINTENANCE = "maintenance"
 
     @property
     def message(self) -> str:
@@ -17,4 +18,5 @@ _MESSAGES = {
     Obstacle.SEATED_ELSEWHERE: "You already have a seat at a table. Leave it first.",
     Obstacle.NOT_CONNECTED: "You were not connected, so you left the queue. Nothing was charged.",
     Obstacle.NOT_ENOUGH_CHIPS: "You no longer have the chips for the entry.",
+    Obstacle.MAINTENANCE: "New games are stopped for maintenance. Nothing was charged.",
 }

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from spades_proto.v1.admin_pb2_grpc import AdminServiceAsyncStub as Admin
     from spades_proto.v1.engine_pb2_grpc import EngineServiceAsyncStub as Engine
     from spades_proto.v1.history_pb2_grpc import HistoryServiceAsyncStub as History
     from spades_proto.v1.matchmaker_pb2_grpc import MatchmakerServiceAsyncStub as Matchmaker
@@ -10,6 +11,7 @@ if TYPE_CHECKING:
     from spades_proto.v1.tables_pb2_grpc import TablesServiceAsyncStub as Tables
     from spades_proto.v1.wallet_pb2_grpc import WalletServiceAsyncStub as Wallet
 else:
+    from spades_proto.v1.admin_pb2_grpc import AdminServiceStub as Admin
     from spades_proto.v1.engine_pb2_grpc import EngineServiceStub as Engine
     from spades_proto.v1.history_pb2_grpc import HistoryServiceStub as History
     from spades_proto.v1.matchmaker_pb2_grpc import MatchmakerServiceStub as Matchmaker
@@ -17,4 +19,4 @@ else:
     from spades_proto.v1.tables_pb2_grpc import TablesServiceStub as Tables
     from spades_proto.v1.wallet_pb2_grpc import WalletServiceStub as Wallet
 
-__all__ = ["Engine", "History", "Matchmaker", "Players", "Tables", "Wallet"]
+__all__ = ["Admin", "Engine", "History", "Matchmaker", "Players", "Tables", "Wallet"]

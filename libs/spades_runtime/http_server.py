@@ -2,7 +2,7 @@
 
 import contextlib
 import socket
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from typing import Any
 
 import uvicorn
@@ -13,7 +13,7 @@ from spades_runtime.listening import BACKLOG
 
 @contextlib.asynccontextmanager
 async def serving_http(
-    app: ASGIApp, sockets: list[socket.socket], **options: Any
+    app: ASGIApp, sockets: list[socket.socket], *, proxies: Sequence[object] = (), **options: Any
 ) -> AsyncIterator[uvicorn.Server]:
     config = uvicorn.Config(
         app,
@@ -21,7 +21,8 @@ async def serving_http(
         log_config=None,
         access_log=False,
         server_header=False,
-        proxy_headers=False,
+        proxy_headers=bool(proxies),
+        forwarded_allow_ips=list(map(str, proxies)),
         backlog=BACKLOG,
         timeout_graceful_shutdown=2,
         **options,

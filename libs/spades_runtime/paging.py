@@ -1,25 +1,30 @@
 """Pages that go by a key, so that a late page costs no more than the first."""
 
-from collections.abc import Callable, Sequence
-from typing import TypeVar
+from typing import Any, Protocol, TypeVar
 
+from sqlmodel.sql.expression import SelectOfScalar
+
+from spades_runtime.database import Database
 from spades_runtime.errors import Invalid
 
 _Row = TypeVar("_Row")
-_LARGEST_KEY = 2**63 - 1
+_MOST_DIGITS = 18
 
 
-def key_before(after: str) -> int:
-    """The key below which a newest-first page starts."""
-    if not after:
-        return _LARGEST_KEY
-    if not (after.isascii() and after.isdigit() and len(after) < len(str(_LARGEST_KEY))):
-        raise Invalid("bad_request", "`after` must be the `next` of an earlier page.")
-    return int(after)
+class PageRequest(Protocol):
+    after: str
+    limit: int
 
 
-def split_page(
-    rows: Sequence[_Row], limit: int, key: Callable[[_Row], object]
-) -> tuple[Sequence[_Row], str | None]:
-    """Given up to `limit + 1` rows: the page, and its `next`."""
-    return rows[:limit], str(key(rows[limit - 1])) if len(rows) > limit else None
+async def newest_first(
+    database: Database, query: SelectOfScalar[_Row], key: Any, page: PageRequest
+) -> tuple[list[_Row], str | None]:
+    """`key` is a column that counts up. Returns the page's rows, and the next one's `after`."""
+    if page.after:
+        if not (page.after.isascii() and page.after.isdigit() and len(page.after) <= _MOST_DIGITS):
+            raise Invalid("bad_request", "`after` must be the `next` of an earlier page.")
+        query = query.where(key < int(page.after))
+    async with database.statements() as session:
+        rows = list(await session.exec(query.order_by(key.desc()).limit(page.limit + 1)))
+    has_more = len(rows) > page.limit
+    return rows[: page.limit], str(getattr(rows[-2], key.key)) if has_more else None

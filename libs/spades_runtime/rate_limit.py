@@ -19,3 +19,6 @@ class RateLimit:
             return False
         self._spent += 1
         return True
+
+    def is_rested(self, now: float) -> bool:
+        return (now - self._at) * self.per_second >= self._spent

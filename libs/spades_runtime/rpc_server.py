@@ -91,8 +91,9 @@ class _Doorman(grpc.aio.ServerInterceptor):
         async def answer(request: object, context: grpc.aio.ServicerContext[Any, Any]) -> object:
             if not hmac.compare_digest(metadata.get(SECRET_KEY, "").encode(), self._secret):
                 await context.abort(grpc.StatusCode.UNAUTHENTICATED, "SPADES_SECRET differs.")
-            request_id = metadata.get(REQUEST_ID_KEY)
-            structlog.contextvars.bind_contextvars(service=self._name, request=request_id)
+            structlog.contextvars.bind_contextvars(service=self._name)
+            if request_id := metadata.get(REQUEST_ID_KEY):
+                structlog.contextvars.bind_contextvars(request=request_id)
             work = self._run(method, handler.unary_unary(request, context))
             # A caller that gives up must not stop the work between its commit and its news.
             status, result = await asyncio.shield(self._tasks.spawn(work))

@@ -75,6 +75,19 @@ class Settings(BaseSettings):
     bot_effort: Annotated[float, Field(gt=0, le=1)] = 1
     """The share of its usual thinking that an expert bot does."""
 
+    trusted_proxies: Networks = ()
+    """Addresses or networks, with commas between, whose `X-Forwarded-For` is believed."""
+    unlimited_addresses: Networks = ()
+    """Addresses or networks that no limit by address applies to, such as a load generator's."""
+    sockets_an_address: Limit = 200
+    """The most sockets that one address may have open on one gateway."""
+    guests_an_hour: Limit = 200
+    """The most new players from one address."""
+    sign_ins_in_ten_minutes: Limit = 100
+    """The most attempts at a password from one address."""
+    most_open_tables: Limit = 5000
+    """The most hosted tables that may be waiting for a game."""
+
     log_level: LogLevel = "info"
     """The least that is logged: `debug`, `info`, `warning` or `error`."""
     log_format: Annotated[Literal["json", "text"] | None, BeforeValidator(_lowered)] = None

@@ -74,7 +74,7 @@ class Keeper:
         elif saved:
             await self._shop.tell(self._id, news.void_news(saved.charter()))
         for asked in self._waiting():
-            await turn_away(self._shop, asked)
+            await turn_away(self._shop, asked, None)
 
     async def _tell_the_result(self, position: Position) -> None:
         """To those who ask after the end: the last position, and then the result."""
@@ -86,7 +86,7 @@ class Keeper:
                 await self._shop.tell(self._id, bulletin.views(GameNews.KIND_VIEW, own_seat))
                 await self._shop.tell(self._id, news.result_news(position))
             else:
-                await turn_away(self._shop, asked)
+                await turn_away(self._shop, asked, position)
 
     def _waiting(self) -> Iterator[Asked]:
         while not self.inbox.empty():

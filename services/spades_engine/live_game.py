@@ -52,7 +52,7 @@ class LiveGame:
 
     async def _hear(self, asked: Asked) -> None:
         if (seat := self.position.audience.get(asked.command.player_id)) is None:
-            await turn_away(self._shop, asked)
+            await turn_away(self._shop, asked, self.position)
             return
         try:
             await self._obey(asked, seat)

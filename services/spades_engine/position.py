@@ -78,6 +78,9 @@ class Position:
         players = self.charter.players
         return {players[seat].id: seat for seat in self.humans if seat not in self.forfeited}
 
+    def has_forfeited(self, player_id: str) -> bool:
+        return any(self.charter.players[seat].id == player_id for seat in self.forfeited)
+
     def is_played_automatically(self, seat: int) -> bool:
         return seat in self.away or seat in self.forfeited
 

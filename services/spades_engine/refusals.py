@@ -2,6 +2,7 @@
 
 from spades_engine import news
 from spades_engine.inbox import Asked
+from spades_engine.position import Position
 from spades_engine.workshop import Workshop
 from spades_proto.v1.bus_pb2 import CommandReply
 from spades_runtime.errors import Refusal
@@ -16,10 +17,12 @@ async def refuse(shop: Workshop, asked: Asked, refusal: Refusal) -> None:
         await shop.tell(command.game_id, news.refusal_news(refusal, command.socket_id, turn))
 
 
-async def turn_away(shop: Workshop, asked: Asked) -> None:
+async def turn_away(shop: Workshop, asked: Asked, position: Position | None) -> None:
     """For someone who has no seat in a running game, or has given it up."""
     command = asked.command
-    if asked.message.reply:
+    if command.HasField("forfeit") and position and position.has_forfeited(command.player_id):
+        await asked.answer(shop.bus, CommandReply())
+    elif asked.message.reply:
         await refuse(shop, asked, Refusal("no_seat", "You have no seat in such a running game."))
     else:
         await shop.tell(command.game_id, news.dismissal_news(command.game_id, command.player_id))

@@ -1,5 +1,6 @@
 import socket
 
+from spades_gateway.addresses import Addresses
 from spades_gateway.api import public_app
 from spades_gateway.backends import Backends
 from spades_gateway.front_door import FrontDoor
@@ -19,9 +20,9 @@ _BROWSE_SECONDS, _SEAT_SECONDS, _SESSION_SECONDS, _PING_SECONDS = 1, 2, 60, 15
 
 async def start(service: Service) -> None:
     settings, metrics = service.settings, GatewayMetrics(service.registry)
-    backends = Backends(service)
+    backends, addresses = Backends(service), Addresses(service)
     switchboard = Switchboard(service, backends, metrics)
-    reception, rounds = Reception(service, switchboard, metrics), Rounds(switchboard)
+    reception, rounds = Reception(service, switchboard, addresses, metrics), Rounds(switchboard)
     app = public_app(reception.serve, *probe_routes(lambda: service.is_ready))
     app.state.backends = backends
 
@@ -31,14 +32,16 @@ async def start(service: Service) -> None:
     service.tasks.every(_BROWSE_SECONDS, rounds.tell_browsers)
     service.tasks.every(_SEAT_SECONDS, rounds.find_seats)
     service.tasks.every(_SESSION_SECONDS, rounds.check_sessions)
+    service.tasks.every(_SESSION_SECONDS, addresses.forget_the_quiet)
 
     sockets = [listen(settings.host, settings.port, "--port")]
     if settings.listen_fd is not None:
         sockets.append(socket.socket(fileno=settings.listen_fd))
     server = await service.on_drain.enter_async_context(
         serving_http(
-            FrontDoor(app, metrics),
+            FrontDoor(app, addresses, metrics),
             sockets,
+            proxies=settings.trusted_proxies,
             ws="websockets-sansio",
             ws_max_size=LARGEST_FRAME_BYTES,
             ws_per_message_deflate=False,

@@ -1,13 +1,17 @@
-"""What every HTTP request passes through: a size limit, an id for the logs, headers, a timer."""
+"""What every request passes through: limits, an id for the logs, headers and a timer."""
 
 import time
 
 import structlog
 from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from spades_gateway.addresses import Addresses
 from spades_gateway.metrics import GatewayMetrics
+from spades_gateway.routes.replies import refusal_reply
 from spades_runtime.codes import new_id
+from spades_runtime.errors import Refusal
 
 LARGEST_BODY_BYTES = 16 * 1024
 
@@ -23,12 +27,12 @@ _HEADERS = [
 
 
 class FrontDoor:
-    def __init__(self, app: ASGIApp, metrics: GatewayMetrics) -> None:
-        self._app, self._metrics = app, metrics
+    def __init__(self, app: ASGIApp, addresses: Addresses, metrics: GatewayMetrics) -> None:
+        self._app, self._addresses, self._metrics = app, addresses, metrics
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
-            await self._app(scope, receive, send)
+            await self._let_in(scope, receive, send)
             return
         request_id, began, status = new_id(), time.monotonic(), 500
 
@@ -42,10 +46,19 @@ class FrontDoor:
 
         try:
             with structlog.contextvars.bound_contextvars(request=request_id):
-                await self._app(scope, _limited(receive), send_with_headers)
+                await self._let_in(scope, _limited(receive), send_with_headers)
         finally:
             route = getattr(scope.get("route"), "name", None) or "other"
             self._metrics.request_seconds.labels(route, status).observe(time.monotonic() - began)
+
+    async def _let_in(self, scope: Scope, receive: Receive, send: Send) -> None:
+        connection = HTTPConnection(scope)
+        try:
+            connection.state.address = self._addresses.admit(connection)
+        except Refusal as refusal:
+            await refusal_reply(refusal)(scope, receive, send)
+        else:
+            await self._app(scope, receive, send)
 
 
 def _limited(receive: Receive) -> Receive:

@@ -1,6 +1,9 @@
+from spades_lobby.admin.interventions import Interventions
+from spades_lobby.admin.rpc import AdminRpc
 from spades_lobby.history.rpc import HistoryRpc
 from spades_lobby.metrics import LobbyMetrics
 from spades_lobby.players.accounts import Accounts
+from spades_lobby.players.allowances import Allowances
 from spades_lobby.players.rpc import PlayersRpc
 from spades_lobby.players.sessions import Sessions
 from spades_lobby.results import apply_result
@@ -11,6 +14,7 @@ from spades_lobby.tables.rpc import TablesRpc
 from spades_lobby.tables.starter import Starter
 from spades_proto import subjects
 from spades_proto.stubs import Engine, Wallet
+from spades_proto.v1.admin_pb2_grpc import add_AdminServiceServicer_to_server
 from spades_proto.v1.bus_pb2 import GameResult
 from spades_proto.v1.history_pb2_grpc import add_HistoryServiceServicer_to_server
 from spades_proto.v1.players_pb2_grpc import add_PlayersServiceServicer_to_server
@@ -30,6 +34,9 @@ async def start(service: Service) -> None:
     sessions = Sessions(database, service.bus, service.clock)
     accounts = Accounts(database, sessions)
     floor = Floor(database, service.bus, service.clock)
+    allowances = Allowances(database, service.clock, service.settings)
+    interventions = Interventions(database, service.clock, accounts, wallet, engine)
+    hosting = Hosting(floor, wallet, service.settings.most_open_tables)
     starter = Starter(floor, wallet, engine, metrics)
 
     async def hear_result(data: bytes) -> bytes:
@@ -43,9 +50,11 @@ async def start(service: Service) -> None:
     service.tasks.every(_RESUME_SECONDS, starter.resume_abandoned)
     service.tasks.every(_ATTENDANCE_SECONDS, watch_tables)
     service.tasks.every(_TIDY_SECONDS, sessions.clear_expired)
-    players = PlayersRpc(database, service.clock, sessions, accounts)
+    service.tasks.every(_TIDY_SECONDS, allowances.clear_expired)
+    players = PlayersRpc(database, service.clock, sessions, accounts, allowances)
     await service.serve_rpc(
         (add_PlayersServiceServicer_to_server, players),
-        (add_TablesServiceServicer_to_server, TablesRpc(floor, Hosting(floor, wallet), starter)),
+        (add_TablesServiceServicer_to_server, TablesRpc(floor, hosting, starter)),
         (add_HistoryServiceServicer_to_server, HistoryRpc(database)),
+        (add_AdminServiceServicer_to_server, AdminRpc(database, interventions)),
     )

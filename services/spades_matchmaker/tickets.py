@@ -14,14 +14,14 @@ from spades_api.wallet import QuickSeat
 from spades_matchmaker.models import StoredTicket
 from spades_matchmaker.notices import party_of, progress, tell_closed
 from spades_proto.stubs import Tables, Wallet
-from spades_proto.v1.tables_pb2 import LocateRequest, Place
+from spades_proto.v1.tables_pb2 import LocateRequest, LocateResponse
 from spades_proto.v1.wallet_pb2 import CheckFundsRequest, QuoteQueueRequest
 from spades_rules import GameKind
 from spades_runtime.batching import Batcher
 from spades_runtime.codes import new_code, new_id, read_code
 from spades_runtime.database import Database, Session
 from spades_runtime.documents import from_json, to_json
-from spades_runtime.errors import Conflict, Invalid, NotFound
+from spades_runtime.errors import Conflict, Invalid, NotFound, Unavailable
 from spades_runtime.service import Service
 
 _NEIGHBOURS = 12
@@ -32,7 +32,7 @@ class Tickets:
         self._database, self._wallet, self._lobby = database, wallet, lobby
         self._bus, self._clock = service.bus, service.clock
         self._fill_ms = round(service.settings.fill_after_seconds * 1000)
-        self._places = Batcher(service.tasks, self._locate)
+        self._lookups = Batcher(service.tasks, self._locate)
         self.arrival = asyncio.Event()
 
     async def create(self, player: Player, queue: str, *, with_friend: bool) -> Ticket:
@@ -40,7 +40,7 @@ class Tickets:
         seat = from_json(quote.quick_seat_json, QuickSeat)
         if with_friend and seat.rules.game is not GameKind.PAIRS:
             raise Invalid("no_partners", "Friends can queue together for Pairs only.")
-        await self._check_unseated(player.id)
+        await self._check_may_queue(player.id)
         setup = Setup(seat.rules, seat.terms, seat.turn_seconds, False, Level.EXPERT)
         ticket = self._ticket(player, seat.queue, to_json(setup))
         if with_friend:
@@ -53,7 +53,7 @@ class Tickets:
     async def join(self, player: Player, code: str) -> Ticket:
         entry = (await self.party(code)).setup.terms.entry
         await self._wallet.CheckFunds(CheckFundsRequest(player_id=player.id, entry=entry))
-        await self._check_unseated(player.id)
+        await self._check_may_queue(player.id)
         async with self._database.transaction() as session:
             members = await _members(session, code)
             if ticket := next((each for each in members if each.player_id == player.id), None):
@@ -87,7 +87,7 @@ class Tickets:
             if seated_elsewhere:
                 reason = (Obstacle.SEATED_ELSEWHERE, "You sat down at a table, and left the queue.")
             await tell_closed(self._bus, ticket, *reason)
-        elif not seated_elsewhere and (ticket or (await self._places.submit(player_id)).game_id):
+        elif not seated_elsewhere and (ticket or await self._is_playing(player_id)):
             raise Conflict("too_late", "Too late to cancel: your game is starting.")
 
     def _ticket(self, player: Player, queue: str, setup_json: str) -> StoredTicket:
@@ -111,13 +111,18 @@ class Tickets:
         line = [*await session.exec(others), ticket]
         return progress(line, self._fill_ms, self._clock.epoch_ms())[ticket.player_id]
 
-    async def _check_unseated(self, player_id: str) -> None:
-        if (await self._places.submit(player_id)).seated:
+    async def _check_may_queue(self, player_id: str) -> None:
+        found = await self._lookups.submit(player_id)
+        if found.maintenance:
+            raise Unavailable(Obstacle.MAINTENANCE, found.maintenance)
+        if found.places[player_id].seated:
             raise Conflict(Obstacle.SEATED_ELSEWHERE, Obstacle.SEATED_ELSEWHERE.message)
 
-    async def _locate(self, player_ids: list[str]) -> list[Place]:
-        found = await self._lobby.Locate(LocateRequest(player_ids=player_ids))
-        return [found.places[player_id] for player_id in player_ids]
+    async def _is_playing(self, player_id: str) -> bool:
+        return bool((await self._lookups.submit(player_id)).places[player_id].game_id)
+
+    async def _locate(self, player_ids: list[str]) -> list[LocateResponse]:
+        return [await self._lobby.Locate(LocateRequest(player_ids=player_ids))] * len(player_ids)
 
 
 def _waiting_in(ticket: StoredTicket) -> ColumnElement[bool]:

@@ -51,7 +51,7 @@ class WalletRpc(WalletServiceServicer):
     async def GetStatement(
         self, request: pb.GetStatementRequest, _: object
     ) -> pb.GetStatementResponse:
-        page = await read_statement(self._ledger, request.player_id, request.after, request.limit)
+        page = await read_statement(self._ledger, request.player_id, request)
         return pb.GetStatementResponse(statement_json=to_json(page))
 
     async def GetRewards(self, request: pb.GetRewardsRequest, _: object) -> pb.GetRewardsResponse:

@@ -3,7 +3,7 @@
 from sqlmodel import col, select
 
 from spades_api.wallet import Balance, Reason, Statement, StatementLine
-from spades_runtime.paging import key_before, split_page
+from spades_runtime.paging import PageRequest, newest_first
 from spades_wallet.ledger import Ledger
 from spades_wallet.models import Posting, Transfer
 
@@ -19,19 +19,14 @@ _DESCRIPTIONS = {
 }
 
 
-async def read_statement(ledger: Ledger, player_id: str, after: str, limit: int) -> Statement:
+async def read_statement(ledger: Ledger, player_id: str, page: PageRequest) -> Statement:
     await ledger.account(player_id)
-    newest_first = (
-        select(Posting, Transfer)
-        .join(Transfer)
-        .where(Posting.account == player_id, col(Posting.id) < key_before(after))
-        .order_by(col(Posting.id).desc())
-        .limit(limit + 1)
-    )
+    own = select(Posting).where(Posting.account == player_id)
+    postings, following = await newest_first(ledger.database, own, Posting.id, page)
+    theirs = select(Transfer).where(col(Transfer.key).in_([it.transfer_key for it in postings]))
     async with ledger.database.statements() as session:
-        rows = (await session.exec(newest_first)).all()
-    page, following = split_page(rows, limit, lambda row: row[0].id)
-    return Statement(tuple(_line(*row) for row in page), following)
+        transfers = {transfer.key: transfer for transfer in await session.exec(theirs)}
+    return Statement(tuple(_line(it, transfers[it.transfer_key]) for it in postings), following)
 
 
 def _line(posting: Posting, transfer: Transfer) -> StatementLine:

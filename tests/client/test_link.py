@@ -45,4 +45,4 @@ async def test_a_silently_dead_link_is_replaced_and_the_lost_action_counts_once(
         await until(lambda: player.game.view.bids[0])
         assert player.game.view.bids[0] == "13"
         await play_out(player)
-        await player.close()
+        await player.disconnect()

@@ -138,8 +138,9 @@ async def test_there_is_no_way_back_from_a_forfeit(rig):
     game_id = leaver.game.id
     await leaver.forfeit(game_id)
     assert (await rig.second_tab(leaver)).welcome.game is None
+    await leaver.forfeit(game_id)
     with refused("no_seat"):
-        await leaver.forfeit(game_id)
+        await leaver.api.send("POST", f"/games/{game_id}/hint")
 
 
 async def test_when_the_last_human_forfeits_the_game_ends_there(rig):

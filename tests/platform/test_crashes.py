@@ -28,10 +28,10 @@ def freeze(monkeypatch, owner, name, moment):
     """The first call stops for ever, just before or just after its work. Returns a signal."""
     real, frozen = getattr(owner, name), asyncio.Event()
 
-    async def frozen_once(*arguments):
+    async def frozen_once(*arguments, **options):
         monkeypatch.setattr(owner, name, real)
         if moment == "after":
-            await real(*arguments)
+            await real(*arguments, **options)
         frozen.set()
         await asyncio.Event().wait()
 

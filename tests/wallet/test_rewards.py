@@ -2,6 +2,7 @@ import pytest
 
 from spades_api.wallet import Reason
 from spades_economy import Item
+from spades_proto.v1.wallet_pb2 import GetStatementRequest
 from spades_runtime.errors import Conflict
 from spades_wallet.ledger import Leg
 from spades_wallet.prices import load_economy
@@ -74,8 +75,8 @@ async def test_a_grant_that_is_sent_twice_counts_once(cashier):
 async def test_the_statement_explains_every_change_page_by_page(cashier, ledger):
     await cashier.top_up("ann")
     await claim_daily(cashier, ledger, 1)
-    first = await read_statement(ledger, "ann", after="", limit=2)
-    second = await read_statement(ledger, "ann", after=first.next, limit=2)
+    first = await read_statement(ledger, "ann", GetStatementRequest(limit=2))
+    second = await read_statement(ledger, "ann", GetStatementRequest(after=first.next, limit=2))
     assert [
         (line.description, line.chips, line.balance.chips) for line in first.lines + second.lines
     ] == [

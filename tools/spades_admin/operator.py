@@ -14,7 +14,7 @@ class Operator:
     wallet: stubs.Wallet
     engine: stubs.Engine
     tables: stubs.Tables
-    players: stubs.Players
+    admin: stubs.Admin
 
 
 @contextlib.asynccontextmanager
@@ -26,7 +26,7 @@ async def connect(settings: Settings) -> AsyncIterator[Operator]:
             wallet=stubs.Wallet(wallet.channel),
             engine=stubs.Engine(engine.channel),
             tables=stubs.Tables(lobby.channel),
-            players=stubs.Players(lobby.channel),
+            admin=stubs.Admin(lobby.channel),
         )
     finally:
         for peer in peers:

@@ -2,22 +2,15 @@
 
 import typer
 
-from spades_cli.options import USUAL_DATA, Data, Json, operator_settings
+from spades_cli.options import USUAL_DATA, Data, Json, operate
 
 
 def audit(data: Data = USUAL_DATA, as_json: Json = False) -> None:
     """Check the books of a running platform. Exits 1 if anything is off."""
-    import asyncio
-
     from spades_admin import audit as books
-    from spades_admin.operator import connect
     from spades_runtime.documents import to_json
 
-    async def run() -> books.Report:
-        async with connect(operator_settings(data)) as operator:
-            return await books.audit(operator)
-
-    report = asyncio.run(run())
+    report = operate(data, books.audit)
     if as_json:
         typer.echo(to_json(report))
     else:

@@ -1,14 +1,17 @@
 """Options that several commands share."""
 
+from collections.abc import Awaitable, Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
 from spades_runtime.errors import CannotStart
 
 if TYPE_CHECKING:
-    from spades_runtime.settings import Settings
+    from spades_admin.operator import Operator
+
+_Result = TypeVar("_Result")
 
 USUAL_DATA = Path("spades-data")
 
@@ -16,8 +19,11 @@ Data = Annotated[Path, typer.Option(envvar="SPADES_DATA", help="The local platfo
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 
 
-def operator_settings(data: Path) -> "Settings":
-    """How to reach the platform that runs on this folder, or else the one in the environment."""
+def operate(data: Path, work: Callable[["Operator"], Awaitable[_Result]]) -> _Result:
+    """On the platform that runs on this folder, or else the one that the environment names."""
+    import asyncio
+
+    from spades_admin.operator import connect
     from spades_cluster.data_folder import DataFolder
     from spades_runtime.settings import load_settings
 
@@ -27,4 +33,9 @@ def operator_settings(data: Path) -> "Settings":
             f"No platform is running on {data}; start one, name its folder with --data, "
             "or set SPADES_SECRET and the services' addresses."
         )
-    return settings
+
+    async def run() -> _Result:
+        async with connect(settings) as operator:
+            return await work(operator)
+
+    return asyncio.run(run())

@@ -66,6 +66,9 @@ class LocateResponse(_message.Message):
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
     PLACES_FIELD_NUMBER: _builtins.int
+    MAINTENANCE_FIELD_NUMBER: _builtins.int
+    maintenance: _builtins.str
+    """Why no game can start, if an operator has stopped them."""
     @_builtins.property
     def places(self) -> _containers.MessageMap[_builtins.str, Global___Place]:
         """By player id; players with no seat and no news are left out."""
@@ -74,10 +77,11 @@ class LocateResponse(_message.Message):
         self,
         *,
         places: _abc.Mapping[_builtins.str, Global___Place] | None = ...,
+        maintenance: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["places", b"places"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["maintenance", b"maintenance", "places", b"places"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

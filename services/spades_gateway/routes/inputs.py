@@ -57,6 +57,11 @@ async def _caller(services: Services, bearer: _Bearer) -> Identity:
     return await identify(services, bearer.credentials)
 
 
+async def _address(request: Request) -> str:
+    address: str = request.state.address
+    return address
+
+
 async def _game_id(game_id: str) -> str:
     if not is_id(game_id):
         raise NotFound("no_such_game", "There is no such game.")
@@ -69,6 +74,7 @@ async def _player_id(player_id: str) -> str:
     return player_id
 
 
+Address = Annotated[str, Depends(_address)]
 Anyone = Annotated[Identity | None, Depends(_anyone)]
 Caller = Annotated[Identity, Depends(_caller)]
 GameId = Annotated[str, Depends(_game_id)]

@@ -2,7 +2,7 @@ from fastapi import APIRouter
 
 from spades_api import bodies
 from spades_api.players import Me, Player, Session
-from spades_gateway.routes.inputs import Caller, PlayerId, Services
+from spades_gateway.routes.inputs import Address, Caller, PlayerId, Services
 from spades_gateway.routes.replies import Encoded
 from spades_proto.v1 import players_pb2 as pb
 from spades_runtime.documents import from_message
@@ -11,15 +11,15 @@ router = APIRouter(tags=["players"])
 
 
 @router.post("/guests")
-async def create_guest(services: Services) -> Session:
+async def create_guest(services: Services, address: Address) -> Session:
     """A new player, who can play at once."""
-    guest = await services.players.CreateGuest(pb.CreateGuestRequest())
+    guest = await services.players.CreateGuest(pb.CreateGuestRequest(address=address))
     return Session(guest.token, from_message(guest.player, Player))
 
 
 @router.post("/sessions")
-async def sign_in(services: Services, body: bodies.Credentials) -> Session:
-    session = await services.players.SignIn(pb.SignInRequest(**body.model_dump()))
+async def sign_in(services: Services, address: Address, body: bodies.Credentials) -> Session:
+    session = await services.players.SignIn(pb.SignInRequest(address=address, **body.model_dump()))
     return Session(session.token, from_message(session.player, Player))
 
 
@@ -41,11 +41,11 @@ async def change_profile(services: Services, caller: Caller, body: bodies.Profil
 
 @router.delete("/me", status_code=204)
 async def delete_player(
-    services: Services, caller: Caller, body: bodies.AccountDeletion | None = None
+    services: Services, caller: Caller, address: Address, body: bodies.AccountDeletion | None = None
 ) -> None:
     password = (body and body.password) or ""
     await services.players.DeletePlayer(
-        pb.DeletePlayerRequest(player_id=caller.id, password=password)
+        pb.DeletePlayerRequest(player_id=caller.id, password=password, address=address)
     )
 
 
@@ -71,18 +71,22 @@ async def unmute(services: Services, caller: Caller, other: PlayerId) -> Encoded
 
 
 @router.post("/me/account", response_model=Me)
-async def add_account(services: Services, caller: Caller, body: bodies.Credentials) -> Encoded:
+async def add_account(
+    services: Services, caller: Caller, address: Address, body: bodies.Credentials
+) -> Encoded:
     """Gives a guest a username and password. They keep everything."""
-    request = pb.AddAccountRequest(player_id=caller.id, **body.model_dump())
+    request = pb.AddAccountRequest(player_id=caller.id, address=address, **body.model_dump())
     return Encoded((await services.players.AddAccount(request)).me_json)
 
 
 @router.put("/me/password", status_code=204)
-async def change_password(services: Services, caller: Caller, body: bodies.PasswordChange) -> None:
+async def change_password(
+    services: Services, caller: Caller, address: Address, body: bodies.PasswordChange
+) -> None:
     """Ends the player's other sessions."""
     await services.players.ChangePassword(
         pb.ChangePasswordRequest(
-            player_id=caller.id, session_id=caller.session_id, **body.model_dump()
+            player_id=caller.id, session_id=caller.session_id, address=address, **body.model_dump()
         )
     )
 

@@ -36,11 +36,15 @@ def problem(status: int, code: str, message: str) -> Response:
     return Encoded(to_json(Problem(code, message)), status, headers)
 
 
+def refusal_reply(refusal: errors.Refusal) -> Response:
+    status = next(status for kind, status in _STATUS_OF.items() if isinstance(refusal, kind))
+    return problem(status, refusal.code, refusal.message)
+
+
 def answer_errors_with_problems(app: FastAPI) -> None:
     @app.exception_handler(errors.Refusal)
     async def refused(_: Request, refusal: errors.Refusal) -> Response:
-        status = next(status for kind, status in _STATUS_OF.items() if isinstance(refusal, kind))
-        return problem(status, refusal.code, refusal.message)
+        return refusal_reply(refusal)
 
     @app.exception_handler(RequestValidationError)
     async def malformed(_: Request, error: RequestValidationError) -> Response:

@@ -2,8 +2,10 @@ import asyncio
 
 from fastapi import APIRouter, Response
 
+from spades_api.obstacles import Obstacle
 from spades_api.status import Status
 from spades_gateway.routes.inputs import Services
+from spades_proto.v1.tables_pb2 import LocateRequest
 
 router = APIRouter(tags=["status"])
 
@@ -15,8 +17,11 @@ async def get_status(services: Services, response: Response) -> Status:
     down = [str(name) for name, healthy in zip(services.peers, health, strict=True) if not healthy]
     if not services.bus.is_connected:
         down.append("bus")
-    if not down:
+    maintenance = "" if down else (await services.tables.Locate(LocateRequest())).maintenance
+    if not (down or maintenance):
         return Status("ok", "New games can be played.", ())
     response.status_code = 503
+    if maintenance:
+        return Status(Obstacle.MAINTENANCE, maintenance, ())
     message = f"New games can't start, because these are down: {', '.join(down)}."
     return Status("unavailable", message, tuple(down))

@@ -5,24 +5,40 @@ import asyncio
 from starlette.websockets import WebSocket
 
 from spades_api.server_frames import CloseCode
+from spades_gateway.addresses import Addresses
 from spades_gateway.metrics import GatewayMetrics
+from spades_gateway.routes.replies import refusal_reply
 from spades_gateway.site import build_id
 from spades_gateway.sockets.conversation import Conversation
 from spades_gateway.sockets.line import Line
 from spades_gateway.sockets.switchboard import Switchboard
+from spades_runtime.errors import OverLimit
 from spades_runtime.service import Service
 
 _DRAINED_A_SECOND, _DRAIN_STEP_SECONDS = 200, 0.05
 
 
 class Reception:
-    def __init__(self, service: Service, board: Switchboard, metrics: GatewayMetrics) -> None:
+    def __init__(
+        self, service: Service, board: Switchboard, addresses: Addresses, metrics: GatewayMetrics
+    ) -> None:
         self._settings, self._tasks = service.settings, service.tasks
         self._board, self._metrics, self._build = board, metrics, build_id()
+        self._addresses = addresses
         self._lines: set[Line] = set()
 
     async def serve(self, websocket: WebSocket) -> None:
-        await websocket.accept()
+        address = websocket.state.address
+        try:
+            self._addresses.open_socket(address)
+            await websocket.accept()
+            await self._converse(websocket)
+        except OverLimit as refusal:
+            await websocket.send_denial_response(refusal_reply(refusal))
+        finally:
+            self._addresses.close_socket(address)
+
+    async def _converse(self, websocket: WebSocket) -> None:
         line = Line(websocket)
         conversation = Conversation(self._board, websocket, line)
         reading = self._tasks.spawn(conversation.hold(self._base_url(websocket), self._build))

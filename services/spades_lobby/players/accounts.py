@@ -46,6 +46,12 @@ class Accounts:
             await session.exec(others)
         await self._sessions.have_sockets_checked(player_id)
 
+    async def set_banned(self, player_id: str, *, banned: bool) -> None:
+        """The sessions are kept, since a guest has no other way back in afterwards."""
+        async with editing(self._database, player_id) as (_, player):
+            player.banned = banned
+        await self._sessions.have_sockets_checked(player_id)
+
     async def delete(self, player_id: str, password: str) -> None:
         """The ledger knows a player only by id, so it stays whole and says nothing of them."""
         await self._check_password(player_id, password)

@@ -34,6 +34,16 @@ class StoredSession(Row, table=True):
     used_ms: int = big(index=True)
 
 
+class Allowance(Row, table=True):
+    """How much of a limit has been used in its current window."""
+
+    __tablename__ = "allowances"
+
+    key: str = Field(primary_key=True)
+    used: int
+    until_ms: int = big()
+
+
 class Report(Row, table=True):
     __tablename__ = "reports"
 

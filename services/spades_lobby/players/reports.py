@@ -4,7 +4,7 @@ from sqlmodel import func, select
 
 from spades_lobby.players.models import Report
 from spades_runtime.database import Database
-from spades_runtime.errors import OverLimit
+from spades_runtime.errors import NotFound, OverLimit
 
 _MOST_IN_A_DAY, _DAY_MS = 20, 86_400_000
 
@@ -17,3 +17,10 @@ async def file_report(database: Database, report: Report) -> None:
         if (await session.exec(recent)).one() >= _MOST_IN_A_DAY:
             raise OverLimit("too_many_reports", "You have sent many reports. Try again tomorrow.")
         session.add(report)
+
+
+async def close_report(database: Database, report_id: int, now_ms: int) -> None:
+    async with database.transaction() as session:
+        if (report := await session.get(Report, report_id)) is None:
+            raise NotFound("no_such_report", "There is no such report.")
+        report.closed_ms = report.closed_ms or now_ms

@@ -1,8 +1,9 @@
 from spades_api.players import Avatar
 from spades_lobby.players import profiles
 from spades_lobby.players.accounts import Accounts
+from spades_lobby.players.allowances import Allowances
 from spades_lobby.players.models import Report
-from spades_lobby.players.names import read_name
+from spades_lobby.players.names import read_name, username_key
 from spades_lobby.players.reports import file_report
 from spades_lobby.players.sessions import Sessions
 from spades_proto.v1 import players_pb2 as pb
@@ -15,18 +16,25 @@ from spades_runtime.documents import to_json, to_message
 
 class PlayersRpc(PlayersServiceServicer):
     def __init__(
-        self, database: Database, clock: Clock, sessions: Sessions, accounts: Accounts
+        self,
+        database: Database,
+        clock: Clock,
+        sessions: Sessions,
+        accounts: Accounts,
+        allowances: Allowances,
     ) -> None:
         self._database, self._clock = database, clock
-        self._sessions, self._accounts = sessions, accounts
+        self._sessions, self._accounts, self._allowances = sessions, accounts, allowances
 
     async def CreateGuest(
         self, request: pb.CreateGuestRequest, _: object
     ) -> pb.CreateGuestResponse:
+        await self._allowances.count_guest(request.address)
         token, player = await self._sessions.create_guest()
         return pb.CreateGuestResponse(token=token, player=to_message(player, Player))
 
     async def SignIn(self, request: pb.SignInRequest, _: object) -> pb.SignInResponse:
+        await self._allowances.count_attempt(request.address, username_key(request.username))
         token, player = await self._sessions.sign_in(request.username, request.password)
         return pb.SignInResponse(token=token, player=to_message(player, Player))
 
@@ -42,12 +50,14 @@ class PlayersRpc(PlayersServiceServicer):
         return pb.AuthenticateResponse(players=messages)
 
     async def AddAccount(self, request: pb.AddAccountRequest, _: object) -> pb.AddAccountResponse:
+        await self._allowances.count_attempt(request.address, request.player_id)
         player = await self._accounts.add(request.player_id, request.username, request.password)
         return pb.AddAccountResponse(me_json=to_json(profiles.me_of(player)))
 
     async def ChangePassword(
         self, request: pb.ChangePasswordRequest, _: object
     ) -> pb.ChangePasswordResponse:
+        await self._allowances.count_attempt(request.address, request.player_id)
         await self._accounts.change_password(
             request.player_id, request.session_id, request.current_password, request.new_password
         )
@@ -56,6 +66,7 @@ class PlayersRpc(PlayersServiceServicer):
     async def DeletePlayer(
         self, request: pb.DeletePlayerRequest, _: object
     ) -> pb.DeletePlayerResponse:
+        await self._allowances.count_attempt(request.address, request.player_id)
         await self._accounts.delete(request.player_id, request.password)
         return pb.DeletePlayerResponse()
 

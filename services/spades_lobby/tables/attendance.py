@@ -9,7 +9,7 @@ from sqlmodel import func, select
 
 from spades_api.tables import TableState
 from spades_lobby.metrics import LobbyMetrics
-from spades_lobby.tables.floor import Floor
+from spades_lobby.tables.floor import Floor, count_open_tables
 from spades_lobby.tables.hosted_table import HostedTable
 from spades_lobby.tables.models import StoredTable
 from spades_runtime.bus import Bus, NoAnswer
@@ -36,7 +36,7 @@ async def take_attendance(floor: Floor, metrics: LobbyMetrics) -> None:
     is_open = StoredTable.state == TableState.OPEN
     some = select(StoredTable.table_json).where(is_open).order_by(func.random())
     async with floor.database.statements() as session:
-        metrics.open_tables.set((await session.exec(select(func.count()).where(is_open))).one())
+        metrics.open_tables.set(await count_open_tables(session))
         rows = await session.exec(some.limit(_TABLES_IN_A_ROUND))
     tables = [from_json(table_json, HostedTable) for table_json in rows]
     connected = await who_is_connected(floor.bus, [each for t in tables for each in t.humans])

@@ -6,10 +6,11 @@ Rows are locked in one order: a table, then a start, then seats.
 import contextlib
 from collections.abc import AsyncIterator
 
-from sqlmodel import col, delete, select
+from sqlmodel import col, delete, func, select
 
 from spades_api.obstacles import Obstacle
 from spades_api.server_frames import TableChanged, TableLeft, encode
+from spades_api.tables import TableState
 from spades_lobby.tables.hosted_table import HostedTable
 from spades_lobby.tables.models import Seat, StoredTable
 from spades_proto import subjects
@@ -35,6 +36,11 @@ async def find_table(session: Session, table_id: str, *, lock: bool = False) -> 
     if row := (await session.exec(query.with_for_update() if lock else query)).first():
         return row
     raise NotFound("no_such_table", "There is no such table. It may have closed.")
+
+
+async def count_open_tables(session: Session) -> int:
+    is_open = StoredTable.state == TableState.OPEN
+    return (await session.exec(select(func.count()).where(is_open))).one()
 
 
 class Change:

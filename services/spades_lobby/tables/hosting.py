@@ -7,7 +7,7 @@ from spades_api.bodies import NewTable
 from spades_api.players import Player
 from spades_api.tables import Setup, Table, TablePage, TableState
 from spades_economy import Terms
-from spades_lobby.tables.floor import Floor
+from spades_lobby.tables.floor import Floor, count_open_tables
 from spades_lobby.tables.hosted_table import HostedTable
 from spades_lobby.tables.models import StoredTable
 from spades_proto.stubs import Wallet
@@ -16,17 +16,19 @@ from spades_proto.v1.wallet_pb2 import CheckFundsRequest, QuoteTableRequest
 from spades_rules import BadRules, Rules, WrittenRules
 from spades_runtime.codes import new_code
 from spades_runtime.documents import from_json, from_message, to_json
-from spades_runtime.errors import Invalid
-from spades_runtime.paging import key_before, split_page
+from spades_runtime.errors import Invalid, OverLimit
+from spades_runtime.paging import newest_first
 
 
 class Hosting:
-    def __init__(self, floor: Floor, wallet: Wallet) -> None:
-        self._floor, self._wallet = floor, wallet
+    def __init__(self, floor: Floor, wallet: Wallet, most_open_tables: int) -> None:
+        self._floor, self._wallet, self._most_open_tables = floor, wallet, most_open_tables
 
     async def open(self, host: Player, wish: NewTable) -> Table:
         setup = await self._set_up(host, wish)
         async with self._floor.change() as change:
+            if await count_open_tables(change.session) >= self._most_open_tables:
+                raise OverLimit("too_many_tables", "There are too many open tables. Join one.")
             row = _empty_table(setup)
             while not await change.session.insert_if_new(row):
                 row = _empty_table(setup)
@@ -42,9 +44,7 @@ class Hosting:
         return table.as_seen()
 
     async def list_open(self, request: ListTablesRequest) -> TablePage:
-        query = select(StoredTable).where(
-            col(StoredTable.listed).is_(True), col(StoredTable.number) < key_before(request.after)
-        )
+        query = select(StoredTable).where(col(StoredTable.listed).is_(True))
         if request.HasField("game"):
             query = query.where(StoredTable.game == request.game)
         if request.HasField("mode"):
@@ -53,10 +53,9 @@ class Hosting:
             query = query.where(StoredTable.players == request.players)
         if request.HasField("max_entry"):
             query = query.where(StoredTable.entry <= request.max_entry)
-        newest_first = query.order_by(col(StoredTable.number).desc()).limit(request.limit + 1)
-        async with self._floor.database.statements() as session:
-            rows = (await session.exec(newest_first)).all()
-        page, following = split_page(rows, request.limit, lambda row: row.number)
+        page, following = await newest_first(
+            self._floor.database, query, StoredTable.number, request
+        )
         tables = (from_json(row.table_json, HostedTable).as_seen() for row in page)
         return TablePage(tuple(tables), following)
 

@@ -3,6 +3,7 @@ import contextlib
 from spades_api.bodies import NewTable
 from spades_api.obstacles import Obstacle
 from spades_api.players import Player
+from spades_lobby.admin.maintenance import maintenance_notice
 from spades_lobby.tables.claims import claim_quick_seats, claim_table
 from spades_lobby.tables.floor import Floor
 from spades_lobby.tables.hosting import Hosting
@@ -18,6 +19,7 @@ from spades_runtime.logs import log
 _TOLD_TO_THE_HOST = {
     Obstacle.NOT_CONNECTED: "{name} is not connected. Wait for them, or free their seat.",
     Obstacle.NOT_ENOUGH_CHIPS: "{name} can't pay the entry, and has left the table.",
+    Obstacle.MAINTENANCE: Obstacle.MAINTENANCE.message,
 }
 
 
@@ -26,7 +28,9 @@ class TablesRpc(TablesServiceServicer):
         self._floor, self._hosting, self._starter = floor, hosting, starter
 
     async def Locate(self, request: pb.LocateRequest, _: object) -> pb.LocateResponse:
-        return pb.LocateResponse(places=await locate(self._floor.database, request.player_ids))
+        database = self._floor.database
+        places = await locate(database, request.player_ids)
+        return pb.LocateResponse(places=places, maintenance=await maintenance_notice(database))
 
     async def StartQuickGame(
         self, request: pb.StartQuickGameRequest, _: object
@@ -76,6 +80,8 @@ class TablesRpc(TablesServiceServicer):
         return pb.LeaveTableResponse()
 
     async def StartTable(self, request: pb.StartTableRequest, _: object) -> pb.StartTableResponse:
+        if notice := await maintenance_notice(self._floor.database):
+            raise Unavailable(Obstacle.MAINTENANCE, notice)
         start = await claim_table(self._floor, request.table_id, request.player_id)
         try:
             start = await self._starter.carry_on(start)

@@ -11,6 +11,7 @@ from sqlmodel import col, delete, select, update
 
 from spades_api.obstacles import Obstacle
 from spades_api.tables import TableState
+from spades_lobby.admin.maintenance import maintenance_notice
 from spades_lobby.metrics import LobbyMetrics
 from spades_lobby.tables.attendance import who_is_connected
 from spades_lobby.tables.claims import RESUME_AFTER_MS
@@ -59,6 +60,8 @@ class Starter:
             return list(await session.exec(select(Start.game_id).where(*these)))
 
     async def _hold(self, start: Start) -> Start:
+        if await maintenance_notice(self._floor.database):
+            return await self._abort(start, dict.fromkeys(start.human_ids, Obstacle.MAINTENANCE))
         try:
             obstacles = await self._absentees(start) or await self._take_entries(start)
         except (Unavailable, Conflict):

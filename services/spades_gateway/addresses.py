@@ -1,0 +1,67 @@
+"""Who is at the other end, as far as the network can tell, and what one address may take."""
+
+import ipaddress
+from collections import Counter, defaultdict
+
+from starlette.requests import HTTPConnection
+
+from spades_runtime.errors import Forbidden, OverLimit
+from spades_runtime.rate_limit import RateLimit
+from spades_runtime.service import Service
+
+REQUESTS_AT_ONCE, REQUESTS_A_SECOND = 1000, 50
+_IPV6_SITE_BITS = 64
+
+
+class Addresses:
+    def __init__(self, service: Service) -> None:
+        self._settings, self._clock = service.settings, service.clock
+        self._sockets = Counter[str]()
+        self._requests = defaultdict[str, RateLimit](
+            lambda: RateLimit(REQUESTS_AT_ONCE, REQUESTS_A_SECOND)
+        )
+
+    def of(self, connection: HTTPConnection) -> str:
+        """Empty for an address that is exempt from limits."""
+        try:
+            address = ipaddress.ip_address(connection.client.host if connection.client else "")
+        except ValueError:
+            return "unknown"
+        address = getattr(address, "ipv4_mapped", None) or address
+        if any(address in network for network in self._settings.unlimited_addresses):
+            return ""
+        if isinstance(address, ipaddress.IPv6Address):  # One home has a whole network of them.
+            return str(ipaddress.IPv6Network((int(address), _IPV6_SITE_BITS), strict=False))
+        return str(address)
+
+    def admit(self, connection: HTTPConnection) -> str:
+        """Counts a request, or a socket's handshake, and returns its address."""
+        self._check_origin(connection)
+        address = self.of(connection)
+        if address and not self._requests[address].allows(self._clock.now()):
+            raise OverLimit("too_many_requests", "Too many requests came from here. Slow down.")
+        return address
+
+    def open_socket(self, address: str) -> None:
+        """Counts even if it is refused, so `close_socket` follows either way."""
+        self._sockets[address] += 1
+        if address and self._sockets[address] > self._settings.sockets_an_address:
+            raise OverLimit("too_many_sockets", "Too many connections are open from here.")
+
+    def close_socket(self, address: str) -> None:
+        self._sockets[address] -= 1
+        if not self._sockets[address]:
+            del self._sockets[address]
+
+    async def forget_the_quiet(self) -> None:
+        now = self._clock.now()
+        for address in [each for each, limit in self._requests.items() if limit.is_rested(now)]:
+            del self._requests[address]
+
+    def _check_origin(self, connection: HTTPConnection) -> None:
+        """Browsers say which page is calling. Programs send no origin, and need none."""
+        origin = connection.headers.get("origin", "").lower()
+        host, public_url = connection.headers.get("host", ""), self._settings.public_url or ""
+        ours = f"http://{host}", f"https://{host}", public_url.rstrip("/")
+        if origin and origin not in map(str.lower, ours):
+            raise Forbidden("wrong_origin", "Pages of other sites can't use this server.")

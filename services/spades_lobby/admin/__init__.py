@@ -1,0 +1,1 @@
+"""What operators do to players and games, and the trace that it leaves."""

@@ -1,0 +1,24 @@
+from sqlmodel import Field
+
+from spades_lobby.row import Row
+from spades_runtime.columns import big, serial
+
+
+class Trace(Row, table=True):
+    __tablename__ = "traces"
+
+    id: int | None = serial()
+    at_ms: int = big()
+    operator: str
+    change: str
+    reason: str
+    outcome: str = "begun"
+
+
+class Maintenance(Row, table=True):
+    """While its one row exists, no game starts."""
+
+    __tablename__ = "maintenance"
+
+    id: str = Field(default="platform", primary_key=True)
+    reason: str

@@ -1,0 +1,64 @@
+"""Limits that hold across all instances: new guests, and attempts at a password."""
+
+import hashlib
+
+from sqlmodel import case, col, delete
+
+from spades_lobby.players.models import Allowance
+from spades_runtime.clock import Clock
+from spades_runtime.database import Database
+from spades_runtime.errors import OverLimit
+from spades_runtime.settings import Settings
+
+_HOUR_MS, _TEN_MINUTES_MS = 3_600_000, 600_000
+ATTEMPTS_AT_ONE_ACCOUNT = 10
+
+
+class Allowances:
+    """An empty address is one that is exempt."""
+
+    def __init__(self, database: Database, clock: Clock, settings: Settings) -> None:
+        self._database, self._clock, self._settings = database, clock, settings
+
+    async def count_guest(self, address: str) -> None:
+        most = self._settings.guests_an_hour
+        if address and await self._count(f"guest {address}", _HOUR_MS) > most:
+            raise OverLimit(
+                "too_many_guests", "Too many new players came from here. Try in an hour."
+            )
+
+    async def count_attempt(self, address: str, account: str) -> None:
+        if not address:
+            return
+        # An account's own count is kept for each address, so that no stranger can lock it.
+        most_by_key = {
+            f"attempt {address}": self._settings.sign_ins_in_ten_minutes,
+            f"attempt {address} {account}": ATTEMPTS_AT_ONE_ACCOUNT,
+        }
+        for key, most in most_by_key.items():
+            if await self._count(key, _TEN_MINUTES_MS) > most:
+                raise OverLimit("too_many_attempts", "Too many attempts. Try again in ten minutes.")
+
+    async def clear_expired(self) -> None:
+        expired = col(Allowance.until_ms) <= self._clock.epoch_ms()
+        async with self._database.statements() as session:
+            await session.exec(delete(Allowance).where(expired))
+
+    async def _count(self, key: str, window_ms: int) -> int:
+        now_ms = self._clock.epoch_ms()
+        # Hashed, because what is typed as a username is sometimes a password.
+        fresh = {"key": hashlib.sha256(key.encode()).hexdigest(), "used": 1}
+        is_running = col(Allowance.until_ms) > now_ms
+        async with self._database.statements() as session:
+            insert = session.insert(Allowance).values(**fresh, until_ms=now_ms + window_ms)
+            counting = insert.on_conflict_do_update(
+                index_elements=["key"],
+                set_={
+                    "used": case((is_running, Allowance.used + 1), else_=1),
+                    "until_ms": case(
+                        (is_running, Allowance.until_ms), else_=insert.excluded.until_ms
+                    ),
+                },
+            )
+            used: int = await session.scalar(counting.returning(col(Allowance.used))) or 0
+        return used

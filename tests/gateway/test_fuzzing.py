@@ -1,0 +1,90 @@
+"""Whatever is sent: never a 500, never a dead service."""
+
+import asyncio
+import json
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from spades_api.client_frames import ResumeGame
+from spades_api.games import Saying
+from spades_rules import Card
+from tests.gateway.test_sockets import bare_socket, say
+from tests.rig import play_out
+
+pytestmark = pytest.mark.slow
+
+
+def failures(rig):
+    services = [service for instances in rig.services.values() for service in instances]
+    return sum(it.registry.get_sample_value("spades_job_failures_total") for it in services)
+
+
+async def test_schemathesis_finds_no_fault_in_the_routes(twin_rig, tmp_path):
+    guest = await twin_rig.guest()
+    run = await asyncio.create_subprocess_exec(
+        *(Path(sys.executable).with_name("schemathesis"), "run"),
+        *(f"{twin_rig.url}/api/v1/openapi.json", "--seed=1", "--max-examples=12"),
+        "--checks=not_a_server_error,response_schema_conformance,content_type_conformance",
+        "--phases=coverage,fuzzing",
+        # These two would end the session that the rest need; they have tests of their own.
+        "--exclude-operation-id=sign_out",
+        "--exclude-operation-id=delete_player",
+        f"--header=Authorization: Bearer {guest.token}",
+        stdout=asyncio.subprocess.PIPE,
+        cwd=tmp_path,
+    )
+    report, _ = await run.communicate()
+    assert run.returncode == 0, report.decode()
+    assert failures(twin_rig) == 0
+
+
+ANYTHING = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=20),
+    lambda inner: (
+        st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=5), inner, max_size=3)
+    ),
+    max_leaves=4,
+)
+FRAMES = st.fixed_dictionaries(
+    {"type": st.sampled_from(["hello", "act", "act", "back", "pause", "resume", "talk", "browse"])},
+    optional={
+        "game": st.just("ours") | ANYTHING,
+        "turn": st.integers(-1, 6) | ANYTHING,
+        "action": st.sampled_from([*Card, "nil", "4", "keep", "blind"]) | ANYTHING,
+        "say": st.sampled_from(Saying) | ANYTHING,
+        "on": ANYTHING,
+        "token": ANYTHING,
+    },
+)
+PLAUSIBLE_ACTS = st.fixed_dictionaries(
+    {"type": st.just("act"), "game": st.just("ours"), "turn": st.integers(), "action": st.text()}
+)
+
+
+async def test_no_frame_harms_a_game_or_a_service(rig):
+    player = await rig.guest()
+    game_id = (await rig.hosted_game([player], private=True, hand_limit=1)).game
+    frames = []
+
+    @settings(max_examples=400, derandomize=True, suppress_health_check=list(HealthCheck))
+    @given(FRAMES | PLAUSIBLE_ACTS | ANYTHING | st.binary(max_size=20))
+    def collect(frame):
+        text = frame if isinstance(frame, bytes) else json.dumps(frame).replace("ours", game_id)
+        frames.append(text)
+
+    await asyncio.to_thread(collect)
+    for first in range(0, len(frames), 40):
+        async with bare_socket(rig) as socket:
+            await say(socket, {"type": "hello", "token": player.token})
+            for frame in frames[first : first + 40]:
+                await socket.send(frame)
+            await socket.send('{"type": "the last one"}')
+            while "the last one" not in await socket.recv():
+                pass
+    await player.send(ResumeGame(game_id))
+    assert (await play_out(player)).game == game_id
+    assert failures(rig) == 0

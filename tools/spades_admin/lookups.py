@@ -1,0 +1,85 @@
+"""What the platform knows of a player, a game or a table, as plain data."""
+
+import json
+from datetime import UTC, datetime
+from typing import Any
+
+from spades_admin.operator import Operator
+from spades_proto.v1.admin_pb2 import FindPlayersRequest, FindPlayersResponse
+from spades_proto.v1.engine_pb2 import DescribeGamesRequest
+from spades_proto.v1.tables_pb2 import GetTableRequest, LocateRequest
+from spades_proto.v1.wallet_pb2 import GetBalanceRequest, GetStatementRequest
+from spades_runtime.errors import Conflict, NotFound
+
+Facts = dict[str, Any]
+_RECENT_LINES = 5
+
+
+def when(epoch_ms: int) -> str:
+    moment = datetime.fromtimestamp(epoch_ms / 1000, UTC)
+    return f"{moment:%Y-%m-%d %H:%M:%S} UTC" if epoch_ms else ""
+
+
+async def find_player(operator: Operator, query: str) -> FindPlayersResponse.Found:
+    """By id, username or name. A name can be anyone's, so it must match one player only."""
+    found = (await operator.admin.FindPlayers(FindPlayersRequest(query=query))).players
+    if not found:
+        raise NotFound("no_such_player", f"No player has the id, username or name {query!r}.")
+    if by_id := [each for each in found if each.player.id == query.strip()]:
+        return by_id[0]
+    if len(found) > 1:
+        choices = ", ".join(f"{each.player.id} ({each.username or 'guest'})" for each in found)
+        raise Conflict("ambiguous", f"Several players match; name one by id: {choices}.")
+    return found[0]
+
+
+async def describe_player(operator: Operator, query: str) -> Facts:
+    found = await find_player(operator, query)
+    player_id = found.player.id
+    place = (await operator.tables.Locate(LocateRequest(player_ids=[player_id]))).places[player_id]
+    balance = (await operator.wallet.GetBalance(GetBalanceRequest(player_id=player_id))).balance
+    statement = await operator.wallet.GetStatement(
+        GetStatementRequest(player_id=player_id, limit=_RECENT_LINES)
+    )
+    return {
+        "id": player_id,
+        "name": found.player.name,
+        "username": found.username,
+        "banned": found.banned,
+        "joined": when(found.created_ms),
+        "chips": balance.chips,
+        "gems": balance.gems,
+        "table": place.table_id,
+        "game": place.game_id,
+        "recently": [
+            f"{when(line['at_ms'])} {line['chips']:+,} {line['description']} {line['game'] or ''}"
+            for line in json.loads(statement.statement_json)["lines"]
+        ],
+    }
+
+
+async def describe_game(operator: Operator, game_id: str) -> Facts:
+    """Never a card: not even an operator sees those of a running game."""
+    request = DescribeGamesRequest(game_ids=[game_id.strip().lower()])
+    for game in (await operator.engine.DescribeGames(request)).games:
+        return {
+            "id": game.game_id,
+            "state": game.state,
+            "started": when(game.created_ms),
+            "ended": when(game.ended_ms),
+            "seats": [f"{player.name} ({player.id})" for player in game.players],
+            **json.loads(game.setup_json),
+        }
+    raise NotFound("no_such_game", f"No game has the id {game_id!r}.")
+
+
+async def describe_table(operator: Operator, code: str) -> Facts:
+    table = json.loads((await operator.tables.GetTable(GetTableRequest(table_id=code))).table_json)
+    players = [seat and seat["player"] for seat in table["seats"]]
+    return {
+        **{key: table[key] for key in ("id", "state", "host", "game")},
+        "seats": [
+            f"{player['name']} ({player['id']})" if player else "empty" for player in players
+        ],
+        **table["setup"],
+    }

@@ -1,0 +1,189 @@
+"""`spades admin`."""
+
+import getpass
+import json
+import os
+import socket
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from spades_cli.complaints import plainly, printable
+from spades_cli.options import USUAL_DATA, Data, Json, operate
+
+if TYPE_CHECKING:
+    from spades_admin.operator import Operator
+
+app = typer.Typer(help="Look after a running platform.", no_args_is_help=True)
+
+Player = Annotated[str, typer.Argument(help="An id, a username, or a name that only one has.")]
+Reason = Annotated[str, typer.Option(help="Why; it goes into the trace.")]
+After = Annotated[str, typer.Option(help="Continue below this number.")]
+_PAGE = 50
+
+
+def _command(function: Callable[..., None]) -> None:
+    app.command()(plainly(function))
+
+
+@_command
+def player(player: Player, data: Data = USUAL_DATA, as_json: Json = False) -> None:
+    """Show a player: account, balance, seat and latest transfers."""
+    from spades_admin.lookups import describe_player
+
+    _show(operate(data, lambda operator: describe_player(operator, player)), as_json)
+
+
+@_command
+def game(game_id: str, data: Data = USUAL_DATA, as_json: Json = False) -> None:
+    """Show a game's state, seats and terms."""
+    from spades_admin.lookups import describe_game
+
+    _show(operate(data, lambda operator: describe_game(operator, game_id)), as_json)
+
+
+@_command
+def table(code: str, data: Data = USUAL_DATA, as_json: Json = False) -> None:
+    """Show a hosted table."""
+    from spades_admin.lookups import describe_table
+
+    _show(operate(data, lambda operator: describe_table(operator, code)), as_json)
+
+
+@_command
+def reports(
+    closed: Annotated[bool, typer.Option("--all", help="Closed ones too.")] = False,
+    after: After = "",
+    data: Data = USUAL_DATA,
+) -> None:
+    """List problem reports, newest first."""
+    from spades_admin.lookups import when
+    from spades_proto.v1.admin_pb2 import ListReportsRequest
+
+    request = ListReportsRequest(include_closed=closed, after=after, limit=_PAGE)
+    page = operate(data, lambda operator: operator.admin.ListReports(request))
+    lines = [
+        f"{it.id}  {when(it.created_ms)}  {it.category}{' (closed)' if it.closed_ms else ''}  "
+        f"player {it.player_id}  game {it.game_id or '-'} turn {it.turn}  {it.note}"
+        for it in page.reports
+    ]
+    _list(lines, page.next, "No reports.")
+
+
+@_command
+def trace(after: After = "", data: Data = USUAL_DATA) -> None:
+    """List operators' changes, newest first."""
+    from spades_admin.lookups import when
+    from spades_proto.v1.admin_pb2 import ListTracesRequest
+
+    request = ListTracesRequest(after=after, limit=_PAGE)
+    page = operate(data, lambda operator: operator.admin.ListTraces(request))
+    lines = [
+        f"{it.id}  {when(it.at_ms)}  {it.operator}  {it.change}  [{it.outcome}]  {it.reason}"
+        for it in page.traces
+    ]
+    _list(lines, page.next, "No changes yet.")
+
+
+@_command
+def close_report(
+    number: Annotated[int, typer.Argument(min=1, max=10**15)],
+    reason: Reason,
+    data: Data = USUAL_DATA,
+) -> None:
+    """Close a problem report."""
+    _intervene(data, reason, lambda _: {"close_report_id": number})
+
+
+@_command
+def grant(
+    player: Player,
+    chips: Annotated[int, typer.Argument(min=1, max=10**12)],
+    reason: Reason,
+    data: Data = USUAL_DATA,
+) -> None:
+    """Give a player chips. They see the reason on their statement."""
+    from spades_runtime.codes import new_id
+
+    gift = {"key": new_id(), "chips": chips}
+    _intervene(data, reason, lambda found: {"grant": gift | {"player_id": found}}, player)
+
+
+@_command
+def ban(player: Player, reason: Reason, data: Data = USUAL_DATA) -> None:
+    """Shut a player out. A game that they are in is played automatically."""
+    _intervene(data, reason, lambda found: {"ban_player_id": found}, player)
+
+
+@_command
+def unban(player: Player, reason: Reason, data: Data = USUAL_DATA) -> None:
+    """Let a banned player back in."""
+    _intervene(data, reason, lambda found: {"unban_player_id": found}, player)
+
+
+@_command
+def reset_password(player: Player, reason: Reason, data: Data = USUAL_DATA) -> None:
+    """Give an account a new, random password, and end its sessions."""
+    _intervene(data, reason, lambda found: {"reset_password_of_player_id": found}, player)
+
+
+@_command
+def void(game_id: str, reason: Reason, data: Data = USUAL_DATA) -> None:
+    """End a game without a result, and return every entry."""
+    _intervene(data, reason, lambda _: {"void_game_id": game_id.strip().lower()})
+
+
+@_command
+def stop_games(reason: Reason, data: Data = USUAL_DATA) -> None:
+    """Refuse new games, and show players the reason. Running games go on."""
+    _intervene(data, reason, lambda _: {"maintenance": True})
+
+
+@_command
+def resume_games(reason: Reason = "Maintenance is over.", data: Data = USUAL_DATA) -> None:
+    """Let games start again."""
+    _intervene(data, reason, lambda _: {"maintenance": False})
+
+
+def _intervene(
+    data: Path, reason: str, change: Callable[[str], Mapping[str, Any]], player: str | None = None
+) -> None:
+    """`change` is given the id of the player, if one is named."""
+    from spades_admin.lookups import find_player
+    from spades_proto.v1.admin_pb2 import InterveneRequest
+
+    async def intervene(operator: "Operator") -> str:
+        player_id = "" if player is None else (await find_player(operator, player)).player.id
+        request = InterveneRequest(operator=_who(), reason=reason, **change(player_id))
+        return (await operator.admin.Intervene(request, timeout=15)).new_password
+
+    new_password = operate(data, intervene)
+    typer.echo(f"The new password is {new_password}" if new_password else "Done.")
+
+
+def _who() -> str:
+    try:
+        user = os.environ.get("SPADES_OPERATOR") or getpass.getuser()
+    except (KeyError, OSError):  # A container's user may have no name.
+        user = str(os.getuid())
+    return f"{user}@{socket.gethostname()}"
+
+
+def _show(facts: Mapping[str, Any], as_json: bool) -> None:
+    if as_json:
+        typer.echo(json.dumps(facts))
+        return
+    for name, fact in facts.items():
+        if isinstance(fact, dict):
+            fact = ", ".join(f"{key} {value}" for key, value in fact.items())
+        for number, line in enumerate(fact if isinstance(fact, list) else [fact]):
+            shown = "-" if line in ("", None) else line
+            typer.echo(printable(f"{'' if number else name:<14}{shown}"))
+
+
+def _list(lines: list[str], following: str, if_empty: str) -> None:
+    typer.echo("\n".join(map(printable, lines)) or if_empty)
+    if following:
+        typer.echo(f"There are more: add --after {following}")
