@@ -59,7 +59,10 @@ def plain(schema: Any) -> Any:
     if not isinstance(schema, dict):
         return schema
     noise = ("title", "default", "minItems", "maxItems")
-    return {key: plain(value) for key, value in schema.items() if key not in noise}
+    kept = {key: plain(value) for key, value in schema.items() if key not in noise}
+    if "properties" in schema:  # Its keys are the names of fields, and one may be `title`.
+        kept["properties"] = {name: plain(field) for name, field in schema["properties"].items()}
+    return kept
 
 
 def typescript(definitions: Schema) -> str:

@@ -4,7 +4,7 @@ import re
 from playwright.async_api import expect
 
 from tests.web.lossy_proxy import LossyProxy
-from tests.web.visitor import PLAYABLE
+from tests.web.visitor import PLAYABLE, Visitor
 
 MID_TRICK = f".room:has(.played) {PLAYABLE}"
 
@@ -22,6 +22,17 @@ async def test_a_reload_in_mid_trick_returns_to_the_same_cards(club, arrive):
     await ann.page.reload()
     await ann.sees("Your turn to play")
     assert (await ann.cards(), await ann.cards(".trick")) == before
+
+
+async def test_a_second_tab_shows_the_same_hand_and_may_play_it(club, arrive):
+    ann = await arrive(club.url)
+    hand, _ = await mid_trick(ann)
+    tab = Visitor(await ann.page.context.new_page(), club.url)
+    await tab.page.goto("/")
+    await tab.sees("Your turn to play")
+    assert await tab.cards() == hand
+    await tab.touch(tab.page.locator(PLAYABLE).first)
+    await expect(ann.page.locator(".held")).to_have_count(len(hand) - 1)
 
 
 async def test_the_back_button_leaves_the_table_but_not_the_game(club, arrive):

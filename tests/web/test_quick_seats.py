@@ -40,6 +40,9 @@ async def test_a_quick_seat_is_won_through_the_page_and_the_chips_arrive(quiet_c
     await expect(ann.page.locator(".result-prize")).to_have_text("You won 18,000 chips 1 gem")
     await ann.sees("You now have 113,000 chips")
 
+    await ann.page.reload()
+    await ann.sees("You win!")
+
     await ann.press("Play again")
     await ann.sees("Finding players")
     await ann.press("Cancel")

@@ -12,17 +12,18 @@ import { act, sceneOnScreen } from "./moves";
 import { prompt } from "./narration";
 import type { Scene } from "./scenes";
 import { nameOf } from "./sides";
-import { isMyTurn, latest, playback } from "./store";
+import { isAway, isMyTurn, latest, playback } from "./store";
 import "./decisions.css";
 
 const REFUSAL_SHOWN_MS = 2600;
 const HURRY_AT_MS = 3000;
+const DOUBLE_TAP_MS = 450;
 
 /** The player's own cards, and whatever the moment asks of them. */
 export function Decisions({ scene }: { scene: Scene }) {
   const { view, turn, clock, pause } = scene.game;
   const [refusal, setRefusal] = useState<{ text: string } | null>(null);
-  const mayAct = view.legal.length > 0 && !pause;
+  const mayAct = view.legal.length > 0 && !pause && !isAway.value;
   const hint = hintFor(scene.game);
 
   useEffect(() => setRefusal(null), [turn]);
@@ -31,14 +32,19 @@ export function Decisions({ scene }: { scene: Scene }) {
     return () => clearTimeout(timer);
   }, [refusal]);
   useEffect(() => {
-    if (!clock || !mayAct || !isMyTurn.value) return;
+    if (!clock || !mayAct) return;
     const timer = setTimeout(() => sound("hurry"), clock.endsAt - performance.now() - HURRY_AT_MS);
     return () => clearTimeout(timer);
   }, [clock, mayAct]);
 
   function accepts(card: Card): boolean {
-    // Whoever took the trick may lead without waiting for it to be gathered.
-    if (isMyTurn.value && scene.game.seq === latest.value?.seq) playback.catchUp();
+    // The touch that brings a player back is not a choice of card.
+    if (isAway.value) return false;
+    // Whoever took the trick may lead before it is gathered, but not by a double tap's second half.
+    if (scene.moment && isMyTurn.value && scene.game.seq === latest.value?.seq) {
+      if (scene.moment === "trick" && playback.shownForMs < DOUBLE_TAP_MS) return false;
+      playback.catchUp();
+    }
     const text = pause
       ? "The game is paused."
       : whyNot(sceneOnScreen.value?.game.view ?? view, card);
@@ -67,6 +73,7 @@ export function Decisions({ scene }: { scene: Scene }) {
 }
 
 function caption({ game: { view, seats }, moment }: Scene): string {
+  if (isAway.value && view.to_act === view.seat) return "Playing for you…";
   const winner = view.tricks.at(-1)?.winner;
   if (moment !== "trick" || winner === undefined) return prompt(view, seats);
   return `${nameOf(view, seats, winner)} took the trick`;

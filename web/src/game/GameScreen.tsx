@@ -35,7 +35,7 @@ function AtTheTable({ scene }: { scene: Scene }) {
       class="room"
       data-felt={preferences.value.felt}
       onPointerUp={comeBack}
-      onKeyDown={comeBack}
+      onKeyDown={onKeyDown}
     >
       <h1 class="spoken">At the table</h1>
       <div class="room-play" inert={isOver}>
@@ -69,6 +69,12 @@ function AtTheTable({ scene }: { scene: Scene }) {
       </div>
     </main>
   );
+}
+
+function onKeyDown(event: KeyboardEvent) {
+  // The focus moves on to each new choice, so a key that is held down would make them all.
+  if (event.repeat && event.key === "Enter") event.preventDefault();
+  comeBack();
 }
 
 /** The view of a game that is the player's follows the welcome; of any other, nothing comes. */

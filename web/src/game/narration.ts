@@ -50,7 +50,7 @@ export function prompt(view: View, seats: Seat[]): string {
       blind: "deciding",
       draft: "drafting",
       bid: "bidding",
-      play: "to play",
+      play: "playing",
       done: "",
     };
     return `${nameOf(view, seats, view.to_act)} is ${doing[view.phase]}…`;

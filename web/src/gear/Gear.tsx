@@ -9,6 +9,7 @@ export function Gear({ game }: { game: Game }) {
   return (
     <>
       <Choice
+        bare
         label="Show"
         value={isReporting}
         options={[

@@ -58,11 +58,9 @@ function Gathering({ table }: { table: Table }) {
 
   return (
     <>
-      <div class="row">
+      <div class="columns">
         <h1>{gameName(table.setup.rules)}</h1>
-        <p class="quiet">
-          Code <b class="table-code">{table.id}</b>
-        </p>
+        <Invite path={table.invite_path} />
       </div>
       <div class="columns">
         <Chairs table={table} isHost={isHost} />
@@ -70,7 +68,9 @@ function Gathering({ table }: { table: Table }) {
           <h2 aria-live="polite">
             {obstacle ?? (isHost ? "Ready when you are" : "Waiting for the host")}
           </h2>
-          <Invite path={table.invite_path} />
+          <p class="quiet">
+            Friends can join by the link, or with the code <b class="table-code">{table.id}</b>.
+          </p>
           <Terms terms={table.setup.terms} />
           <Settings setup={table.setup} />
           {entry > 0 && (
@@ -79,7 +79,7 @@ function Gathering({ table }: { table: Table }) {
         </section>
       </div>
       <div class="buttons table-actions">
-        {seat !== null && <ActionButton action={leave}>Leave</ActionButton>}
+        {isOpen && seat !== null && <ActionButton action={leave}>Leave</ActionButton>}
         {isOpen && !hasAgreed && hasRoom && (
           <ActionButton class="button gold" action={() => sit(table.id)}>
             {seat === null ? "Take a seat" : "Play again"}

@@ -73,7 +73,7 @@ function OtherWays({ pairs }: { pairs: QuickSeat[] }) {
       <a class="way" href="/host">
         <Icon name="plus" />
         <b>Host a table</b>
-        <small>Your rules, your guests</small>
+        <small>On your own terms</small>
       </a>
       <a class="way" href="/tables">
         <Icon name="table" />

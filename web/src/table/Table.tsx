@@ -21,7 +21,7 @@ export function Table({ view, seats, clock = null, moment = null, bubbles = {} }
     <>
       <div class="felt cloth" />
       {view.phase !== "draft" && (
-        <div class="emblem">
+        <div class="emblem" data-broken={view.spades_broken}>
           <SuitMark suit="S" />
         </div>
       )}

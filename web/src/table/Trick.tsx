@@ -22,7 +22,10 @@ export function Trick({ view, moment }: { view: View; moment: Moment | null }) {
           class="played"
           data-place={placeOf(view, seat)}
           data-wins={finished && finished.winner === seat}
-          style={{ "--tilt": `${((rankOf(card) * 5) % 11) - 5}deg`, ...leftHandAt.get(card) }}
+          style={{
+            "--tilt": `${((rankOf(card) * 5) % 11) - 5}deg`,
+            ...(seat === view.seat && leftHandAt.get(card)),
+          }}
         >
           <CardFace card={card} />
         </div>

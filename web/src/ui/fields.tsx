@@ -18,14 +18,16 @@ interface Field<Value> {
 interface ChoiceProps<Value> extends Field<Value> {
   options: readonly Option<Value>[];
   note?: string;
+  /** For options that speak for themselves: only a screen reader gets the label. */
+  bare?: boolean;
 }
 
 /** A few options, all in sight. */
-export function Choice<Value>({ label, value, options, note, onChange }: ChoiceProps<Value>) {
+export function Choice<Value>({ label, value, options, note, bare, onChange }: ChoiceProps<Value>) {
   const group = useId();
   return (
     <fieldset class="field">
-      <legend>{label}</legend>
+      <legend class={bare ? "spoken" : undefined}>{label}</legend>
       <div class="choice">
         {options.map(([option, name]) => (
           <label key={name}>
