@@ -9,7 +9,7 @@ PAGE := services/spades_gateway/static/index.html
 WEB_SOURCES := $(shell find web -name node_modules -prune -o -type f -print)
 GENERATED := libs/spades_proto/v1 web/src/api/generated.ts docs/settings.md
 
-.PHONY: help run test test-fast lint format generate web lock programs
+.PHONY: help run test test-fast lint format generate bench web lock programs
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-16s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -30,6 +30,7 @@ lint: .venv/dev web/node_modules ## Check style, types, imports and generated fi
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 	$(NPM) run lint
+	cd bench/rivals && ../../web/node_modules/.bin/biome check --error-on-warnings
 	scripts/check_generated.sh $(GENERATED)
 
 format: .venv/dev web/node_modules ## Format the code, and mend what the linters can
@@ -41,6 +42,9 @@ generate: .venv/dev web/node_modules ## Regenerate the gRPC code, the client's t
 	$(BIN)/python scripts/generate_protos.py
 	$(BIN)/python scripts/generate_web_types.py
 	$(BIN)/python scripts/generate_settings_page.py
+
+bench: .venv/base bench/rivals/node_modules programs ## Measure CPU, memory and latency, beside two rivals
+	$(BIN)/python -m spades_lab.load.bench --rivals bench/rivals $(ARGS)
 
 web: $(PAGE) ## Build the web client
 
@@ -68,9 +72,9 @@ $(UV):
 	@$(INSTALL) --group dev
 	@touch $@
 
-web/node_modules: web/package-lock.json | .venv/base
-	@echo "Installing the client's packages into web/node_modules/"
-	@$(NPM) ci --no-audit --no-fund
+%/node_modules: %/package-lock.json | .venv/base
+	@echo "Installing npm packages into $@/"
+	@$(BIN)/npm --silent --prefix $* ci --no-audit --no-fund
 	@touch $@
 
 $(PAGE): $(WEB_SOURCES) web/node_modules | .venv/base

@@ -21,8 +21,7 @@ from spades_runtime.codes import new_id
 from spades_runtime.database import Database
 from spades_runtime.errors import Unavailable
 from spades_runtime.local_bus import LocalBus
-from spades_runtime.schema import SERVICES_WITH_DATA
-from spades_runtime.settings import ServiceName, Settings
+from spades_runtime.settings import SERVICES_WITH_DATA, ServiceName, Settings
 from spades_wallet.ledger import Ledger, Leg
 from tests.waiting import HurriedClock, until
 

@@ -12,15 +12,7 @@ from sqlalchemy import Connection, text
 from spades_runtime.database import Database
 from spades_runtime.errors import Unavailable
 from spades_runtime.service import Service
-from spades_runtime.settings import ServiceName
 from spades_runtime.tasks import until_available
-
-SERVICES_WITH_DATA = (
-    ServiceName.WALLET,
-    ServiceName.ENGINE,
-    ServiceName.LOBBY,
-    ServiceName.MATCHMAKER,
-)
 
 
 def alembic_config(schema: str, connection: Connection | None = None) -> Config:

@@ -36,6 +36,14 @@ class ServiceName(StrEnum):
         return self.usual_rpc_port + 100
 
 
+SERVICES_WITH_DATA = (
+    ServiceName.WALLET,
+    ServiceName.ENGINE,
+    ServiceName.LOBBY,
+    ServiceName.MATCHMAKER,
+)
+
+
 def _listed(value: object) -> object:
     return value.replace(",", " ").split() if isinstance(value, str) else value
 

@@ -8,7 +8,7 @@ from spades_api.client_frames import PauseGame, ResumeGame
 from spades_api.server_frames import Over, TicketClosed
 from spades_api.wallet import Statement
 from spades_client import Client
-from spades_runtime.schema import SERVICES_WITH_DATA
+from spades_runtime.settings import SERVICES_WITH_DATA
 from tests.platforms import spades
 from tests.rig import chips_of, play_out, refused
 

@@ -8,7 +8,8 @@ from sqlalchemy import text
 
 from spades_cluster.services import migrate_all
 from spades_runtime.database import Database
-from spades_runtime.schema import SERVICES_WITH_DATA, migrate
+from spades_runtime.schema import migrate
+from spades_runtime.settings import SERVICES_WITH_DATA
 
 
 @pytest.mark.parametrize("service", SERVICES_WITH_DATA)

@@ -1,11 +1,11 @@
 """`spades chaos`."""
 
-import json
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from spades_cli.figures import print_figures
 from spades_cli.options import Json
 
 
@@ -32,13 +32,8 @@ def chaos(
         verdict = run_to_the_end(
             run_chaos(plan, keep or Path(scratch), lambda line: typer.echo(line, err=True))
         )
-    figures = verdict.figures()
-    if as_json:
-        typer.echo(json.dumps(figures))
-    else:
-        for name, figure in figures.items():
-            if isinstance(figure, int | float):
-                typer.echo(f"{name.replace('_', ' '):<22}{figure:>10,}")
+    print_figures(verdict.figures(), as_json=as_json)
+    if not as_json:
         breaches = [breach.description for breach in verdict.breaches]
         typer.echo("\n".join(breaches) or "Every promise was kept.")
     if verdict.breaches:

@@ -81,8 +81,7 @@ def serve(
     """Run one service, set up by SPADES_* variables."""
     from spades_cluster.services import start_service
     from spades_runtime.process import forever, run_until_stopped
-    from spades_runtime.schema import SERVICES_WITH_DATA
-    from spades_runtime.settings import ServiceName
+    from spades_runtime.settings import SERVICES_WITH_DATA, ServiceName
 
     if name not in list(ServiceName):
         raise CannotStart(f"{name!r} is no service. Choose {', '.join(ServiceName)}.")

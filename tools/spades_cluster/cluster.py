@@ -18,8 +18,7 @@ from spades_cluster.ports import free_port
 from spades_cluster.postgres_server import find_postgres, postgres_server
 from spades_cluster.services import migrate_all
 from spades_runtime.listening import listen
-from spades_runtime.schema import SERVICES_WITH_DATA
-from spades_runtime.settings import ServiceName, Settings
+from spades_runtime.settings import SERVICES_WITH_DATA, ServiceName, Settings
 from spades_wallet.prices import load_economy
 
 _RESTART_SECONDS = 1

@@ -11,8 +11,7 @@ from spades_cluster.services import START_ORDER, migrate_all, start_service
 from spades_runtime.listening import listen
 from spades_runtime.local_bus import LocalBus
 from spades_runtime.process import forever
-from spades_runtime.schema import SERVICES_WITH_DATA
-from spades_runtime.settings import ServiceName, Settings
+from spades_runtime.settings import SERVICES_WITH_DATA, ServiceName, Settings
 
 
 async def run_in_one_process(

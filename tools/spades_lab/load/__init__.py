@@ -1,0 +1,1 @@
+"""Real players on the public interface, as many as one process can carry."""

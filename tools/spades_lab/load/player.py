@@ -1,0 +1,203 @@
+"""One player of a load run. Lighter than `spades_client`: it reads only what it needs to act."""
+
+import asyncio
+import contextlib
+import random
+import re
+import time
+from collections.abc import Coroutine
+from dataclasses import dataclass
+from typing import Any
+
+import aiohttp
+import msgspec
+
+from spades_api.server_frames import SILENCE_MEANS_DEAD_SECONDS
+from spades_lab.load.tally import Tally
+from spades_runtime.tasks import backoff
+
+_HAND = re.compile(r'"(?:hand|cards)":\[([^]]*)]')
+_RANKS = "23456789TJQKA"
+
+
+class _Frame(msgspec.Struct):
+    type: str
+    game: str | None = None
+    turn: int = -1
+    legal: tuple[str, ...] = ()
+    code: str = ""
+
+
+_decode = msgspec.json.Decoder(_Frame).decode
+
+
+class Refused(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class Crowd:
+    """What all the players of a run share."""
+
+    http: aiohttp.ClientSession
+    url: str
+    queue: str
+    think_seconds: float
+    tally: Tally
+    requests: asyncio.Semaphore
+
+
+class LoadPlayer:
+    def __init__(self, crowd: Crowd) -> None:
+        self._crowd, self._tally = crowd, crowd.tally
+        self._token = self._hand = ""
+        self._game_id: str | None = None
+        self._turn_answered = -1
+        self._queued_at = 0.0
+        self._socket: aiohttp.ClientWebSocketResponse | None = None
+        self._chores: set[asyncio.Task[None]] = set()
+        self.welcomed = asyncio.Event()
+        self.in_step = asyncio.Event()
+        """Set while the socket is up and has the game's view."""
+
+    async def sign_up(self) -> None:
+        self._token = (await self._post("/guests"))["token"]
+
+    async def stay_connected(self) -> None:
+        waits = backoff(first=1, longest=8)
+        try:
+            while True:
+                try:
+                    await self._listen()
+                except (aiohttp.ClientError, TimeoutError) as error:
+                    self._tally.errors[type(error).__name__] += 1
+                self.in_step.clear()
+                await asyncio.sleep(next(waits))
+        finally:
+            for chore in self._chores:
+                chore.cancel()
+
+    async def cut_off(self) -> None:
+        socket, self._socket = self._socket, None
+        self.in_step.clear()
+        if socket:
+            await socket.close()
+
+    async def queue(self) -> None:
+        self._queued_at = time.monotonic()
+        for wait in backoff(first=1, longest=8):
+            try:
+                await self._post("/tickets", queue=self._crowd.queue)
+            except Refused as refusal:
+                if refusal.args == ("not_enough_chips",):
+                    await self._start_afresh()
+                    continue
+                self._tally.errors[str(refusal)] += 1
+                await asyncio.sleep(wait)
+            else:
+                return
+
+    async def _start_afresh(self) -> None:
+        """A player who has lost everything makes way for a new one."""
+        self.welcomed.clear()
+        await self.sign_up()
+        await self.cut_off()
+        await self.welcomed.wait()
+        self._queued_at = time.monotonic()
+
+    async def _post(self, path: str, **body: str) -> Any:
+        url, headers = f"{self._crowd.url}/api/v1{path}", {"Authorization": f"Bearer {self._token}"}
+        try:
+            async with (
+                self._crowd.requests,
+                self._crowd.http.post(url, json=body, headers=headers) as response,
+            ):
+                reply = await response.json()
+        except (aiohttp.ClientError, TimeoutError) as error:
+            raise Refused(type(error).__name__) from error
+        if not response.ok:
+            raise Refused(reply["code"])
+        return reply
+
+    async def _listen(self) -> None:
+        timeout = aiohttp.ClientWSTimeout(ws_close=SILENCE_MEANS_DEAD_SECONDS)
+        async with self._crowd.http.ws_connect(
+            f"{self._crowd.url}/api/v1/ws", timeout=timeout
+        ) as socket:
+            self._socket, self._turn_answered = socket, -1
+            await socket.send_json({"type": "hello", "token": self._token, "game": self._game_id})
+            async for message in socket:
+                if message.type is aiohttp.WSMsgType.TEXT:
+                    self._hear(message.data)
+        if self._socket:
+            self._tally.errors[f"closed_{socket.close_code}"] += 1
+
+    def _hear(self, text: str) -> None:
+        frame = _decode(text)
+        match frame.type:
+            case "update":
+                self._tally.was_told(frame.game or "", frame.turn)
+                self._tally.marked_away += '"seat_away"' in text
+                self._consider(frame, text)
+            case "view":
+                self._sit_down(frame, text)
+                self._consider(frame, text)
+            case "over" if self._game_id:
+                self._tally.stood_up(self._game_id)
+                self._game_id = None
+                self._do(self.queue())
+            case "welcome":
+                self.welcomed.set()
+            case "error":
+                self._tally.errors[frame.code] += 1
+            case "ticket_closed":
+                self._tally.errors[frame.code] += 1
+                self._do(self.queue())
+
+    def _sit_down(self, frame: _Frame, text: str) -> None:
+        self.in_step.set()
+        self._tally.marked_away += '"away":true' in text
+        if frame.game and not self._game_id:
+            self._game_id, self._turn_answered = frame.game, -1
+            self._tally.sat_down(frame.game)
+            self._tally.seat_seconds.append(time.monotonic() - self._queued_at)
+            self._tally.bot_seats += text.count('"bot":true')
+
+    def _consider(self, frame: _Frame, text: str) -> None:
+        if dealt := _HAND.search(text):
+            self._hand = dealt[1]
+        if frame.legal and frame.turn > self._turn_answered:
+            self._turn_answered = frame.turn
+            self._do(self._act(frame))
+
+    async def _act(self, frame: _Frame) -> None:
+        think = self._crowd.think_seconds * random.uniform(0.5, 1.5)
+        due_at, game_id = time.monotonic() + think, frame.game or ""
+        if think:
+            await asyncio.sleep(think)
+        if (socket := self._socket) and not socket.closed:
+            self._tally.acted(game_id, frame.turn, due_at)
+            action = choose(frame.legal, self._hand)
+            act = f'{{"type":"act","game":"{game_id}","turn":{frame.turn},"action":"{action}"}}'
+            with contextlib.suppress(ConnectionError):  # The listener counts the lost socket.
+                await socket.send_str(act)
+
+    def _do(self, chore: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(chore)
+        self._chores.add(task)
+        task.add_done_callback(self._note_end)
+
+    def _note_end(self, task: asyncio.Task[None]) -> None:
+        self._chores.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            self._tally.errors[repr(error)] += 1
+
+
+def choose(legal: tuple[str, ...], hand: str) -> str:
+    """Bids its aces, its kings and its long spades, and plays its highest card."""
+    if "look" in legal:
+        return "look"
+    if "1" in legal:
+        tricks = hand.count("A") + hand.count("K") + max(0, hand.count("S") - 3)
+        return str(max(1, tricks))
+    return max(legal, key=lambda action: _RANKS.find(action[0]))

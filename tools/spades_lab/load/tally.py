@@ -1,0 +1,91 @@
+"""What a load run measures."""
+
+import time
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+
+@dataclass(slots=True)
+class _Move:
+    due_at: float
+    seats_told: int = 0
+
+
+@dataclass
+class Tally:
+    """Moves count only between `begin` and `end`. Errors count from the first request on."""
+
+    errors: Counter[str] = field(default_factory=Counter)
+    seat_seconds: list[float] = field(default_factory=list)
+    latencies: list[float] = field(default_factory=list)
+    games_finished: int = 0
+    bot_seats: int = 0
+    marked_away: int = 0
+    began_at: float | None = None
+    ended_at: float | None = None
+    _our_seats: Counter[str] = field(default_factory=Counter)
+    _moves: dict[tuple[str, int], _Move] = field(default_factory=dict)
+
+    @property
+    def seated(self) -> int:
+        return self._our_seats.total()
+
+    @property
+    def seconds(self) -> float:
+        return (self.ended_at or time.monotonic()) - self.began_at if self.began_at else 0
+
+    def begin(self) -> None:
+        self.began_at = time.monotonic()
+
+    def end(self) -> None:
+        self.ended_at = time.monotonic()
+
+    def sat_down(self, game_id: str) -> None:
+        self._our_seats[game_id] += 1
+
+    def stood_up(self, game_id: str) -> None:
+        self._our_seats[game_id] -= 1
+        if not self._our_seats[game_id]:
+            del self._our_seats[game_id]
+            self.games_finished += self._is_measuring
+
+    def acted(self, game_id: str, turn: int, due_at: float) -> None:
+        """From when the move was due, so that a generator that falls behind can't flatter."""
+        if self._is_measuring:
+            self._moves.setdefault((game_id, turn + 1), _Move(due_at))
+
+    def was_told(self, game_id: str, turn: int) -> None:
+        if move := self._moves.get((game_id, turn)):
+            move.seats_told += 1
+            if move.seats_told >= self._our_seats[game_id]:
+                del self._moves[game_id, turn]
+                if self._is_measuring:
+                    self.latencies.append(time.monotonic() - move.due_at)
+
+    def figures(self, players: int) -> dict[str, object]:
+        return {
+            "players": players,
+            "seconds": round(self.seconds, 1),
+            "moves": len(self.latencies),
+            "moves_per_second": round(len(self.latencies) / (self.seconds or 1), 1),
+            "latency_ms_p50": percentile(self.latencies, 50, scale=1000),
+            "latency_ms_p99": percentile(self.latencies, 99, scale=1000),
+            "errors": self.errors.total(),
+            "error_kinds": dict(self.errors),
+            "time_to_seat_seconds_p50": percentile(self.seat_seconds, 50),
+            "time_to_seat_seconds_max": percentile(self.seat_seconds, 100),
+            "games_finished": self.games_finished,
+            "bot_seats": self.bot_seats,
+            "marked_away": self.marked_away,
+        }
+
+    @property
+    def _is_measuring(self) -> bool:
+        return self.began_at is not None and self.ended_at is None
+
+
+def percentile(values: Sequence[float], rank: int, scale: float = 1) -> float | None:
+    if not values:
+        return None
+    return round(scale * sorted(values)[min(len(values) - 1, len(values) * rank // 100)], 2)

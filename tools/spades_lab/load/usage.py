@@ -1,0 +1,41 @@
+"""The CPU and memory of a local cluster's processes, NATS and PostgreSQL included."""
+
+import contextlib
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import psutil
+
+from spades_cluster.cluster import Cluster
+
+
+@dataclass(frozen=True)
+class Usage:
+    """By kind of process. Memory that processes share is divided among them."""
+
+    cpu_seconds: dict[str, float]
+    kib: dict[str, float]
+
+    @classmethod
+    def of(cls, cluster: Cluster) -> "Usage":
+        usage = cls(defaultdict(float), defaultdict(float))
+        for child in cluster.processes:
+            kind, parent = child.name.partition("-")[0], psutil.Process(child.pid)
+            for process in (parent, *parent.children()):
+                with contextlib.suppress(psutil.NoSuchProcess):
+                    cpu = process.cpu_times()
+                    usage.cpu_seconds[kind] += sum(cpu[:4])  # With children that have ended.
+                    usage.kib[kind] += process.memory_full_info().pss // 1024
+        return usage
+
+    def cpu_us_each(self, earlier: "Usage", count: float) -> dict[str, int]:
+        return _shares(self.cpu_seconds, earlier.cpu_seconds, 1e6 / count)
+
+    def kib_each(self, earlier: "Usage", count: float) -> dict[str, int]:
+        return _shares(self.kib, earlier.kib, 1 / count)
+
+
+def _shares(now: Mapping[str, float], before: Mapping[str, float], scale: float) -> dict[str, int]:
+    shares = {kind: (now[kind] - before[kind]) * scale for kind in now}
+    return {kind: round(share) for kind, share in (shares | {"all": sum(shares.values())}).items()}
