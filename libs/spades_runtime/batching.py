@@ -12,13 +12,14 @@ _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
 
 _LARGEST_BATCH = 500
+_COMPANY_AT_FULL_LOAD = 4
 _MOST_WAITING = 50_000
 
 
 class Batcher(Generic[_Item, _Result]):
     """Runs one batch at a time. `work` returns a result for each item, in order.
 
-    An item goes at once when all is quiet. Under load, batches start `spacing` seconds apart.
+    An item goes at once when all is quiet. Under load, batches start up to `spacing` apart.
     """
 
     def __init__(
@@ -50,7 +51,8 @@ class Batcher(Generic[_Item, _Result]):
                     await asyncio.sleep(wait)
                 batch = self._waiting[:_LARGEST_BATCH]
                 del self._waiting[:_LARGEST_BATCH]
-                self._next_start = time.monotonic() + (self._spacing if len(batch) > 1 else 0)
+                load = min(1, (len(batch) - 1) / _COMPANY_AT_FULL_LOAD)
+                self._next_start = time.monotonic() + self._spacing * load
                 await self._run(batch)
         finally:
             self._busy = False

@@ -26,7 +26,7 @@ class Asked:
 class Due:
     """What the passing of time calls for: a step, or with none, a fresh turn on the clock."""
 
-    alarm: int
+    alarm_number: int
     step: Step | None
 
 

@@ -13,7 +13,7 @@ from spades_runtime.database import Database, Session
 from spades_runtime.documents import to_json
 from spades_runtime.tasks import Tasks
 
-_BATCH_SPACING_SECONDS = 0.005
+_BATCH_SPACING_SECONDS = 0.02
 
 # A row goes in only if its seq is free, its game is live and its writer's lease is current.
 _APPEND = """

@@ -1,22 +1,21 @@
 """One running game. Commit, then tell: nothing leaves here before it is on disk."""
 
-import asyncio
 from collections import defaultdict
 
 from spades_ai import Level
 from spades_api.games import Hint, Saying
 from spades_api.server_frames import Said
 from spades_engine import news, referee
-from spades_engine.attendance import Attendance, Verdict
+from spades_engine.alarm import Alarm
+from spades_engine.attendance import Attendance
 from spades_engine.inbox import Asked, Due, Inbox, Interrupted, Knock
 from spades_engine.journal import Fence
 from spades_engine.position import Position, Step, StepKind
 from spades_engine.refusals import refuse, turn_away
-from spades_engine.stand_in import AUTOMATIC
 from spades_engine.turn_clock import TurnClock
 from spades_engine.workshop import Workshop
 from spades_proto.v1.bus_pb2 import CommandReply, GameNews, GameResult
-from spades_rules import Phase, view_of
+from spades_rules import view_of
 from spades_runtime.documents import to_json
 from spades_runtime.errors import OverLimit, Refusal, Unavailable
 from spades_runtime.rate_limit import RateLimit
@@ -29,8 +28,7 @@ class LiveGame:
         self._turn_clock = TurnClock(shop.clock, shop.pace, setup.turn_seconds, position.game)
         self._attendance = Attendance(self._id, shop.bus, shop.clock, self._turn_clock)
         self._talk_limits = defaultdict[int, RateLimit](lambda: RateLimit(3, per_second=0.25))
-        self._alarm: asyncio.Task[None] | None = None
-        self._alarms_set = 0
+        self._alarm = Alarm(shop, self._turn_clock, self._attendance, inbox)
 
     async def play(self) -> None:
         """Until the game is over. After `Refused` or `Unavailable`, read the log again."""
@@ -40,7 +38,7 @@ class LiveGame:
                 match await self._inbox.get():
                     case Asked() as asked:
                         await self._hear(asked)
-                    case Due(alarm, step) if alarm == self._alarms_set:
+                    case Due(number, step) if number == self._alarm.number:
                         await self._do_what_is_due(step)
                     case Knock():
                         self._attendance.hung_up.clear()
@@ -48,7 +46,7 @@ class LiveGame:
                         self._attendance.excuse()
                         await self._give_a_full_turn()
         finally:
-            self._silence_alarm()
+            self._alarm.silence()
 
     async def _hear(self, asked: Asked) -> None:
         if (seat := self.position.audience.get(asked.command.player_id)) is None:
@@ -133,48 +131,18 @@ class LiveGame:
         before, self.position = self.position, after
         if after.game.turn > before.game.turn:
             self._turn_clock.next_turn(before.game, after.game)
-            self._set_alarm()
+            self._alarm.set(self.position)
         elif step.seat == after.game.to_act or before.pause != after.pause:
             self._attendance.excuse()
             self._turn_clock.restart()
-            self._set_alarm()
+            self._alarm.set(self.position)
         self._shop.metrics.steps.labels(step.kind).inc()
         await self._tell(self._bulletin().update(before, step))
 
     async def _give_a_full_turn(self) -> None:
         self._turn_clock.restart()
-        self._set_alarm()
+        self._alarm.set(self.position)
         await self._tell(self._bulletin().views(GameNews.KIND_RESET, self.position.audience))
-
-    def _set_alarm(self) -> None:
-        self._silence_alarm()
-        if not self.position.is_over:
-            self._alarm = self._shop.tasks.spawn(self._ring(self._alarms_set, self.position))
-
-    def _silence_alarm(self) -> None:
-        self._alarms_set += 1
-        if self._alarm:
-            self._alarm.cancel()
-
-    async def _ring(self, alarm: int, position: Position) -> None:
-        self._inbox.put_nowait(Due(alarm, await self._wait_for_what_is_due(position)))
-
-    async def _wait_for_what_is_due(self, position: Position) -> Step | None:
-        clock, game, seat = self._shop.clock, position.game, position.game.to_act
-        assert seat is not None
-        player = position.charter.players[seat]
-        if pause := position.pause:
-            await clock.sleep_until(clock.now() + (int(pause.value) - clock.epoch_ms()) / 1000)
-            return Step(StepKind.RESUME, pause.seat)
-        if game.hand.phase is Phase.BID and len(game.legal) == 1:
-            return Step(StepKind.AUTO, seat, game.legal[0])
-        if player.bot or position.is_played_automatically(seat):
-            level = position.charter.setup.bot_level if player.bot else AUTOMATIC
-            action = await self._shop.stand_in.decide(view_of(game, seat), level)
-            await clock.sleep_until(self._turn_clock.bot_acts_at)
-            return Step(StepKind.AUTO, seat, action)
-        verdict = await self._attendance.wait_out(player.id, game.turn, position.seq)
-        return Step(StepKind.AWAY, seat) if verdict is Verdict.MISSED else None
 
     def _bulletin(self) -> news.Bulletin:
         now_ms = self._shop.clock.epoch_ms()

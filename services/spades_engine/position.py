@@ -1,6 +1,6 @@
 """Where a game stands, as a pure function of its seed and its log of steps."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from spades_api.players import Player
 from spades_api.tables import Setup
 from spades_economy import Outcome
-from spades_rules import Action, Game, parse_action
+from spades_rules import Action, Game, Phase, parse_action
 
 
 class StepKind(StrEnum):
@@ -47,6 +47,8 @@ class Charter:
 class Position:
     charter: Charter
     game: Game
+    audience: Mapping[str, int]
+    """The seats of the humans who are still in the game, by player id."""
     seq: int = 0
     away: frozenset[int] = frozenset()
     forfeited: frozenset[int] = frozenset()
@@ -54,7 +56,10 @@ class Position:
 
     @classmethod
     def replay(cls, charter: Charter, log: Iterable[Step]) -> "Position":
-        position = cls(charter, Game.from_seed(charter.setup.rules, charter.seed))
+        audience = {
+            player.id: seat for seat, player in enumerate(charter.players) if not player.bot
+        }
+        position = cls(charter, Game.from_seed(charter.setup.rules, charter.seed), audience)
         for step in log:
             position = position.after(step)
         return position
@@ -65,24 +70,31 @@ class Position:
 
     @property
     def is_over(self) -> bool:
-        return self.game.is_over or self.forfeited.issuperset(self.humans)
+        return self.game.is_over or not self.audience
+
+    @property
+    def to_act(self) -> int:
+        assert self.game.to_act is not None
+        return self.game.to_act
+
+    @property
+    def is_bid_forced(self) -> bool:
+        return self.game.hand.phase is Phase.BID and len(self.game.legal) == 1
+
+    @property
+    def awaits_a_human(self) -> bool:
+        if self.pause or self.is_over or self.is_bid_forced:
+            return False
+        seat = self.to_act
+        return not (self.charter.players[seat].bot or seat in self.away or seat in self.forfeited)
 
     @property
     def outcome(self) -> Outcome:
         scores, forfeited = self.game.standing.scores, tuple(sorted(self.forfeited))
         return Outcome(self.game.rules.sides, scores, self.humans, forfeited)
 
-    @property
-    def audience(self) -> dict[str, int]:
-        """The seats of the humans who are still in the game, by player id."""
-        players = self.charter.players
-        return {players[seat].id: seat for seat in self.humans if seat not in self.forfeited}
-
     def has_forfeited(self, player_id: str) -> bool:
         return any(self.charter.players[seat].id == player_id for seat in self.forfeited)
-
-    def is_played_automatically(self, seat: int) -> bool:
-        return seat in self.away or seat in self.forfeited
 
     def action_on(self, turn: int) -> Action | None:
         for hand in self.game.hands:
@@ -104,8 +116,9 @@ class Position:
             case StepKind.BACK:
                 return replace(self, seq=seq, away=self.away - {seat})
             case StepKind.FORFEIT:
-                forfeited = self.forfeited | {seat}
-                return replace(self, seq=seq, away=self.away - {seat}, forfeited=forfeited)
+                audience = {player: own for player, own in self.audience.items() if own != seat}
+                away, forfeited = self.away - {seat}, self.forfeited | {seat}
+                return replace(self, seq=seq, audience=audience, away=away, forfeited=forfeited)
             case StepKind.PAUSE:
                 return replace(self, seq=seq, pause=step)
             case StepKind.RESUME:

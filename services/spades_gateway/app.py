@@ -8,6 +8,7 @@ from spades_gateway.metrics import GatewayMetrics
 from spades_gateway.sockets.reception import Reception
 from spades_gateway.sockets.rounds import TICK_SECONDS, Rounds
 from spades_gateway.sockets.switchboard import Switchboard
+from spades_gateway.sockets.wire import Wire
 from spades_proto import subjects
 from spades_runtime.http_server import serving_http
 from spades_runtime.listening import listen
@@ -42,7 +43,7 @@ async def start(service: Service) -> None:
             FrontDoor(app, addresses, metrics),
             sockets,
             proxies=settings.trusted_proxies,
-            ws="websockets-sansio",
+            ws=Wire,
             ws_max_size=LARGEST_FRAME_BYTES,
             ws_per_message_deflate=False,
             ws_ping_interval=_PING_SECONDS,

@@ -86,7 +86,7 @@ class Conversation:
     async def _next_frame(self) -> frames.ClientFrame:
         while True:
             message = await self._websocket.receive()
-            if message["type"] == "websocket.disconnect":
+            if message["type"] == "websocket.disconnect" or not self._line.is_open:
                 raise WebSocketDisconnect
             try:
                 frame = _decode(message.get("text") or message.get("bytes") or b"")

@@ -2,57 +2,47 @@
 
 import asyncio
 import contextlib
-from collections import deque
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from spades_api.server_frames import CloseCode
+from spades_gateway.sockets.wire import Wire
+from spades_runtime.tasks import Tasks
 
-MOST_UNSENT_FRAMES = 256
+MOST_UNSENT_BYTES = 256 * 1024
 _PARTING_SECONDS = 1
 
 
 class Line:
-    def __init__(self, websocket: WebSocket) -> None:
-        self._websocket = websocket
-        self._unsent = deque[str]()
-        self._stirred = asyncio.Event()
-        self._patience = asyncio.timeout(None)
+    def __init__(self, websocket: WebSocket, tasks: Tasks) -> None:
+        self._websocket, self._wire, self._tasks = websocket, Wire.of(websocket), tasks
+        self._parting: asyncio.Task[None] | None = None
         self.is_open = True
         self.close_code: CloseCode | None = None
         """Set if it was the gateway that closed the line."""
         self.quiet_ticks = 0
 
     def send(self, frame: str) -> None:
-        if len(self._unsent) >= MOST_UNSENT_FRAMES:
+        if self._wire.unsent_bytes > MOST_UNSENT_BYTES:
             self.close(CloseCode.OVER_LIMIT)
         elif self.is_open:
-            self._unsent.append(frame)
+            self._wire.write_text(frame)
             self.quiet_ticks = 0
-            self._stirred.set()
 
     def close(self, code: CloseCode | None = None) -> None:
-        """Frames that are waiting get a moment to go out first."""
+        """Whoever is reading the socket then finds it disconnected."""
         if self.is_open:
             self.is_open, self.close_code = False, code
-            self._stirred.set()
-            self._patience.reschedule(asyncio.get_running_loop().time() + _PARTING_SECONDS)
+            self._parting = self._tasks.spawn(self._say_goodbye(code)) if code else None
 
-    async def pump(self) -> None:
-        """Sends frames until the line is closed, from either end."""
-        with contextlib.suppress(TimeoutError, WebSocketDisconnect, RuntimeError):
-            async with self._patience:
-                try:
-                    await self._send_until_closed()
-                finally:
-                    self.is_open = False
+    async def until_closed(self) -> None:
+        if self._parting:
+            await self._parting
 
-    async def _send_until_closed(self) -> None:
-        while self.is_open or self._unsent:
-            if self._unsent:
-                await self._websocket.send_text(self._unsent.popleft())
-            else:
-                self._stirred.clear()
-                await self._stirred.wait()
-        if self.close_code:
-            await self._websocket.close(self.close_code, self.close_code.name.lower())
+    async def _say_goodbye(self, code: CloseCode) -> None:
+        try:
+            async with asyncio.timeout(_PARTING_SECONDS):
+                with contextlib.suppress(WebSocketDisconnect, RuntimeError):
+                    await self._websocket.close(code, code.name.lower())
+        except TimeoutError:
+            self._wire.transport.abort()

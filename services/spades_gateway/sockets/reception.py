@@ -39,16 +39,15 @@ class Reception:
             self._addresses.close_socket(address)
 
     async def _converse(self, websocket: WebSocket) -> None:
-        line = Line(websocket)
+        line = Line(websocket, self._tasks)
         conversation = Conversation(self._board, websocket, line)
-        reading = self._tasks.spawn(conversation.hold(self._base_url(websocket), self._build))
         self._lines.add(line)
         try:
             with self._metrics.sockets.track_inprogress():
-                await line.pump()
+                await conversation.hold(self._base_url(websocket), self._build)
+                await line.until_closed()
         finally:
             self._lines.discard(line)
-            reading.cancel()
             reason = line.close_code.name.lower() if line.close_code else "by_client"
             self._metrics.sockets_closed.labels(reason).inc()
             if conversation.visitor:
