@@ -1,0 +1,5 @@
+apiVersion: 1
+providers:
+  - name: spades
+    type: file
+    options: { path: /etc/spades }

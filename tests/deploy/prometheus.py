@@ -1,0 +1,53 @@
+"""A real Prometheus on loopback."""
+
+import contextlib
+
+import httpx
+import yaml
+
+from spades_cluster.child import Child
+from spades_cluster.ports import free_port
+from spades_cluster.programs import find_program
+from tests.deploy.monitoring_files import ALERTS
+
+
+class Prometheus:
+    def __init__(self, http):
+        self._http = http
+
+    async def get(self, path, **parameters):
+        reply = await self._http.get(f"/api/v1/{path}", params=parameters)
+        assert reply.is_success, f"{parameters}: {reply.text}"
+        return reply.json()["data"]
+
+    async def query(self, expression):
+        """The labels of each series in the answer."""
+        return [each["metric"] for each in (await self.get("query", query=expression))["result"]]
+
+    async def is_ready(self):
+        with contextlib.suppress(httpx.TransportError):
+            return (await self._http.get("/-/ready")).is_success
+        return False
+
+
+@contextlib.asynccontextmanager
+async def scraping(folder, job, program=None):
+    config, address = folder / "prometheus.yaml", f"127.0.0.1:{free_port()}"
+    intervals = {"scrape_interval": "2s", "evaluation_interval": "2s"}
+    config.write_text(
+        yaml.safe_dump({"global": intervals, "rule_files": [str(ALERTS)], "scrape_configs": [job]})
+    )
+    command = [
+        program or find_program("prometheus", "prometheus", "PATH"),
+        f"--config.file={config}",
+        f"--storage.tsdb.path={folder / 'samples'}",
+        f"--web.listen-address={address}",
+    ]
+    async with httpx.AsyncClient(base_url=f"http://{address}", trust_env=False, timeout=60) as http:
+        prometheus = Prometheus(http)
+        process = Child("prometheus", command, folder / "prometheus.log", prometheus.is_ready)
+        try:
+            await process.start()
+            yield prometheus
+        finally:
+            await process.stop()

@@ -1,0 +1,136 @@
+"""A real Prometheus scrapes a cluster through some games and an outage."""
+
+import asyncio
+import contextlib
+import os
+import re
+import signal
+
+import httpx
+import pytest
+
+from spades_api.server_frames import GameView
+from spades_client import Client, Refused
+from tests.deploy.monitoring_files import ROOT, adapter_rules, alerts, panel_queries
+from tests.deploy.prometheus import scraping
+from tests.deploy.promql import missing_from
+from tests.platforms import ClusterUp
+from tests.rig import play_out
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture(scope="module")
+async def prometheus(tmp_path_factory):
+    """It has seen games played, and calls fail."""
+    folder = tmp_path_factory.mktemp("scraping")
+    async with ClusterUp(folder / "data") as cluster:
+        instances = cluster.whereabouts["instances"]
+        targets = [
+            {
+                "targets": [f"127.0.0.1:{instance['ops_port']}"],
+                "labels": {"service": name.partition("-")[0], "namespace": "spades", "pod": name},
+            }
+            for name, instance in instances.items()
+        ]
+        async with scraping(folder, {"job_name": "spades", "static_configs": targets}) as server:
+            await until_ready(instances["bots-1"]["ops_port"])
+            await play_some_games(cluster.url)
+            await queue_while_the_wallet_hangs(cluster)
+            await until_scraped_afresh(server, len(targets))
+            yield server
+
+
+async def until_ready(ops_port):
+    async with httpx.AsyncClient(trust_env=False) as http:
+        while True:
+            with contextlib.suppress(httpx.TransportError):
+                if (await http.get(f"http://127.0.0.1:{ops_port}/readyz")).is_success:
+                    return
+            await asyncio.sleep(0.5)
+
+
+async def play_some_games(url):
+    async with await Client.guest(url) as quick, await Client.guest(url) as host:
+        await quick.queue("solo-5k")
+        await quick.expect(GameView)
+        await host.fill_and_start((await host.host("pairs", entry=500, hand_limit=1)).id)
+        await play_out(host)
+
+
+async def queue_while_the_wallet_hangs(cluster):
+    wallet = cluster.whereabouts["pids"]["wallet-1"]
+    async with await Client.guest(cluster.url) as player:
+        os.kill(wallet, signal.SIGSTOP)
+        try:
+            # Twice, so that the matchmaker has given up on the first call by the end.
+            for _ in range(2):
+                with pytest.raises(Refused):
+                    await player.queue("pairs-6k")
+        finally:
+            os.kill(wallet, signal.SIGCONT)
+
+
+async def until_scraped_afresh(prometheus, instances):
+    """A rate needs two samples of a series. The first of these three may have begun too soon."""
+    now, _ = (await prometheus.get("query", query="time()"))["result"]
+    while True:
+        then, _ = (await prometheus.get("query", query="time()"))["result"]
+        fresh = f"sum_over_time(up[{round(1000 * (then - now)) + 1}ms]) >= 3 and up == 1"
+        if len(await prometheus.query(fresh)) == instances:
+            return
+        await asyncio.sleep(0.5)
+
+
+async def test_every_panel_has_something_to_draw(prometheus):
+    assert panel_queries()
+    for expression, legend in panel_queries():
+        assert await missing_from(prometheus, expression, legend) == []
+        series = await prometheus.query(expression)
+        assert series, expression
+        assert set(re.findall(r"{{(\w+)}}", legend)) <= series[0].keys(), expression
+
+
+async def test_every_alert_finds_its_series(prometheus):
+    for rule in alerts().values():
+        assert await missing_from(prometheus, rule["expr"], rule["annotations"]["summary"]) == []
+
+
+async def test_no_alert_about_chips_or_lost_services_stirs_on_a_sound_platform(prometheus):
+    for name in ("ServiceDown", "ShardsUnowned", "AuditDrift", "GamesSetAside"):
+        assert await prometheus.query(alerts()[f"Spades{name}"]["expr"]) == []
+
+
+@pytest.mark.parametrize(
+    ("metric", "pod"), [("spades_sockets", "gateway-1"), ("spades_bot_load", "bots-1")]
+)
+async def test_the_autoscalers_get_a_number_for_each_pod(prometheus, metric, pod):
+    rule = adapter_rules()[metric]
+    expression = rule["metricsQuery"].replace("<<.GroupBy>>", "pod")
+    expression = expression.replace("<<.LabelMatchers>>", f'namespace="spades",pod="{pod}"')
+    assert await missing_from(prometheus, expression) == []
+    assert await prometheus.query(expression) == [{"pod": pod}]
+    assert pod in {series["pod"] for series in await prometheus.query(rule["seriesQuery"])}
+
+
+async def test_the_reference_lists_exactly_the_metrics_that_are_served(prometheus):
+    served = {name for name in await prometheus.get("metadata") if name.startswith("spades_")}
+    page = (ROOT / "docs/monitoring.md").read_text()
+    assert set(re.findall(r"^\| `(spades_\w+)` \|", page, re.MULTILINE)) == served
+
+
+@pytest.mark.parametrize(
+    ("expression", "caption", "missing"),
+    [
+        ("sum(spades_shard) < 256", "", "spades_shard"),
+        ("spades_shards > 0 and sum(rate(spade_steps_total[5m]))", "", "spade_steps_total"),
+        ("sum by (kinds) (spades_steps_total)", "", "spades_steps_total by kinds"),
+        ('absent(spades_healthy{service="loby"})', "", 'spades_healthy{service="loby"}'),
+        ('spades_healthy{service=~"lobby|walet"}', "", 'spades_healthy{service=~"walet"}'),
+        ('spades_healthy{servce!="bots"}', "", 'spades_healthy{servce="bots"}'),
+        ("spades_games", "{{game}} {{mod}}", "spades_games by mod"),
+        ("up == 0", "No {{ $labels.servce }}", "up by servce"),
+    ],
+)
+async def test_a_misspelling_is_caught(prometheus, expression, caption, missing):
+    assert await missing_from(prometheus, expression, caption) == [missing]
