@@ -1,0 +1,24 @@
+# One image for every service. Build it from the repository's root: `make image`.
+
+FROM node:24-slim AS client
+WORKDIR /source/web
+COPY web/package.json web/package-lock.json web/.npmrc ./
+RUN npm ci --no-audit --no-fund
+COPY web ./
+RUN npm run build
+
+FROM python:3.11-slim AS package
+WORKDIR /source
+COPY . ./
+COPY --from=client /source/services/spades_gateway/static services/spades_gateway/static
+RUN python -m venv --without-pip /opt/spades \
+    && SKIP_WEB_BUILD=1 pip --python /opt/spades/bin/python install --no-cache-dir -c requirements.lock .
+
+FROM python:3.11-slim
+COPY --from=package /opt/spades /opt/spades
+# /tmp is the only folder that a service writes to.
+ENV PATH=/opt/spades/bin:$PATH NUMBA_CACHE_DIR=/tmp/numba
+USER 10001:10001
+EXPOSE 8000
+ENTRYPOINT ["spades"]
+CMD ["--help"]

@@ -1,0 +1,151 @@
+import copy
+import re
+
+import pytest
+import yaml
+
+from deploy.checks.api_server import Rejected
+from deploy.checks.containers import SERVICES
+from deploy.checks.network_policies import allows
+from deploy.checks.overlay import Overlay
+from deploy.checks.programs import ROOT, TOOLS
+from deploy.checks.rehearsal import Rehearsal
+from tests.deploy.monitoring_files import adapter_rules
+from tests.deploy.prometheus import scraping
+from tests.waiting import until
+
+
+@pytest.fixture(scope="module", params=["trial", "production"])
+def overlay(request):
+    return Overlay(request.param)
+
+
+@pytest.fixture(scope="module")
+async def applied(kubernetes, overlay):
+    """The objects, and the pods that the controllers would make, which face Pod Security."""
+    metadata = {"name": "default", "namespace": overlay.namespace}
+    account = {"apiVersion": "v1", "kind": "ServiceAccount", "metadata": metadata}
+    for thing in [*overlay.objects, account, *overlay.pods()]:
+        await kubernetes.apply(thing)
+    return kubernetes
+
+
+@pytest.fixture(scope="module")
+async def rehearsal(overlay, tmp_path_factory, scratch):
+    folder = tmp_path_factory.mktemp(overlay.namespace)
+    async with Rehearsal(overlay.containers(), folder, scratch).running() as running:
+        yield running
+
+
+def may_call(overlay, caller, callee, port):
+    labels = {each.name: each.labels for each in overlay.containers()} | {None: None}
+    return allows(overlay.all("NetworkPolicy").values(), labels[caller], labels[callee], port)
+
+
+async def test_the_api_server_takes_every_object_without_a_warning(applied, overlay):
+    assert overlay.all("Deployment").keys() >= SERVICES
+    assert not overlay.all("Secret")
+
+
+@pytest.mark.parametrize(
+    ("mistake", "complaint"),
+    [
+        ({"enableServiceLink": False}, "enableServiceLink"),
+        ({"securityContext": {"runAsUser": 0}}, "PodSecurity"),
+    ],
+)
+async def test_the_api_server_would_catch_a_mistake(applied, overlay, mistake, complaint):
+    wallet = copy.deepcopy(overlay.all("Deployment")["wallet"])
+    wallet["spec"]["template"]["spec"] |= mistake
+    with pytest.raises(Rejected, match=complaint):
+        await applied.apply(wallet)
+
+
+def test_every_service_and_budget_selects_one_workload(overlay):
+    selectors = [it["spec"]["selector"] for it in overlay.all("Service").values()] + [
+        it["spec"]["selector"]["matchLabels"] for it in overlay.all("PodDisruptionBudget").values()
+    ]
+    workloads = overlay.all("Deployment", "StatefulSet", "Job").values()
+    labels = [workload["spec"]["template"]["metadata"]["labels"] for workload in workloads]
+    for selector in selectors:
+        assert sum(selector.items() <= each.items() for each in labels) == 1, selector
+
+
+def test_only_those_that_need_them_reach_the_database_and_the_wallet(overlay):
+    containers = {each.name: each for each in overlay.containers()}
+    for name in ("gateway", "bots"):
+        assert "SPADES_DATABASE_URL" not in containers[name].variables
+        assert not may_call(overlay, name, None, 5432)
+    callers = {name for name in containers if may_call(overlay, name, "wallet", 8100)}
+    assert callers == {"gateway", "matchmaker", "lobby"}
+
+
+def test_the_guide_makes_each_key_of_the_secret(overlay):
+    page = (ROOT / "docs/operations.md").read_text()
+    [command] = re.findall(
+        rf"-n {overlay.namespace} create secret generic spades(?:.*\\\n)+.*", page
+    )
+    assert set(re.findall(r"--from-literal=([\w-]+)=", command)) == overlay.secret.keys()
+
+
+def test_the_autoscalers_ask_for_what_the_adapter_serves_and_alone_set_the_counts():
+    overlay, asked = Overlay("production"), {}
+    for scaler in overlay.all("HorizontalPodAutoscaler").values():
+        name, [metric] = scaler["spec"]["scaleTargetRef"]["name"], scaler["spec"]["metrics"]
+        assert "replicas" not in overlay.all("Deployment")[name]["spec"]
+        asked[name] = metric["pods"]["metric"]["name"]
+    assert asked == {"gateway": "spades_sockets", "bots": "spades_bot_load"}
+    assert set(asked.values()) == adapter_rules().keys()
+
+
+async def test_the_pods_play_by_calls_that_the_network_policies_allow(overlay, rehearsal):
+    [port] = overlay.all("Service")["gateway"]["spec"]["ports"]
+    [gateway] = overlay.all("Deployment")["gateway"]["spec"]["template"]["spec"]["containers"]
+    ports = {each["name"]: each["containerPort"] for each in gateway["ports"]}
+    await rehearsal.make_a_move_and_audit(ports[port["targetPort"]])
+
+    calls = rehearsal.connections()
+    assert {caller for caller, _, _ in calls} >= SERVICES
+    assert [call for call in calls if not may_call(overlay, *call)] == []
+
+
+async def test_each_nats_server_has_a_route_to_every_other(rehearsal):
+    hosts = [host for name, host in rehearsal.hosts.items() if name.startswith("nats-")]
+
+    async def are_joined():
+        replies = [(await rehearsal.http.get(f"http://{it}:8222/routez")).json() for it in hosts]
+        peers = [{route["remote_id"] for route in reply["routes"] or ()} for reply in replies]
+        return all(len(each) == len(hosts) - 1 for each in peers)
+
+    await until(are_joined)
+
+
+async def test_prometheus_finds_the_six_services_with_its_own_rights(
+    applied, overlay, rehearsal, tmp_path
+):
+    for pod in overlay.pods():
+        status = {"phase": "Running", "podIP": rehearsal.hosts[pod["metadata"]["name"]]}
+        await applied.apply(pod | {"status": status}, "/status")
+    files = rehearsal.containers["prometheus-0"].files
+    config = yaml.safe_load(files["/etc/prometheus/prometheus.yml"])
+    assert set(config["rule_files"]) <= files.keys()
+
+    [job] = config["scrape_configs"]
+    pod = overlay.all("StatefulSet")["prometheus"]["spec"]["template"]["spec"]
+    token = await applied.token_for(overlay.namespace, pod["serviceAccountName"])
+    job["kubernetes_sd_configs"][0] |= {  # What it would learn from being in a pod.
+        "api_server": applied.url,
+        "authorization": {"credentials": token},
+        "tls_config": {"ca_file": str(applied.authority_file)},
+        "namespaces": {"names": [overlay.namespace]},
+    }
+    # Debian's Prometheus is built without Kubernetes discovery.
+    async with scraping(tmp_path, job, TOOLS / "prometheus") as prometheus:
+
+        async def all_answer():
+            return len(await prometheus.query("up == 1")) >= len(SERVICES)
+
+        await until(all_answer)
+        found = await prometheus.query(f'up{{job="spades", namespace="{overlay.namespace}"}}')
+    assert sorted((it["service"], it["pod"]) for it in found) == sorted((it, it) for it in SERVICES)
+    assert all(may_call(overlay, "prometheus-0", name, 8200) for name in SERVICES)
