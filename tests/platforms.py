@@ -23,19 +23,23 @@ def environment(**variables):
     return inherited | variables
 
 
-async def spades(*arguments, stdin=b"", **variables):
-    """Runs the command to its end, and returns its exit code, output and errors."""
+async def spades(*arguments, **variables):
+    return await run_program(SPADES, *arguments, **variables)
+
+
+async def run_program(program, *arguments, cwd=None, **variables):
+    """Runs it to its end, and returns its exit code, output and errors."""
     pipe = asyncio.subprocess.PIPE
     process = await asyncio.create_subprocess_exec(
-        SPADES,
+        program,
         *map(str, arguments),
-        stdin=pipe,
         stdout=pipe,
         stderr=pipe,
+        cwd=cwd,
         env=environment(**variables),
     )
     try:
-        out, errors = await process.communicate(stdin)
+        out, errors = await process.communicate()
     finally:
         if process.returncode is None:
             process.kill()

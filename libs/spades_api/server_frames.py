@@ -14,11 +14,12 @@ SILENCE_MEANS_DEAD_SECONDS = 5.0
 
 
 class CloseCode(IntEnum):
-    """Why the server closed a socket. After any code but `SIGNED_OUT`, connect again."""
+    """Why the server closed a socket. Unless signed out or banned, connect again."""
 
     RESTARTING = 1012
     TRY_LATER = 1013
     SIGNED_OUT = 4401
+    BANNED = 4403
     NO_HELLO = 4408
     OVER_LIMIT = 4429
 

@@ -19,6 +19,7 @@ from spades_client.link import Link
 from spades_rules import View
 
 _Frame = TypeVar("_Frame", bound=ServerFrame)
+_Reply = TypeVar("_Reply")
 _MOST_UNREAD_FRAMES = 10_000
 _ILLEGAL = {
     "bad_action", "wrong_phase", "illegal_bid", "not_in_hand", "must_follow_suit",
@@ -36,6 +37,9 @@ class Client:
         self.game: GameState | None = None
         """The running game, kept up to date as frames arrive."""
         self._unanswered: Act | None = None
+        self._ticket_id: str | None = None
+        self._games_heard_of: set[str] = set()
+        self._bygone_games: set[str] = set()
         self._unread = deque[ServerFrame](maxlen=_MOST_UNREAD_FRAMES)
         self._arrival = asyncio.Event()
         self._reader: asyncio.Task[None] | None = None
@@ -82,14 +86,16 @@ class Client:
         return await self.api.call(Balance, "GET", "/wallet")
 
     async def queue(self, queue: str, *, with_friend: bool = False) -> Ticket:
-        return await self.api.call(Ticket, "POST", "/tickets", queue=queue, with_friend=with_friend)
+        ticket = await self._seek(Ticket, "POST", "/tickets", queue=queue, with_friend=with_friend)
+        self._ticket_id = ticket.id
+        return ticket
 
     async def host(self, game: str, **settings: Any) -> Table:
         """Takes the keys of `POST /api/v1/tables`."""
-        return await self.api.call(Table, "POST", "/tables", game=game, **settings)
+        return await self._seek(Table, "POST", "/tables", game=game, **settings)
 
     async def sit(self, table_id: str, seat: int | None = None) -> Table:
-        return await self.api.call(Table, "PUT", f"/tables/{table_id}/seats/mine", seat=seat)
+        return await self._seek(Table, "PUT", f"/tables/{table_id}/seats/mine", seat=seat)
 
     async def fill_and_start(self, table_id: str) -> Table:
         table = await self.api.call(Table, "GET", f"/tables/{table_id}")
@@ -140,14 +146,21 @@ class Client:
             if self.game and self.is_to_act:
                 await self.act(decide(self.game.view))
             match await self.next_frame():
-                case frames.Over() as over:
+                case frames.Over() as over if over.game not in self._bygone_games:
                     return over
-                case frames.TicketClosed(_, code, message):
+                case frames.TicketClosed(ticket_id, code, message) if ticket_id == self._ticket_id:
                     raise Refused(code, message)
-                case frames.GameLeft():
+                case frames.GameLeft(game_id) if game_id not in self._bygone_games:
                     raise Refused("no_seat", "You have left that game.")
-                case frames.Error(code, message) if code in _ILLEGAL:
+                case frames.Error(code, message) if code in _ILLEGAL | {"set_aside"}:
                     raise Refused(code, message)
+
+    async def _seek(self, reply: type[_Reply], method: str, path: str, **body: Any) -> _Reply:
+        """A call that only a player in no game can make, so whatever was heard of is past."""
+        heard_of = set(self._games_heard_of)
+        answer = await self.api.call(reply, method, path, **body)
+        self._bygone_games, self._ticket_id = heard_of, None
+        return answer
 
     async def _read(self) -> None:
         async with contextlib.aclosing(self.link.frames()) as incoming:
@@ -159,7 +172,10 @@ class Client:
 
     async def _take_in(self, frame: ServerFrame) -> None:
         match frame:
+            case frames.Welcome(game=str(game_id)):
+                self._games_heard_of.add(game_id)
             case frames.GameView():
+                self._games_heard_of.add(frame.game)
                 self.game = GameState.of(frame)
             case frames.Update() if self.game:
                 self.game.update(frame)

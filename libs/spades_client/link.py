@@ -39,6 +39,8 @@ class Link:
             except ConnectionClosed as closed:
                 if closed.rcvd and closed.rcvd.code == CloseCode.SIGNED_OUT:
                     raise Refused("signed_out", "That session has ended.") from None
+                if closed.rcvd and closed.rcvd.code == CloseCode.BANNED:
+                    raise Refused("banned", "This account has been banned.") from None
             except (OSError, WebSocketException):
                 pass
             await asyncio.sleep(wait * random.uniform(0.5, 1.5))

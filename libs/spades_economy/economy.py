@@ -120,7 +120,7 @@ class Economy(_Section, frozen=True):
 
 def parse_economy(text: str) -> Economy:
     try:
-        economy = msgspec.convert(tomllib.loads(text), Economy)
+        economy = msgspec.convert(tomllib.loads(text), Economy, strict=False)
     except tomllib.TOMLDecodeError as error:
         raise BadEconomy(f"It is not valid TOML: {error}.") from error
     except msgspec.ValidationError as error:

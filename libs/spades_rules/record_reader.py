@@ -50,7 +50,7 @@ class _WrittenRecord(msgspec.Struct):
 def read_record(document: object) -> Record:
     """Checks parsed JSON. Raises `BadRecord` or `BadRules`."""
     try:
-        written = msgspec.convert(document, _WrittenRecord)
+        written = msgspec.convert(document, _WrittenRecord, strict=False)  # "3" and 3.0 are 3.
     except (msgspec.ValidationError, UnicodeError) as error:
         raise BadRecord(f"This is not a record: {error}.") from error
     if written.format != RECORD_FORMAT:

@@ -1,11 +1,12 @@
 """Calls to another service: each with a deadline, the secret, and refusals raised as they were."""
 
-import json
+import asyncio
 from collections.abc import Awaitable, Callable
 from typing import Any, cast
 
 import grpc
 import structlog
+from google.protobuf import descriptor_pool
 from grpc_health.v1 import health_pb2
 
 from spades_runtime.errors import Unavailable
@@ -15,23 +16,9 @@ from spades_runtime.settings import ServiceName, Settings
 
 DEADLINE_SECONDS = 5.0
 
-_SERVICE_CONFIG = {
-    "loadBalancingConfig": [{"round_robin": {}}],
-    "methodConfig": [
-        {
-            "name": [{}],
-            "retryPolicy": {
-                "maxAttempts": 3,
-                "initialBackoff": "0.1s",
-                "maxBackoff": "0.5s",
-                "backoffMultiplier": 2,
-                "retryableStatusCodes": ["UNAVAILABLE"],
-            },
-        }
-    ],
-}
+_RETRY_WAITS_SECONDS = (0.1, 0.3)
 _OPTIONS = [
-    ("grpc.service_config", json.dumps(_SERVICE_CONFIG)),
+    ("grpc.lb_policy_name", "round_robin"),
     ("grpc.initial_reconnect_backoff_ms", 100),
     ("grpc.max_reconnect_backoff_ms", 1000),
     ("grpc.dns_min_time_between_resolutions_ms", 1000),
@@ -67,14 +54,19 @@ class Peer:
 
     def unary_unary(self, method: str, **codecs: Any) -> Callable[..., Awaitable[Any]]:
         send = self._channel.unary_unary(method, **codecs)
+        retry_waits = _RETRY_WAITS_SECONDS if _is_idempotent(method) else ()
 
         async def call(request: object, timeout: float = DEADLINE_SECONDS) -> Any:
             request_id = structlog.contextvars.get_contextvars().get("request", "")
             metadata = ((SECRET_KEY, self._secret), (REQUEST_ID_KEY, request_id))
-            try:
-                return await send(request, timeout=timeout, metadata=metadata)
-            except grpc.aio.AioRpcError as error:
-                raise self._refusal(error, method) from None
+            waits = list(retry_waits)
+            while True:
+                try:
+                    return await send(request, timeout=timeout, metadata=metadata)
+                except grpc.aio.AioRpcError as error:
+                    if not (waits and _is_lost_connection(error)):
+                        raise self._refusal(error, method) from None
+                await asyncio.sleep(waits.pop(0))
 
         return call
 
@@ -94,3 +86,14 @@ class Peer:
         if error.code() not in _OUTAGES:
             log.error("rpc_failed", method=method, status=error.code().name, reason=error.details())
         return Unavailable.of(self.name)
+
+
+def _is_idempotent(method: str) -> bool:
+    """As its .proto declares. Only such a call is repeated when its answer is lost."""
+    descriptor = descriptor_pool.Default().FindMethodByName(method[1:].replace("/", "."))
+    return method.startswith("/grpc.health") or bool(descriptor.GetOptions().idempotency_level)
+
+
+def _is_lost_connection(error: grpc.aio.AioRpcError) -> bool:
+    is_refusal = (error.trailing_metadata() or {}).get(CODE_KEY)
+    return error.code() is grpc.StatusCode.UNAVAILABLE and not is_refusal

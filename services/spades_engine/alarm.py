@@ -40,7 +40,10 @@ class Alarm:
 
     async def _ring(self, number: int, position: Position) -> None:
         waiting = self._wait_for_a_human if position.awaits_a_human else self._stand_in
-        self._inbox.put_nowait(Due(number, await waiting(position)))
+        try:
+            self._inbox.put_nowait(Due(number, await waiting(position)))
+        except Exception as error:  # noqa: BLE001 (the game must not go on waiting for us)
+            self._inbox.put_nowait(error)
 
     async def _wait_for_a_human(self, position: Position) -> Step | None:
         clock = self._shop.clock

@@ -40,7 +40,7 @@ class Knock:
     """Someone can't get back to the table, through no fault of their own."""
 
 
-class Inbox(asyncio.Queue[Asked | Due | Interrupted | Knock]):
+class Inbox(asyncio.Queue[Asked | Due | Interrupted | Knock | Exception]):
     def offer(self, asked: Asked | Knock) -> None:
         """A flood of commands is dropped, as NATS might drop them; the game's own never are."""
         if self.qsize() < _MOST_WAITING_COMMANDS:

@@ -1,5 +1,6 @@
 """One running game. Commit, then tell: nothing leaves here before it is on disk."""
 
+import asyncio
 from collections import defaultdict
 
 from spades_ai import Level
@@ -28,6 +29,7 @@ class LiveGame:
         self._turn_clock = TurnClock(shop.clock, shop.pace, setup.turn_seconds, position.game)
         self._attendance = Attendance(self._id, shop.bus, shop.clock, self._turn_clock)
         self._talk_limits = defaultdict[int, RateLimit](lambda: RateLimit(3, per_second=0.25))
+        self._hint: tuple[int, asyncio.Task[str]] | None = None
         self._alarm = Alarm(shop, self._turn_clock, self._attendance, inbox)
 
     async def play(self) -> None:
@@ -40,6 +42,8 @@ class LiveGame:
                         await self._hear(asked)
                     case Due(number, step) if number == self._alarm.number:
                         await self._do_what_is_due(step)
+                    case Exception() as error:
+                        raise error
                     case Knock():
                         self._attendance.hung_up.clear()
                     case Interrupted():
@@ -85,7 +89,7 @@ class LiveGame:
                 await self._forfeit(asked, seat)
             case "hint":
                 referee.check_hint(position, seat)
-                self._shop.tasks.spawn(self._give_hint(asked, position, seat))
+                self._give_hint(asked, seat)
 
     async def _act(self, seat: int, turn: int, action: str) -> None:
         if 0 <= turn < self.position.game.turn:
@@ -109,10 +113,18 @@ class LiveGame:
 
         shop.tasks.spawn(free_the_player())
 
-    async def _give_hint(self, asked: Asked, position: Position, seat: int) -> None:
-        action = await self._shop.stand_in.decide(view_of(position.game, seat), Level.EXPERT)
-        hint = Hint(position.game.turn, action)
-        await asked.answer(self._shop.bus, CommandReply(hint_json=to_json(hint)))
+    def _give_hint(self, asked: Asked, seat: int) -> None:
+        shop, game = self._shop, self.position.game
+        # One search for a turn, however often it is asked for: the workers have tables to play.
+        if self._hint is None or self._hint[0] != game.turn:
+            search = shop.stand_in.decide(view_of(game, seat), Level.EXPERT)
+            self._hint = game.turn, shop.tasks.spawn(search)
+
+        async def answer(search: asyncio.Task[str]) -> None:
+            hint = Hint(game.turn, await search)
+            await asked.answer(shop.bus, CommandReply(hint_json=to_json(hint)))
+
+        shop.tasks.spawn(answer(self._hint[1]))
 
     async def _do_what_is_due(self, step: Step | None) -> None:
         # An engine that has been out of touch can't know what the player tried to do meanwhile.

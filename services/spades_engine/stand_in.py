@@ -2,6 +2,8 @@
 
 import random
 
+from google.protobuf.message import DecodeError
+
 from spades_ai import automatic, standard
 from spades_engine.metrics import EngineMetrics
 from spades_proto import subjects
@@ -9,6 +11,7 @@ from spades_proto.v1.bus_pb2 import BotReply, BotRequest
 from spades_rules import View
 from spades_runtime.bus import Bus, NoAnswer
 from spades_runtime.documents import to_json
+from spades_runtime.logs import log
 
 AUTOMATIC = "automatic"
 _DEADLINE_SECONDS = 1.0
@@ -27,7 +30,11 @@ class StandIn:
         if action in view.legal:
             return action
         self._metrics.bot_fallbacks.inc()
-        return automatic.decide(view) if level == AUTOMATIC else standard.decide(view)
+        try:
+            action = automatic.decide(view) if level == AUTOMATIC else standard.decide(view)
+        except Exception as error:  # noqa: BLE001 (any legal move is better than a stalled table)
+            log.error("heuristic_failed", error=type(error).__name__)
+        return action if action in view.legal else view.legal[0]
 
     async def _ask_a_worker(self, view: View, level: str) -> str:
         request = BotRequest(
@@ -40,6 +47,6 @@ class StandIn:
             reply = await self._bus.request(
                 subjects.BOT_DECISIONS, request.SerializeToString(), timeout=_DEADLINE_SECONDS
             )
-        except NoAnswer:
+            return BotReply.FromString(reply).action
+        except (NoAnswer, DecodeError):
             return ""
-        return BotReply.FromString(reply).action

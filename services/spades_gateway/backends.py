@@ -1,17 +1,19 @@
 """The services behind the gateway, with the busiest calls batched."""
 
 from spades_api.players import Player
+from spades_api.tables import Table, Ticket
 from spades_api.wallet import Rewards
 from spades_economy import Item
 from spades_proto import stubs, subjects
 from spades_proto.v1.bus_pb2 import CommandReply, GameCommand
 from spades_proto.v1.history_pb2 import MarkSeenRequest
-from spades_proto.v1.players_pb2 import AuthenticateRequest
-from spades_proto.v1.tables_pb2 import LocateRequest, Place
+from spades_proto.v1.matchmaker_pb2 import GetTicketRequest
+from spades_proto.v1.players_pb2 import AuthenticateRequest, AuthenticateResponse
+from spades_proto.v1.tables_pb2 import GetTableRequest, LocateRequest, Place
 from spades_proto.v1.wallet_pb2 import GetRewardsRequest
 from spades_runtime.batching import Batcher
 from spades_runtime.documents import from_json, from_message
-from spades_runtime.errors import Conflict, Forbidden
+from spades_runtime.errors import Conflict, Forbidden, NotFound, SignedOut
 from spades_runtime.service import Service
 from spades_runtime.settings import ServiceName
 
@@ -35,13 +37,32 @@ class Backends:
         self.matchmaker = stubs.Matchmaker(self.peers[ServiceName.MATCHMAKER].channel)
         self.engine = stubs.Engine(self.peers[ServiceName.ENGINE].channel)
         self.wallet = stubs.Wallet(self.peers[ServiceName.WALLET].channel)
-        self.player_of_session = Batcher(service.tasks, self._authenticate).submit
+        self._check_session = Batcher(service.tasks, self._authenticate).submit
         self.place_of_player = Batcher(service.tasks, self.locate).submit
         self.mark_seen = Batcher(service.tasks, self._mark_seen).submit
+
+    async def player_of_session(self, session_id: str) -> Player:
+        known = await self._check_session(session_id)
+        if session_id in known.players:
+            return from_message(known.players[session_id], Player)
+        if session_id in known.banned_session_ids:
+            raise Forbidden("banned", "This account has been banned.")
+        raise SignedOut("signed_out", "That session has ended. Sign in, or play as a guest.")
 
     async def locate(self, player_ids: list[str]) -> list[Place]:
         found = await self.tables.Locate(LocateRequest(player_ids=player_ids))
         return [found.places[player_id] for player_id in player_ids]
+
+    async def find_table(self, table_id: str) -> Table | None:
+        try:
+            reply = await self.tables.GetTable(GetTableRequest(table_id=table_id))
+        except NotFound:
+            return None
+        return from_json(reply.table_json, Table)
+
+    async def find_ticket(self, player_id: str) -> Ticket | None:
+        reply = await self.matchmaker.GetTicket(GetTicketRequest(player_id=player_id), timeout=1)
+        return from_json(reply.ticket_json, Ticket) if reply.ticket_json else None
 
     async def command(self, command: GameCommand) -> None:
         await self.bus.publish(subjects.game_commands(command.game_id), command.SerializeToString())
@@ -62,13 +83,9 @@ class Backends:
             if not wanted.issubset(from_json(reply.rewards_json, Rewards).unlocked):
                 raise Forbidden("locked", "Unlock that with gems first.")
 
-    async def _authenticate(self, session_ids: list[str]) -> list[Player | None]:
-        known = (
-            await self.players.Authenticate(AuthenticateRequest(session_ids=session_ids))
-        ).players
-        return [
-            from_message(known[each], Player) if each in known else None for each in session_ids
-        ]
+    async def _authenticate(self, session_ids: list[str]) -> list[AuthenticateResponse]:
+        request = AuthenticateRequest(session_ids=session_ids)
+        return [await self.players.Authenticate(request)] * len(session_ids)
 
     async def _mark_seen(self, sightings: list[MarkSeenRequest.Sighting]) -> list[None]:
         await self.history.MarkSeen(MarkSeenRequest(sightings=sightings))

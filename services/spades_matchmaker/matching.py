@@ -11,7 +11,7 @@ from spades_api.obstacles import Obstacle
 from spades_matchmaker.grouping import Seating, lines_of, seat_units, units_of
 from spades_matchmaker.metrics import MatchmakerMetrics
 from spades_matchmaker.models import StoredTicket
-from spades_matchmaker.notices import tell_closed
+from spades_matchmaker.notices import CANCELLED, tell_closed
 from spades_proto.stubs import Tables
 from spades_proto.v1.player_pb2 import Player
 from spades_proto.v1.tables_pb2 import StartQuickGameRequest
@@ -112,7 +112,9 @@ class Matcher:
                 ticket.game_id = ticket.seat = None
                 ticket.not_before_ms = 0 if obstacles else now_ms + _RETRY_MS
                 code = obstacles.get(ticket.player_id)
-                if code == Obstacle.NOT_CONNECTED:
+                if ticket.cancelled_ms:
+                    closed.append((ticket, *CANCELLED))
+                elif code == Obstacle.NOT_CONNECTED:
                     ticket.absent_since_ms = now_ms
                 elif code:
                     closed.append((ticket, code, Obstacle(code).message))

@@ -33,6 +33,8 @@ class StoredTicket(Row, table=True):
     game_id: str | None = Field(default=None, index=True)
     """The stamp: the game that is being started for this ticket, and `seat` its seat there."""
     seat: int | None = None
+    cancelled_ms: int | None = big(default=None)
+    """The player asked to leave while the ticket was stamped, so it won't be put back."""
     not_before_ms: int = big(default=0)
     """No matchmaker takes the ticket up before this, stamped or not."""
 

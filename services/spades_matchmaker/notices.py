@@ -10,6 +10,8 @@ from spades_proto.v1.bus_pb2 import PlayerNews
 from spades_runtime.bus import Bus
 from spades_runtime.roll_call import tell_player
 
+CANCELLED = "cancelled", "You have left the queue."
+
 
 def party_of(members: Sequence[StoredTicket]) -> Party:
     first = members[0]

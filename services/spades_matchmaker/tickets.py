@@ -12,7 +12,7 @@ from spades_api.players import Player
 from spades_api.tables import Party, Setup, Ticket
 from spades_api.wallet import QuickSeat
 from spades_matchmaker.models import StoredTicket
-from spades_matchmaker.notices import party_of, progress, tell_closed
+from spades_matchmaker.notices import CANCELLED, party_of, progress, tell_closed
 from spades_proto.stubs import Tables, Wallet
 from spades_proto.v1.tables_pb2 import LocateRequest, LocateResponse
 from spades_proto.v1.wallet_pb2 import CheckFundsRequest, QuoteQueueRequest
@@ -82,8 +82,10 @@ class Tickets:
             ticket = await session.get(StoredTicket, player_id, with_for_update=True)
             if ticket and not ticket.game_id:
                 await session.delete(ticket)
+            elif ticket:
+                ticket.cancelled_ms = self._clock.epoch_ms()
         if ticket and not ticket.game_id:
-            reason = ("cancelled", "You have left the queue.")
+            reason = CANCELLED
             if seated_elsewhere:
                 reason = (Obstacle.SEATED_ELSEWHERE, "You sat down at a table, and left the queue.")
             await tell_closed(self._bus, ticket, *reason)

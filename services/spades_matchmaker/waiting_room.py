@@ -59,7 +59,8 @@ class WaitingRoom:
         # A player who took a ticket and a seat in the same instant keeps the seat.
         found = await self._lobby.Locate(LocateRequest(player_ids=seen))
         for ticket in tickets:
-            if found.places[ticket.player_id].seated:
+            place = found.places[ticket.player_id]
+            if place.table_id or place.game_id:
                 await self._close(ticket, Obstacle.SEATED_ELSEWHERE)
 
     async def _call(self, ticket: StoredTicket, seen: Ticket, party_size: int) -> None:

@@ -71,9 +71,9 @@ async def test_a_grant_and_a_void_move_chips_and_leave_a_trace(rig, admin):
 async def test_a_ban_shuts_a_player_out_until_it_is_lifted(rig, admin):
     player = await rig.guest()
     await admin("ban", player.player.id, "--reason", "Abuse")
-    with refused("signed_out"):
+    with refused("banned"):
         await player.next_frame()
-    with refused("signed_out"):
+    with refused("banned", 403):
         await player.me()
     await admin("unban", player.player.id, "--reason", "Appeal")
     assert await chips_of(player) == [100_000]

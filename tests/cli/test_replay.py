@@ -61,3 +61,9 @@ def test_the_scoresheet_shows_the_scores_and_keeps_names_as_text(replay):
     assert str(FINISHED["expect"]["hands"][-1]["scores"][0]) in sheet
     assert "Won on score by" in sheet
     assert r"[red]Ann\x1b[2J" in sheet
+
+
+def test_numbers_may_be_written_as_text_or_with_a_point(replay):
+    record = FINISHED["record"]
+    saved = record | {"format": 1.0, "first_dealer": str(record["first_dealer"])}
+    assert json.loads(replay(json.dumps(saved), "--json").stdout) == FINISHED["expect"]

@@ -1,10 +1,10 @@
-import asyncio
 import re
 import sys
 from pathlib import Path
 
 import pytest
 
+from tests.platforms import run_program
 from tests.rig import Rig
 
 PAGE = Path(__file__).parents[2] / "docs" / "protocol.md"
@@ -14,9 +14,5 @@ PAGE = Path(__file__).parents[2] / "docs" / "protocol.md"
 async def test_the_example_in_the_docs_plays_a_game(tmp_path):
     [example] = re.findall(r"```python\n(.*?)```", PAGE.read_text(), re.DOTALL)
     async with Rig(f"sqlite:///{tmp_path}", fill_after_seconds=0) as rig:
-        pipe = asyncio.subprocess.PIPE
-        run = await asyncio.create_subprocess_exec(
-            sys.executable, "-c", example, rig.url, stdout=pipe
-        )
-        printed, _ = await run.communicate()
-    assert re.fullmatch(rb"Seats .* won\. You have (113|95),000 chips\.\n", printed)
+        _, printed, errors = await run_program(sys.executable, "-c", example, rig.url)
+    assert re.fullmatch(r"Seats .* won\. You have (113|95),000 chips\.\n", printed), errors

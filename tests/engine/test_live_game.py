@@ -5,6 +5,7 @@ import pytest
 from spades_api.client_frames import Act, PauseGame, ResumeGame, Talk
 from spades_api.games import Hint
 from spades_api.server_frames import Error, GameLeft, Over, Said, Update
+from spades_proto.subjects import BOT_DECISIONS
 from spades_proto.v1.engine_pb2 import VoidGameRequest
 from spades_rules import Card
 from spades_runtime.errors import Conflict
@@ -157,6 +158,12 @@ async def test_a_hint_is_for_the_seat_to_act_at_a_free_table(rig):
     mover = await to_act(*players)
     path = f"/games/{mover.game.id}/hint"
     assert (await mover.api.call(Hint, "POST", path)).action in mover.game.legal
+    sent = []
+    rig.bus.copies = lambda subject, data: sent.append(subject) or 1
+    workers = await rig.bus.subscribe(BOT_DECISIONS, lambda request: rig.bus.answer(request, b""))
+    await mover.api.send("POST", path)
+    await workers.unsubscribe()
+    assert BOT_DECISIONS not in sent
     with refused("not_your_turn"):
         await next(player for player in players if player is not mover).api.send("POST", path)
     staker = await to_act(*await four_at_a_table(rig, entry=500))

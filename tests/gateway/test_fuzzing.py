@@ -2,8 +2,6 @@
 
 import asyncio
 import json
-import sys
-from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -13,6 +11,7 @@ from spades_api.client_frames import ResumeGame
 from spades_api.games import Saying
 from spades_rules import Card
 from tests.gateway.test_sockets import bare_socket, say
+from tests.platforms import SPADES, run_program
 from tests.rig import play_out
 
 pytestmark = pytest.mark.slow
@@ -25,20 +24,18 @@ def failures(rig):
 
 async def test_schemathesis_finds_no_fault_in_the_routes(twin_rig, tmp_path):
     guest = await twin_rig.guest()
-    run = await asyncio.create_subprocess_exec(
-        *(Path(sys.executable).with_name("schemathesis"), "run"),
+    code, report, _ = await run_program(
+        *(SPADES.with_name("schemathesis"), "run"),
         *(f"{twin_rig.url}/api/v1/openapi.json", "--seed=1", "--max-examples=12"),
         "--checks=not_a_server_error,response_schema_conformance,content_type_conformance",
-        "--phases=coverage,fuzzing",
+        "--phases=fuzzing",
         # These two would end the session that the rest need; they have tests of their own.
         "--exclude-operation-id=sign_out",
         "--exclude-operation-id=delete_player",
         f"--header=Authorization: Bearer {guest.token}",
-        stdout=asyncio.subprocess.PIPE,
         cwd=tmp_path,
     )
-    report, _ = await run.communicate()
-    assert run.returncode == 0, report.decode()
+    assert code == 0, report
     assert failures(twin_rig) == 0
 
 

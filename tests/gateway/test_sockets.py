@@ -9,6 +9,7 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
 from spades_api.server_frames import GameView, Over
+from spades_proto.v1.engine_pb2 import VoidGameRequest
 from tests.rig import play_out
 from tests.waiting import until
 
@@ -110,3 +111,19 @@ async def test_invites_use_the_address_that_the_player_came_by(rig):
     async with connect("ws://den.test:81/api/v1/ws", host="127.0.0.1", port=port) as socket:
         welcome = await say(socket, {"type": "hello", "token": guest.token})
     assert welcome["base_url"] == "http://den.test:81"
+
+
+async def test_the_end_of_a_forfeited_game_does_not_swallow_a_later_games_result(rig):
+    absentee, first_rival, second_rival = await rig.guests(3)
+    await absentee.forfeit((await rig.hosted_game([absentee, first_rival])).game)
+    game_id = (await rig.hosted_game([absentee, second_rival])).game
+    await absentee.disconnect()
+    await rig.operator.engine.VoidGame(VoidGameRequest(game_id=game_id))
+    await first_rival.forfeit(first_game_id := first_rival.game.id)
+    await until(
+        lambda: rig.sql(
+            "lobby", "SELECT 1 FROM participations WHERE game_id = :id", id=first_game_id
+        )
+    )
+    await absentee.connect()
+    assert (await absentee.expect(Over)).game == game_id

@@ -6,7 +6,19 @@ from spades_runtime.errors import Invalid
 
 @pytest.mark.parametrize(
     "name",
-    ["Zoë", "李小龍", "محمد", "नमस्ते", "می\u200cخواهم", "Talbot", "Abbot 7", "<b>x</b>", "🃏"],
+    [
+        "Zoë",
+        "李小龍",
+        "محمد",
+        "नमस्ते",
+        "می\u200cخواهم",
+        "ကျော်",
+        "မျိုး",
+        "Talbot",
+        "Abbot 7",
+        "<b>x</b>",
+        "🃏",
+    ],
 )
 def test_a_name_may_be_in_any_script(name):
     assert read_name(name) == name
@@ -24,6 +36,7 @@ def test_a_name_is_kept_in_one_form_without_control_characters(typed):
     [
         "Maple Bot",
         "maplebot",
+        "Aldеrbot",
         "CoolBot",
         "Ann (bot)",
         "B0T",

@@ -5,7 +5,8 @@ import random
 
 import pytest
 
-from spades_api.server_frames import GameView, TicketClosed
+from spades_api.server_frames import GameView, TableChanged, TableLeft, TicketClosed, Waiting
+from spades_engine import stand_in
 from spades_engine.archive import Archive
 from spades_engine.outbox import Outbox
 from spades_engine.rpc import EngineRpc
@@ -210,3 +211,46 @@ async def test_while_a_service_is_down_games_go_on_and_new_ones_are_refused(rig,
     await rig.start(service)
     await balances_become(players, [99_500 + chips for chips in over.payouts])
     assert await until(lambda: is_free(rig, players[0]))
+
+
+async def test_with_no_engine_a_start_is_refused_before_any_entry_is_taken(rig):
+    host = await rig.guest()
+    table = await host.host("solo", entry=500)
+    await rig.stop("engine")
+    with refused("unavailable", 503):
+        await host.fill_and_start(table.id)
+    assert await chips_of(host) == [100_000]
+    await host.api.send("DELETE", f"/tables/{table.id}/seats/mine")
+
+
+async def test_a_cancel_that_came_too_late_holds_if_that_start_then_fails(twin_rig, monkeypatch):
+    quitter, short = await twin_rig.guests(2)
+    frozen = freeze(monkeypatch, Matcher, "start", "before")
+    for player in (quitter, short):
+        await player.queue(QUEUE)
+    await frozen.wait()
+    await twin_rig.set_balance(short, 0)
+    with refused("too_late"):
+        await quitter.api.send("DELETE", "/tickets/current")
+    await crash_when(twin_rig, frozen, "matchmaker")
+    assert (await quitter.expect(TicketClosed)).code == "cancelled"
+
+
+async def test_a_bug_in_the_heuristic_does_not_stall_a_table(rig, monkeypatch):
+    monkeypatch.setattr(stand_in, "standard", None)
+    player = await rig.guest()
+    await rig.hosted_game([player], hand_limit=1)
+    assert (await play_out(player)).winners
+
+
+async def test_a_lost_word_of_a_tickets_or_a_seats_end_is_made_up_for(rig):
+    queuer, host, guest = await rig.guests(3)
+    table = await host.host("solo")
+    await guest.sit(table.id)
+    await queuer.queue(QUEUE)
+    await asyncio.gather(queuer.expect(Waiting), guest.expect(TableChanged))
+    rig.bus.copies = lambda subject, data: int(not subject.startswith("player."))
+    await queuer.api.send("DELETE", "/tickets/current")
+    await host.api.send("DELETE", f"/tables/{table.id}/seats/1")
+    assert (await queuer.expect(TicketClosed)).code == "lapsed"
+    assert (await guest.expect(TableLeft)).table == table.id

@@ -24,13 +24,15 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1dspades_proto/v1/history.proto\x12\x0fspades_proto.v1\"\x7f\n\x0fMarkSeenRequest\x12<\n\tsightings\x18\x01 \x03(\x0b\x32).spades_proto.v1.MarkSeenRequest.Sighting\x1a.\n\x08Sighting\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0f\n\x07game_id\x18\x02 \x01(\t\"\x12\n\x10MarkSeenResponse2a\n\x0eHistoryService\x12O\n\x08MarkSeen\x12 .spades_proto.v1.MarkSeenRequest\x1a!.spades_proto.v1.MarkSeenResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1dspades_proto/v1/history.proto\x12\x0fspades_proto.v1\"\x7f\n\x0fMarkSeenRequest\x12<\n\tsightings\x18\x01 \x03(\x0b\x32).spades_proto.v1.MarkSeenRequest.Sighting\x1a.\n\x08Sighting\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0f\n\x07game_id\x18\x02 \x01(\t\"\x12\n\x10MarkSeenResponse2f\n\x0eHistoryService\x12T\n\x08MarkSeen\x12 .spades_proto.v1.MarkSeenRequest\x1a!.spades_proto.v1.MarkSeenResponse\"\x03\x90\x02\x02\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'spades_proto.v1.history_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
+  _globals['_HISTORYSERVICE'].methods_by_name['MarkSeen']._loaded_options = None
+  _globals['_HISTORYSERVICE'].methods_by_name['MarkSeen']._serialized_options = b'\220\002\002'
   _globals['_MARKSEENREQUEST']._serialized_start=50
   _globals['_MARKSEENREQUEST']._serialized_end=177
   _globals['_MARKSEENREQUEST_SIGHTING']._serialized_start=131
@@ -38,5 +40,5 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_MARKSEENRESPONSE']._serialized_start=179
   _globals['_MARKSEENRESPONSE']._serialized_end=197
   _globals['_HISTORYSERVICE']._serialized_start=199
-  _globals['_HISTORYSERVICE']._serialized_end=296
+  _globals['_HISTORYSERVICE']._serialized_end=301
 # @@protoc_insertion_point(module_scope)

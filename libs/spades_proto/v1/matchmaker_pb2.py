@@ -25,13 +25,17 @@ _sym_db = _symbol_database.Default()
 from spades_proto.v1 import player_pb2 as spades__proto_dot_v1_dot_player__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n spades_proto/v1/matchmaker.proto\x12\x0fspades_proto.v1\x1a\x1cspades_proto/v1/player.proto\"b\n\x13\x43reateTicketRequest\x12\'\n\x06player\x18\x01 \x01(\x0b\x32\x17.spades_proto.v1.Player\x12\r\n\x05queue\x18\x02 \x01(\t\x12\x13\n\x0bwith_friend\x18\x03 \x01(\x08\"+\n\x14\x43reateTicketResponse\x12\x13\n\x0bticket_json\x18\x01 \x01(\t\"%\n\x10GetTicketRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\"=\n\x11GetTicketResponse\x12\x18\n\x0bticket_json\x18\x01 \x01(\tH\x00\x88\x01\x01\x42\x0e\n\x0c_ticket_json\"B\n\x13\x43\x61ncelTicketRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x18\n\x10seated_elsewhere\x18\x02 \x01(\x08\"\x16\n\x14\x43\x61ncelTicketResponse\"\x1f\n\x0fGetPartyRequest\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\"&\n\x10GetPartyResponse\x12\x12\n\nparty_json\x18\x01 \x01(\t\"I\n\x10JoinPartyRequest\x12\'\n\x06player\x18\x01 \x01(\x0b\x32\x17.spades_proto.v1.Player\x12\x0c\n\x04\x63ode\x18\x02 \x01(\t\"(\n\x11JoinPartyResponse\x12\x13\n\x0bticket_json\x18\x01 \x01(\t2\xc6\x03\n\x11MatchmakerService\x12[\n\x0c\x43reateTicket\x12$.spades_proto.v1.CreateTicketRequest\x1a%.spades_proto.v1.CreateTicketResponse\x12R\n\tGetTicket\x12!.spades_proto.v1.GetTicketRequest\x1a\".spades_proto.v1.GetTicketResponse\x12[\n\x0c\x43\x61ncelTicket\x12$.spades_proto.v1.CancelTicketRequest\x1a%.spades_proto.v1.CancelTicketResponse\x12O\n\x08GetParty\x12 .spades_proto.v1.GetPartyRequest\x1a!.spades_proto.v1.GetPartyResponse\x12R\n\tJoinParty\x12!.spades_proto.v1.JoinPartyRequest\x1a\".spades_proto.v1.JoinPartyResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n spades_proto/v1/matchmaker.proto\x12\x0fspades_proto.v1\x1a\x1cspades_proto/v1/player.proto\"b\n\x13\x43reateTicketRequest\x12\'\n\x06player\x18\x01 \x01(\x0b\x32\x17.spades_proto.v1.Player\x12\r\n\x05queue\x18\x02 \x01(\t\x12\x13\n\x0bwith_friend\x18\x03 \x01(\x08\"+\n\x14\x43reateTicketResponse\x12\x13\n\x0bticket_json\x18\x01 \x01(\t\"%\n\x10GetTicketRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\"=\n\x11GetTicketResponse\x12\x18\n\x0bticket_json\x18\x01 \x01(\tH\x00\x88\x01\x01\x42\x0e\n\x0c_ticket_json\"B\n\x13\x43\x61ncelTicketRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x18\n\x10seated_elsewhere\x18\x02 \x01(\x08\"\x16\n\x14\x43\x61ncelTicketResponse\"\x1f\n\x0fGetPartyRequest\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\"&\n\x10GetPartyResponse\x12\x12\n\nparty_json\x18\x01 \x01(\t\"I\n\x10JoinPartyRequest\x12\'\n\x06player\x18\x01 \x01(\x0b\x32\x17.spades_proto.v1.Player\x12\x0c\n\x04\x63ode\x18\x02 \x01(\t\"(\n\x11JoinPartyResponse\x12\x13\n\x0bticket_json\x18\x01 \x01(\t2\xd0\x03\n\x11MatchmakerService\x12[\n\x0c\x43reateTicket\x12$.spades_proto.v1.CreateTicketRequest\x1a%.spades_proto.v1.CreateTicketResponse\x12W\n\tGetTicket\x12!.spades_proto.v1.GetTicketRequest\x1a\".spades_proto.v1.GetTicketResponse\"\x03\x90\x02\x02\x12[\n\x0c\x43\x61ncelTicket\x12$.spades_proto.v1.CancelTicketRequest\x1a%.spades_proto.v1.CancelTicketResponse\x12T\n\x08GetParty\x12 .spades_proto.v1.GetPartyRequest\x1a!.spades_proto.v1.GetPartyResponse\"\x03\x90\x02\x02\x12R\n\tJoinParty\x12!.spades_proto.v1.JoinPartyRequest\x1a\".spades_proto.v1.JoinPartyResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'spades_proto.v1.matchmaker_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
+  _globals['_MATCHMAKERSERVICE'].methods_by_name['GetTicket']._loaded_options = None
+  _globals['_MATCHMAKERSERVICE'].methods_by_name['GetTicket']._serialized_options = b'\220\002\002'
+  _globals['_MATCHMAKERSERVICE'].methods_by_name['GetParty']._loaded_options = None
+  _globals['_MATCHMAKERSERVICE'].methods_by_name['GetParty']._serialized_options = b'\220\002\002'
   _globals['_CREATETICKETREQUEST']._serialized_start=83
   _globals['_CREATETICKETREQUEST']._serialized_end=181
   _globals['_CREATETICKETRESPONSE']._serialized_start=183
@@ -53,5 +57,5 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_JOINPARTYRESPONSE']._serialized_start=570
   _globals['_JOINPARTYRESPONSE']._serialized_end=610
   _globals['_MATCHMAKERSERVICE']._serialized_start=613
-  _globals['_MATCHMAKERSERVICE']._serialized_end=1067
+  _globals['_MATCHMAKERSERVICE']._serialized_end=1077
 # @@protoc_insertion_point(module_scope)

@@ -193,18 +193,22 @@ class AuthenticateResponse(_message.Message):
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
     PLAYERS_FIELD_NUMBER: _builtins.int
+    BANNED_SESSION_IDS_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def players(self) -> _containers.MessageMap[_builtins.str, _player_pb2.Player]:
         """By session id; sessions that have ended are left out."""
 
+    @_builtins.property
+    def banned_session_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
     def __init__(
         self,
         *,
         players: _abc.Mapping[_builtins.str, _player_pb2.Player] | None = ...,
+        banned_session_ids: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["players", b"players"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["banned_session_ids", b"banned_session_ids", "players", b"players"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -34,9 +34,7 @@ class Identity:
 
 async def identify(backends: Backends, token: str) -> Identity:
     session_id = session_id_of(token.strip())
-    if (player := await backends.player_of_session(session_id)) is None:
-        raise SignedOut("signed_out", "That session has ended. Sign in, or play as a guest.")
-    return Identity(session_id, player)
+    return Identity(session_id, await backends.player_of_session(session_id))
 
 
 async def _backends(request: Request) -> Backends:

@@ -17,6 +17,7 @@ router = APIRouter(prefix="/tables", tags=["hosted tables"])
 
 _Change = pb.ChangeSeatRequest
 _ANY_SEAT = SeatChoice()
+_START_SECONDS = 14  # Longer than the calls that the lobby makes for it.
 
 
 @router.post("", response_model=Table)
@@ -85,7 +86,7 @@ async def fill_seat(
 async def start_game(services: Services, caller: Caller, code: Code) -> Encoded:
     """For the host, once every seat is taken and every human has a socket open."""
     request = pb.StartTableRequest(table_id=code, player_id=caller.id)
-    return Encoded((await services.tables.StartTable(request)).table_json)
+    return Encoded((await services.tables.StartTable(request, timeout=_START_SECONDS)).table_json)
 
 
 async def _change(

@@ -16,7 +16,15 @@ from spades_gateway.sockets.switchboard import Switchboard
 from spades_gateway.sockets.visitor import Visitor
 from spades_proto.v1.bus_pb2 import GameCommand
 from spades_runtime.codes import is_id
-from spades_runtime.errors import Conflict, Invalid, OverLimit, Refusal, SignedOut, Unavailable
+from spades_runtime.errors import (
+    Conflict,
+    Forbidden,
+    Invalid,
+    OverLimit,
+    Refusal,
+    SignedOut,
+    Unavailable,
+)
 from spades_runtime.rate_limit import RateLimit
 
 HELLO_SECONDS = 10
@@ -48,6 +56,8 @@ class Conversation:
             self._part(Invalid("no_hello", "Say hello first."), CloseCode.NO_HELLO)
         except SignedOut as refusal:
             self._part(refusal, CloseCode.SIGNED_OUT)
+        except Forbidden as refusal:
+            self._part(refusal, CloseCode.BANNED)
         except OverLimit as refusal:
             self._part(refusal, CloseCode.OVER_LIMIT)
         except Refusal as refusal:

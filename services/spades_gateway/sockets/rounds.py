@@ -1,15 +1,18 @@
 """The gateway's regular rounds of its sockets, which make up for any news that was lost."""
 
 import asyncio
-import contextlib
 
-from spades_api.server_frames import Heartbeat, TableChanged, TablesChanged, encode
-from spades_api.tables import Table
+from spades_api.server_frames import (
+    Heartbeat,
+    TableChanged,
+    TableLeft,
+    TablesChanged,
+    TicketClosed,
+    encode,
+)
 from spades_gateway.sockets.switchboard import Switchboard
 from spades_gateway.sockets.visitor import Visitor
-from spades_proto.v1.tables_pb2 import GetTableRequest, Place
-from spades_runtime.documents import from_json
-from spades_runtime.errors import NotFound
+from spades_proto.v1.tables_pb2 import Place
 
 TICK_SECONDS = 0.5
 _QUIET_TICKS_BEFORE_A_HEARTBEAT = 6
@@ -55,13 +58,31 @@ class Rounds:
             self._board.mark_seen(visitor)
         if game_id := place.game_id or place.missed_game_id:
             await self._board.follow(visitor, game_id)
-        elif place.table_id and visitor.table_seen != (place.table_id, place.table_version):
-            await self._resend_table(visitor, place)
+        else:
+            await self._check_table(visitor, place)
+            await self._check_ticket(visitor)
 
-    async def _resend_table(self, visitor: Visitor, place: Place) -> None:
-        with contextlib.suppress(NotFound):
-            reply = await self._backends.tables.GetTable(GetTableRequest(table_id=place.table_id))
-            table = from_json(reply.table_json, Table)
-            visitor.table_seen = table.id, table.version
-            if any(seat and seat.player.id == visitor.player_id for seat in table.seats):
-                visitor.send(encode(TableChanged(table)))
+    async def _check_table(self, visitor: Visitor, place: Place) -> None:
+        told = visitor.table
+        table_id = place.table_id or (told.id if told else "")
+        if not table_id or (told and (told.id, told.version) == (table_id, place.table_version)):
+            return
+        table = await self._backends.find_table(table_id)
+        if visitor.table is not told or table == told:
+            return
+        if table and any(seat and seat.player.id == visitor.player_id for seat in table.seats):
+            visitor.relay(encode(TableChanged(table)))
+        elif told:
+            visitor.relay(encode(TableLeft(told.id, "removed", "You no longer have a seat there.")))
+
+    async def _check_ticket(self, visitor: Visitor) -> None:
+        was_heard_of, visitor.waiting_was_sent = visitor.waiting_was_sent, False
+        ticket_id, player_id = visitor.ticket_id, visitor.player_id
+        if not ticket_id or was_heard_of or await self._backends.find_ticket(player_id):
+            return
+        # In this order, because a ticket that was used up goes only after its game has started.
+        place = await self._backends.place_of_player(player_id)
+        if visitor.ticket_id == ticket_id and not (place.game_id or place.missed_game_id):
+            visitor.relay(
+                encode(TicketClosed(ticket_id, "lapsed", "You are no longer in the queue."))
+            )

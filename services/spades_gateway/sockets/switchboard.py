@@ -13,6 +13,7 @@ from spades_proto import subjects
 from spades_proto.v1.bus_pb2 import GameNews, PlayerNews, Presence
 from spades_proto.v1.history_pb2 import MarkSeenRequest
 from spades_runtime.bus import Message
+from spades_runtime.errors import Forbidden, SignedOut
 from spades_runtime.service import Service
 
 _OUR_DOING = (CloseCode.RESTARTING, CloseCode.TRY_LATER)
@@ -43,6 +44,7 @@ class Switchboard:
         if is_old or game_id == visitor.ended_game_id or not visitor.line.is_open:
             return
         self._unfollow(visitor)
+        visitor.ticket_id = None
         visitor.following = Following(game_id, visitor.player_id, visitor.socket_id)
         await self._games.join(game_id, visitor)
         await self.chase(visitor)
@@ -61,8 +63,12 @@ class Switchboard:
 
     async def check_sessions(self, visitors: Iterable[Visitor]) -> None:
         async def check(visitor: Visitor) -> None:
-            if await self.backends.player_of_session(visitor.identity.session_id) is None:
+            try:
+                await self.backends.player_of_session(visitor.identity.session_id)
+            except SignedOut:
                 visitor.line.close(CloseCode.SIGNED_OUT)
+            except Forbidden:
+                visitor.line.close(CloseCode.BANNED)
 
         await asyncio.gather(*map(check, visitors))
 
@@ -79,7 +85,7 @@ class Switchboard:
         news = PlayerNews.FromString(message.data)
         for visitor in visitors:
             if news.frame:
-                visitor.send(news.frame)
+                visitor.relay(news.frame)
             elif news.seated_in_game_id:
                 await self.follow(visitor, news.seated_in_game_id)
         if news.sessions_changed:

@@ -1,11 +1,18 @@
 """A socket whose player is known."""
 
+import contextlib
 from dataclasses import dataclass, field
 
+import msgspec
+
+from spades_api.server_frames import TableChanged, TableLeft, TicketClosed, Waiting
+from spades_api.tables import Table
 from spades_gateway.routes.inputs import Identity
 from spades_gateway.sockets.following import Following
 from spades_gateway.sockets.line import Line
 from spades_runtime.codes import new_id
+
+_decode = msgspec.json.Decoder(TableChanged | TableLeft | Waiting | TicketClosed).decode
 
 
 @dataclass(eq=False, slots=True)
@@ -16,7 +23,10 @@ class Visitor:
     following: Following | None = None
     ended_game_id: str = ""
     """The last game that ended for this socket. The lobby may not have heard yet."""
-    table_seen: tuple[str, int] = ("", 0)
+    table: Table | None = None
+    ticket_id: str | None = None
+    """These two are what the socket was last told, for the rounds to hold against the truth."""
+    waiting_was_sent: bool = False
     is_browsing: bool = False
     early_frames: list[str] | None = field(default_factory=list)
     """News that came before the welcome could be sent."""
@@ -30,6 +40,20 @@ class Visitor:
             self.line.send(frame)
         else:
             self.early_frames.append(frame)
+
+    def relay(self, frame: str) -> None:
+        """Sends a frame of the lobby's or the matchmaker's, and notes what it said."""
+        self.send(frame)
+        with contextlib.suppress(msgspec.ValidationError):  # It may be a later release's.
+            match _decode(frame):
+                case TableChanged(table):
+                    self.table = table
+                case TableLeft(table_id) if self.table and self.table.id == table_id:
+                    self.table = None
+                case Waiting(ticket):
+                    self.ticket_id, self.waiting_was_sent = ticket.id, True
+                case TicketClosed(ticket_id) if ticket_id == self.ticket_id:
+                    self.ticket_id = None
 
     def welcome(self, frame: str) -> None:
         frames, self.early_frames = [frame, *(self.early_frames or ())], None

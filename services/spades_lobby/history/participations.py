@@ -14,16 +14,17 @@ _UNSEEN = col(Participation.result_seen).is_(False)
 
 async def record_game(session: Session, start: Start, outcome: Outcome | None, now_ms: int) -> None:
     """A game with no outcome was voided."""
-    # Only a player's latest result is worth interrupting them for.
-    older = update(Participation).where(col(Participation.player_id).in_(start.human_ids), _UNSEEN)
-    await session.exec(older.values(result_seen=True))
-    rows = []
+    rows, to_be_told = [], []
     for seat, player in enumerate(start.players):
         if not player.bot:
             ending, payout = _ending(start, outcome, seat)
             part = {"player_id": player.id, "game_id": start.game_id, "seat": seat}
             result = {"ending": ending, "payout": payout, "ended_ms": now_ms}
             rows.append(part | result | {"result_seen": ending is Ending.FORFEITED})
+            to_be_told += [] if ending is Ending.FORFEITED else [player.id]
+    # Only a player's latest result is worth interrupting them for.
+    older = update(Participation).where(col(Participation.player_id).in_(to_be_told), _UNSEEN)
+    await session.exec(older.values(result_seen=True))
     await (await session.connection()).execute(insert(Participation), rows)
 
 

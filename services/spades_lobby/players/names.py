@@ -1,5 +1,6 @@
 """Names and usernames: any script, in one form, and never mistakable for a bot's."""
 
+import itertools
 import random
 import re
 import unicodedata
@@ -18,10 +19,15 @@ _ADJECTIVES = (
 _JOINERS = "\u200c\u200d"
 _BLANK_LETTERS = "\u115f\u1160\u2800"
 _UNPRINTABLE = ("Cc", "Cf", "Cs", "Co")
-_STACKED_MARKS = 4
-_LOOKALIKES = str.maketrans(
-    "0\u03bf\u043e\u0585\u1d0f\u00f8\u03b2\u0432\u044c\u0299\u03c4\u0442\u1d1b", "oooooobbbbttt"
-)
+_MOST_STACKED_MARKS = 4
+# Digits, and Cyrillic, Greek and other letters, by the Latin letter that they can pass for.
+_DOUBLES = {
+    "a": "\u0430\u03b1", "b": "\u03b2\u0432\u044c\u0299", "c": "\u0441", "d": "\u0501",
+    "e": "\u0435\u03b5", "h": "\u043d\u04bb", "i": "\u0456\u03b9l", "j": "\u0458",
+    "m": "\u043c\u03bc", "o": "0\u03bf\u043e\u0585\u1d0f\u00f8", "p": "\u0440\u03c1",
+    "t": "\u03c4\u0442\u1d1b", "v": "\u03bd", "w": "\u051d", "z": "\u03b6",
+}  # fmt: skip
+_LOOKALIKES = {ord(double): letter for letter, doubles in _DOUBLES.items() for double in doubles}
 _WORD_BREAKS = re.compile(r"[\W_]+|(?<=[a-z])(?=[A-Z])")
 _ROBOT = "\U0001f916"
 
@@ -36,8 +42,8 @@ def read_name(typed: str) -> str:
         raise Invalid("bad_name", "A name needs at least one letter, digit or symbol.")
     if len(name) > _LONGEST:
         raise Invalid("bad_name", f"A name can have up to {_LONGEST} characters.")
-    kinds = "".join(unicodedata.category(character)[0] for character in name)
-    if "M" * _STACKED_MARKS in kinds:
+    runs = itertools.groupby(name, lambda each: unicodedata.category(each) in ("Mn", "Me"))
+    if any(are_marks and len(list(run)) > _MOST_STACKED_MARKS for are_marks, run in runs):
         raise Invalid("bad_name", "That name has too many accents on one letter.")
     if _passes_for_a_bot(name):
         raise Invalid("bad_name", "That name looks like a bot's. Choose another.")

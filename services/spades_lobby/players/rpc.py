@@ -46,8 +46,12 @@ class PlayersRpc(PlayersServiceServicer):
         self, request: pb.AuthenticateRequest, _: object
     ) -> pb.AuthenticateResponse:
         players = await self._sessions.authenticate(request.session_ids)
-        messages = {session: to_message(player, Player) for session, player in players.items()}
-        return pb.AuthenticateResponse(players=messages)
+        return pb.AuthenticateResponse(
+            players={
+                key: to_message(it.public, Player) for key, it in players.items() if not it.banned
+            },
+            banned_session_ids=[key for key, it in players.items() if it.banned],
+        )
 
     async def AddAccount(self, request: pb.AddAccountRequest, _: object) -> pb.AddAccountResponse:
         await self._allowances.count_attempt(request.address, request.player_id)

@@ -55,20 +55,19 @@ class Sessions:
         if ended:
             await self.have_sockets_checked(ended.player_id)
 
-    async def authenticate(self, session_ids: Collection[str]) -> dict[str, Player]:
+    async def authenticate(self, session_ids: Collection[str]) -> dict[str, StoredPlayer]:
         now_ms = self._clock.epoch_ms()
         living = select(StoredSession.id, StoredSession.used_ms, StoredPlayer).where(
             col(StoredSession.id).in_(list(session_ids)),
             StoredSession.used_ms > now_ms - _LIFETIME_MS,
             StoredSession.player_id == StoredPlayer.id,
-            col(StoredPlayer.banned).is_(False),
         )
         async with self._database.statements() as session:
             rows = (await session.exec(living)).all()
             if stale := [each for each, used_ms, _ in rows if used_ms < now_ms - _DAY_MS]:
                 touching = update(StoredSession).where(col(StoredSession.id).in_(stale))
                 await session.exec(touching.values(used_ms=now_ms))
-        return {session_id: player.public for session_id, _, player in rows}
+        return {session_id: player for session_id, _, player in rows}
 
     async def have_sockets_checked(self, player_id: str) -> None:
         await tell_player(self._bus, player_id, PlayerNews(sessions_changed=True))

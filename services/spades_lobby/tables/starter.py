@@ -25,13 +25,15 @@ from spades_proto.v1.wallet_pb2 import CancelRequest, HoldRequest
 from spades_runtime.documents import to_json, to_message
 from spades_runtime.errors import Conflict, NotFound, Unavailable
 from spades_runtime.logs import log
+from spades_runtime.rpc_client import Peer
 
 _RESUMED_AT_ONCE = 20
 
 
 class Starter:
-    def __init__(self, floor: Floor, wallet: Wallet, engine: Engine, metrics: LobbyMetrics) -> None:
-        self._floor, self._wallet, self._engine, self._metrics = floor, wallet, engine, metrics
+    def __init__(self, floor: Floor, wallet: Wallet, engine: Peer, metrics: LobbyMetrics) -> None:
+        self._floor, self._wallet, self._metrics = floor, wallet, metrics
+        self._engine, self._is_engine_up = Engine(engine.channel), engine.is_healthy
 
     async def carry_on(self, start: Start) -> Start:
         """Raises `Unavailable` if the entries are held but the engine has yet to answer."""
@@ -62,6 +64,9 @@ class Starter:
     async def _hold(self, start: Start) -> Start:
         if await maintenance_notice(self._floor.database):
             return await self._abort(start, dict.fromkeys(start.human_ids, Obstacle.MAINTENANCE))
+        # Once the entries are held there is no way back, so first see that the game can follow.
+        if not await self._is_engine_up():
+            return await self._abort(start, {})
         try:
             obstacles = await self._absentees(start) or await self._take_entries(start)
         except (Unavailable, Conflict):

@@ -36,7 +36,7 @@ class Scenario:
 
 SCENARIOS = {
     "steady": Scenario(800, 0.4, 20, with_rivals=True),
-    "flat-out": Scenario(800, 0, 10, with_rivals=True),
+    "flat-out": Scenario(800, 0, 20, with_rivals=True),
     "one-table": Scenario(4, 0.1, 10),
     "rush": Scenario(2000, 2, 10),
     "thousand": Scenario(1000, 2, 60),

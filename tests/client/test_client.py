@@ -1,0 +1,13 @@
+from tests.rig import play_out
+from tests.waiting import until
+
+
+async def test_play_is_not_misled_by_the_end_of_an_earlier_ticket_or_game(rig):
+    player = await rig.guest()
+    await player.queue("solo-5k")
+    await player.api.send("DELETE", "/tickets/current")
+    table = await player.fill_and_start((await player.host("solo")).id)
+    await until(lambda: player.game)
+    await player.forfeit(table.game)
+    table = await player.fill_and_start((await player.host("solo", hand_limit=1)).id)
+    assert (await play_out(player)).game == table.game
