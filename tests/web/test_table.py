@@ -14,8 +14,10 @@ async def test_solo_with_jokers_is_played_by_mouse_and_its_score_is_spelled_out(
     await ann.sit_with_bots("solo", mode="jokers")
     await ann.play_until(".summary")
 
-    await expect(ann.page.locator(".summary .sum-total")).to_have_count(4)
-    await expect(ann.page.locator(".summary .sum").first).to_contain_text(re.compile(r"\d . 10"))
+    sums = await ann.page.locator(".summary .sum").all_text_contents()
+    assert len(sums) == 4
+    assert re.match(r"(Made|Missed) \d+ × 10.*This hand", sums[0])
+    await ann.play_to_the_result()
     await expect(ann.page.locator(".standings li")).to_have_count(4)
 
 
@@ -103,7 +105,7 @@ async def test_a_card_that_may_not_be_played_says_why_and_stays(club, arrive):
     await ann.play_until(FOLLOWING_SUIT)
     held = await ann.cards()
     refused = ann.page.locator(FOLLOWING_SUIT).last
-    await refused.tap(position={"x": 18, "y": 24}, force=True)
+    await ann.touch(refused, force=True)
     await ann.sees(re.compile(r"You hold \w+, so you must play one"))
     assert await ann.cards() == held
 

@@ -92,9 +92,9 @@ class Visitor:
         faces = self.page.locator(f"{where} .card-face")
         return await faces.evaluate_all("faces => faces.map(face => face.ariaLabel)")
 
-    async def touch(self, target):
+    async def touch(self, target, **options):
         has_finger = self.page.viewport_size == PHONE["viewport"]
-        await (target.tap if has_finger else target.click)(position=CARD_CORNER)
+        await (target.tap if has_finger else target.click)(position=CARD_CORNER, **options)
 
     async def play_until(self, selector, *, by_keyboard=False):
         """Takes the page's own suggestion on each turn, until something matches the selector."""
@@ -107,7 +107,9 @@ class Visitor:
                 await expect(suggested).to_be_focused()
                 await self.page.keyboard.press("Enter")
             else:
-                await self.touch(suggested)
+                # Without Playwright's wait for stillness, which is most of a game's time. A touch
+                # that misses is made again.
+                await self.touch(suggested, force=True)
 
     async def play_to_the_result(self, *, by_keyboard=False):
         await self.play_until(".result, .summary", by_keyboard=by_keyboard)
