@@ -6,6 +6,7 @@ export const CloseCode = {
   RESTARTING: 1012,
   TRY_LATER: 1013,
   SIGNED_OUT: 4401,
+  BANNED: 4403,
   NO_HELLO: 4408,
   OVER_LIMIT: 4429,
 } as const;
