@@ -14,6 +14,11 @@ from tests.deploy.monitoring_files import ALERTS
 class Prometheus:
     def __init__(self, http):
         self._http = http
+        self.moment = ""
+        """The time that queries are about; the present if it is empty."""
+
+    async def now(self):
+        return (await self.get("query", query="time()"))["result"][0]
 
     async def get(self, path, **parameters):
         reply = await self._http.get(f"/api/v1/{path}", params=parameters)
@@ -22,7 +27,8 @@ class Prometheus:
 
     async def query(self, expression):
         """The labels of each series in the answer."""
-        return [each["metric"] for each in (await self.get("query", query=expression))["result"]]
+        answer = await self.get("query", query=expression, time=self.moment)
+        return [each["metric"] for each in answer["result"]]
 
     async def is_ready(self):
         with contextlib.suppress(httpx.TransportError):

@@ -37,7 +37,7 @@ async def prometheus(tmp_path_factory):
             await until_ready(instances["bots-1"]["ops_port"])
             await play_some_games(cluster.url)
             await queue_while_the_wallet_hangs(cluster)
-            await until_scraped_afresh(server, len(targets))
+            await hold_a_good_moment(server, len(targets))
             yield server
 
 
@@ -71,15 +71,18 @@ async def queue_while_the_wallet_hangs(cluster):
             os.kill(wallet, signal.SIGCONT)
 
 
-async def until_scraped_afresh(prometheus, instances):
-    """A rate needs two samples of a series. The first of these three may have begun too soon."""
-    now, _ = (await prometheus.get("query", query="time()"))["result"]
+async def hold_a_good_moment(prometheus, instances):
+    """One when all were up, so that a scrape that times out later takes no series away."""
+    began = await prometheus.now()
     while True:
-        then, _ = (await prometheus.get("query", query="time()"))["result"]
-        fresh = f"sum_over_time(up[{round(1000 * (then - now)) + 1}ms]) >= 3 and up == 1"
+        prometheus.moment, moment = "", await prometheus.now()
+        while len(await prometheus.query(f"timestamp(up) > {moment}")) < instances:
+            await asyncio.sleep(0.2)
+        prometheus.moment = moment
+        # A rate needs two samples of a series, and the first of these may have begun too soon.
+        fresh = f"sum_over_time(up[{round(1000 * (moment - began)) + 1}ms]) >= 3 and up == 1"
         if len(await prometheus.query(fresh)) == instances:
             return
-        await asyncio.sleep(0.5)
 
 
 async def test_every_panel_has_something_to_draw(prometheus):
