@@ -9,7 +9,7 @@ import { Reconnecting } from "../link/Reconnecting";
 import { LobbyPage } from "../lobby/LobbyPage";
 import { PartyPage } from "../lobby/PartyPage";
 import { QueuePage } from "../lobby/QueuePage";
-import { arrivalProblem, me } from "../player/session";
+import { arrivalProblem, isBanned, me } from "../player/session";
 import { Blank, Loading } from "../ui/Blank";
 import { Notice } from "../ui/Notice";
 import { WalletPage } from "../wallet/WalletPage";
@@ -19,6 +19,7 @@ import { Shell } from "./Shell";
 export function App() {
   const [crash] = useErrorBoundary(reportError);
   if (crash) return <Crashed />;
+  if (isBanned.value) return <Banned />;
   if (!me.value) return <Arriving />;
   return (
     <>
@@ -80,6 +81,17 @@ function Arriving() {
       ) : (
         <Loading label="Shuffling" />
       )}
+    </main>
+  );
+}
+
+function Banned() {
+  return (
+    <main class="alone">
+      <Blank
+        title="This account has been banned"
+        text="If that is a mistake, ask whoever runs this site."
+      />
     </main>
   );
 }

@@ -8,7 +8,7 @@ import { comeBack } from "../game/moves";
 import { isMyTurn, isPlaying, latest, playback } from "../game/store";
 import { link } from "../link/connection";
 import { preferences } from "../player/preferences";
-import { arrive, startAfresh } from "../player/session";
+import { arrive, isBanned, noteBan, startAfresh } from "../player/session";
 import { refreshWallet } from "../wallet/wallet";
 import { hello, onFrame } from "./frames";
 import { followLinks, route } from "./navigation";
@@ -32,7 +32,8 @@ export async function start() {
   });
 
   await arrive();
-  link.open({ hello, onFrame, onSignedOut: () => startAfresh(null) });
+  if (isBanned.value) return;
+  link.open({ hello, onFrame, onSignedOut: () => startAfresh(null), onBanned: noteBan });
   route.subscribe(({ page }) => {
     if (page !== "game" && latest.value && !isPlaying.value) leaveResult();
     if (page === "lobby") comeBack();

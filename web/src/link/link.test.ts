@@ -20,6 +20,7 @@ function welcomed() {
     hello: () => ({ type: "hello", token: "t" }) as const,
     onFrame: vi.fn(),
     onSignedOut: vi.fn(),
+    onBanned: vi.fn(),
   };
   link.open(listener);
   first.onopen?.();
@@ -54,11 +55,14 @@ test("a socket that was given up is heard no more", () => {
   expect(listener.onFrame).toHaveBeenCalledTimes(1);
 });
 
-test("a signed-out player is not reconnected", () => {
+test.each([
+  [4401, "onSignedOut"],
+  [4403, "onBanned"],
+] as const)("after close code %i the player is not reconnected", (code, told) => {
   const { first, dial, listener } = welcomed();
-  first.onclose?.({ code: 4401 });
+  first.onclose?.({ code });
   vi.advanceTimersByTime(60_000);
-  expect(listener.onSignedOut).toHaveBeenCalledOnce();
+  expect(listener[told]).toHaveBeenCalledOnce();
   expect(dial).toHaveBeenCalledOnce();
 });
 

@@ -12,6 +12,7 @@ export interface Listener {
   hello(): Hello;
   onFrame(frame: ServerFrame): void;
   onSignedOut(): void;
+  onBanned(): void;
 }
 
 /** One WebSocket that replaces itself whenever it closes or falls silent. */
@@ -54,9 +55,10 @@ export class Link {
     socket.onopen = () => socket.send(JSON.stringify(this.listener?.hello()));
     socket.onmessage = ({ data }) => this.hear(JSON.parse(data));
     socket.onclose = ({ code }) => {
-      if (code !== CloseCode.SIGNED_OUT) return this.reconnect();
       this.close();
-      this.listener?.onSignedOut();
+      if (code === CloseCode.SIGNED_OUT) this.listener?.onSignedOut();
+      else if (code === CloseCode.BANNED) this.listener?.onBanned();
+      else this.reconnect();
     };
     this.after(SILENCE_MEANS_DEAD_MS, () => this.reconnect());
   }

@@ -6,6 +6,7 @@ import { keepToken, token } from "../api/token";
 import { backoffMs } from "../link/backoff";
 
 export const me = signal<Me | null>(null);
+export const isBanned = signal(false);
 export const arrivalProblem = signal<string | null>(null);
 
 /** Finds out who the player is, making a guest of a stranger. Tries until the server answers. */
@@ -16,11 +17,16 @@ export async function arrive() {
       me.value = await api.me();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
+      if (error.code === "banned") return noteBan();
       if (error.status === 401) keepToken(null);
       else arrivalProblem.value = error.message;
       await new Promise((resolve) => setTimeout(resolve, backoffMs(failures)));
     }
   }
+}
+
+export function noteBan() {
+  isBanned.value = true;
 }
 
 /** Loads the page anew, so that nothing of the previous player is left in it. */
