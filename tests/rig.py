@@ -128,7 +128,7 @@ class Rig:
 
     async def set_balance(self, client, chips=None, gems=0):
         async with self.database("wallet") as database, database.transaction() as session:
-            ledger = Ledger(database, self.clock, starting_chips=100_000)
+            ledger = Ledger(database, self.clock, tasks=None, starting_chips=100_000)
             account = await ledger.lock(session, client.player.id)
             change = Leg(account, 0 if chips is None else chips - account.chips, gems)
             await ledger.transfer(session, new_id(), Reason.GRANT, [change], note="a test")

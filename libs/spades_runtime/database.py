@@ -1,13 +1,23 @@
 """A service's own database: a schema in PostgreSQL, or a SQLite file."""
 
 import contextlib
-from collections.abc import AsyncIterator
+import functools
+from collections.abc import AsyncIterator, Sequence
 from pathlib import Path
 from typing import Any
 
 import aiosqlite
 import asyncpg  # type: ignore[import-untyped]
-from sqlalchemy import BigInteger, ColumnElement, Connection, event, exc, literal_column, text
+from sqlalchemy import (
+    BigInteger,
+    ColumnElement,
+    Connection,
+    Executable,
+    event,
+    exc,
+    literal_column,
+    text,
+)
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 from sqlalchemy.pool import AsyncAdaptedQueuePool
@@ -48,9 +58,26 @@ class Session(AsyncSession):
 
     async def insert_if_new(self, row: SQLModel) -> bool:
         """False if a key is taken. A rival's uncommitted row is waited for."""
-        values = row.model_dump(exclude_none=True)
-        result = await self.exec(self.insert(type(row)).values(values).on_conflict_do_nothing())
-        return result.rowcount == 1
+        return bool(await self.insert_the_new([row]))
+
+    async def insert_the_new(self, rows: Sequence[SQLModel]) -> set[Any]:
+        """Inserts rows of one table, in order, but for those whose key is taken.
+
+        Returns the first column of each row that went in.
+        """
+        statement, counted = _insert_skipping_conflicts(type(rows[0]), self.get_bind().dialect.name)
+        values = [row.model_dump(exclude=counted) for row in rows]
+        return set((await (await self.connection()).execute(statement, values)).scalars())
+
+
+@functools.cache
+def _insert_skipping_conflicts(model: type[SQLModel], dialect: str) -> tuple[Executable, set[str]]:
+    """The statement, and the columns that the database counts up by itself."""
+    table = model.metadata.tables[str(model.__tablename__)]
+    insert = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+    serial = table.autoincrement_column
+    counted = set() if serial is None else {serial.name}
+    return insert.on_conflict_do_nothing().returning(table.c[0]), counted
 
 
 class Database:

@@ -31,7 +31,7 @@ async def start(service: Service) -> None:
     metrics = LobbyMetrics(service.registry)
     wallet = Wallet(service.peer(ServiceName.WALLET).channel)
     engine = service.peer(ServiceName.ENGINE)
-    sessions = Sessions(database, service.bus, service.clock)
+    sessions = Sessions(database, service.bus, service.clock, service.tasks)
     accounts = Accounts(database, sessions)
     floor = Floor(database, service.bus, service.clock)
     allowances = Allowances(database, service.clock, service.settings)

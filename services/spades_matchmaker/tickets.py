@@ -11,6 +11,7 @@ from spades_api.obstacles import Obstacle
 from spades_api.players import Player
 from spades_api.tables import Party, Setup, Ticket
 from spades_api.wallet import QuickSeat
+from spades_matchmaker.grouping import lines_of
 from spades_matchmaker.models import StoredTicket
 from spades_matchmaker.notices import CANCELLED, party_of, progress, tell_closed
 from spades_proto.stubs import Tables, Wallet
@@ -33,6 +34,8 @@ class Tickets:
         self._bus, self._clock = service.bus, service.clock
         self._fill_ms = round(service.settings.fill_after_seconds * 1000)
         self._lookups = Batcher(service.tasks, self._locate)
+        self._arrivals = Batcher(service.tasks, self._store)
+        self._holdings = Batcher(service.tasks, self._read)
         self.arrival = asyncio.Event()
 
     async def create(self, player: Player, queue: str, *, with_friend: bool) -> Ticket:
@@ -45,10 +48,10 @@ class Tickets:
         ticket = self._ticket(player, seat.queue, to_json(setup))
         if with_friend:
             ticket.party, ticket.party_seat = new_code(), 0
+        if seen := await self._arrivals.submit(ticket):
+            return seen
         async with self._database.statements() as session:
-            if not await session.insert_if_new(ticket):
-                ticket = await _same_again(session, ticket)
-            return await self._announced(session, ticket)
+            return await self._seen(session, await _same_again(session, ticket))
 
     async def join(self, player: Player, code: str) -> Ticket:
         entry = (await self.party(code)).setup.terms.entry
@@ -57,7 +60,7 @@ class Tickets:
         async with self._database.transaction() as session:
             members = await _members(session, code)
             if ticket := next((each for each in members if each.player_id == player.id), None):
-                return await self._announced(session, ticket)
+                return await self._seen(session, ticket)
             friend = members[0]
             ticket = self._ticket(player, friend.queue, friend.setup_json)
             ticket.party, ticket.party_seat = friend.party, 1 - (friend.party_seat or 0)
@@ -66,16 +69,14 @@ class Tickets:
                     raise _already_queued()
                 raise Conflict("party_full", "Someone else has taken that place.")
             friend.queued_ms = ticket.queued_ms
-            return await self._announced(session, ticket)
+            return await self._seen(session, ticket)
 
     async def party(self, code: str) -> Party:
         async with self._database.transaction() as session:
             return party_of(await _members(session, code))
 
     async def held_by(self, player_id: str) -> Ticket | None:
-        async with self._database.statements() as session:
-            ticket = await session.get(StoredTicket, player_id)
-            return await self._seen(session, ticket) if ticket else None
+        return await self._holdings.submit(player_id)
 
     async def cancel(self, player_id: str, *, seated_elsewhere: bool) -> None:
         async with self._database.transaction() as session:
@@ -102,16 +103,40 @@ class Tickets:
             queued_ms=self._clock.epoch_ms(),
         )
 
-    async def _announced(self, session: Session, ticket: StoredTicket) -> Ticket:
-        seen = await self._seen(session, ticket)
+    async def _store(self, tickets: list[StoredTicket]) -> list[Ticket | None]:
+        """None for a ticket whose player holds one already."""
+        # In id order, so that two instances that store the same players can't deadlock.
+        firsts = {it.player_id: it for it in sorted(tickets, key=lambda it: it.player_id)}
+        async with self._database.statements() as session:
+            stored = await session.insert_the_new(list(firsts.values()))
+            seen = await self._progress(session, [firsts[player_id] for player_id in stored])
         self.arrival.set()
-        return seen
+        return [seen.get(it.player_id) if firsts[it.player_id] is it else None for it in tickets]
+
+    async def _read(self, player_ids: list[str]) -> list[Ticket | None]:
+        theirs = select(StoredTicket).where(col(StoredTicket.player_id).in_(player_ids))
+        async with self._database.statements() as session:
+            seen = await self._progress(session, (await session.exec(theirs)).all())
+        return [seen.get(player_id) for player_id in player_ids]
 
     async def _seen(self, session: Session, ticket: StoredTicket) -> Ticket:
-        near = col(StoredTicket.party) == ticket.party if ticket.party else _waiting_in(ticket)
-        others = select(StoredTicket).where(near, StoredTicket.id != ticket.id).limit(_NEIGHBOURS)
-        line = [*await session.exec(others), ticket]
-        return progress(line, self._fill_ms, self._clock.epoch_ms())[ticket.player_id]
+        return (await self._progress(session, [ticket]))[ticket.player_id]
+
+    async def _progress(
+        self, session: Session, tickets: Sequence[StoredTicket]
+    ) -> dict[str, Ticket]:
+        """Judged from the tickets' parties and a few of their neighbours in the queue."""
+        seen: dict[str, Ticket] = {}
+        for line in lines_of(tickets):
+            near = _waiting_in(line[0])
+            if parties := [ticket.party for ticket in line if ticket.party]:
+                near = col(StoredTicket.party).in_(parties)
+            others = await session.exec(
+                select(StoredTicket).where(near).limit(len(line) + _NEIGHBOURS)
+            )
+            company = {ticket.id: ticket for ticket in (*others, *line)}
+            seen |= progress(list(company.values()), self._fill_ms, self._clock.epoch_ms())
+        return seen
 
     async def _check_may_queue(self, player_id: str) -> None:
         found = await self._lookups.submit(player_id)

@@ -19,7 +19,7 @@ async def start(service: Service) -> None:
     economy = load_economy(service.settings.economy_file)
     database = await open_database(service)
     metrics = WalletMetrics(service.registry)
-    ledger = Ledger(database, service.clock, economy.starting_chips)
+    ledger = Ledger(database, service.clock, service.tasks, economy.starting_chips)
     escrows = Escrows(ledger, metrics)
 
     async def settle(data: bytes) -> bytes:

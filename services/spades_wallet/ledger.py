@@ -1,16 +1,21 @@
 """The one place where chips and gems move."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from sqlmodel import col, insert, select
 
 from spades_api.wallet import Reason
+from spades_runtime.batching import Batcher
 from spades_runtime.clock import Clock
 from spades_runtime.database import Database, Session
+from spades_runtime.tasks import Tasks
 from spades_wallet.models import Account, Escrow, Posting, Transfer
 
 HOUSE, ESCROW_PREFIX = "house", "escrow:"
+
+_Values = dict[str, Any]
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,15 +28,12 @@ class Leg:
 
 
 class Ledger:
-    def __init__(self, database: Database, clock: Clock, starting_chips: int) -> None:
+    def __init__(self, database: Database, clock: Clock, tasks: Tasks, starting_chips: int) -> None:
         self.database, self.clock, self._starting_chips = database, clock, starting_chips
+        self._reader = Batcher(tasks, self._read_accounts)
 
     async def account(self, player_id: str) -> Account:
-        async with self.database.statements() as session:
-            if account := await session.get(Account, player_id):
-                return account
-        async with self.database.transaction() as session:
-            return await self.lock(session, player_id)
+        return await self._reader.submit(player_id)
 
     async def lock(self, session: Session, player_id: str) -> Account:
         return (await self.lock_all(session, [player_id]))[player_id]
@@ -43,9 +45,9 @@ class Ledger:
         these = col(Account.player_id).in_(wanted)
         locking = select(Account).where(these).order_by(Account.player_id).with_for_update()
         accounts = {account.player_id: account for account in await session.exec(locking)}
-        for player_id in wanted:
-            if player_id not in accounts:
-                accounts[player_id] = await self._open(session, player_id)
+        if new := [player_id for player_id in wanted if player_id not in accounts]:
+            await self._open(session, new)
+            accounts = {account.player_id: account for account in await session.exec(locking)}
         return accounts
 
     async def transfer(
@@ -60,27 +62,55 @@ class Ledger:
     ) -> None:
         """The house takes or gives whatever the legs leave over."""
         postings = [_apply(leg, key) for leg in legs if leg.chips or leg.gems]
-        if not postings:
-            return
-        chips, gems = -sum(leg.chips for leg in legs), -sum(leg.gems for leg in legs)
-        if chips or gems:
-            postings.append(_posting(key, HOUSE, chips, gems))
-        now_ms = self.clock.epoch_ms()
-        transfer = {"key": key, "reason": reason, "note": note, "game_id": game_id, "at_ms": now_ms}
-        connection = await session.connection()
-        await connection.execute(insert(Transfer), transfer)
-        await connection.execute(insert(Posting), postings)
+        await self._write(session, {key: postings}, reason, game_id, note)
 
-    async def _open(self, session: Session, player_id: str) -> Account:
-        is_new = await session.insert_if_new(Account(player_id=player_id))
-        account = await session.get_one(Account, player_id, with_for_update=True)
-        if is_new:
-            legs = [Leg(account, self._starting_chips)]
-            await self.transfer(session, f"open:{player_id}", Reason.STARTING_CHIPS, legs)
-        return account
+    async def _write(
+        self,
+        session: Session,
+        postings_by_key: Mapping[str, list[_Values]],
+        reason: Reason,
+        game_id: str | None = None,
+        note: str = "",
+    ) -> None:
+        shared = {
+            "reason": reason,
+            "note": note,
+            "game_id": game_id,
+            "at_ms": self.clock.epoch_ms(),
+        }
+        transfers, postings = [], []
+        for key, own in postings_by_key.items():
+            chips, gems = (-sum(posting[unit] for posting in own) for unit in ("chips", "gems"))
+            transfers += [shared | {"key": key}] if own else []
+            postings += [*own, _posting(key, HOUSE, chips, gems)] if chips or gems else own
+        if transfers:
+            connection = await session.connection()
+            await connection.execute(insert(Transfer), transfers)
+            await connection.execute(insert(Posting), postings)
+
+    async def _read_accounts(self, player_ids: list[str]) -> list[Account]:
+        these = select(Account).where(col(Account.player_id).in_(player_ids))
+        async with self.database.statements() as session:
+            accounts = {account.player_id: account for account in await session.exec(these)}
+        if new := set(player_ids) - accounts.keys():
+            async with self.database.transaction() as session:
+                accounts |= await self.lock_all(session, new)
+        return [accounts[player_id] for player_id in player_ids]
+
+    async def _open(self, session: Session, player_ids: Sequence[str]) -> None:
+        accounts = [Account(player_id=player_id) for player_id in player_ids]
+        first_postings = {
+            account.player_id: _apply(
+                Leg(account, self._starting_chips), f"open:{account.player_id}"
+            )
+            for account in accounts
+        }
+        opened = await session.insert_the_new(accounts)
+        gifts = {f"open:{player_id}": [first_postings[player_id]] for player_id in opened}
+        await self._write(session, gifts, Reason.STARTING_CHIPS)
 
 
-def _apply(leg: Leg, key: str) -> dict[str, object]:
+def _apply(leg: Leg, key: str) -> _Values:
     holder = leg.holder
     holder.chips += leg.chips
     if isinstance(holder, Escrow):
@@ -90,6 +120,6 @@ def _apply(leg: Leg, key: str) -> dict[str, object]:
     return _posting(key, holder.player_id, leg.chips, leg.gems) | balance
 
 
-def _posting(key: str, account: str, chips: int, gems: int) -> dict[str, object]:
+def _posting(key: str, account: str, chips: int, gems: int) -> _Values:
     change = {"transfer_key": key, "account": account, "chips": chips, "gems": gems}
     return change | {"chips_after": None, "gems_after": None}

@@ -8,8 +8,8 @@ from tests.waiting import StoppedClock
 
 
 @pytest.fixture
-async def ledger(open_store):
-    return Ledger(await open_store("wallet"), StoppedClock(), starting_chips=1000)
+async def ledger(open_store, tasks):
+    return Ledger(await open_store("wallet"), StoppedClock(), tasks, starting_chips=1000)
 
 
 @pytest.fixture

@@ -72,7 +72,11 @@ async def test_games_that_race_for_the_same_chips_get_them_once(ledger, escrows)
 
 
 async def test_an_account_opened_twice_at_once_gets_its_starting_chips_once(ledger):
-    await asyncio.gather(*(ledger.account("ann") for _ in range(4)))
+    async def open_it():
+        async with ledger.database.transaction() as session:
+            await ledger.lock(session, "ann")
+
+    await asyncio.gather(*(open_it() for _ in range(4)))
     assert (await ledger.account("ann")).chips == 1000
 
 

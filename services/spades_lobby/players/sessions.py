@@ -11,27 +11,28 @@ from spades_lobby.players.models import StoredPlayer, StoredSession
 from spades_lobby.players.names import guest_name, username_key
 from spades_lobby.players.passwords import is_right
 from spades_proto.v1.bus_pb2 import PlayerNews
+from spades_runtime.batching import Batcher
 from spades_runtime.bus import Bus
 from spades_runtime.clock import Clock
 from spades_runtime.codes import new_id, session_id_of
 from spades_runtime.database import Database, Session
 from spades_runtime.errors import Forbidden
 from spades_runtime.roll_call import tell_player
+from spades_runtime.tasks import Tasks
 
 _DAY_MS = 86_400_000
 _LIFETIME_MS = 365 * _DAY_MS
 
 
 class Sessions:
-    def __init__(self, database: Database, bus: Bus, clock: Clock) -> None:
+    def __init__(self, database: Database, bus: Bus, clock: Clock, tasks: Tasks) -> None:
         self._database, self._bus, self._clock = database, bus, clock
+        self._newcomers = Batcher(tasks, self._store_guests)
 
     async def create_guest(self) -> tuple[str, Player]:
         avatar, now_ms = random.choice(list(Avatar)), self._clock.epoch_ms()
         guest = StoredPlayer(id=new_id(), name=guest_name(avatar), avatar=avatar, created_ms=now_ms)
-        async with self._database.transaction() as session:
-            await session.insert_if_new(guest)
-            return await self._begin(session, guest), guest.public
+        return await self._newcomers.submit(guest), guest.public
 
     async def sign_in(self, username: str, password: str) -> tuple[str, Player]:
         wrong = Forbidden("wrong_password", "That username and password don't match.")
@@ -46,7 +47,8 @@ class Sessions:
         async with self._database.transaction() as session:
             if not (await session.exec(unchanged.with_for_update())).first():
                 raise wrong
-            return await self._begin(session, player), player.public
+            [token] = await self._begin(session, [player])
+        return token, player.public
 
     async def sign_out(self, session_id: str) -> None:
         async with self._database.transaction() as session:
@@ -77,9 +79,18 @@ class Sessions:
         async with self._database.statements() as session:
             await session.exec(delete(StoredSession).where(expired))
 
-    async def _begin(self, session: Session, player: StoredPlayer) -> str:
-        token, now_ms = secrets.token_urlsafe(32), self._clock.epoch_ms()
-        await session.insert_if_new(
-            StoredSession(id=session_id_of(token), player_id=player.id, used_ms=now_ms)
+    async def _store_guests(self, guests: list[StoredPlayer]) -> list[str]:
+        async with self._database.transaction() as session:
+            await session.insert_the_new(guests)
+            return await self._begin(session, guests)
+
+    async def _begin(self, session: Session, players: list[StoredPlayer]) -> list[str]:
+        """A session for each player. Returns their tokens."""
+        tokens, now_ms = [secrets.token_urlsafe(32) for _ in players], self._clock.epoch_ms()
+        await session.insert_the_new(
+            [
+                StoredSession(id=session_id_of(token), player_id=player.id, used_ms=now_ms)
+                for token, player in zip(tokens, players, strict=True)
+            ]
         )
-        return token
+        return tokens

@@ -61,7 +61,6 @@ async def _take_seats(session: Session, start: Start) -> set[str]:
     """Returns those who sit elsewhere."""
     # In id order, so that two starts that share players can't deadlock.
     wanted = sorted(start.human_ids)
-    seats = [{"player_id": each, "game_id": start.game_id, "playing": False} for each in wanted]
-    taking = session.insert(Seat).on_conflict_do_nothing().returning(col(Seat.player_id))
-    taken = await (await session.connection()).execute(taking, seats)
-    return set(wanted) - set(taken.scalars())
+    return set(wanted) - await session.insert_the_new(
+        [Seat(player_id=each, game_id=start.game_id) for each in wanted]
+    )

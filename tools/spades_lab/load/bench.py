@@ -22,7 +22,6 @@ from spades_runtime.process import run_to_the_end
 from spades_runtime.settings import ServiceName, Settings
 
 _ENVIRONMENT = {"SPADES_PACE": "0", "SPADES_UNLIMITED_ADDRESSES": "127.0.0.1"}
-_WARM_UP_SECONDS = 3
 
 
 @dataclass(frozen=True)
@@ -63,7 +62,6 @@ async def measure_ours(scenario: Scenario, report: Report) -> dict[str, Any]:
         empty = Usage.of(cluster)
         async with connected_crowd(Plan(url, players, scenario.think_seconds), report) as load:
             seated_in = await load.seat()
-            await asyncio.sleep(_WARM_UP_SECONDS)
             before = Usage.of(cluster)
             await load.measure(scenario.seconds)
             after = Usage.of(cluster)

@@ -6,7 +6,7 @@ import random
 import re
 import time
 from collections.abc import Coroutine
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import aiohttp
@@ -17,6 +17,7 @@ from spades_lab.load.tally import Tally
 from spades_runtime.tasks import backoff
 
 _HAND = re.compile(r'"(?:hand|cards)":\[([^]]*)]')
+_WHILE_SEATING_SECONDS = 2.0
 _RANKS = "23456789TJQKA"
 
 
@@ -45,6 +46,7 @@ class Crowd:
     think_seconds: float
     tally: Tally
     requests: asyncio.Semaphore
+    all_seated: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 class LoadPlayer:
@@ -86,6 +88,8 @@ class LoadPlayer:
     async def queue(self) -> None:
         self._queued_at = time.monotonic()
         for wait in backoff(first=1, longest=8):
+            if self._game_id:  # The request that seemed to fail went through.
+                return
             try:
                 await self._post("/tickets", queue=self._crowd.queue)
             except Refused as refusal:
@@ -171,7 +175,10 @@ class LoadPlayer:
             self._do(self._act(frame))
 
     async def _act(self, frame: _Frame) -> None:
-        think = self._crowd.think_seconds * random.uniform(0.5, 1.5)
+        think = (
+            self._crowd.think_seconds if self._crowd.all_seated.is_set() else _WHILE_SEATING_SECONDS
+        )
+        think *= random.uniform(0.5, 1.5)
         due_at, game_id = time.monotonic() + think, frame.game or ""
         if think:
             await asyncio.sleep(think)

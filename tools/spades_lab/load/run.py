@@ -14,6 +14,7 @@ from spades_runtime.errors import CannotStart
 
 _REQUESTS_AT_ONCE = 200
 _ARRIVALS_AT_ONCE = 100
+_SETTLING_SECONDS = 3  # For the unhurried moves that were begun while others were being seated.
 _SECONDS_A_STAGE, _SECONDS_A_PLAYER = 60, 0.05
 
 Report = Callable[[str], None]
@@ -29,7 +30,7 @@ class Plan:
 
 class Load:
     def __init__(self, crowd: Crowd, players: int, report: Report) -> None:
-        self.tally, self._report = crowd.tally, report
+        self.tally, self._report, self._all_seated = crowd.tally, report, crowd.all_seated
         self._players = [LoadPlayer(crowd) for _ in range(players)]
         self._listeners: list[asyncio.Task[None]] = []
 
@@ -51,7 +52,10 @@ class Load:
             await player.queue()
             await player.in_step.wait()
 
-        return await self._stage("seated", map(sit, self._players))
+        seconds = await self._stage("seated", map(sit, self._players))
+        self._all_seated.set()
+        await asyncio.sleep(_SETTLING_SECONDS)
+        return seconds
 
     async def reconnect(self) -> float:
         """Everyone's socket is cut at once. Returns the seconds until the last had a view again."""
