@@ -18,7 +18,7 @@ groups:
           runbook: docs/runbook.md#spadesservicedown
 
       - alert: SpadesServiceUnhealthy
-        expr: max by (service) (spades_healthy{service=~"lobby|matchmaker|engine|wallet"}) == 0
+        expr: max by (service) (spades_healthy{service=~"gateway|lobby|matchmaker|engine|wallet"}) == 0
         for: 2m
         labels: { severity: page }
         annotations:

@@ -22,7 +22,7 @@ from spades_runtime.rpc_server import RpcServer
 from spades_runtime.settings import ServiceName, Settings
 from spades_runtime.tasks import Tasks
 
-_HEALTH_CHECK_SECONDS = 0.5
+_HEALTH_CHECK_SECONDS = 1
 _MOST_REQUESTS_AT_ONCE = 64
 
 
@@ -41,6 +41,7 @@ class Service:
         """Unwound first, while the tasks still run."""
         self.metrics = RuntimeMetrics(self.registry)
         self.tasks = Tasks(self.metrics.job_failures)
+        self._rpc_server: RpcServer | None = None
 
     def peer(self, name: ServiceName) -> Peer:
         peer = Peer(self.settings, name)
@@ -72,15 +73,16 @@ class Service:
         for register, servicer in servicers:
             server.add(register, servicer)
 
-        async def report_health() -> None:
-            healthy = await self._is_healthy()
-            self.metrics.healthy.set(healthy)
-            await server.report_health(healthy=healthy)
-
-        await report_health()
+        self._rpc_server = server
+        await self.report_health()
         await server.start()
         self.on_drain.push_async_callback(server.stop)
-        self.tasks.every(_HEALTH_CHECK_SECONDS, report_health)
+
+    async def report_health(self) -> None:
+        healthy = await self._is_healthy()
+        self.metrics.healthy.set(healthy)
+        if self._rpc_server:
+            await self._rpc_server.report_health(healthy=healthy)
 
     async def _is_healthy(self) -> bool:
         try:
@@ -114,6 +116,7 @@ async def running(
             )
             service.tasks.spawn(service.metrics.watch_event_loop())
             await start(service)
+            service.tasks.every(_HEALTH_CHECK_SECONDS, service.report_health)
             service.is_ready = True
             log.info("service_ready", ops_port=ops_port)
         try:
