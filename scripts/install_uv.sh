@@ -8,7 +8,7 @@ if found=$(command -v uv); then
 fi
 echo "Installing uv into .tools/"
 if python3 -m pip --version >/dev/null 2>&1; then
-    python3 -m pip install --quiet --upgrade --target .tools/uv uv
+    python3 -m pip install --quiet --quiet --upgrade --target .tools/uv uv
 else
     python3 -c 'import ensurepip' 2>/dev/null || scripts/install_packages.sh python3-venv
     python3 -m venv .tools/uv

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import os
 import resource
 import signal
@@ -12,6 +13,7 @@ from typing import Any, NoReturn, TypeVar
 import uvloop
 
 _Result = TypeVar("_Result")
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 20_000
 
 
 def run_to_the_end(work: Coroutine[Any, Any, _Result]) -> _Result:
@@ -32,6 +34,10 @@ def run_until_stopped(server: Coroutine[Any, Any, None]) -> NoReturn:
 
 
 async def forever() -> None:
+    """For a server that has started. All that it has built stays, so the collector skips it."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
     await asyncio.Event().wait()
 
 
