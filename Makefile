@@ -3,7 +3,7 @@ export PATH := $(CURDIR)/.venv/bin:$(PATH)
 
 UV := .tools/bin/uv
 BIN := .venv/bin
-INSTALL := SKIP_WEB_BUILD=1 $(UV) pip install --quiet --python .venv -c requirements.lock -e .
+INSTALL := SKIP_WEB_BUILD=1 $(UV) pip install --quiet --compile-bytecode --python .venv -c requirements.lock -e .
 NPM := $(BIN)/npm --silent --prefix web
 PAGE := services/spades_gateway/static/index.html
 WEB_SOURCES := $(shell find web -name node_modules -prune -o -type f -print)

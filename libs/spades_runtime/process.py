@@ -13,7 +13,6 @@ from typing import Any, NoReturn, TypeVar
 import uvloop
 
 _Result = TypeVar("_Result")
-_ALLOCATIONS_BETWEEN_COLLECTIONS = 20_000
 
 
 def run_to_the_end(work: Coroutine[Any, Any, _Result]) -> _Result:
@@ -35,9 +34,7 @@ def run_until_stopped(server: Coroutine[Any, Any, None]) -> NoReturn:
 
 async def forever() -> None:
     """For a server that has started. All that it has built stays, so the collector skips it."""
-    gc.collect()
     gc.freeze()
-    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
     await asyncio.Event().wait()
 
 

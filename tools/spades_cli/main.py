@@ -1,3 +1,4 @@
+import gc
 from collections.abc import Callable
 
 import typer
@@ -12,6 +13,12 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+
+
+@app.callback()
+def _collect_garbage_less_often() -> None:
+    # At the usual 700 allocations, collecting takes half of a service's start-up.
+    gc.set_threshold(20_000)
 
 
 def _add(panel: str, *commands: Callable[..., None]) -> None:
