@@ -1,14 +1,14 @@
 import type { GameView, Hello, Over, ServerFrame, Welcome } from "../api/generated";
 import { token } from "../api/token";
 import { resendMove, takeBackMove } from "../game/moves";
-import { forgetGame, latest, outcome, replaceGame, updateGame } from "../game/store";
+import { endGame, forgetGame, latest, outcome, replaceGame, updateGame } from "../game/store";
 import { myTable, noteTable, tablesVersion } from "../hosting/seating";
 import { baseUrl, link } from "../link/connection";
 import { closeTicket, noteTicket, ticket } from "../lobby/tickets";
 import { hear } from "../talk/bubbles";
 import { notify } from "../ui/notices";
 import { refreshWallet } from "../wallet/wallet";
-import { go, goInstead, isAt, route } from "./navigation";
+import { go, goInstead, isAt, path, route } from "./navigation";
 import { gamePath } from "./route";
 
 let firstBuild: string | undefined;
@@ -78,11 +78,16 @@ function onView(frame: GameView) {
 }
 
 function onOver(over: Over) {
-  const isNews = over.game === latest.value?.id && !outcome.value;
-  if (!isNews) return;
-  outcome.value = over;
-  go(gamePath(over.game));
-  void refreshWallet();
+  if (over.game === latest.value?.id) {
+    if (outcome.value) return;
+    endGame(over);
+    go(gamePath(over.game));
+    void refreshWallet();
+  } else if (over.void && path.value === gamePath(over.game)) {
+    // A voided game has no view, so a reload has no table to show the result on.
+    notify("That game was called off, and any entry was returned.");
+    goInstead("/");
+  }
 }
 
 function onGameLeft(game: string) {

@@ -5,7 +5,7 @@ import { pageIsVisible } from "../device/visibility";
 import { keepAwakeWhile } from "../device/wakeLock";
 import { leaveResult } from "../game/leaving";
 import { comeBack } from "../game/moves";
-import { isMyTurn, isPlaying, latest, playback } from "../game/store";
+import { forgetGame, isMyTurn, isPlaying, latest, playback } from "../game/store";
 import { link } from "../link/connection";
 import { preferences } from "../player/preferences";
 import { arrive, isBanned, noteBan, startAfresh } from "../player/session";
@@ -33,10 +33,15 @@ export async function start() {
 
   await arrive();
   if (isBanned.value) return;
-  link.open({ hello, onFrame, onSignedOut: () => startAfresh(null), onBanned: noteBan });
+  link.open({ hello, onFrame, onSignedOut: () => startAfresh(null), onBanned });
   route.subscribe(({ page }) => {
     if (page !== "game" && latest.value && !isPlaying.value) leaveResult();
     if (page === "lobby") comeBack();
     if (page === "lobby" || page === "wallet") void refreshWallet();
   });
+}
+
+function onBanned() {
+  noteBan();
+  forgetGame();
 }

@@ -147,3 +147,7 @@ function withSeat<Item>(bySeat: Item[], seat: number, item: Item): Item[] {
 function plus(counts: number[], seat: number, amount: number): number[] {
   return counts.map((count, index) => (index === seat ? count + amount : count));
 }
+
+export function withNobodyToAct(game: Game): Game {
+  return { ...game, clock: null, view: { ...game.view, to_act: null, legal: [], drawn: null } };
+}

@@ -5,7 +5,7 @@ import { leaveTable, myTable, sit } from "../hosting/seating";
 import { takeTicket } from "../lobby/tickets";
 import { orNotify } from "../ui/notices";
 import type { Game } from "./following";
-import { forgetGame, latest } from "./store";
+import { forgetGame, isPlaying, latest } from "./store";
 
 export async function forfeit(game: Game) {
   await api.forfeit(game.id);
@@ -18,7 +18,7 @@ export async function playAgain({ queue, table }: Game) {
   if (queue) return takeTicket({ queue }, goInstead);
   if (!table) return;
   await sit(table);
-  if (latest.value?.table === table && latest.value.view.winners) goInstead(tablePath(table));
+  if (latest.value?.table === table && !isPlaying.value) goInstead(tablePath(table));
 }
 
 /** Puts a finished game away, and frees the seat kept at its table unless the player went there. */

@@ -1,8 +1,8 @@
 import { computed, signal } from "@preact/signals";
 import type { Bid, Card } from "../api/generated";
 import { link } from "../link/connection";
-import { type Game, viewAfter } from "./following";
-import { isAway, latest, playback } from "./store";
+import { type Game, viewAfter, withNobodyToAct } from "./following";
+import { isAway, isPlaying, latest, playback } from "./store";
 
 const RESEND_AFTER_MS = 2000;
 
@@ -35,7 +35,7 @@ export function act(action: string) {
 export function resendMove() {
   clearTimeout(resending);
   const move = lastMove.value;
-  if (!move || !awaits(latest.value, move)) return;
+  if (!move || !isPlaying.value || !awaits(latest.value, move)) return;
   link.send({ type: "act", ...move });
   resending = setTimeout(resendMove, RESEND_AFTER_MS);
 }
@@ -55,5 +55,5 @@ function withMove(game: Game, action: string): Game {
   let view = game.view;
   if (phase === "play") view = viewAfter(view, { type: "card_played", seat, card: action as Card });
   if (phase === "bid") view = viewAfter(view, { type: "bid_placed", seat, bid: action as Bid });
-  return { ...game, clock: null, view: { ...view, legal: [], to_act: null, drawn: null } };
+  return withNobodyToAct({ ...game, view });
 }

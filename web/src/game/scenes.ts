@@ -1,5 +1,5 @@
 import type { Preferences, Update } from "../api/generated";
-import { follow, type Game, type GameEvent, gameAfter } from "./following";
+import { follow, type Game, type GameEvent, gameAfter, withNobodyToAct } from "./following";
 
 /** Something that the table lingers on, which a view alone would pass over. */
 export type Moment = "deal" | "move" | "trick" | "gather" | "summary";
@@ -42,8 +42,7 @@ export function scenesOf(before: Game, update: Update, now: number, animation: A
     for (const moment of momentsOf(event, update)) {
       const isRead = moment === "trick" || moment === "summary";
       const holdMs = HOLD_MS[moment] * (isRead ? READING : MOTION)[animation];
-      const view = { ...game.view, to_act: null, legal: [], drawn: null };
-      scenes.push({ game: { ...game, view }, moment, events, holdMs });
+      scenes.push({ game: withNobodyToAct(game), moment, events, holdMs });
       events = [];
     }
   }

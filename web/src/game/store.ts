@@ -3,7 +3,7 @@ import type { GameView, Over, Update } from "../api/generated";
 import { pageIsVisible } from "../device/visibility";
 import { preferences } from "../player/preferences";
 import { announce } from "./announcing";
-import { follow, type Game, gameFrom } from "./following";
+import { follow, type Game, gameFrom, withNobodyToAct } from "./following";
 import { Playback } from "./playback";
 import { scenesOf, showBy, still } from "./scenes";
 
@@ -49,6 +49,15 @@ export function updateGame(update: Update) {
     // A hidden page's timers are throttled, and nobody is watching.
     const deadline = pageIsVisible.value ? showBy(game, now, animation) : now;
     playback.add(scenesOf(before, update, now, animation), deadline);
+  });
+}
+
+export function endGame(over: Over) {
+  const game = latest.value;
+  batch(() => {
+    outcome.value = over;
+    // A voided game stops in mid-turn, and no update comes to stop its clock.
+    if (game && over.void) playback.cutTo(still(withNobodyToAct(game)));
   });
 }
 

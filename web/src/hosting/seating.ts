@@ -60,6 +60,12 @@ export async function practise() {
     turn_seconds: 20,
     bot_level: "standard",
   });
-  for (const [seat, taken] of table.seats.entries()) if (!taken) await fillSeat(table.id, seat);
-  await startGame(table.id);
+  try {
+    for (const [seat, taken] of table.seats.entries()) if (!taken) await fillSeat(table.id, seat);
+    await startGame(table.id);
+  } catch (refusal) {
+    // A seat at a table that the player never saw would bar them from every other.
+    await leaveTable(table.id);
+    throw refusal;
+  }
 }

@@ -33,7 +33,7 @@ export function Result({ game, over, onScoresheet }: Props) {
   const { terms } = game.setup;
 
   useEffect(() => {
-    sound(won ? "win" : "loss");
+    if (!over?.void) sound(won ? "win" : "loss");
     comment(headline);
   }, [won, headline]);
 

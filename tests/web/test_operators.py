@@ -1,0 +1,84 @@
+"""What players see of `spades admin`."""
+
+import re
+
+from playwright.async_api import expect
+
+from tests.platforms import spades
+
+REASON = "Back at six."
+
+
+async def admin(platform, *arguments):
+    code, _, errors = await spades("admin", *arguments, "--reason", REASON, "--data", platform.data)
+    assert code == 0, errors
+
+
+async def id_of(visitor):
+    async with visitor.by_api() as client:
+        return (await client.me()).player.id
+
+
+async def void_game_of(visitor, platform):
+    await admin(platform, "void", visitor.page.url.rpartition("/")[2])
+    await visitor.sees("Game called off")
+
+
+async def test_an_all_in_is_voided_played_again_forfeited_and_topped_up(club, arrive):
+    ann = await arrive(club.url)
+    await admin(club, "grant", await id_of(ann), 6_000_000_000)
+    await ann.page.goto("/host")
+    await ann.page.get_by_label("All-in").check()
+    await ann.sees("11,400,190,000")
+    await ann.press("Open the table")
+    for seat in ("Seat 2", "Seat 3", "Seat 4"):
+        await ann.page.get_by_label(seat).get_by_role("button", name="Fill seat").click()
+    await ann.press("Start the game")
+    await ann.page.locator(".bids").wait_for()
+
+    await void_game_of(ann, club)
+    await ann.sees("You now have 6,000,100,000 chips")
+    await expect(ann.page.locator(".turn-clock")).to_have_count(0)
+
+    await ann.press("Play again")
+    await ann.press("Start the game")
+    await ann.press("Leave the game")
+    await ann.press("Leave and forfeit")
+    await ann.has_chips(0)
+    await ann.press("Top up")
+    await ann.has_chips(10_000)
+
+
+async def test_a_reload_of_a_voided_game_says_what_became_of_it(club, arrive):
+    ann = await arrive(club.url)
+    await ann.sit_with_bots()
+    await void_game_of(ann, club)
+    await ann.page.reload()
+    await ann.sees("That game was called off")
+    await expect(ann.button("Play now")).to_be_visible()
+
+
+async def test_a_banned_player_is_told_so_and_no_longer_called_to_their_turn(club, arrive):
+    ann = await arrive(club.url)
+    await ann.sit_with_bots()
+    await expect(ann.page).to_have_title(re.compile("Your turn"))
+    await admin(club, "ban", await id_of(ann))
+    await ann.sees("This account has been banned")
+    assert "Your turn" not in await ann.page.title()
+
+
+async def test_stopped_games_give_the_reason_and_leave_the_player_free(club, arrive):
+    ann = await arrive(club.url)
+    ann.expect_failed_requests()
+    await admin(club, "stop-games")
+    try:
+        await ann.press("Practise")
+        await ann.sees(REASON)
+        await expect(ann.page.locator(".whereabouts")).to_be_hidden()
+
+        await ann.page.reload()
+        await ann.press("Bring a partner")
+        await ann.page.get_by_role("dialog").get_by_role("button", name="Entry 9K").click()
+        await expect(ann.page.locator(".notice:popover-open")).to_contain_text(REASON)
+    finally:
+        await admin(club, "resume-games")
