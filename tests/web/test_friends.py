@@ -61,7 +61,16 @@ async def test_open_tables_appear_live_and_a_name_stays_text(club, arrive):
         await ann.sees("Hosted by <i>Zoë</i>")
         await ann.sees("3,480")
         await ann.page.get_by_role("link", name="Choose a seat").click()
+        await expect(ann.page.locator(".table-terms .settings")).to_be_in_viewport()
         await ann.press("Take a seat")
         await ann.sees("2 seats to fill")
         await ann.press("Leave")
         await ann.has_chips(100_000)
+
+
+async def test_the_last_player_leaves_a_table_without_asking_after_it(club, arrive):
+    ann = await arrive(club.url, "/host")
+    await ann.press("Open the table")
+    await ann.press("Leave")
+    await expect(ann.button("Play now")).to_be_visible()
+    await expect(ann.page.locator(".whereabouts")).to_be_hidden()

@@ -22,6 +22,7 @@ const ANY = [undefined, "Any"] as const;
 export function OpenTablesPage() {
   const [filter, setFilter] = useState<TableFilter>({});
   const pages = usePages();
+  const isFiltered = Object.values(filter).some((value) => value !== undefined);
   const isLinked = link.state.value === "up";
   const page = useLoaded(
     () => api.openTables(filter, pages.after, PAGE_SIZE),
@@ -75,7 +76,7 @@ export function OpenTablesPage() {
           <>
             {tables.length === 0 && (
               <Blank
-                title="No such table is open"
+                title={isFiltered ? "No such table is open" : "No table is open just now"}
                 text="New ones appear here as they open. Host your own, and bots can fill the empty seats."
               />
             )}

@@ -52,25 +52,28 @@ function Gathering({ table }: { table: Table }) {
   const obstacle = waitingFor(table);
 
   async function leave() {
-    await leaveTable(table.id);
+    // First, or this page would look again at a table that closed as its last player left.
     goInstead("/");
+    await leaveTable(table.id);
   }
 
   return (
     <>
       <div class="columns">
         <h1>{gameName(table.setup.rules)}</h1>
-        <Invite path={table.invite_path} />
+        {seat !== null && <Invite path={table.invite_path} />}
       </div>
       <div class="columns">
         <Chairs table={table} isHost={isHost} />
-        <section class="panel stack">
+        <section class="panel stack table-terms" data-onlooking={seat === null}>
           <h2 aria-live="polite">
             {obstacle ?? (isHost ? "Ready when you are" : "Waiting for the host")}
           </h2>
-          <p class="quiet">
-            Friends can join by the link, or with the code <b class="table-code">{table.id}</b>.
-          </p>
+          {seat !== null && (
+            <p class="quiet">
+              Friends can join by the link, or with the code <b class="table-code">{table.id}</b>.
+            </p>
+          )}
           <Terms terms={table.setup.terms} />
           <Settings setup={table.setup} />
           {entry > 0 && (
