@@ -103,8 +103,9 @@ async def test_a_card_played_into_a_dead_link_shows_at_once_and_is_sent_again(cl
 
         proxy.is_dropping = True
         await ann.touch(card)
+        await expect(ann.page.locator(".played")).to_have_count(len(trick) + 1)
         assert await ann.cards(".trick") == [*trick, name]
-        await expect(ann.page.get_by_text("Reconnecting")).to_be_visible(timeout=8000)
+        await expect(ann.page.get_by_text("Reconnecting")).to_be_visible()
 
         proxy.is_dropping = False
         await expect(ann.page.locator(PLAYABLE).first).to_be_visible()

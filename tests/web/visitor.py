@@ -20,6 +20,12 @@ PLAYABLE = ".held[data-playable=true]"
 SUGGESTED = f":is(.decision, .draft) [data-first=true]:enabled, {PLAYABLE}[data-first=true]"
 # Only a card's left edge is sure to show from under its neighbour.
 CARD_CORNER = {"x": 18, "y": 24}
+# One look at the page, after the last touch has been drawn, so that it can't change in between.
+LOOK = """async (_, [goal, suggested]) => {
+    await new Promise(requestAnimationFrame);
+    const box = document.querySelector(suggested)?.getBoundingClientRect();
+    return [!!document.querySelector(goal), box && { x: box.x, y: box.y }];
+}"""
 
 
 def on_loopback(url):
@@ -92,24 +98,28 @@ class Visitor:
         faces = self.page.locator(f"{where} .card-face")
         return await faces.evaluate_all("faces => faces.map(face => face.ariaLabel)")
 
+    @property
+    def has_finger(self):
+        return self.page.viewport_size == PHONE["viewport"]
+
     async def touch(self, target, **options):
-        has_finger = self.page.viewport_size == PHONE["viewport"]
-        await (target.tap if has_finger else target.click)(position=CARD_CORNER, **options)
+        await (target.tap if self.has_finger else target.click)(position=CARD_CORNER, **options)
 
     async def play_until(self, selector, *, by_keyboard=False):
         """Takes the page's own suggestion on each turn, until something matches the selector."""
-        goal, suggested = self.page.locator(selector), self.page.locator(SUGGESTED)
+        either = self.page.locator(f"{selector}, {SUGGESTED}").first
+        touch = self.page.touchscreen.tap if self.has_finger else self.page.mouse.click
         while True:
-            await goal.or_(suggested).first.wait_for()
-            if await goal.count():
+            has_arrived, box = await either.evaluate(LOOK, [selector, SUGGESTED])
+            if has_arrived:
                 return
-            if by_keyboard:
-                await expect(suggested).to_be_focused()
+            if box and by_keyboard:
+                await expect(self.page.locator(SUGGESTED)).to_be_focused()
                 await self.page.keyboard.press("Enter")
-            else:
+            elif box:
                 # Without Playwright's wait for stillness, which is most of a game's time. A touch
                 # that misses is made again.
-                await self.touch(suggested, force=True)
+                await touch(box["x"] + CARD_CORNER["x"], box["y"] + CARD_CORNER["y"])
 
     async def play_to_the_result(self, *, by_keyboard=False):
         await self.play_until(".result, .summary", by_keyboard=by_keyboard)
