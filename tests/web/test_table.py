@@ -1,4 +1,3 @@
-import asyncio
 import re
 
 from playwright.async_api import expect
@@ -8,28 +7,51 @@ from tests.web.visitor import DESKTOP, PLAYABLE
 BIDDING = ".bids"
 FOLLOWING_SUIT = ".room:has(.played) .held[data-playable=false]"
 
+# Polling could miss what shows for only a second.
+WATCH_FOR = """(selector) => new MutationObserver(() => {
+    window.wasShown ||= !!document.querySelector(selector);
+}).observe(document.body, { subtree: true, childList: true, attributes: true })"""
+# The page's clock is held still, so that the second tap is as quick however slow the server is.
+DOUBLE_TAP = """async (playable) => {
+    const frame = () => new Promise(requestAnimationFrame);
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    const count = all(".held").length;
+    if (count < 3) return all(playable).at(-1).click();
+    const now = performance.now();
+    performance.now = () => now;
+    try {
+        all(playable).at(-1).click();
+        do await frame(); while (all(".held").length === count || !all(playable).length);
+        if (all(".played").length) return null;
+        all(playable)[0].click();
+        await frame();
+        return all(".held").length === count - 1 ? "ignored" : "led";
+    } finally {
+        delete performance.now;
+    }
+}"""
+
 
 async def test_solo_with_jokers_is_played_by_mouse_and_its_score_is_spelled_out(club, arrive):
     ann = await arrive(club.url, screen=DESKTOP)
     await ann.sit_with_bots("solo", mode="jokers")
-    await ann.play_until(".summary")
-
-    sums = await ann.page.locator(".summary .sum").all_text_contents()
-    assert len(sums) == 4
-    assert re.match(r"(Made|Missed) \d+ × 10.*This hand", sums[0])
     await ann.play_to_the_result()
     await expect(ann.page.locator(".standings li")).to_have_count(4)
+    await ann.page.locator(".result").get_by_role("button", name="Scoresheet").click()
+
+    sums = ann.page.locator(".sum")
+    await expect(sums).to_have_count(4)
+    await expect(sums.first).to_have_text(re.compile(r"(Made|Missed) \d+ × 10.*This hand"))
 
 
 async def test_a_finished_trick_stays_on_the_table_and_shows_who_took_it(club, arrive):
     ann = await arrive(club.url, animation="slow")
     await ann.sit_with_bots()
     await ann.play_until(PLAYABLE)
-    await asyncio.gather(
-        ann.page.locator(".trick:has(.played:nth-child(4)) [data-wins=true]").wait_for(),
-        ann.touch(ann.page.locator(PLAYABLE).first),
-    )
+    await ann.page.evaluate(WATCH_FOR, ".trick:has(.played:nth-child(4)) [data-wins=true]")
+    await ann.touch(ann.page.locator(PLAYABLE).first)
     await expect(ann.page.get_by_role("log")).to_contain_text("took the trick")
+    assert await ann.page.evaluate("window.wasShown")
 
 
 async def test_cutthroat_for_two_is_drafted_and_played_to_the_end(club, arrive):
@@ -87,11 +109,12 @@ async def test_each_of_thirteen_cards_has_room_for_a_finger_on_the_smallest_scre
     ann = await arrive(club.url)
     await ann.sit_with_bots()
     await ann.play_until(PLAYABLE)
+    await expect(ann.page.locator(".held:focus-visible")).to_have_count(0)
     areas = await ann.page.evaluate("""() => {
         const areas = {};
-        for (let x = 0; x < innerWidth; x += 4) for (let y = 400; y < innerHeight; y += 4) {
+        for (let x = 0; x < innerWidth; x += 2) for (let y = 460; y < innerHeight; y += 2) {
             const card = document.elementFromPoint(x, y)?.closest(".held")?.dataset.card;
-            if (card) areas[card] = (areas[card] ?? 0) + 16;
+            if (card) areas[card] = (areas[card] ?? 0) + 4;
         }
         return Object.values(areas);
     }""")
@@ -108,6 +131,17 @@ async def test_a_card_that_may_not_be_played_says_why_and_stays(club, arrive):
     await ann.touch(refused, force=True)
     await ann.sees(re.compile(r"You hold \w+, so you must play one"))
     assert await ann.cards() == held
+
+
+async def test_a_double_tap_on_a_card_that_takes_the_trick_does_not_lead_another(club, arrive):
+    ann = await arrive(club.url)
+    # Against one easy bot, the highest card soon takes a trick.
+    await ann.sit_with_bots("cutthroat", players=2, hand_limit=5, target=1000)
+    while True:
+        await ann.play_until(f".room:has(.played) {PLAYABLE}")
+        if outcome := await ann.page.evaluate(DOUBLE_TAP, PLAYABLE):
+            break
+    assert outcome == "ignored"
 
 
 async def test_the_gear_changes_play_at_once_and_takes_a_report(club, arrive):
@@ -141,5 +175,6 @@ async def test_practice_has_hints_and_can_be_paused(club, arrive):
     await expect(ann.page.locator(".bids [data-hinted=true]")).to_have_count(1)
     await ann.press("Pause")
     await expect(ann.page.locator(BIDDING)).to_be_hidden()
+    await expect(ann.page.locator(".prompt")).to_be_hidden()
     await ann.press("Resume")
     await expect(ann.page.locator(BIDDING)).to_be_visible()

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Card } from "../api/generated";
 import { sound } from "../device/sound";
 import { Hand } from "../table/Hand";
@@ -23,6 +23,7 @@ const DOUBLE_TAP_MS = 450;
 export function Decisions({ scene }: { scene: Scene }) {
   const { view, turn, clock, pause } = scene.game;
   const [refusal, setRefusal] = useState<{ text: string } | null>(null);
+  const playedAt = useRef(Number.NEGATIVE_INFINITY);
   const mayAct = view.legal.length > 0 && !pause && !isAway.value;
   const hint = hintFor(scene.game);
 
@@ -40,11 +41,11 @@ export function Decisions({ scene }: { scene: Scene }) {
   function accepts(card: Card): boolean {
     // The touch that brings a player back is not a choice of card.
     if (isAway.value) return false;
-    // Whoever took the trick may lead before it is gathered, but not by a double tap's second half.
-    if (scene.moment && isMyTurn.value && scene.game.seq === latest.value?.seq) {
-      if (scene.moment === "trick" && playback.shownForMs < DOUBLE_TAP_MS) return false;
-      playback.catchUp();
-    }
+    // A card that takes the trick wins the lead, which a double tap's second half would make.
+    const isToFollow = mayAct && view.trick.length > 0;
+    if (!isToFollow && performance.now() - playedAt.current < DOUBLE_TAP_MS) return false;
+    // Whoever took the trick may lead before it is gathered.
+    if (scene.moment && isMyTurn.value && scene.game.seq === latest.value?.seq) playback.catchUp();
     const text = pause
       ? "The game is paused."
       : whyNot(sceneOnScreen.value?.game.view ?? view, card);
@@ -55,8 +56,13 @@ export function Decisions({ scene }: { scene: Scene }) {
     return false;
   }
 
+  function play(card: Card) {
+    playedAt.current = performance.now();
+    act(card);
+  }
+
   const hasPanel = view.phase === "draft" || (mayAct && view.phase !== "play");
-  const words = refusal?.text ?? (hasPanel ? "" : caption(scene));
+  const words = refusal?.text ?? (hasPanel || pause ? "" : caption(scene));
   return (
     <>
       {view.phase === "draft" && <Draft view={view} seats={scene.game.seats} hint={hint} />}
@@ -67,7 +73,7 @@ export function Decisions({ scene }: { scene: Scene }) {
           {words}
         </p>
       )}
-      <Hand view={view} turn={turn} hint={hint} accepts={accepts} onPlay={act} />
+      <Hand view={view} turn={turn} hint={hint} accepts={accepts} onPlay={play} />
     </>
   );
 }

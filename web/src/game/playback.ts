@@ -12,10 +12,6 @@ export class Playback {
   /** `onShown` is not told of scenes that `catchUp` passes over. */
   constructor(private readonly onShown: (scene: Scene) => void) {}
 
-  get shownForMs() {
-    return performance.now() - this.shownAt;
-  }
-
   cutTo(scene: Scene | null) {
     clearTimeout(this.timer);
     this.waiting = [];

@@ -2,6 +2,7 @@ import type { Seat, View } from "../api/generated";
 import { Icon } from "../art/Icon";
 import { SuitMark } from "../cards/SuitMark";
 import { contractOf, type Side, sidesOf, totalBid } from "../game/sides";
+import { USUAL_PLAN } from "../hosting/plan";
 import { figure } from "../words/numbers";
 import "./scoreboard.css";
 
@@ -24,6 +25,7 @@ export function Scoreboard({ view, seats, onOpen }: { view: View; seats: Seat[];
       <span class="scoreboard-facts">
         <span>
           Hand <b>{view.hand_number}</b>
+          {view.rules.hand_limit < USUAL_PLAN.hand_limit && `/${view.rules.hand_limit}`}
         </span>
         <span>
           To <b>{view.rules.target}</b>

@@ -2,12 +2,12 @@ import { useState } from "preact/hooks";
 import type { Card, View } from "../api/generated";
 import { CardBack } from "../cards/CardBack";
 import { CardFace } from "../cards/CardFace";
-import { cardName, sorted } from "../cards/cards";
+import { cardName, sorted, suitOf } from "../cards/cards";
 import { screenIsNarrow } from "../device/screen";
 import { TRICKS_IN_A_HAND } from "../game/following";
 import { preferences } from "../player/preferences";
 import { moveFocusWithArrows, useFocusOn } from "../ui/focus";
-import { leftHandAt, slotOf } from "./fan";
+import { backRowLength, leftHandAt, slotOf } from "./fan";
 import "./hand.css";
 
 interface Props {
@@ -25,6 +25,7 @@ export function Hand({ view, turn, hint, accepts, onPlay }: Props) {
   const isToPlay = view.phase === "play" && view.legal.length > 0;
   const hand = useFocusOn<HTMLElement>(isToPlay && turn);
   const cards = sorted(view.hand, sort_order);
+  const suits = cards.map(suitOf);
   const first = cards.find((card) => view.legal.includes(card)) ?? cards[0];
   const isRaised = (card: Card) => raised?.card === card && raised.turn === turn;
 
@@ -51,7 +52,7 @@ export function Hand({ view, turn, hint, accepts, onPlay }: Props) {
           key={card}
           type="button"
           class="held"
-          style={placing(index, cards.length)}
+          style={placing(index, suits)}
           tabIndex={card === first ? 0 : -1}
           aria-label={cardName(card)}
           aria-disabled={!view.legal.includes(card)}
@@ -70,10 +71,11 @@ export function Hand({ view, turn, hint, accepts, onPlay }: Props) {
 }
 
 function FaceDown() {
+  const unseen = Array<string>(TRICKS_IN_A_HAND).fill("");
   return (
     <div class="hand" role="img" aria-label="Your cards, face down">
-      {Array.from({ length: TRICKS_IN_A_HAND }, (_, index) => (
-        <div key={index} class="held" style={placing(index, TRICKS_IN_A_HAND)}>
+      {unseen.map((_, index) => (
+        <div key={index} class="held" style={placing(index, unseen)}>
           <CardBack />
         </div>
       ))}
@@ -81,7 +83,8 @@ function FaceDown() {
   );
 }
 
-function placing(index: number, count: number) {
-  const { row, offset, span } = slotOf(index, count, screenIsNarrow.value);
+function placing(index: number, suits: string[]) {
+  const behind = screenIsNarrow.value ? backRowLength(suits) : 0;
+  const { row, offset, span } = slotOf(index, suits.length, behind);
   return { "--index": index, "--row": row, "--offset": offset, "--gaps": Math.max(1, span - 1) };
 }

@@ -1,17 +1,24 @@
 import { expect, test } from "vitest";
-import { slotOf } from "./fan";
+import { backRowLength, slotOf } from "./fan";
 
-const rows = (count: number, isNarrow: boolean) =>
-  Array.from({ length: count }, (_, index) => slotOf(index, count, isNarrow).row).join("");
+function rows(suits: string) {
+  const behind = backRowLength([...suits]);
+  return [suits.slice(0, behind), suits.slice(behind)];
+}
 
-test("a long hand takes two rows on a narrow screen only", () => {
-  expect([rows(13, true), rows(8, true), rows(13, false)]).toEqual([
-    "1111111000000",
-    "00000000",
-    "0000000000000",
-  ]);
+test("eight cards lie in one row", () => {
+  expect(rows("DDCCHHSS")).toEqual(["", "DDCCHHSS"]);
+});
+
+test("a longer hand is parted between suits, as evenly as can be", () => {
+  expect(rows("DDCCCHHHHSSSS")).toEqual(["DDCCC", "HHHHSSSS"]);
+  expect(rows("DDCCCHHSS")).toEqual(["DDCCC", "HHSS"]);
+});
+
+test("a suit is split rather than crowd a row", () => {
+  expect(rows("DDCCHHHHHSSSS")).toEqual(["DDCCHHH", "HHSSSS"]);
 });
 
 test("each row is centred", () => {
-  expect([0, 6, 7, 12].map((index) => slotOf(index, 13, true).offset)).toEqual([-3, 3, -2.5, 2.5]);
+  expect([0, 6, 7, 12].map((index) => slotOf(index, 13, 7).offset)).toEqual([-3, 3, -2.5, 2.5]);
 });

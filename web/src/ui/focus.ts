@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { isPointing } from "../device/pointer";
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
@@ -7,7 +8,9 @@ export function useFocusOn<Group extends HTMLElement>(cue: unknown) {
   const group = useRef<Group>(null);
   useLayoutEffect(() => {
     if (!cue || document.querySelector("dialog[open]")) return;
-    group.current?.querySelector<HTMLElement>("[data-first=true]")?.focus({ preventScroll: true });
+    const first = group.current?.querySelector<HTMLElement>("[data-first=true]");
+    // To someone who is tapping, a ring round a card would look like a hint or a first tap.
+    first?.focus({ preventScroll: true, focusVisible: !isPointing.peek() });
   }, [cue]);
   return group;
 }
