@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 import itertools
 
-import httpx
 import pytest
 from sqlalchemy import text
 
@@ -15,6 +14,7 @@ from spades_api.players import Session
 from spades_api.server_frames import GameView
 from spades_api.wallet import Reason
 from spades_client import Client, Refused
+from spades_client.http import Api
 from spades_cluster.ports import free_port
 from spades_cluster.services import migrate_all, start_service
 from spades_runtime.codes import new_id
@@ -63,14 +63,17 @@ class Rig:
 
     async def __aenter__(self):
         await migrate_all(self.database_url)
-        self._operator = contextlib.AsyncExitStack()
-        self.operator = await self._operator.enter_async_context(connect(self.settings))
+        self._connections = contextlib.AsyncExitStack()
+        self.operator = await self._connections.enter_async_context(connect(self.settings))
+        self._apis = [Api(url) for url in self.urls]
+        for api in self._apis:
+            self._connections.push_async_callback(api.close)
         await self.start(*SERVICES)
         return self
 
     async def __aexit__(self, *_):
         await self._close_clients()
-        await self._operator.aclose()
+        await self._connections.aclose()
         await self.stop(*reversed(self._stacks))
 
     @contextlib.asynccontextmanager
@@ -160,13 +163,10 @@ class Rig:
             return result.all() if result.returns_rows else None
 
     async def _takes_games(self):
-        for url in self.urls:
-            async with contextlib.aclosing(httpx.AsyncClient()) as http:
-                if not (await http.get(f"{url}/api/v1/status")).is_success:
-                    return False
-        with contextlib.suppress(Unavailable):
-            await audit(self.operator)
-            return True
+        with contextlib.suppress(Refused, Unavailable):
+            for api in self._apis:
+                await api.send("GET", "/status")
+            return await audit(self.operator)
         return False
 
     async def _close_clients(self):

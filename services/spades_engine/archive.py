@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 import msgspec
 from sqlmodel import col, delete, select, update
+from sqlmodel.sql.expression import SelectOfScalar
 
 from spades_api.players import Player
 from spades_api.tables import Setup
@@ -25,6 +26,7 @@ _SEED_BYTES = 32
 _PACK_AFTER_MS = 70_000
 _PACKED_AT_ONCE = 200
 
+_UNENDED = col(StoredGame.state).in_([GameState.LIVE, GameState.SET_ASIDE])
 _Line = tuple[int, str, int, str]
 
 
@@ -85,17 +87,16 @@ class Archive:
         async with self._database.statements() as session:
             return (await session.exec(these)).all()
 
-    async def ids_in(self, state: GameState, shards: Collection[int]) -> Sequence[str]:
-        query = select(StoredGame.id).where(
-            StoredGame.state == state, col(StoredGame.shard).in_(shards)
+    async def unended(self, shards: SelectOfScalar[int]) -> dict[str, GameState]:
+        query = select(StoredGame.id, StoredGame.state).where(
+            _UNENDED, col(StoredGame.shard).in_(shards)
         )
         async with self._database.statements() as session:
-            return (await session.exec(query)).all()
+            return dict((await session.exec(query)).all())
 
     async def end(self, entry: OutboxEntry, state: GameState) -> bool:
         """Of all who try to finish or void a game, one succeeds."""
-        unended = col(StoredGame.state).in_([GameState.LIVE, GameState.SET_ASIDE])
-        ending = update(StoredGame).where(col(StoredGame.id) == entry.game_id, unended)
+        ending = update(StoredGame).where(col(StoredGame.id) == entry.game_id, _UNENDED)
         async with self._database.transaction() as session:
             result = await session.exec(ending.values(state=state, ended_ms=entry.created_ms))
             if result.rowcount:

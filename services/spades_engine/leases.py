@@ -24,6 +24,8 @@ class Leases:
         self._database, self._id = database, new_id()
         self._sure_until = 0.0
         self._is_leaving = False
+        self.shards = select(Lease.shard).where(Lease.owner == self._id)
+        """A query for this engine's shards, to be used within others."""
         self.fair_share = SHARDS
         self.had_lapsed = False
         """Whether the last renewal came too late, so that commands may have gone unheard."""

@@ -1,9 +1,9 @@
 """Results on their way to the wallet and the lobby, sent until both have confirmed them."""
 
 import asyncio
-from collections.abc import Collection
 
 from sqlmodel import col, delete, func, select
+from sqlmodel.sql.expression import SelectOfScalar
 
 from spades_engine.metrics import EngineMetrics
 from spades_engine.models import OutboxEntry
@@ -39,7 +39,7 @@ class Outbox:
             async with self._database.statements() as session:
                 await session.exec(delete(OutboxEntry).where(*this))
 
-    async def resend(self, shards: Collection[int]) -> None:
+    async def resend(self, shards: SelectOfScalar[int]) -> None:
         now_ms, ours = self._clock.epoch_ms(), col(OutboxEntry.shard).in_(shards)
         overdue = select(OutboxEntry).where(
             ours, OutboxEntry.created_ms < now_ms - _RESEND_AFTER_MS

@@ -60,13 +60,14 @@ class Shards:
 
     async def sweep(self) -> None:
         """Loads the live games that aren't in memory, so that a lost nudge costs only time."""
-        archive, numbers = self._shop.archive, list(self._owned)
-        for game_id in await archive.ids_in(GameState.LIVE, numbers):
+        games = await self._shop.archive.unended(self._leases.shards)
+        live = [game_id for game_id, state in games.items() if state == GameState.LIVE]
+        for game_id in live:
             self._keeper(game_id)
-        self._shop.metrics.set_aside.set(len(await archive.ids_in(GameState.SET_ASIDE, numbers)))
+        self._shop.metrics.set_aside.set(len(games) - len(live))
 
     async def resend_results(self) -> None:
-        await self._shop.outbox.resend(list(self._owned))
+        await self._shop.outbox.resend(self._leases.shards)
 
     def interrupt(self) -> None:
         for shard in self._owned.values():

@@ -9,7 +9,7 @@ from spades_runtime.schema import open_database
 from spades_runtime.service import Service
 from spades_runtime.settings import ServiceName
 
-_MATCH_SECONDS, _ROLL_CALL_SECONDS = 0.25, 1
+_MATCH_SECONDS, _ROLL_CALL_SECONDS = 0.5, 1
 
 
 async def start(service: Service) -> None:

@@ -44,8 +44,8 @@ class Matcher:
         """Stamped groups: new ones, and those that another instance stamped and left."""
         now_ms = self._clock.epoch_ms()
         async with self._database.statements() as session:
-            abandoned = await _take_over(session, now_ms)
             queues = (await session.exec(select(StoredTicket.queue).distinct())).all()
+            abandoned = await _take_over(session, now_ms) if queues else []
         return abandoned + [group for queue in queues for group in await self._stamp(queue, now_ms)]
 
     async def start(self, group: Sequence[StoredTicket]) -> None:

@@ -165,16 +165,6 @@ async def test_a_seat_kept_after_a_game_binds_nobody_and_lapses(rig):
     assert (told.host, told.seats[0]) == (guest.player.id, None)
 
 
-async def test_all_in_above_32_bits_is_taken_and_paid_exactly(twin_rig):
-    stake = 2**33 + 10
-    players = await twin_rig.guests(2, chips=stake)
-    view = await twin_rig.hosted_game(players, "cutthroat", players=2, entry="all_in", hand_limit=1)
-    assert (view.setup.terms.entry, await chips_of(*players)) == (stake, [0, 0])
-    over = await play_out(*players)
-    assert await chips_of(*players) == list(over.payouts)
-    assert max(over.payouts) == stake * 19 // 10 // len(over.winners)
-
-
 async def test_a_top_up_is_not_for_a_player_at_a_table(rig):
     player = await rig.guest(chips=7)
     table = await player.host("solo")

@@ -1,12 +1,10 @@
-"""A crash between each two steps of starting and of ending a game; lost, doubled and late news."""
+"""A crash between each two steps of starting and of ending a game."""
 
 import asyncio
-import random
 
 import pytest
 
-from spades_api.server_frames import GameView, TableChanged, TableLeft, TicketClosed, Waiting
-from spades_engine import stand_in
+from spades_api.server_frames import GameView, TicketClosed
 from spades_engine.archive import Archive
 from spades_engine.outbox import Outbox
 from spades_engine.rpc import EngineRpc
@@ -15,9 +13,9 @@ from spades_lobby import app as lobby_app
 from spades_lobby.tables import rpc as tables_rpc
 from spades_lobby.tables.starter import Starter
 from spades_matchmaker.matching import Matcher
-from spades_runtime.rpc_client import Peer
 from spades_wallet.escrow import Escrows
-from tests.rig import Rig, chips_of, play_out, refused, to_act
+from tests.platform.settling import balances_become, duel, is_free
+from tests.rig import chips_of, play_out, refused, to_act
 from tests.waiting import until
 
 pytestmark = pytest.mark.slow
@@ -44,19 +42,6 @@ async def crash_when(rig, frozen, service):
     await frozen.wait()
     await rig.crash(service)
     await rig.start(service)
-
-
-async def balances_become(players, expected):
-    async def are_right():
-        return await chips_of(*players) == expected
-
-    return await until(are_right)
-
-
-async def is_free(rig, player):
-    return not await rig.sql(
-        "lobby", "SELECT 1 FROM seats WHERE player_id=:id", id=player.player.id
-    )
 
 
 @pytest.mark.parametrize(
@@ -138,89 +123,12 @@ async def test_a_crash_during_the_ending_pays_once_and_frees_the_seats(
 
 
 async def test_a_crash_between_the_commit_and_the_news_loses_no_move(twin_rig, monkeypatch):
-    mover = await to_act(*(players := await _duel(twin_rig)))
+    mover = await to_act(*(players := await duel(twin_rig)))
     frozen = freeze(monkeypatch, Workshop, "tell", "before")
     await mover.act("keep")
     await crash_when(twin_rig, frozen, "engine")
     record = await mover.record((await play_out(*players)).game)
     assert record.hands[0].actions.startswith("keep ")
-
-
-async def _duel(rig):
-    players = await rig.guests(2)
-    await rig.hosted_game(players, "cutthroat", players=2, hand_limit=1, entry=500)
-    return players
-
-
-async def test_every_message_of_a_game_may_come_twice_and_again_much_later(
-    database_url, monkeypatch
-):
-    late, make_call = [], Peer.unary_unary
-    steps = ("StartQuickGame", "Hold", "CreateGame", "Cancel")
-
-    def doubling(peer, method, **codecs):
-        call = make_call(peer, method, **codecs)
-
-        async def call_twice(request, **options):
-            late.append(lambda: call(request))
-            return (await asyncio.gather(call(request), call(request)))[1]
-
-        return call_twice if method.endswith(steps) else call
-
-    def twice_and_later(subject, data):
-        if subject.startswith(("results.", "engine.shard.")):
-            late.append(lambda: rig.bus.publish(subject, data))
-        return 2
-
-    monkeypatch.setattr(Peer, "unary_unary", doubling)
-    async with Rig(database_url) as rig, rig.for_one_test():
-        rig.bus.copies = twice_and_later
-        leaver, stayer = players = await rig.guests(2)
-        for player in players:
-            await player.queue(QUEUE)
-        await leaver.forfeit((await leaver.expect(GameView)).game)
-        await play_out(stayer)
-        second_game = (await rig.hosted_game(players, entry=500, hand_limit=1)).game
-
-        rig.bus.mend()
-        for resend in late[:]:
-            await resend()
-        with refused("seated_elsewhere"):
-            await leaver.queue(QUEUE)
-        over = await play_out(*players)
-        assert over.game == second_game
-        assert await chips_of(*players) == [94_500 + over.payouts[0], 103_500 + over.payouts[1]]
-
-
-async def test_a_game_ends_right_when_a_tenth_of_all_messages_are_lost(rig):
-    players, chance = await _duel(rig), random.Random(1)
-    rig.bus.copies = lambda subject, data: chance.choices([0, 1, 2], [1, 8, 1])[0]
-    playing = asyncio.create_task(play_out(*players))
-    await rig.clock.hurry_until(playing.done, step=0.05)
-    assert await balances_become(players, [99_500 + chips for chips in playing.result().payouts])
-
-
-@pytest.mark.parametrize("service", ["wallet", "lobby", "matchmaker"])
-async def test_while_a_service_is_down_games_go_on_and_new_ones_are_refused(rig, service):
-    newcomer, players = await rig.guest(), await _duel(rig)
-    await rig.stop(service)
-    with refused("unavailable", 503) as refusal:
-        await newcomer.queue(QUEUE)
-    assert service in str(refusal.value)
-    over = await play_out(*players)
-    await rig.start(service)
-    await balances_become(players, [99_500 + chips for chips in over.payouts])
-    assert await until(lambda: is_free(rig, players[0]))
-
-
-async def test_with_no_engine_a_start_is_refused_before_any_entry_is_taken(rig):
-    host = await rig.guest()
-    table = await host.host("solo", entry=500)
-    await rig.stop("engine")
-    with refused("unavailable", 503):
-        await host.fill_and_start(table.id)
-    assert await chips_of(host) == [100_000]
-    await host.api.send("DELETE", f"/tables/{table.id}/seats/mine")
 
 
 async def test_a_cancel_that_came_too_late_holds_if_that_start_then_fails(twin_rig, monkeypatch):
@@ -234,23 +142,3 @@ async def test_a_cancel_that_came_too_late_holds_if_that_start_then_fails(twin_r
         await quitter.api.send("DELETE", "/tickets/current")
     await crash_when(twin_rig, frozen, "matchmaker")
     assert (await quitter.expect(TicketClosed)).code == "cancelled"
-
-
-async def test_a_bug_in_the_heuristic_does_not_stall_a_table(rig, monkeypatch):
-    monkeypatch.setattr(stand_in, "standard", None)
-    player = await rig.guest()
-    await rig.hosted_game([player], hand_limit=1)
-    assert (await play_out(player)).winners
-
-
-async def test_a_lost_word_of_a_tickets_or_a_seats_end_is_made_up_for(rig):
-    queuer, host, guest = await rig.guests(3)
-    table = await host.host("solo")
-    await guest.sit(table.id)
-    await queuer.queue(QUEUE)
-    await asyncio.gather(queuer.expect(Waiting), guest.expect(TableChanged))
-    rig.bus.copies = lambda subject, data: int(not subject.startswith("player."))
-    await queuer.api.send("DELETE", "/tickets/current")
-    await host.api.send("DELETE", f"/tables/{table.id}/seats/1")
-    assert (await queuer.expect(TicketClosed)).code == "lapsed"
-    assert (await guest.expect(TableLeft)).table == table.id

@@ -98,3 +98,13 @@ async def test_players_on_different_gateways_and_matchmakers_meet_with_no_bots(t
     assert len({view.game for view in views}) == 3
     assert not any(seat.player.bot for view in views for seat in view.seats)
     await play_out(*(player for player in players if player.game.id == views[0].game))
+
+
+async def test_all_in_above_32_bits_is_taken_and_paid_exactly(twin_rig):
+    stake = 2**33 + 10
+    players = await twin_rig.guests(2, chips=stake)
+    view = await twin_rig.hosted_game(players, "cutthroat", players=2, entry="all_in", hand_limit=1)
+    assert (view.setup.terms.entry, await chips_of(*players)) == (stake, [0, 0])
+    over = await play_out(*players)
+    assert await chips_of(*players) == list(over.payouts)
+    assert max(over.payouts) == stake * 19 // 10 // len(over.winners)
