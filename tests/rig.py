@@ -17,9 +17,10 @@ from spades_client import Client, Refused
 from spades_client.http import Api
 from spades_cluster.ports import free_port
 from spades_cluster.services import migrate_all, start_service
+from spades_proto.v1.engine_pb2 import VoidGameRequest
 from spades_runtime.codes import new_id
 from spades_runtime.database import Database
-from spades_runtime.errors import Unavailable
+from spades_runtime.errors import Conflict, Unavailable
 from spades_runtime.local_bus import LocalBus
 from spades_runtime.settings import SERVICES_WITH_DATA, ServiceName, Settings
 from spades_wallet.ledger import Ledger, Leg
@@ -84,9 +85,10 @@ class Rig:
         for client in self._clients:
             with contextlib.suppress(Refused):
                 await client.api.send("DELETE", "/tickets/current")
-                if client.game:
-                    await client.forfeit(client.game.id)
         await self._close_clients()
+        for [game_id] in await self.sql("engine", "SELECT id FROM games WHERE state = 'live'"):
+            with contextlib.suppress(Conflict):  # It has just finished by itself.
+                await self.operator.engine.VoidGame(VoidGameRequest(game_id=game_id))
         assert (await audit(self.operator)).faults == []
 
     async def start(self, *names):

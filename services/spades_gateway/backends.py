@@ -1,5 +1,7 @@
 """The services behind the gateway, with the busiest calls batched."""
 
+import asyncio
+
 from spades_api.players import Player
 from spades_api.tables import Table, Ticket
 from spades_api.wallet import Rewards
@@ -12,6 +14,7 @@ from spades_proto.v1.players_pb2 import AuthenticateRequest, AuthenticateRespons
 from spades_proto.v1.tables_pb2 import GetTableRequest, LocateRequest, Place
 from spades_proto.v1.wallet_pb2 import GetRewardsRequest
 from spades_runtime.batching import Batcher
+from spades_runtime.bus import NoListener
 from spades_runtime.documents import from_json, from_message
 from spades_runtime.errors import Conflict, Forbidden, NotFound, SignedOut
 from spades_runtime.service import Service
@@ -24,6 +27,7 @@ _NEEDED_FOR_A_GAME = (
     ServiceName.WALLET,
 )
 _COMMAND_SECONDS = 4
+_HANDOVER_WAITS_SECONDS = (0.1, 0.4, 1, 2)
 
 
 class Backends:
@@ -69,10 +73,16 @@ class Backends:
 
     async def ask(self, command: GameCommand) -> CommandReply:
         subject, data = subjects.game_commands(command.game_id), command.SerializeToString()
-        reply = CommandReply.FromString(
-            await self.bus.request(subject, data, timeout=_COMMAND_SECONDS)
-        )
-        if reply.code:
+        waits = list(_HANDOVER_WAITS_SECONDS)
+        while True:
+            try:
+                answer = await self.bus.request(subject, data, timeout=_COMMAND_SECONDS)
+                break
+            except NoListener:  # The game may be passing from one engine to another.
+                if not waits:
+                    raise
+            await asyncio.sleep(waits.pop(0))
+        if (reply := CommandReply.FromString(answer)).code:
             raise Conflict(reply.code, reply.message)
         return reply
 

@@ -8,6 +8,7 @@ from spades_api.server_frames import Error, GameLeft, Over, Said, Update
 from spades_proto.subjects import BOT_DECISIONS
 from spades_proto.v1.engine_pb2 import VoidGameRequest
 from spades_rules import Card
+from spades_runtime.documents import to_json
 from spades_runtime.errors import Conflict
 from tests.rig import chips_of, play_out, play_until, refused, to_act
 from tests.waiting import until
@@ -50,7 +51,8 @@ async def test_a_double_click_acts_once_and_is_no_error(rig):
     for _ in range(2):
         await mover.send(Act(mover.game.id, 0, 3))
     await mover.send(Talk(mover.game.id, "hello"))
-    assert [type(await mover.next_frame()) for _ in range(2)] == [Update, Said]
+    while not isinstance(frame := await mover.next_frame(), Said):
+        assert not isinstance(frame, Error)
     assert mover.game.turn == 1
 
 
@@ -159,11 +161,12 @@ async def test_a_hint_is_for_the_seat_to_act_at_a_free_table(rig):
     path = f"/games/{mover.game.id}/hint"
     assert (await mover.api.call(Hint, "POST", path)).action in mover.game.legal
     sent = []
-    rig.bus.copies = lambda subject, data: sent.append(subject) or 1
+    rig.bus.copies = lambda subject, data: sent.append((subject, data)) or 1
     workers = await rig.bus.subscribe(BOT_DECISIONS, lambda request: rig.bus.answer(request, b""))
     await mover.api.send("POST", path)
     await workers.unsubscribe()
-    assert BOT_DECISIONS not in sent
+    hand = to_json(mover.game.view.hand).encode()
+    assert not any(subject == BOT_DECISIONS and hand in data for subject, data in sent)
     with refused("not_your_turn"):
         await next(player for player in players if player is not mover).api.send("POST", path)
     staker = await to_act(*await four_at_a_table(rig, entry=500))

@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 from spades_api.players import Session
-from spades_api.server_frames import GameView
+from spades_api.server_frames import GameView, Welcome
 from spades_client import Client
 from spades_cluster.ports import free_port
 from spades_lab.chaos.secrecy import cards_named
@@ -86,6 +86,7 @@ async def test_after_kill_9_in_mid_trick_the_game_goes_on_from_the_same_card(tmp
         await platform.kill()
         await platform.start()
 
+        await asyncio.gather(*(player.expect(Welcome) for player in players))
         assert [(await player.expect(GameView)).view for player in players] == before
         over = await play_out(*players)
         paid = [104_800 if seat in over.winners else 94_000 for seat in seats]
