@@ -87,7 +87,7 @@ class Archive:
         async with self._database.statements() as session:
             return (await session.exec(these)).all()
 
-    async def unended(self, shards: SelectOfScalar[int]) -> dict[str, GameState]:
+    async def unended(self, shards: SelectOfScalar[int]) -> dict[str, str]:
         query = select(StoredGame.id, StoredGame.state).where(
             _UNENDED, col(StoredGame.shard).in_(shards)
         )
