@@ -15,7 +15,7 @@ from spades_gateway.sockets.switchboard import Switchboard
 from spades_runtime.errors import OverLimit
 from spades_runtime.service import Service
 
-_DRAINED_A_SECOND, _DRAIN_STEP_SECONDS = 200, 0.05
+_DRAINED_A_SECOND, _DRAIN_STEP_SECONDS = 50, 0.05
 
 
 class Reception:

@@ -31,6 +31,7 @@ _ENVIRONMENT = {
     "SPADES_UNLIMITED_ADDRESSES": "127.0.0.1",
 }
 _CALM_SECONDS = 1.5
+_SETTLING_SECONDS_A_PLAYER = 0.02  # So that the first fault isn't blamed for the rush to sit down.
 _LONGEST_GAME_TURNS = 130
 
 
@@ -110,6 +111,7 @@ class _Run:
             jobs = [job for each in self._gamblers for job in (each.play, each.seek_games)]
             playing = [group.create_task(job()) for job in jobs]
             await self._within(60, self._most_are_seated)
+            await asyncio.sleep(len(self._gamblers) * _SETTLING_SECONDS_A_PLAYER)
             await self._break_things()
             self._report("The faults are over; the last games are finishing.")
             for gambler in self._gamblers:
