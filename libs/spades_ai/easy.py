@@ -47,7 +47,11 @@ def _grab(view: View) -> Action:
         return standard.decide(view)
     if not view.trick:
         return max(table.playable, key=_rank)
-    return highest(table.winners) if table.winners else lowest(table.playable)
+    # Even a beginner leaves a partner's sure trick alone, and knows that any trump will ruff.
+    if table.partner_has_the_trick or not table.winners:
+        return lowest(table.playable)
+    is_ruff = table.winners[0].suit is not view.trick[0].card.suit
+    return lowest(table.winners) if is_ruff else highest(table.winners)
 
 
 def _rank(card: Card) -> int:

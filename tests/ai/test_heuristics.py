@@ -5,8 +5,10 @@ import msgspec
 import pytest
 
 from spades_ai import automatic, easy, standard
+from spades_ai.standard.counting import expected_tricks
 from spades_ai.turn import NotToAct
 from spades_rules import Bid, BlindChoice, Game, Rules, View, view_of
+from tests.ai.positions import position
 from tests.rules.positions import EVERY_RULE_SET, name_of, random_game
 
 HEURISTICS = [standard.decide, automatic.decide, lambda view: easy.decide(view, 1)]
@@ -32,6 +34,36 @@ def test_automatic_play_bids_nil_only_when_it_must_and_never_blind(rules):
         action = automatic.decide(view)
         assert action is not BlindChoice.BLIND
         assert action is not Bid.NIL or view.legal == (Bid.NIL,)
+
+
+@pytest.mark.parametrize("mode", ["standard", "jokers"])
+def test_the_four_hands_of_a_deal_are_counted_as_about_thirteen_tricks(mode):
+    rules = Rules.of("pairs", mode)
+    deals = [Game.from_seed(rules, bytes([seed])).hand.held for seed in range(100)]
+    tricks = sum(expected_tricks(hand, rules.mode) for deal in deals for hand in deal)
+    assert tricks / len(deals) == pytest.approx(13, abs=0.4)
+
+
+def test_a_fourth_small_trump_is_a_trick_only_without_the_jokers():
+    hand = "3S 4S 5S 6S AH 8H 3H AD 8D 3D 9C 8C 3C"
+    assert standard.decide(position(hand, "")) == "3"
+    assert standard.decide(position(hand, "", rules=Rules.of("pairs", "jokers"))) == "2"
+
+
+def easy_choices(*args):
+    view = position(*args)
+    return {easy.decide(view, seed) for seed in range(20)}
+
+
+def test_easy_sometimes_wins_a_trick_with_more_than_it_needs():
+    hand = "AH QH 2H 4S 9S KS 3D 8D JD 2C 7C 9C QC"
+    assert easy_choices(hand, "3 3 3 3", "4H 5H 7H") == {"QH", "AH"}
+
+
+def test_easy_neither_ruffs_its_partners_ace_nor_ruffs_with_its_own():
+    hand = "3S 9S QS AS 3D 6D 8D JD 2C 5C 7C 9C QC"
+    assert not easy_choices(hand, "3 3 2 3", "4H AH 7H") & {"3S", "9S", "QS", "AS"}
+    assert easy_choices(hand, "3 3 2 3", "AH 4H 7H") == {"3S"}
 
 
 @pytest.mark.parametrize("decide", HEURISTICS)

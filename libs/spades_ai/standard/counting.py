@@ -18,6 +18,8 @@ _HONOURS = {
 _LONG_SUIT_HONOURS = (0.55, 0.05, 0.0)
 # The chance of each ruff that a short suit offers.
 _RUFFS = {0: (0.9, 0.75, 0.45), 1: (0.75, 0.45), 2: (0.4,)}
+# Those chances are for suits of thirteen. The others run out of a suit of twelve sooner, and ruff.
+_FULL_SUIT, _WORTH_IN_A_CUT_SUIT = 13, 0.9
 
 
 def depths(hand: Sequence[Card], suit: Suit, mode: Mode) -> list[int]:
@@ -28,15 +30,16 @@ def depths(hand: Sequence[Card], suit: Suit, mode: Mode) -> list[int]:
 
 def expected_tricks(hand: Sequence[Card], mode: Mode) -> float:
     """For a table of four."""
-    suits = [depths(hand, suit, mode) for suit in SIDE_SUITS]
-    honours = sum(
-        _HONOURS.get(len(suit), _LONG_SUIT_HONOURS)[depth]
-        for suit in suits
-        for depth in suit
-        if depth < 3
-    )
-    ruffs = sorted((chance for suit in suits for chance in _RUFFS.get(len(suit), ())), reverse=True)
-    return honours + _trump_tricks(depths(hand, Suit.SPADES, mode), ruffs)
+    honours, ruffs = 0.0, []
+    for suit in SIDE_SUITS:
+        held = depths(hand, suit, mode)
+        worth = 1.0 if _size(suit, mode) == _FULL_SUIT else _WORTH_IN_A_CUT_SUIT
+        chances = _HONOURS.get(len(held), _LONG_SUIT_HONOURS)
+        honours += worth * sum(chances[depth] for depth in held if depth < 3)
+        ruffs += [worth * chance for chance in _RUFFS.get(len(held), ())]
+    fair_share = round(_size(Suit.SPADES, mode) / 4)
+    trumps = depths(hand, Suit.SPADES, mode)
+    return honours + _trump_tricks(trumps, fair_share, sorted(ruffs, reverse=True))
 
 
 def expected_tricks_for_two(hand: Sequence[Card]) -> float:
@@ -62,12 +65,17 @@ def holds_a_top_trump(hand: Sequence[Card]) -> bool:
     return any(card in hand for card in (Card.ACE_OF_SPADES, Card.LITTLE_JOKER, Card.BIG_JOKER))
 
 
-def _trump_tricks(trumps: list[int], ruffs: list[float]) -> float:
+def _size(suit: Suit, mode: Mode) -> int:
+    return len(full_deck(mode).of_suit(suit))
+
+
+def _trump_tricks(trumps: list[int], fair_share: int, ruffs: list[float]) -> float:
+    """Trumps win by length only beyond a seat's fair share: three, or four with the jokers in."""
     # An honour stands up if it has a small trump to give to each better one that is out.
     honours = sum(
         depth < 4 and depth - place <= len(trumps) - place - 1 for place, depth in enumerate(trumps)
     )
-    long_trumps = max(0, len(trumps) - max(3, honours))
+    long_trumps = max(0, len(trumps) - max(fair_share, honours))
     spare = len(trumps) - honours - long_trumps
     return honours + 0.9 * long_trumps + sum(ruffs[:spare]) + 0.1 * spare
 

@@ -8,8 +8,12 @@ import pytest
 import typer
 from typer.testing import CliRunner
 
+from spades_ai import Level
 from spades_cli.arena import arena
+from spades_lab.arena.match import Match, play_rotation
+from spades_lab.arena.players import Bot
 from spades_lab.arena.report import wilson_interval
+from spades_rules import Rules
 
 EXAMPLE = Path(__file__).parents[3] / "examples" / "arena_bot.py"
 
@@ -42,6 +46,16 @@ def test_duplicate_deals_give_equal_players_exactly_equal_results(game, share):
     result = report("standard", "standard", "--game", game, "--games", "8", "--target", "100")
     assert result["win_rate"] == share
     assert result["a"]["points_per_hand"] == result["b"]["points_per_hand"]
+
+
+def test_a_level_that_meets_itself_plays_each_run_of_deals_once_for_the_same_counts():
+    bot, rules = Bot(Level.EASY, effort=1), Rules.of("pairs", target=100)
+    once, twice = (
+        play_rotation(Match(rules, "easy", b, games=2, seed=1), 0, bot, bot)
+        for b in ("easy", "standard")
+    )
+    assert 2 * (once.a.decisions + once.b.decisions) == twice.a.decisions + twice.b.decisions
+    assert (once.a.games, once.a.points) == (twice.a.games, twice.a.points)
 
 
 def test_games_are_rounded_up_to_whole_rotations():

@@ -4,6 +4,7 @@ import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from spades_ai import Level
 from spades_lab.arena.errors import ArenaError
 from spades_lab.arena.players import Player, read_player
 from spades_lab.arena.tally import Tally
@@ -36,6 +37,12 @@ class Match:
         return len(self.rules.sides)
 
     @property
+    def is_self_play(self) -> bool:
+        """Whether one level holds every seat, so that changing sides would repeat the game."""
+        player = read_player(self.a)
+        return isinstance(player, Level) and player is read_player(self.b)
+
+    @property
     def rotations(self) -> int:
         """Enough for the games asked for. A part of one would let the cards favour a player."""
         return -(-self.games // self.games_a_rotation)
@@ -52,10 +59,12 @@ class Rotation:
 def play_rotation(match: Match, number: int, a: Player, b: Player) -> Rotation:
     rules, rotation = match.rules, Rotation(Tally(), Tally())
     deals = f"arena {match.seed} {number}".encode()
+    game = None
     for side_of_a in range(len(rules.sides)):
         sides = [(b, rotation.b)] * len(rules.sides)
         sides[side_of_a] = (a, rotation.a)
-        game = _play_game(rules, deals, sides)
+        if game is None or not match.is_self_play:
+            game = _play_game(rules, deals, sides)
         for side, (_, tally) in enumerate(sides):
             tally.add_game(game, side)
     return rotation
