@@ -13,7 +13,7 @@ from typing import Any, get_args
 import msgspec
 from pydantic.json_schema import models_json_schema
 
-from spades_api import bodies, games, players, status, tables, wallet
+from spades_api import bodies, games, history, players, ratings, status, tables, wallet
 from spades_api.client_frames import ClientFrame
 from spades_api.server_frames import SILENCE_MEANS_DEAD_SECONDS, CloseCode, ServerFrame
 
@@ -28,7 +28,7 @@ Schema = dict[str, Any]
 def frames_and_replies() -> Schema:
     replies = [
         reply
-        for module in (games, players, status, tables, wallet)
+        for module in (games, history, players, ratings, status, tables, wallet)
         for _, reply in inspect.getmembers(module, inspect.isclass)
         if dataclasses.is_dataclass(reply)
     ]

@@ -12,6 +12,13 @@ class Hello(Struct, frozen=True, tag="hello"):
     game: str | None = None
 
 
+class Contribute(Struct, frozen=True, tag="contribute"):
+    """The answer to `opening`: 32 random hexadecimal digits, to go into every shuffle."""
+
+    game: str
+    randomness: str
+
+
 class Act(Struct, frozen=True, tag="act"):
     """`turn` comes from the last view or update, so sending this twice acts once."""
 
@@ -45,4 +52,11 @@ class Browse(Struct, frozen=True, tag="browse"):
     on: bool
 
 
-ClientFrame = Hello | Act | Back | PauseGame | ResumeGame | Talk | Browse
+class Watch(Struct, frozen=True, tag="watch"):
+    """Follows a game as a spectator; null stops. A private table's needs its `invite` code."""
+
+    game: str | None
+    invite: str | None = None
+
+
+ClientFrame = Hello | Contribute | Act | Back | PauseGame | ResumeGame | Talk | Browse | Watch

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from spades_api.players import Player
-from spades_rules import Record
+from spades_rules import Proof, Record
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +67,8 @@ class Hint:
 
 @dataclass(frozen=True)
 class GameRecord(Record):
-    """A record, with who sat where and which seats forfeited."""
+    """A record, with who sat where, which seats forfeited, and the proof of its deals."""
 
     names: tuple[str, ...]
     forfeits: tuple[int, ...]
+    proof: Proof

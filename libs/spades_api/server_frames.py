@@ -8,7 +8,7 @@ from msgspec import Struct
 from spades_api.games import Countdown, Pause, Saying, Seat
 from spades_api.players import Player
 from spades_api.tables import Setup, Table, Ticket
-from spades_rules import Event, View
+from spades_rules import Event, Proof, View
 
 SILENCE_MEANS_DEAD_SECONDS = 5.0
 
@@ -25,7 +25,7 @@ class CloseCode(IntEnum):
 
 
 class Welcome(Struct, frozen=True, tag="welcome"):
-    """The answer to `hello`: where the player is. If `game` is set, its `view` follows.
+    """The answer to `hello`: where the player is. If `game` is set, its frames follow.
 
     An invite is `base_url` and an `invite_path`. `build` changes when the web client does.
     """
@@ -102,6 +102,19 @@ class GameResumed(Struct, frozen=True, tag="game_resumed"):
 TableEvent = SeatAway | SeatBack | SeatForfeited | GamePaused | GameResumed
 
 
+class Opening(Struct, frozen=True, tag="opening"):
+    """The countdown to the deal. `commitment` is the hash of the game's secret seed.
+
+    A player may `contribute` until it ends, and should answer each of these frames alike.
+    """
+
+    game: str
+    commitment: str
+    left_ms: int
+    players: tuple[Player, ...]
+    setup: Setup
+
+
 class GameView(Struct, frozen=True, tag="view"):
     """The whole game as this seat may see it. It replaces whatever the client had."""
 
@@ -116,6 +129,8 @@ class GameView(Struct, frozen=True, tag="view"):
     table: str | None
     clock: Countdown | None
     pause: Pause | None
+    commitment: str
+    contributions: tuple[str, ...]
 
 
 class Update(Struct, frozen=True, tag="update"):
@@ -136,13 +151,18 @@ class Said(Struct, frozen=True, tag="said"):
 
 
 class Over(Struct, frozen=True, tag="over"):
-    """`payouts` are chips by seat, and `gems` go to each winner. A `void` game returns entries."""
+    """`payouts` are chips by seat, and `gems` go to each winner. `proof` reveals the seed.
+
+    A `void` game returns the entries, and has neither a proof nor a `replay_path` here.
+    """
 
     game: str
     winners: tuple[int, ...]
     payouts: tuple[int, ...]
     gems: int
     void: bool
+    proof: Proof | None
+    replay_path: str | None
 
 
 class GameLeft(Struct, frozen=True, tag="game_left"):
@@ -160,6 +180,7 @@ ServerFrame = (
     | TableChanged
     | TableLeft
     | TablesChanged
+    | Opening
     | GameView
     | Update
     | Said

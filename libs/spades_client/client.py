@@ -2,14 +2,17 @@
 
 import asyncio
 import contextlib
+import secrets
 from collections import deque
 from collections.abc import Callable
 from typing import Any, Self, TypeVar
 
 from spades_api import server_frames as frames
-from spades_api.client_frames import Act, ClientFrame, Hello
+from spades_api.client_frames import Act, ClientFrame, Contribute, Hello, Watch
 from spades_api.games import GameRecord
+from spades_api.history import PastGamePage, Replay, Review
 from spades_api.players import Me, Session
+from spades_api.ratings import Leaderboard, Profile
 from spades_api.server_frames import ServerFrame
 from spades_api.tables import Table, Ticket
 from spades_api.wallet import Balance
@@ -17,6 +20,7 @@ from spades_client.game import GameState
 from spades_client.http import Api, Refused
 from spades_client.link import Link
 from spades_rules import View
+from spades_rules.proof import CONTRIBUTION_BYTES
 
 _Frame = TypeVar("_Frame", bound=ServerFrame)
 _Reply = TypeVar("_Reply")
@@ -33,9 +37,12 @@ class Client:
     def __init__(self, url: str, session: Session) -> None:
         self.token, self.player = session.token, session.player
         self.api = Api(url, session.token)
-        self.link = Link(url, lambda: Hello(self.token, self.game.id if self.game else None))
+        self.link = Link(url, lambda: Hello(self.token, self._own_game_id))
         self.game: GameState | None = None
         """The running game, kept up to date as frames arrive."""
+        self.contribution: Contribute | None = None
+        """The randomness that this client sent for its latest game's shuffles."""
+        self._watching: Watch | None = None
         self._unanswered: Act | None = None
         self._ticket_id: str | None = None
         self._games_heard_of: set[str] = set()
@@ -109,6 +116,44 @@ class Client:
     async def record(self, game_id: str) -> GameRecord:
         return await self.api.call(GameRecord, "GET", f"/games/{game_id}/record")
 
+    async def replay(self, game_id: str) -> Replay:
+        return await self.api.call(Replay, "GET", f"/games/{game_id}/replay")
+
+    async def review(self, game_id: str) -> Review:
+        """What the coach makes of this player's part in a finished game."""
+        while not (review := await self.api.call(Review, "POST", f"/games/{game_id}/review")).done:
+            pass
+        return review
+
+    async def past_games(self, after: str = "") -> PastGamePage:
+        path = f"/players/{self.player.id}/games?after={after}"
+        return await self.api.call(PastGamePage, "GET", path)
+
+    async def profile(self) -> Profile:
+        return await self.api.call(Profile, "GET", f"/players/{self.player.id}")
+
+    async def leaderboard(self, game: str) -> Leaderboard:
+        return await self.api.call(Leaderboard, "GET", f"/leaderboards/{game}")
+
+    async def watch(self, game_id: str, invite: str | None = None) -> GameState:
+        """Returns with the first view. `game` then follows the play, until an `Over` frame."""
+        self._watching = Watch(game_id, invite)
+        await self.send(self._watching)
+        while True:
+            match await self.next_frame():
+                case frames.GameView() as view if view.game == game_id:
+                    return GameState.of(view)
+                case frames.Over(void=True) as over if over.game == game_id:
+                    raise Refused("game_over", "That game was called off.")
+                case frames.Error(code, message):
+                    self._watching = None
+                    raise Refused(code, message)
+
+    async def stop_watching(self) -> None:
+        if self._watching:
+            self._watching = self.game = None
+            await self.send(Watch(None))
+
     async def send(self, frame: ClientFrame) -> None:
         await self.link.send(frame)
 
@@ -155,6 +200,10 @@ class Client:
                 case frames.Error(code, message) if code in _ILLEGAL | {"set_aside"}:
                     raise Refused(code, message)
 
+    @property
+    def _own_game_id(self) -> str | None:
+        return self.game.id if self.game and self.game.view.seat is not None else None
+
     async def _seek(self, reply: type[_Reply], method: str, path: str, **body: Any) -> _Reply:
         """A call that only a player in no game can make, so whatever was heard of is past."""
         heard_of = set(self._games_heard_of)
@@ -174,15 +223,28 @@ class Client:
         match frame:
             case frames.Welcome(game=str(game_id)):
                 self._games_heard_of.add(game_id)
+            case frames.Welcome() if self._watching:
+                await self.send(self._watching)
+            case frames.Opening() if self.player.id in (player.id for player in frame.players):
+                await self._contribute(frame.game)
             case frames.GameView():
                 self._games_heard_of.add(frame.game)
+                self._watching = self._watching if frame.view.seat is None else None
                 self.game = GameState.of(frame)
             case frames.Update() if self.game:
                 self.game.update(frame)
             case frames.Over() | frames.GameLeft():
-                self.game = None
+                self.game = self._watching = None
             case frames.Error() if frame.code in _ILLEGAL | {"paused", "not_your_turn"}:
                 self._unanswered = None
+        await self._resend_if_unanswered(frame)
+
+    async def _contribute(self, game_id: str) -> None:
+        if not (self.contribution and self.contribution.game == game_id):
+            self.contribution = Contribute(game_id, secrets.token_hex(CONTRIBUTION_BYTES))
+        await self.send(self.contribution)
+
+    async def _resend_if_unanswered(self, frame: ServerFrame) -> None:
         act, game = self._unanswered, self.game
         if act and not (game and (game.id, game.turn) == (act.game, act.turn)):
             self._unanswered = None

@@ -3,9 +3,13 @@
 import zlib
 
 SHARDS = 256
+SPECTATORS = "spectators"
+"""Stands for a player's id in a game's commands and news."""
 
 BOT_DECISIONS = "bots.decide"
 """A `BotRequest`, to a queue group."""
+BOT_REVIEWS = "bots.review"
+"""A `CoachRequest`, to a queue group of its own."""
 WALLET_RESULTS, LOBBY_RESULTS = "results.wallet", "results.lobby"
 """A `GameResult`, to a queue group. An answer confirms that it has been committed."""
 SHARDS_FREED = "engine.freed"

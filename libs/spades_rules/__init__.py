@@ -12,6 +12,7 @@ from spades_rules.cards import Card, Cards, Suit
 from spades_rules.deck import full_deck, shuffled_deck
 from spades_rules.errors import (
     BadNotation,
+    BadProof,
     BadRecord,
     BadRules,
     GameOver,
@@ -24,10 +25,12 @@ from spades_rules.errors import (
     WrongPhase,
 )
 from spades_rules.events import Event, events_between
+from spades_rules.feats import NO_FEATS, Feats, feats_of
 from spades_rules.following import follow
 from spades_rules.game import Game
 from spades_rules.hand import Hand, Phase
 from spades_rules.notation import parse_action, parse_card, parse_cards
+from spades_rules.proof import Proof, commitment_to, deal_key, verify
 from spades_rules.record import HandRecord, Record, ReplayError, record_of, replay
 from spades_rules.record_reader import WrittenRules, read_record, split_documents
 from spades_rules.rules import TRICKS_IN_A_HAND, GameKind, Mode, Rules
@@ -36,9 +39,11 @@ from spades_rules.trick import Play, Trick, legal_cards, winning_play
 from spades_rules.view import SeenPick, View, legal_for, view_of
 
 __all__ = [
+    "NO_FEATS",
     "TRICKS_IN_A_HAND",
     "Action",
     "BadNotation",
+    "BadProof",
     "BadRecord",
     "BadRules",
     "Bid",
@@ -47,6 +52,7 @@ __all__ = [
     "Cards",
     "DraftChoice",
     "Event",
+    "Feats",
     "Game",
     "GameKind",
     "GameOver",
@@ -60,6 +66,7 @@ __all__ = [
     "NotInHand",
     "Phase",
     "Play",
+    "Proof",
     "Record",
     "ReplayError",
     "Rules",
@@ -73,7 +80,10 @@ __all__ = [
     "View",
     "WrittenRules",
     "WrongPhase",
+    "commitment_to",
+    "deal_key",
     "events_between",
+    "feats_of",
     "follow",
     "full_deck",
     "legal_cards",
@@ -88,6 +98,7 @@ __all__ = [
     "score_side",
     "shuffled_deck",
     "split_documents",
+    "verify",
     "view_of",
     "winning_play",
 ]

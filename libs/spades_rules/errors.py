@@ -49,3 +49,9 @@ class MustFollowSuit(IllegalAction):
 
 class SpadesNotBroken(IllegalAction):
     code = "spades_not_broken"
+
+
+class BadProof(RulesError):
+    """A game's cards are not those that its proof gives."""
+
+    code = "bad_proof"

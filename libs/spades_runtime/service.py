@@ -66,7 +66,7 @@ class Service:
             await slots.acquire()
             self.tasks.spawn(answer_one(request))
 
-        await self.subscribe(subject, accept, queue=self.name)
+        await self.subscribe(subject, accept, queue=subject)
 
     async def serve_rpc(self, *servicers: tuple[Callable[[Any, Any], None], object]) -> None:
         server = RpcServer(self.name, self.settings, self.metrics, self.tasks)

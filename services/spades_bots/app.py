@@ -1,3 +1,4 @@
+from spades_bots.coach import Coach
 from spades_bots.metrics import BotMetrics
 from spades_bots.worker import Worker
 from spades_proto import subjects
@@ -5,8 +6,12 @@ from spades_runtime.service import Service
 
 
 async def start(service: Service) -> None:
-    worker = Worker(BotMetrics(service.registry), service.settings.bot_effort)
+    metrics = BotMetrics(service.registry)
+    worker = Worker(metrics, service.settings.bot_effort)
+    coach = Coach(metrics, worker.idle)
     service.resources.callback(worker.close)
+    service.resources.callback(coach.close)
     await worker.warm_up()
     await service.answer(subjects.BOT_DECISIONS, worker.answer)
+    await service.answer(subjects.BOT_REVIEWS, coach.answer)
     await service.serve_rpc()

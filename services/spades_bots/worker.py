@@ -19,6 +19,8 @@ class Worker:
         self._metrics, self._effort = metrics, effort
         self._thread = ThreadPoolExecutor(1, "search")
         self._queued = 0
+        self.idle = asyncio.Event()
+        self.idle.set()
 
     async def warm_up(self) -> None:
         await asyncio.get_running_loop().run_in_executor(self._thread, expert.warm_up)
@@ -38,12 +40,15 @@ class Worker:
 
     async def _search(self, view: View, request: BotRequest) -> Action:
         self._queued += 1
+        self.idle.clear()
         try:
             return await asyncio.get_running_loop().run_in_executor(
                 self._thread, self._think, view, request, time.monotonic()
             )
         finally:
             self._queued -= 1
+            if not self._queued:
+                self.idle.set()
 
     def _think(self, view: View, request: BotRequest, arrived: float) -> Action:
         began, deadline = time.monotonic(), arrived + request.deadline_in_ms / 1000

@@ -5,6 +5,7 @@ from spades_engine.journal import Journal
 from spades_engine.leases import RENEW_SECONDS, Leases
 from spades_engine.metrics import EngineMetrics
 from spades_engine.outbox import Outbox
+from spades_engine.reviews import Reviews
 from spades_engine.rpc import EngineRpc
 from spades_engine.shards import Shards
 from spades_engine.stand_in import StandIn
@@ -48,5 +49,6 @@ async def start(service: Service) -> None:
     tasks.every(_SWEEP_SECONDS, shards.resend_results)
     tasks.every(_TIDY_SECONDS, shop.archive.pack_ended_games)
     tasks.every(_TIDY_SECONDS, shop.leases.forget_the_dead)
-    await service.serve_rpc((add_EngineServiceServicer_to_server, EngineRpc(shop)))
+    rpc = EngineRpc(shop, Reviews(database, bus, clock))
+    await service.serve_rpc((add_EngineServiceServicer_to_server, rpc))
     service.on_drain.push_async_callback(shards.leave)

@@ -15,13 +15,13 @@ from spades_engine.models import LOG_FORMAT, GameState, OutboxEntry, StoredGame,
 from spades_engine.position import Charter, Position, Step
 from spades_proto.subjects import shard_of
 from spades_rules import RulesError
+from spades_rules.proof import SEED_BYTES
 from spades_runtime.batching import Batcher
 from spades_runtime.clock import Clock
 from spades_runtime.database import Database, Session
 from spades_runtime.documents import from_json, to_json
 from spades_runtime.tasks import Tasks
 
-_SEED_BYTES = 32
 # Longer than any statement that was sent while the game was live can still be running.
 _PACK_AFTER_MS = 70_000
 _PACKED_AT_ONCE = 200
@@ -45,14 +45,16 @@ class Saved:
         players = from_json(row.players_json, tuple[Player, ...])
         return Charter(row.id, setup, players, row.queue, row.table_id, row.seed)
 
+    def steps(self) -> list[Step]:
+        return msgspec.convert([line[1:] for line in self.log], list[Step])
+
     def replay(self) -> Position:
         if self.row.format != LOG_FORMAT:
             raise Unreplayable(f"Its format is {self.row.format}.")
-        if [line[0] for line in self.log] != list(range(1, len(self.log) + 1)):
-            raise Unreplayable("Its log has a gap.")
+        if not self.log or [line[0] for line in self.log] != list(range(1, len(self.log) + 1)):
+            raise Unreplayable("Its log is empty, or has a gap.")
         try:
-            steps = msgspec.convert([line[1:] for line in self.log], list[Step])
-            return Position.replay(self.charter(), steps)
+            return Position.replay(self.charter(), self.steps())
         except (RulesError, ValueError) as error:
             # The error's text may name a card that is still secret.
             raise Unreplayable(f"Replaying it raised {type(error).__name__}.") from None
@@ -73,7 +75,7 @@ class Archive:
             players_json=to_json(players),
             queue=queue or None,
             table_id=table_id or None,
-            seed=secrets.token_bytes(_SEED_BYTES),
+            seed=secrets.token_bytes(SEED_BYTES),
             created_ms=self._clock.epoch_ms(),
         )
         async with self._database.statements() as session:

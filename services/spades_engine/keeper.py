@@ -11,10 +11,12 @@ from spades_engine.inbox import Asked, Inbox
 from spades_engine.journal import Fence, Refused
 from spades_engine.live_game import LiveGame
 from spades_engine.models import GameState
+from spades_engine.opening import Opening
 from spades_engine.position import Position
 from spades_engine.refusals import refuse, turn_away
 from spades_engine.workshop import Workshop
 from spades_proto.v1.bus_pb2 import GameNews, GameResult
+from spades_rules import feats_of
 from spades_runtime.documents import to_json
 from spades_runtime.errors import Conflict
 from spades_runtime.logs import log
@@ -35,7 +37,7 @@ class Keeper:
         saved = await self._shop.archive.read(self._id)
         try:
             if saved and saved.row.state == GameState.LIVE:
-                await self._play(saved.replay())
+                await self._play(saved.replay() if saved.log else await self._open(saved))
             else:
                 await self._answer_latecomers(saved)
         except Refused:
@@ -45,6 +47,9 @@ class Keeper:
             await self._shop.archive.set_aside(self._id)
             log.error("game_set_aside", reason=str(error))
 
+    async def _open(self, saved: Saved) -> Position:
+        return await Opening(self._shop, self._fence, saved.charter(), self.inbox).deal()
+
     async def _play(self, position: Position) -> None:
         shop, rules = self._shop, position.charter.setup.rules
         live = LiveGame(shop, self._fence, position, self.inbox)
@@ -53,7 +58,10 @@ class Keeper:
 
         position = live.position
         result = GameResult(
-            game_id=self._id, seq=position.seq + 1, outcome_json=to_json(position.outcome)
+            game_id=self._id,
+            seq=position.seq + 1,
+            outcome_json=to_json(position.outcome),
+            feats_json=to_json([feats_of(position.game, seat) for seat in range(rules.players)]),
         )
         entry = shop.outbox.entry_for(result)
         if not await shop.archive.end(entry, GameState.FINISHED):
@@ -81,8 +89,8 @@ class Keeper:
         bulletin = news.Bulletin(position, Countdown(0, 0), now_ms=0)
         for asked in self._waiting():
             player_id = asked.command.player_id
-            if player_id in position.audience and not asked.message.reply:
-                own_seat = {player_id: position.audience[player_id]}
+            if player_id in position.watchers and not asked.message.reply:
+                own_seat = {player_id: position.watchers[player_id]}
                 await self._shop.tell(self._id, bulletin.views(GameNews.KIND_VIEW, own_seat))
                 await self._shop.tell(self._id, news.result_news(position))
             else:

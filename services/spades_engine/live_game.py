@@ -15,6 +15,7 @@ from spades_engine.position import Position, Step, StepKind
 from spades_engine.refusals import refuse, turn_away
 from spades_engine.turn_clock import TurnClock
 from spades_engine.workshop import Workshop
+from spades_proto.subjects import SPECTATORS
 from spades_proto.v1.bus_pb2 import CommandReply, GameNews, GameResult
 from spades_rules import view_of
 from spades_runtime.documents import to_json
@@ -53,6 +54,9 @@ class LiveGame:
             self._alarm.silence()
 
     async def _hear(self, asked: Asked) -> None:
+        if asked.command.player_id == SPECTATORS:
+            await self._tell(self._bulletin().views(GameNews.KIND_VIEW, {SPECTATORS: None}))
+            return
         if (seat := self.position.audience.get(asked.command.player_id)) is None:
             await turn_away(self._shop, asked, self.position)
             return
@@ -154,7 +158,7 @@ class LiveGame:
     async def _give_a_full_turn(self) -> None:
         self._turn_clock.restart()
         self._alarm.set(self.position)
-        await self._tell(self._bulletin().views(GameNews.KIND_RESET, self.position.audience))
+        await self._tell(self._bulletin().views(GameNews.KIND_RESET, self.position.watchers))
 
     def _bulletin(self) -> news.Bulletin:
         now_ms = self._shop.clock.epoch_ms()

@@ -51,6 +51,17 @@ class StoredStep(Row, table=True):
     value: str
 
 
+class HandReview(Row, table=True):
+    """What the coach had to say of one seat's hand."""
+
+    __tablename__ = "hand_reviews"
+
+    game_id: str = Field(primary_key=True)
+    seat: int = Field(primary_key=True)
+    hand: int = Field(primary_key=True)
+    remarks_json: str
+
+
 class Instance(Row, table=True):
     """An engine. Its leases hold for as long as it keeps this row alive."""
 

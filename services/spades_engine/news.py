@@ -1,6 +1,6 @@
 """What each player is told. Frames are encoded here, once; gateways only pass them on."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from spades_api import server_frames as frames
@@ -8,8 +8,9 @@ from spades_api.games import Countdown, Pause, Seat
 from spades_api.server_frames import TableEvent, encode
 from spades_economy import award
 from spades_engine.position import Charter, Position, Step, StepKind
+from spades_proto.subjects import SPECTATORS
 from spades_proto.v1.bus_pb2 import GameNews
-from spades_rules import Phase, events_between, legal_for, view_of
+from spades_rules import Phase, commitment_to, events_between, legal_for, view_of
 from spades_runtime.errors import Refusal
 
 
@@ -21,7 +22,7 @@ class Bulletin:
     countdown: Countdown
     now_ms: int
 
-    def views(self, kind: GameNews.Kind.ValueType, seats: Mapping[str, int]) -> GameNews:
+    def views(self, kind: GameNews.Kind.ValueType, seats: Mapping[str, int | None]) -> GameNews:
         own = {player: encode(self._view(seat)) for player, seat in seats.items()}
         return self._news(kind, own)
 
@@ -61,7 +62,7 @@ class Bulletin:
     def _legal(self, seat: int | None) -> tuple[str, ...]:
         return () if self.position.pause else legal_for(self.position.game.hand, seat)
 
-    def _view(self, seat: int) -> frames.GameView:
+    def _view(self, seat: int | None) -> frames.GameView:
         position, charter = self.position, self.position.charter
         return frames.GameView(
             game=charter.id,
@@ -78,6 +79,8 @@ class Bulletin:
             table=charter.table_id,
             clock=self._clock,
             pause=self._pause,
+            commitment=commitment_to(charter.seed),
+            contributions=position.contributions,
         )
 
     def _update(self, before: Position, step: Step, seat: int | None) -> frames.Update:
@@ -107,17 +110,32 @@ class Bulletin:
                 yield frames.GameResumed()
 
 
+def opening_news(charter: Charter, readers: Iterable[str], left_ms: int) -> GameNews:
+    commitment = commitment_to(charter.seed)
+    frame = encode(frames.Opening(charter.id, commitment, left_ms, charter.players, charter.setup))
+    own = dict.fromkeys(readers, frame)
+    return GameNews(kind=GameNews.KIND_OPENING, own_frames=own, quiet_ms=left_ms)
+
+
 def result_news(position: Position) -> GameNews:
     charter = position.charter
     won = award(charter.setup.terms, position.outcome)
-    over = frames.Over(charter.id, won.winners, won.payouts, charter.setup.terms.gems, void=False)
+    over = frames.Over(
+        game=charter.id,
+        winners=won.winners,
+        payouts=won.payouts,
+        gems=charter.setup.terms.gems,
+        void=False,
+        proof=position.proof,
+        replay_path=charter.replay_path,
+    )
     return GameNews(kind=GameNews.KIND_OVER, seq=position.seq, public_frame=encode(over))
 
 
 def void_news(charter: Charter) -> GameNews:
     entries = (charter.setup.terms.entry,) * len(charter.players)
-    over = encode(frames.Over(charter.id, winners=(), payouts=entries, gems=0, void=True))
-    own = {player.id: over for player in charter.players}
+    over = frames.Over(charter.id, (), entries, gems=0, void=True, proof=None, replay_path=None)
+    own = dict.fromkeys([*charter.human_seats, SPECTATORS], encode(over))
     return GameNews(kind=GameNews.KIND_LAST_WORD, own_frames=own)
 
 

@@ -1,6 +1,8 @@
 """Where a game stands, as a pure function of its seed and its log of steps."""
 
-from collections.abc import Iterable, Mapping
+import functools
+import hmac
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
@@ -8,10 +10,13 @@ from typing import NamedTuple
 from spades_api.players import Player
 from spades_api.tables import Setup
 from spades_economy import Outcome
-from spades_rules import Action, Game, Phase, parse_action
+from spades_proto.subjects import SPECTATORS
+from spades_rules import Action, Game, Phase, Proof, commitment_to, deal_key, parse_action
 
 
 class StepKind(StrEnum):
+    DEAL = "deal"
+    """The first step of every log, which fixes the players' contributions to the shuffles."""
     ACT = "act"
     """The player's own action, which also ends being away."""
     AUTO = "auto"
@@ -24,7 +29,10 @@ class StepKind(StrEnum):
 
 
 class Step(NamedTuple):
-    """A line of the log. `value` is the action, or the time in epoch ms at which a pause ends."""
+    """A line of the log.
+
+    `value` is the action, the contributions joined by commas, or the epoch ms when a pause ends.
+    """
 
     kind: StepKind
     seat: int
@@ -42,31 +50,54 @@ class Charter:
     table_id: str | None
     seed: bytes = field(repr=False)
 
+    @property
+    def human_seats(self) -> dict[str, int]:
+        return {player.id: seat for seat, player in enumerate(self.players) if not player.bot}
+
+    @property
+    def replay_key(self) -> str:
+        """Opens a private game's replay. Only those who were there to see the seed can know it."""
+        return hmac.digest(self.seed, b"replay", "sha256")[:12].hex()
+
+    @property
+    def replay_path(self) -> str:
+        return f"/replay/{self.id}" + (f"?key={self.replay_key}" if self.setup.private else "")
+
 
 @dataclass(frozen=True, slots=True)
 class Position:
     charter: Charter
+    contributions: tuple[str, ...]
     game: Game
     audience: Mapping[str, int]
     """The seats of the humans who are still in the game, by player id."""
-    seq: int = 0
+    seq: int = 1
     away: frozenset[int] = frozenset()
     forfeited: frozenset[int] = frozenset()
     pause: Step | None = None
 
     @classmethod
-    def replay(cls, charter: Charter, log: Iterable[Step]) -> "Position":
-        audience = {
-            player.id: seat for seat, player in enumerate(charter.players) if not player.bot
-        }
-        position = cls(charter, Game.from_seed(charter.setup.rules, charter.seed), audience)
-        for step in log:
-            position = position.after(step)
-        return position
+    def dealt(cls, charter: Charter, step: Step) -> "Position":
+        if step.kind is not StepKind.DEAL:
+            raise ValueError("A log begins with the deal.")
+        contributions = tuple(step.value.split(","))
+        game = Game.from_seed(charter.setup.rules, deal_key(charter.seed, contributions))
+        return cls(charter, contributions, game, charter.human_seats)
+
+    @classmethod
+    def replay(cls, charter: Charter, log: Sequence[Step]) -> "Position":
+        return functools.reduce(cls.after, log[1:], cls.dealt(charter, log[0]))
 
     @property
-    def humans(self) -> tuple[int, ...]:
-        return tuple(seat for seat, player in enumerate(self.charter.players) if not player.bot)
+    def proof(self) -> Proof:
+        """Holds the seed, so it is for games that have ended."""
+        seed = self.charter.seed
+        return Proof(commitment_to(seed), self.contributions, seed.hex())
+
+    @property
+    def watchers(self) -> dict[str, int | None]:
+        """Everyone who gets a view, and the seat from which each sees the game."""
+        return {**self.audience, SPECTATORS: None}
 
     @property
     def is_over(self) -> bool:
@@ -91,7 +122,8 @@ class Position:
     @property
     def outcome(self) -> Outcome:
         scores, forfeited = self.game.standing.scores, tuple(sorted(self.forfeited))
-        return Outcome(self.game.rules.sides, scores, self.humans, forfeited)
+        humans = tuple(self.charter.human_seats.values())
+        return Outcome(self.game.rules.sides, scores, humans, forfeited)
 
     def has_forfeited(self, player_id: str) -> bool:
         return any(self.charter.players[seat].id == player_id for seat in self.forfeited)
@@ -123,8 +155,13 @@ class Position:
                 return replace(self, seq=seq, pause=step)
             case StepKind.RESUME:
                 return replace(self, seq=seq, pause=None)
+            case StepKind.DEAL:
+                raise ValueError(f"Step {seq} deals again.")
 
     def _acted(self, step: Step) -> Game:
         if step.seat != self.game.to_act:
             raise ValueError(f"Step {self.seq + 1} is out of turn.")
-        return self.game.act(parse_action(step.value)).deal_if_due(self.charter.seed)
+        game = self.game.act(parse_action(step.value))
+        if game.needs_deal:
+            return game.deal_if_due(deal_key(self.charter.seed, self.contributions))
+        return game

@@ -1,15 +1,15 @@
-from spades_api.games import GameRecord
 from spades_api.players import Player
 from spades_api.tables import Setup
-from spades_engine.archive import Saved, Unreplayable
+from spades_engine.archive import Saved
 from spades_engine.models import GameState
+from spades_engine.replays import record_for, replay_for
+from spades_engine.reviews import Reviews
 from spades_engine.workshop import Workshop
 from spades_proto import subjects
 from spades_proto.v1 import engine_pb2 as pb
 from spades_proto.v1.bus_pb2 import GameCommand, GameResult
 from spades_proto.v1.engine_pb2_grpc import EngineServiceServicer
 from spades_proto.v1.player_pb2 import Player as PlayerMessage
-from spades_rules import record_of
 from spades_runtime.documents import from_json, from_message, to_json, to_message
 from spades_runtime.errors import Conflict, NotFound
 from spades_runtime.logs import log
@@ -18,8 +18,8 @@ _VOID_SEQ = 0  # No step has this number, so the entry can't meet a forfeit's.
 
 
 class EngineRpc(EngineServiceServicer):
-    def __init__(self, shop: Workshop) -> None:
-        self._shop = shop
+    def __init__(self, shop: Workshop, reviews: Reviews) -> None:
+        self._shop, self._reviews = shop, reviews
 
     async def CreateGame(self, request: pb.CreateGameRequest, _: object) -> pb.CreateGameResponse:
         setup = from_json(request.setup_json, Setup)
@@ -31,24 +31,16 @@ class EngineRpc(EngineServiceServicer):
         return pb.CreateGameResponse()
 
     async def GetRecord(self, request: pb.GetRecordRequest, _: object) -> pb.GetRecordResponse:
-        saved = await self._read(request.game_id)
-        if saved.row.ended_ms is None:
-            raise Conflict("game_running", "A game's record opens when the game is over.")
-        try:
-            position = saved.replay()
-        except Unreplayable as error:
-            raise NotFound("no_record", "That game was voided, and has no record.") from error
-        charter = position.charter
-        record = GameRecord(
-            **vars(record_of(position.game)),
-            names=tuple(player.name for player in charter.players),
-            forfeits=position.outcome.forfeited,
-        )
-        return pb.GetRecordResponse(
-            record_json=to_json(record),
-            private=charter.setup.private,
-            players=[to_message(player, PlayerMessage) for player in charter.players],
-        )
+        record = record_for(await self._read(request.game_id), request.reader)
+        return pb.GetRecordResponse(record_json=to_json(record))
+
+    async def GetReplay(self, request: pb.GetReplayRequest, _: object) -> pb.GetReplayResponse:
+        replay = replay_for(await self._read(request.game_id), request.reader)
+        return pb.GetReplayResponse(replay_json=to_json(replay))
+
+    async def ReviewGame(self, request: pb.ReviewGameRequest, _: object) -> pb.ReviewGameResponse:
+        review = await self._reviews.carry_on(await self._read(request.game_id), request.player_id)
+        return pb.ReviewGameResponse(review_json=to_json(review))
 
     async def DescribeGames(
         self, request: pb.DescribeGamesRequest, _: object
@@ -64,6 +56,7 @@ class EngineRpc(EngineServiceServicer):
                 ],
                 created_ms=row.created_ms,
                 ended_ms=row.ended_ms or 0,
+                table_id=row.table_id or "",
             )
             for row in await self._shop.archive.rows(request.game_ids)
         ]

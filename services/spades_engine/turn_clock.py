@@ -4,7 +4,7 @@ from spades_api.games import Countdown
 from spades_rules import Game
 from spades_runtime.clock import Clock
 
-_OPENING_SECONDS = 2.0
+_FIRST_DEAL_SECONDS = 2.0
 _TRICK_SECONDS = 1.2
 _SCORE_SECONDS = 5.0
 _BOT_SECONDS = 0.7
@@ -14,7 +14,7 @@ class TurnClock:
     def __init__(self, clock: Clock, pace: float, turn_seconds: int, game: Game) -> None:
         self._clock, self._pace, self.turn_seconds = clock, pace, turn_seconds
         self.starts_at = self.ends_at = 0.0
-        self.restart(_OPENING_SECONDS if game.turn == 0 else 0)
+        self.restart(_FIRST_DEAL_SECONDS if game.turn == 0 else 0)
 
     @property
     def bot_acts_at(self) -> float:

@@ -26,10 +26,12 @@ async def start(service: Service) -> None:
     reception, rounds = Reception(service, switchboard, addresses, metrics), Rounds(switchboard)
     app = public_app(reception.serve, *probe_routes(lambda: service.is_ready))
     app.state.backends = backends
+    metrics.spectators.set_function(lambda: len(switchboard.galleries))
 
     service.bus.on_reconnect.append(switchboard.doubt_everything)
     await service.subscribe(subjects.TABLES_CHANGED, rounds.hear_of_tables)
     service.tasks.every(TICK_SECONDS, rounds.tick)
+    service.tasks.every(TICK_SECONDS, switchboard.galleries.chase_all)
     service.tasks.every(_BROWSE_SECONDS, rounds.tell_browsers)
     service.tasks.every(_SEAT_SECONDS, rounds.find_seats)
     service.tasks.every(_SESSION_SECONDS, rounds.check_sessions)

@@ -8,5 +8,6 @@ class GatewayMetrics(Metrics):
         super().__init__(registry)
         self.request_seconds = self._histogram("http_seconds", "HTTP requests.", "route", "status")
         self.sockets = self._gauge("sockets", "Open WebSockets.")
+        self.spectators = self._gauge("spectators", "Sockets that are watching a game.")
         self.sockets_closed = self._counter("sockets_closed", "WebSockets closed.", "reason")
         self.syncs = self._counter("syncs", "Views asked of the engine.")

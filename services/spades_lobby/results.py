@@ -10,6 +10,7 @@ from spades_lobby.tables.floor import Change, Floor
 from spades_lobby.tables.models import Seat, Start, StartState
 from spades_lobby.tables.starter import move
 from spades_proto.v1.bus_pb2 import GameResult
+from spades_rules import Feats
 from spades_runtime.documents import from_json
 from spades_runtime.errors import NotFound
 
@@ -24,10 +25,11 @@ async def apply_result(floor: Floor, result: GameResult) -> None:
         running = [StartState.HELD, StartState.STARTED]
         start, moved = await move(change, start, running, StartState.ENDED)
         if moved:
-            start.resume_ms = None
+            start.resume_ms = start.listed_ms = None
             outcome = None if result.void else from_json(result.outcome_json, Outcome)
             await _free_all(change, start, outcome.forfeited if outcome else ())
-            await record_game(change.session, start, outcome, change.now_ms)
+            feats = from_json(result.feats_json, list[Feats]) if outcome else []
+            await record_game(change.session, start, outcome, feats, change.now_ms)
 
 
 async def _free_one(change: Change, start: Start, player_id: str) -> None:

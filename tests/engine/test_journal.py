@@ -84,7 +84,7 @@ async def test_an_ended_game_is_packed_into_its_row_and_reads_the_same(
     journal, archive, database, fence_of, clock
 ):
     for game in ("one", "two"):
-        await journal.append(game, fence_of(game), 1, AWAY)
+        await journal.append(game, fence_of(game), 1, Step(StepKind.DEAL, 0, ",,,"))
     await archive.end(entry("one", 2, clock), GameState.FINISHED)
     before = (await archive.read("one")).replay()
     clock.ms += 120_000

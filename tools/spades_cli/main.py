@@ -3,7 +3,7 @@ from collections.abc import Callable
 
 import typer
 
-from spades_cli import admin, audit, chaos, load, replay, running
+from spades_cli import admin, audit, chaos, load, replay, running, verify
 from spades_cli.arena import arena
 from spades_cli.complaints import plainly
 
@@ -29,4 +29,4 @@ def _add(panel: str, *commands: Callable[..., None]) -> None:
 _add("Run", running.up, running.cluster, running.serve, running.migrate)
 _add("Operate", audit.audit)
 app.add_typer(admin.app, name="admin", rich_help_panel="Operate")
-_add("Study", replay.replay, arena, chaos.chaos, load.load)
+_add("Study", replay.replay, verify.verify, arena, chaos.chaos, load.load)

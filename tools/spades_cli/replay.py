@@ -32,7 +32,9 @@ def replay(file: RecordFile, as_json: Json = False) -> None:
             game = replay_record(read_record(document))
         except RulesError as error:
             faulty = True
-            typer.echo(json.dumps(_fault(error)) if as_json else _complaint(error), err=not as_json)
+            typer.echo(
+                json.dumps(_fault(error)) if as_json else complaint_about(error), err=not as_json
+            )
         else:
             if as_json:
                 typer.echo(json.dumps(_result(game)))
@@ -77,6 +79,6 @@ def _fault(error: RulesError) -> dict[str, object]:
     return {"error": {"code": code, **_place(error), "message": str(error)}}
 
 
-def _complaint(error: RulesError) -> str:
+def complaint_about(error: RulesError) -> str:
     place = ", ".join(f"{name} {number}" for name, number in _place(error).items())
     return printable(f"{place.capitalize()}: {error}" if place else str(error))

@@ -75,11 +75,15 @@ class GameCommand(_message.Message):
     HINT_FIELD_NUMBER: _builtins.int
     RELOAD_FIELD_NUMBER: _builtins.int
     KNOCK_FIELD_NUMBER: _builtins.int
+    CONTRIBUTE_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     player_id: _builtins.str
+    """Or `subjects.SPECTATORS`, for all those who are watching through one gateway."""
     socket_id: _builtins.str
     """The socket to which a refusal goes."""
     talk: _builtins.str
+    contribute: _builtins.str
+    """The player's randomness for the shuffles."""
     @_builtins.property
     def act(self) -> Global___GameCommand.Act: ...
     @_builtins.property
@@ -127,12 +131,13 @@ class GameCommand(_message.Message):
         hint: Global___GameCommand.Plain | None = ...,
         reload: Global___GameCommand.Plain | None = ...,
         knock: Global___GameCommand.Plain | None = ...,
+        contribute: _builtins.str = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "ask", b"ask", "back", b"back", "forfeit", b"forfeit", "hang_up", b"hang_up", "hint", b"hint", "knock", b"knock", "pause", b"pause", "reload", b"reload", "resume", b"resume", "sync", b"sync", "talk", b"talk"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "ask", b"ask", "back", b"back", "contribute", b"contribute", "forfeit", b"forfeit", "hang_up", b"hang_up", "hint", b"hint", "knock", b"knock", "pause", b"pause", "reload", b"reload", "resume", b"resume", "sync", b"sync", "talk", b"talk"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "ask", b"ask", "back", b"back", "forfeit", b"forfeit", "game_id", b"game_id", "hang_up", b"hang_up", "hint", b"hint", "knock", b"knock", "pause", b"pause", "player_id", b"player_id", "reload", b"reload", "resume", b"resume", "socket_id", b"socket_id", "sync", b"sync", "talk", b"talk"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "ask", b"ask", "back", b"back", "contribute", b"contribute", "forfeit", b"forfeit", "game_id", b"game_id", "hang_up", b"hang_up", "hint", b"hint", "knock", b"knock", "pause", b"pause", "player_id", b"player_id", "reload", b"reload", "resume", b"resume", "socket_id", b"socket_id", "sync", b"sync", "talk", b"talk"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_ask: _TypeAlias = _typing.Literal["act", "sync", "hang_up", "back", "pause", "resume", "talk", "forfeit", "hint", "reload", "knock"]  # noqa: Y015
+    _WhichOneofReturnType_ask: _TypeAlias = _typing.Literal["act", "sync", "hang_up", "back", "pause", "resume", "talk", "forfeit", "hint", "reload", "knock", "contribute"]  # noqa: Y015
     _WhichOneofArgType_ask: _TypeAlias = _typing.Literal["ask", b"ask"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_ask) -> _WhichOneofReturnType_ask | None: ...
 
@@ -191,6 +196,8 @@ class GameNews(_message.Message):
         """The result, for sockets that have seen the last step. They stop following the game."""
         KIND_LAST_WORD: GameNews._Kind.ValueType  # 7
         """As KIND_OVER, whatever a socket has seen: the game is void, or the player has no seat in it."""
+        KIND_OPENING: GameNews._Kind.ValueType  # 8
+        """The countdown to the deal, for sockets that have had no view."""
 
     class Kind(_Kind, metaclass=_KindEnumTypeWrapper): ...
     KIND_UNSPECIFIED: GameNews.Kind.ValueType  # 0
@@ -208,6 +215,8 @@ class GameNews(_message.Message):
     """The result, for sockets that have seen the last step. They stop following the game."""
     KIND_LAST_WORD: GameNews.Kind.ValueType  # 7
     """As KIND_OVER, whatever a socket has seen: the game is void, or the player has no seat in it."""
+    KIND_OPENING: GameNews.Kind.ValueType  # 8
+    """The countdown to the deal, for sockets that have had no view."""
 
     @_typing.final
     class OwnFramesEntry(_message.Message):
@@ -383,6 +392,71 @@ class BotReply(_message.Message):
 Global___BotReply: _TypeAlias = BotReply  # noqa: Y015
 
 @_typing.final
+class CoachRequest(_message.Message):
+    """The decisions that one seat made in one hand."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class Decision(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        VIEW_JSON_FIELD_NUMBER: _builtins.int
+        ACTION_FIELD_NUMBER: _builtins.int
+        view_json: _builtins.str
+        action: _builtins.str
+        def __init__(
+            self,
+            *,
+            view_json: _builtins.str = ...,
+            action: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["action", b"action", "view_json", b"view_json"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    DECISIONS_FIELD_NUMBER: _builtins.int
+    DEADLINE_IN_MS_FIELD_NUMBER: _builtins.int
+    deadline_in_ms: _builtins.int
+    @_builtins.property
+    def decisions(self) -> _containers.RepeatedCompositeFieldContainer[Global___CoachRequest.Decision]: ...
+    def __init__(
+        self,
+        *,
+        decisions: _abc.Iterable[Global___CoachRequest.Decision] | None = ...,
+        deadline_in_ms: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["deadline_in_ms", b"deadline_in_ms", "decisions", b"decisions"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CoachRequest: _TypeAlias = CoachRequest  # noqa: Y015
+
+@_typing.final
+class CoachReply(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REMARKS_JSON_FIELD_NUMBER: _builtins.int
+    remarks_json: _builtins.str
+    """Empty if the worker could not get through them in time."""
+    def __init__(
+        self,
+        *,
+        remarks_json: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["remarks_json", b"remarks_json"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CoachReply: _TypeAlias = CoachReply  # noqa: Y015
+
+@_typing.final
 class GameResult(_message.Message):
     """An entry of the engine's outbox, sent until the wallet and the lobby have both confirmed it."""
 
@@ -393,11 +467,14 @@ class GameResult(_message.Message):
     FORFEITED_PLAYER_ID_FIELD_NUMBER: _builtins.int
     OUTCOME_JSON_FIELD_NUMBER: _builtins.int
     VOID_FIELD_NUMBER: _builtins.int
+    FEATS_JSON_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     seq: _builtins.int
     forfeited_player_id: _builtins.str
     outcome_json: _builtins.str
     void: _builtins.bool
+    feats_json: _builtins.str
+    """With an outcome: each seat's feats."""
     def __init__(
         self,
         *,
@@ -406,10 +483,11 @@ class GameResult(_message.Message):
         forfeited_player_id: _builtins.str = ...,
         outcome_json: _builtins.str = ...,
         void: _builtins.bool = ...,
+        feats_json: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["forfeited_player_id", b"forfeited_player_id", "outcome_json", b"outcome_json", "result", b"result", "void", b"void"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["forfeited_player_id", b"forfeited_player_id", "game_id", b"game_id", "outcome_json", b"outcome_json", "result", b"result", "seq", b"seq", "void", b"void"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["feats_json", b"feats_json", "forfeited_player_id", b"forfeited_player_id", "game_id", b"game_id", "outcome_json", b"outcome_json", "result", b"result", "seq", b"seq", "void", b"void"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType_result: _TypeAlias = _typing.Literal["forfeited_player_id", "outcome_json", "void"]  # noqa: Y015
     _WhichOneofArgType_result: _TypeAlias = _typing.Literal["result", b"result"]  # noqa: Y015

@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from spades_proto.v1 import player_pb2 as spades__proto_dot_v1_dot_player__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1cspades_proto/v1/engine.proto\x12\x0fspades_proto.v1\x1a\x1cspades_proto/v1/player.proto\"\x83\x01\n\x11\x43reateGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x12\n\nsetup_json\x18\x02 \x01(\t\x12(\n\x07players\x18\x03 \x03(\x0b\x32\x17.spades_proto.v1.Player\x12\r\n\x05queue\x18\x04 \x01(\t\x12\x10\n\x08table_id\x18\x05 \x01(\t\"\x14\n\x12\x43reateGameResponse\"#\n\x10GetRecordRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\"c\n\x11GetRecordResponse\x12\x13\n\x0brecord_json\x18\x01 \x01(\t\x12\x0f\n\x07private\x18\x02 \x01(\x08\x12(\n\x07players\x18\x03 \x03(\x0b\x32\x17.spades_proto.v1.Player\"(\n\x14\x44\x65scribeGamesRequest\x12\x10\n\x08game_ids\x18\x01 \x03(\t\"H\n\x15\x44\x65scribeGamesResponse\x12/\n\x05games\x18\x01 \x03(\x0b\x32 .spades_proto.v1.GameDescription\"\x95\x01\n\x0fGameDescription\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\r\n\x05state\x18\x02 \x01(\t\x12\x12\n\nsetup_json\x18\x03 \x01(\t\x12(\n\x07players\x18\x04 \x03(\x0b\x32\x17.spades_proto.v1.Player\x12\x12\n\ncreated_ms\x18\x05 \x01(\x03\x12\x10\n\x08\x65nded_ms\x18\x06 \x01(\x03\"\"\n\x0fVoidGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\"\x12\n\x10VoidGameResponse2\xff\x02\n\rEngineService\x12Z\n\nCreateGame\x12\".spades_proto.v1.CreateGameRequest\x1a#.spades_proto.v1.CreateGameResponse\"\x03\x90\x02\x02\x12W\n\tGetRecord\x12!.spades_proto.v1.GetRecordRequest\x1a\".spades_proto.v1.GetRecordResponse\"\x03\x90\x02\x02\x12\x63\n\rDescribeGames\x12%.spades_proto.v1.DescribeGamesRequest\x1a&.spades_proto.v1.DescribeGamesResponse\"\x03\x90\x02\x02\x12T\n\x08VoidGame\x12 .spades_proto.v1.VoidGameRequest\x1a!.spades_proto.v1.VoidGameResponse\"\x03\x90\x02\x02\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1cspades_proto/v1/engine.proto\x12\x0fspades_proto.v1\x1a\x1cspades_proto/v1/player.proto\"\x83\x01\n\x11\x43reateGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x12\n\nsetup_json\x18\x02 \x01(\t\x12(\n\x07players\x18\x03 \x03(\x0b\x32\x17.spades_proto.v1.Player\x12\r\n\x05queue\x18\x04 \x01(\t\x12\x10\n\x08table_id\x18\x05 \x01(\t\"\x14\n\x12\x43reateGameResponse\":\n\x06Reader\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0b\n\x03key\x18\x02 \x01(\t\x12\x10\n\x08operator\x18\x03 \x01(\x08\"L\n\x10GetRecordRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\'\n\x06reader\x18\x02 \x01(\x0b\x32\x17.spades_proto.v1.Reader\"(\n\x11GetRecordResponse\x12\x13\n\x0brecord_json\x18\x01 \x01(\t\"L\n\x10GetReplayRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\'\n\x06reader\x18\x02 \x01(\x0b\x32\x17.spades_proto.v1.Reader\"(\n\x11GetReplayResponse\x12\x13\n\x0breplay_json\x18\x01 \x01(\t\"7\n\x11ReviewGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\")\n\x12ReviewGameResponse\x12\x13\n\x0breview_json\x18\x01 \x01(\t\"(\n\x14\x44\x65scribeGamesRequest\x12\x10\n\x08game_ids\x18\x01 \x03(\t\"H\n\x15\x44\x65scribeGamesResponse\x12/\n\x05games\x18\x01 \x03(\x0b\x32 .spades_proto.v1.GameDescription\"\xa7\x01\n\x0fGameDescription\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\r\n\x05state\x18\x02 \x01(\t\x12\x12\n\nsetup_json\x18\x03 \x01(\t\x12(\n\x07players\x18\x04 \x03(\x0b\x32\x17.spades_proto.v1.Player\x12\x12\n\ncreated_ms\x18\x05 \x01(\x03\x12\x10\n\x08\x65nded_ms\x18\x06 \x01(\x03\x12\x10\n\x08table_id\x18\x07 \x01(\t\"\"\n\x0fVoidGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\"\x12\n\x10VoidGameResponse2\xb4\x04\n\rEngineService\x12Z\n\nCreateGame\x12\".spades_proto.v1.CreateGameRequest\x1a#.spades_proto.v1.CreateGameResponse\"\x03\x90\x02\x02\x12W\n\tGetRecord\x12!.spades_proto.v1.GetRecordRequest\x1a\".spades_proto.v1.GetRecordResponse\"\x03\x90\x02\x02\x12W\n\tGetReplay\x12!.spades_proto.v1.GetReplayRequest\x1a\".spades_proto.v1.GetReplayResponse\"\x03\x90\x02\x02\x12Z\n\nReviewGame\x12\".spades_proto.v1.ReviewGameRequest\x1a#.spades_proto.v1.ReviewGameResponse\"\x03\x90\x02\x02\x12\x63\n\rDescribeGames\x12%.spades_proto.v1.DescribeGamesRequest\x1a&.spades_proto.v1.DescribeGamesResponse\"\x03\x90\x02\x02\x12T\n\x08VoidGame\x12 .spades_proto.v1.VoidGameRequest\x1a!.spades_proto.v1.VoidGameResponse\"\x03\x90\x02\x02\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -36,6 +36,10 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_ENGINESERVICE'].methods_by_name['CreateGame']._serialized_options = b'\220\002\002'
   _globals['_ENGINESERVICE'].methods_by_name['GetRecord']._loaded_options = None
   _globals['_ENGINESERVICE'].methods_by_name['GetRecord']._serialized_options = b'\220\002\002'
+  _globals['_ENGINESERVICE'].methods_by_name['GetReplay']._loaded_options = None
+  _globals['_ENGINESERVICE'].methods_by_name['GetReplay']._serialized_options = b'\220\002\002'
+  _globals['_ENGINESERVICE'].methods_by_name['ReviewGame']._loaded_options = None
+  _globals['_ENGINESERVICE'].methods_by_name['ReviewGame']._serialized_options = b'\220\002\002'
   _globals['_ENGINESERVICE'].methods_by_name['DescribeGames']._loaded_options = None
   _globals['_ENGINESERVICE'].methods_by_name['DescribeGames']._serialized_options = b'\220\002\002'
   _globals['_ENGINESERVICE'].methods_by_name['VoidGame']._loaded_options = None
@@ -44,20 +48,30 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_CREATEGAMEREQUEST']._serialized_end=211
   _globals['_CREATEGAMERESPONSE']._serialized_start=213
   _globals['_CREATEGAMERESPONSE']._serialized_end=233
-  _globals['_GETRECORDREQUEST']._serialized_start=235
-  _globals['_GETRECORDREQUEST']._serialized_end=270
-  _globals['_GETRECORDRESPONSE']._serialized_start=272
-  _globals['_GETRECORDRESPONSE']._serialized_end=371
-  _globals['_DESCRIBEGAMESREQUEST']._serialized_start=373
-  _globals['_DESCRIBEGAMESREQUEST']._serialized_end=413
-  _globals['_DESCRIBEGAMESRESPONSE']._serialized_start=415
-  _globals['_DESCRIBEGAMESRESPONSE']._serialized_end=487
-  _globals['_GAMEDESCRIPTION']._serialized_start=490
-  _globals['_GAMEDESCRIPTION']._serialized_end=639
-  _globals['_VOIDGAMEREQUEST']._serialized_start=641
-  _globals['_VOIDGAMEREQUEST']._serialized_end=675
-  _globals['_VOIDGAMERESPONSE']._serialized_start=677
-  _globals['_VOIDGAMERESPONSE']._serialized_end=695
-  _globals['_ENGINESERVICE']._serialized_start=698
-  _globals['_ENGINESERVICE']._serialized_end=1081
+  _globals['_READER']._serialized_start=235
+  _globals['_READER']._serialized_end=293
+  _globals['_GETRECORDREQUEST']._serialized_start=295
+  _globals['_GETRECORDREQUEST']._serialized_end=371
+  _globals['_GETRECORDRESPONSE']._serialized_start=373
+  _globals['_GETRECORDRESPONSE']._serialized_end=413
+  _globals['_GETREPLAYREQUEST']._serialized_start=415
+  _globals['_GETREPLAYREQUEST']._serialized_end=491
+  _globals['_GETREPLAYRESPONSE']._serialized_start=493
+  _globals['_GETREPLAYRESPONSE']._serialized_end=533
+  _globals['_REVIEWGAMEREQUEST']._serialized_start=535
+  _globals['_REVIEWGAMEREQUEST']._serialized_end=590
+  _globals['_REVIEWGAMERESPONSE']._serialized_start=592
+  _globals['_REVIEWGAMERESPONSE']._serialized_end=633
+  _globals['_DESCRIBEGAMESREQUEST']._serialized_start=635
+  _globals['_DESCRIBEGAMESREQUEST']._serialized_end=675
+  _globals['_DESCRIBEGAMESRESPONSE']._serialized_start=677
+  _globals['_DESCRIBEGAMESRESPONSE']._serialized_end=749
+  _globals['_GAMEDESCRIPTION']._serialized_start=752
+  _globals['_GAMEDESCRIPTION']._serialized_end=919
+  _globals['_VOIDGAMEREQUEST']._serialized_start=921
+  _globals['_VOIDGAMEREQUEST']._serialized_end=955
+  _globals['_VOIDGAMERESPONSE']._serialized_start=957
+  _globals['_VOIDGAMERESPONSE']._serialized_end=975
+  _globals['_ENGINESERVICE']._serialized_start=978
+  _globals['_ENGINESERVICE']._serialized_end=1542
 # @@protoc_insertion_point(module_scope)

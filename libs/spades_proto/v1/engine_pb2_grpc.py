@@ -45,6 +45,16 @@ class EngineServiceStub:
                 request_serializer=spades__proto_dot_v1_dot_engine__pb2.GetRecordRequest.SerializeToString,
                 response_deserializer=spades__proto_dot_v1_dot_engine__pb2.GetRecordResponse.FromString,
                 _registered_method=True)
+        self.GetReplay = channel.unary_unary(
+                '/spades_proto.v1.EngineService/GetReplay',
+                request_serializer=spades__proto_dot_v1_dot_engine__pb2.GetReplayRequest.SerializeToString,
+                response_deserializer=spades__proto_dot_v1_dot_engine__pb2.GetReplayResponse.FromString,
+                _registered_method=True)
+        self.ReviewGame = channel.unary_unary(
+                '/spades_proto.v1.EngineService/ReviewGame',
+                request_serializer=spades__proto_dot_v1_dot_engine__pb2.ReviewGameRequest.SerializeToString,
+                response_deserializer=spades__proto_dot_v1_dot_engine__pb2.ReviewGameResponse.FromString,
+                _registered_method=True)
         self.DescribeGames = channel.unary_unary(
                 '/spades_proto.v1.EngineService/DescribeGames',
                 request_serializer=spades__proto_dot_v1_dot_engine__pb2.DescribeGamesRequest.SerializeToString,
@@ -75,6 +85,19 @@ class EngineServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def GetReplay(self, request, context):
+        """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ReviewGame(self, request, context):
+        """Has a few more hands reviewed, and returns all that the coach has said so far.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def DescribeGames(self, request, context):
         """Missing associated documentation comment in .proto file."""
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
@@ -100,6 +123,16 @@ def add_EngineServiceServicer_to_server(servicer, server):
                     servicer.GetRecord,
                     request_deserializer=spades__proto_dot_v1_dot_engine__pb2.GetRecordRequest.FromString,
                     response_serializer=spades__proto_dot_v1_dot_engine__pb2.GetRecordResponse.SerializeToString,
+            ),
+            'GetReplay': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetReplay,
+                    request_deserializer=spades__proto_dot_v1_dot_engine__pb2.GetReplayRequest.FromString,
+                    response_serializer=spades__proto_dot_v1_dot_engine__pb2.GetReplayResponse.SerializeToString,
+            ),
+            'ReviewGame': grpc.unary_unary_rpc_method_handler(
+                    servicer.ReviewGame,
+                    request_deserializer=spades__proto_dot_v1_dot_engine__pb2.ReviewGameRequest.FromString,
+                    response_serializer=spades__proto_dot_v1_dot_engine__pb2.ReviewGameResponse.SerializeToString,
             ),
             'DescribeGames': grpc.unary_unary_rpc_method_handler(
                     servicer.DescribeGames,
@@ -167,6 +200,60 @@ class EngineService:
             '/spades_proto.v1.EngineService/GetRecord',
             spades__proto_dot_v1_dot_engine__pb2.GetRecordRequest.SerializeToString,
             spades__proto_dot_v1_dot_engine__pb2.GetRecordResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetReplay(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/spades_proto.v1.EngineService/GetReplay',
+            spades__proto_dot_v1_dot_engine__pb2.GetReplayRequest.SerializeToString,
+            spades__proto_dot_v1_dot_engine__pb2.GetReplayResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ReviewGame(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/spades_proto.v1.EngineService/ReviewGame',
+            spades__proto_dot_v1_dot_engine__pb2.ReviewGameRequest.SerializeToString,
+            spades__proto_dot_v1_dot_engine__pb2.ReviewGameResponse.FromString,
             options,
             channel_credentials,
             insecure,

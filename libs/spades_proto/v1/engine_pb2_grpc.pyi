@@ -37,6 +37,9 @@ class EngineServiceStub:
     """Idempotent on the game."""
     GetRecord: _grpc.UnaryUnaryMultiCallable[_engine_pb2.GetRecordRequest, _engine_pb2.GetRecordResponse]
     """Refused while the game runs, since a record shows every card."""
+    GetReplay: _grpc.UnaryUnaryMultiCallable[_engine_pb2.GetReplayRequest, _engine_pb2.GetReplayResponse]
+    ReviewGame: _grpc.UnaryUnaryMultiCallable[_engine_pb2.ReviewGameRequest, _engine_pb2.ReviewGameResponse]
+    """Has a few more hands reviewed, and returns all that the coach has said so far."""
     DescribeGames: _grpc.UnaryUnaryMultiCallable[_engine_pb2.DescribeGamesRequest, _engine_pb2.DescribeGamesResponse]
     VoidGame: _grpc.UnaryUnaryMultiCallable[_engine_pb2.VoidGameRequest, _engine_pb2.VoidGameResponse]
     """Ends a game without a replay, and returns every entry."""
@@ -50,6 +53,9 @@ class EngineServiceAsyncStub(EngineServiceStub):
     """Idempotent on the game."""
     GetRecord: _aio.UnaryUnaryMultiCallable[_engine_pb2.GetRecordRequest, _engine_pb2.GetRecordResponse]  # type: ignore[assignment]
     """Refused while the game runs, since a record shows every card."""
+    GetReplay: _aio.UnaryUnaryMultiCallable[_engine_pb2.GetReplayRequest, _engine_pb2.GetReplayResponse]  # type: ignore[assignment]
+    ReviewGame: _aio.UnaryUnaryMultiCallable[_engine_pb2.ReviewGameRequest, _engine_pb2.ReviewGameResponse]  # type: ignore[assignment]
+    """Has a few more hands reviewed, and returns all that the coach has said so far."""
     DescribeGames: _aio.UnaryUnaryMultiCallable[_engine_pb2.DescribeGamesRequest, _engine_pb2.DescribeGamesResponse]  # type: ignore[assignment]
     VoidGame: _aio.UnaryUnaryMultiCallable[_engine_pb2.VoidGameRequest, _engine_pb2.VoidGameResponse]  # type: ignore[assignment]
     """Ends a game without a replay, and returns every entry."""
@@ -72,6 +78,21 @@ class EngineServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_engine_pb2.GetRecordResponse, _abc.Awaitable[_engine_pb2.GetRecordResponse]]:
         """Refused while the game runs, since a record shows every card."""
+
+    @_abc_1.abstractmethod
+    def GetReplay(
+        self,
+        request: _engine_pb2.GetReplayRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_engine_pb2.GetReplayResponse, _abc.Awaitable[_engine_pb2.GetReplayResponse]]: ...
+
+    @_abc_1.abstractmethod
+    def ReviewGame(
+        self,
+        request: _engine_pb2.ReviewGameRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_engine_pb2.ReviewGameResponse, _abc.Awaitable[_engine_pb2.ReviewGameResponse]]:
+        """Has a few more hands reviewed, and returns all that the coach has said so far."""
 
     @_abc_1.abstractmethod
     def DescribeGames(

@@ -26,7 +26,7 @@ if _version_not_supported:
 
 
 class HistoryServiceStub:
-    """The lobby's memory of finished games.
+    """The lobby's memory of games, and the ratings that come of them.
     """
 
     def __init__(self, channel):
@@ -40,15 +40,59 @@ class HistoryServiceStub:
                 request_serializer=spades__proto_dot_v1_dot_history__pb2.MarkSeenRequest.SerializeToString,
                 response_deserializer=spades__proto_dot_v1_dot_history__pb2.MarkSeenResponse.FromString,
                 _registered_method=True)
+        self.ListRunningGames = channel.unary_unary(
+                '/spades_proto.v1.HistoryService/ListRunningGames',
+                request_serializer=spades__proto_dot_v1_dot_history__pb2.ListRunningGamesRequest.SerializeToString,
+                response_deserializer=spades__proto_dot_v1_dot_history__pb2.ListRunningGamesResponse.FromString,
+                _registered_method=True)
+        self.ListPastGames = channel.unary_unary(
+                '/spades_proto.v1.HistoryService/ListPastGames',
+                request_serializer=spades__proto_dot_v1_dot_history__pb2.ListPastGamesRequest.SerializeToString,
+                response_deserializer=spades__proto_dot_v1_dot_history__pb2.ListPastGamesResponse.FromString,
+                _registered_method=True)
+        self.GetProfile = channel.unary_unary(
+                '/spades_proto.v1.HistoryService/GetProfile',
+                request_serializer=spades__proto_dot_v1_dot_history__pb2.GetProfileRequest.SerializeToString,
+                response_deserializer=spades__proto_dot_v1_dot_history__pb2.GetProfileResponse.FromString,
+                _registered_method=True)
+        self.GetLeaderboard = channel.unary_unary(
+                '/spades_proto.v1.HistoryService/GetLeaderboard',
+                request_serializer=spades__proto_dot_v1_dot_history__pb2.GetLeaderboardRequest.SerializeToString,
+                response_deserializer=spades__proto_dot_v1_dot_history__pb2.GetLeaderboardResponse.FromString,
+                _registered_method=True)
 
 
 class HistoryServiceServicer:
-    """The lobby's memory of finished games.
+    """The lobby's memory of games, and the ratings that come of them.
     """
 
     def MarkSeen(self, request, context):
         """These players have been sent these games' results.
         """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListRunningGames(self, request, context):
+        """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListPastGames(self, request, context):
+        """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetProfile(self, request, context):
+        """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetLeaderboard(self, request, context):
+        """Missing associated documentation comment in .proto file."""
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
@@ -61,6 +105,26 @@ def add_HistoryServiceServicer_to_server(servicer, server):
                     request_deserializer=spades__proto_dot_v1_dot_history__pb2.MarkSeenRequest.FromString,
                     response_serializer=spades__proto_dot_v1_dot_history__pb2.MarkSeenResponse.SerializeToString,
             ),
+            'ListRunningGames': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListRunningGames,
+                    request_deserializer=spades__proto_dot_v1_dot_history__pb2.ListRunningGamesRequest.FromString,
+                    response_serializer=spades__proto_dot_v1_dot_history__pb2.ListRunningGamesResponse.SerializeToString,
+            ),
+            'ListPastGames': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListPastGames,
+                    request_deserializer=spades__proto_dot_v1_dot_history__pb2.ListPastGamesRequest.FromString,
+                    response_serializer=spades__proto_dot_v1_dot_history__pb2.ListPastGamesResponse.SerializeToString,
+            ),
+            'GetProfile': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetProfile,
+                    request_deserializer=spades__proto_dot_v1_dot_history__pb2.GetProfileRequest.FromString,
+                    response_serializer=spades__proto_dot_v1_dot_history__pb2.GetProfileResponse.SerializeToString,
+            ),
+            'GetLeaderboard': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetLeaderboard,
+                    request_deserializer=spades__proto_dot_v1_dot_history__pb2.GetLeaderboardRequest.FromString,
+                    response_serializer=spades__proto_dot_v1_dot_history__pb2.GetLeaderboardResponse.SerializeToString,
+            ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
             'spades_proto.v1.HistoryService', rpc_method_handlers)
@@ -70,7 +134,7 @@ def add_HistoryServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class HistoryService:
-    """The lobby's memory of finished games.
+    """The lobby's memory of games, and the ratings that come of them.
     """
 
     @staticmethod
@@ -90,6 +154,114 @@ class HistoryService:
             '/spades_proto.v1.HistoryService/MarkSeen',
             spades__proto_dot_v1_dot_history__pb2.MarkSeenRequest.SerializeToString,
             spades__proto_dot_v1_dot_history__pb2.MarkSeenResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListRunningGames(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/spades_proto.v1.HistoryService/ListRunningGames',
+            spades__proto_dot_v1_dot_history__pb2.ListRunningGamesRequest.SerializeToString,
+            spades__proto_dot_v1_dot_history__pb2.ListRunningGamesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListPastGames(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/spades_proto.v1.HistoryService/ListPastGames',
+            spades__proto_dot_v1_dot_history__pb2.ListPastGamesRequest.SerializeToString,
+            spades__proto_dot_v1_dot_history__pb2.ListPastGamesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetProfile(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/spades_proto.v1.HistoryService/GetProfile',
+            spades__proto_dot_v1_dot_history__pb2.GetProfileRequest.SerializeToString,
+            spades__proto_dot_v1_dot_history__pb2.GetProfileResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetLeaderboard(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/spades_proto.v1.HistoryService/GetLeaderboard',
+            spades__proto_dot_v1_dot_history__pb2.GetLeaderboardRequest.SerializeToString,
+            spades__proto_dot_v1_dot_history__pb2.GetLeaderboardResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -27,7 +27,7 @@ GRPC_GENERATED_VERSION: str
 GRPC_VERSION: str
 
 class HistoryServiceStub:
-    """The lobby's memory of finished games."""
+    """The lobby's memory of games, and the ratings that come of them."""
 
     @_typing.overload
     def __new__(cls, channel: _grpc.Channel) -> _Self: ...
@@ -35,17 +35,25 @@ class HistoryServiceStub:
     def __new__(cls, channel: _aio.Channel) -> HistoryServiceAsyncStub: ...
     MarkSeen: _grpc.UnaryUnaryMultiCallable[_history_pb2.MarkSeenRequest, _history_pb2.MarkSeenResponse]
     """These players have been sent these games' results."""
+    ListRunningGames: _grpc.UnaryUnaryMultiCallable[_history_pb2.ListRunningGamesRequest, _history_pb2.ListRunningGamesResponse]
+    ListPastGames: _grpc.UnaryUnaryMultiCallable[_history_pb2.ListPastGamesRequest, _history_pb2.ListPastGamesResponse]
+    GetProfile: _grpc.UnaryUnaryMultiCallable[_history_pb2.GetProfileRequest, _history_pb2.GetProfileResponse]
+    GetLeaderboard: _grpc.UnaryUnaryMultiCallable[_history_pb2.GetLeaderboardRequest, _history_pb2.GetLeaderboardResponse]
 
 @_typing.type_check_only
 class HistoryServiceAsyncStub(HistoryServiceStub):
-    """The lobby's memory of finished games."""
+    """The lobby's memory of games, and the ratings that come of them."""
 
     def __init__(self, channel: _aio.Channel) -> None: ...
     MarkSeen: _aio.UnaryUnaryMultiCallable[_history_pb2.MarkSeenRequest, _history_pb2.MarkSeenResponse]  # type: ignore[assignment]
     """These players have been sent these games' results."""
+    ListRunningGames: _aio.UnaryUnaryMultiCallable[_history_pb2.ListRunningGamesRequest, _history_pb2.ListRunningGamesResponse]  # type: ignore[assignment]
+    ListPastGames: _aio.UnaryUnaryMultiCallable[_history_pb2.ListPastGamesRequest, _history_pb2.ListPastGamesResponse]  # type: ignore[assignment]
+    GetProfile: _aio.UnaryUnaryMultiCallable[_history_pb2.GetProfileRequest, _history_pb2.GetProfileResponse]  # type: ignore[assignment]
+    GetLeaderboard: _aio.UnaryUnaryMultiCallable[_history_pb2.GetLeaderboardRequest, _history_pb2.GetLeaderboardResponse]  # type: ignore[assignment]
 
 class HistoryServiceServicer(metaclass=_abc_1.ABCMeta):
-    """The lobby's memory of finished games."""
+    """The lobby's memory of games, and the ratings that come of them."""
 
     @_abc_1.abstractmethod
     def MarkSeen(
@@ -54,5 +62,33 @@ class HistoryServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_history_pb2.MarkSeenResponse, _abc.Awaitable[_history_pb2.MarkSeenResponse]]:
         """These players have been sent these games' results."""
+
+    @_abc_1.abstractmethod
+    def ListRunningGames(
+        self,
+        request: _history_pb2.ListRunningGamesRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_history_pb2.ListRunningGamesResponse, _abc.Awaitable[_history_pb2.ListRunningGamesResponse]]: ...
+
+    @_abc_1.abstractmethod
+    def ListPastGames(
+        self,
+        request: _history_pb2.ListPastGamesRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_history_pb2.ListPastGamesResponse, _abc.Awaitable[_history_pb2.ListPastGamesResponse]]: ...
+
+    @_abc_1.abstractmethod
+    def GetProfile(
+        self,
+        request: _history_pb2.GetProfileRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_history_pb2.GetProfileResponse, _abc.Awaitable[_history_pb2.GetProfileResponse]]: ...
+
+    @_abc_1.abstractmethod
+    def GetLeaderboard(
+        self,
+        request: _history_pb2.GetLeaderboardRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_history_pb2.GetLeaderboardResponse, _abc.Awaitable[_history_pb2.GetLeaderboardResponse]]: ...
 
 def add_HistoryServiceServicer_to_server(servicer: HistoryServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -29,6 +29,14 @@ def upgrade() -> None:
         batch_op.create_index("ix_games_state", ["state", "packed", "shard"], unique=False)
 
     op.create_table(
+        "hand_reviews",
+        sa.Column("game_id", sa.String(), nullable=False),
+        sa.Column("seat", sa.Integer(), nullable=False),
+        sa.Column("hand", sa.Integer(), nullable=False),
+        sa.Column("remarks_json", sa.String(), nullable=False),
+        sa.PrimaryKeyConstraint("game_id", "seat", "hand"),
+    )
+    op.create_table(
         "instances",
         sa.Column("id", sa.String(), nullable=False),
         sa.Column("alive_until_ms", sa.BigInteger(), nullable=False),

@@ -1,24 +1,57 @@
-from fastapi import APIRouter
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Query
 
 from spades_api.bodies import ScoreQuestion
 from spades_api.games import GameRecord, Hint
-from spades_gateway.routes.inputs import Anyone, Caller, GameId, Services
+from spades_api.history import Replay, Review, RunningGames
+from spades_gateway.routes.inputs import USUAL_PAGE, Anyone, Caller, GameId, Limit, Services
 from spades_gateway.routes.replies import Encoded
+from spades_proto.v1 import engine_pb2 as pb
 from spades_proto.v1.bus_pb2 import GameCommand
-from spades_proto.v1.engine_pb2 import GetRecordRequest
+from spades_proto.v1.history_pb2 import ListRunningGamesRequest
 from spades_rules import TRICKS_IN_A_HAND, SideScore, score_side
-from spades_runtime.errors import Forbidden, Invalid
+from spades_runtime.errors import Invalid
 
 router = APIRouter(tags=["games"])
 
+_REVIEW_SECONDS = 12  # Longer than the engine waits for the coach.
+_Key = Annotated[str, Query(max_length=40, description="From a private game's shared link.")]
+
+
+async def _reader(caller: Anyone, key: _Key = "") -> pb.Reader:
+    return pb.Reader(player_id=caller.id if caller else "", key=key)
+
+
+_Reader = Annotated[pb.Reader, Depends(_reader)]
+
+
+@router.get("/games", response_model=RunningGames)
+async def list_running_games(services: Services, limit: Limit = USUAL_PAGE) -> Encoded:
+    """The newest public games, which anyone can watch."""
+    reply = await services.history.ListRunningGames(ListRunningGamesRequest(limit=limit))
+    return Encoded(reply.games_json)
+
 
 @router.get("/games/{game_id}/record", response_model=GameRecord)
-async def get_record(services: Services, caller: Anyone, game: GameId) -> Encoded:
-    """A finished game, as `spades replay` reads it. A private table's is for its players."""
-    reply = await services.engine.GetRecord(GetRecordRequest(game_id=game))
-    if reply.private and not (caller and caller.id in {player.id for player in reply.players}):
-        raise Forbidden("private_game", "That game was played at a private table.")
+async def get_record(services: Services, reader: _Reader, game: GameId) -> Encoded:
+    """An ended game, as `spades replay` and `spades verify` read it."""
+    reply = await services.engine.GetRecord(pb.GetRecordRequest(game_id=game, reader=reader))
     return Encoded(reply.record_json)
+
+
+@router.get("/games/{game_id}/replay", response_model=Replay)
+async def get_replay(services: Services, reader: _Reader, game: GameId) -> Encoded:
+    """An ended game, with all hands open. A private one is for its players, or needs its `key`."""
+    reply = await services.engine.GetReplay(pb.GetReplayRequest(game_id=game, reader=reader))
+    return Encoded(reply.replay_json)
+
+
+@router.post("/games/{game_id}/review", response_model=Review)
+async def ask_the_coach(services: Services, caller: Caller, game: GameId) -> Encoded:
+    """Reviews a little more of the caller's own play. Ask again until it is `done`."""
+    request = pb.ReviewGameRequest(game_id=game, player_id=caller.id)
+    return Encoded((await services.engine.ReviewGame(request, timeout=_REVIEW_SECONDS)).review_json)
 
 
 @router.post("/games/{game_id}/forfeit", status_code=204)

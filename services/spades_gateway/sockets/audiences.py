@@ -1,54 +1,56 @@
-"""One bus subscription for each player or game, shared by all the sockets that want it."""
+"""One bus subscription for each player or game, shared by all here who want it."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable, Iterator
 from dataclasses import dataclass
+from typing import Generic, TypeVar
 
-from spades_gateway.sockets.visitor import Visitor
 from spades_runtime.bus import Bus, Message, Subscription
 from spades_runtime.tasks import Tasks
 
+_Listener = TypeVar("_Listener")
+
 
 @dataclass(slots=True)
-class _Audience:
-    visitors: list[Visitor]
+class _Audience(Generic[_Listener]):
+    listeners: list[_Listener]
     subscription: asyncio.Task[Subscription]
 
 
-class Audiences:
+class Audiences(Generic[_Listener]):
     def __init__(
         self,
         bus: Bus,
         tasks: Tasks,
         subject_of: Callable[[str], str],
-        hear: Callable[[Iterable[Visitor], Message], Awaitable[None]],
+        hear: Callable[[Iterable[_Listener], Message], Awaitable[None]],
     ) -> None:
         self._bus, self._tasks, self._subject_of, self._hear = bus, tasks, subject_of, hear
-        self._audiences: dict[str, _Audience] = {}
+        self._audiences: dict[str, _Audience[_Listener]] = {}
 
-    def __iter__(self) -> Iterator[Visitor]:
-        return iter([each for audience in self._audiences.values() for each in audience.visitors])
+    def __iter__(self) -> Iterator[_Listener]:
+        return iter([each for audience in self._audiences.values() for each in audience.listeners])
 
-    def of(self, key: str) -> list[Visitor]:
-        return self._audiences[key].visitors if key in self._audiences else []
+    def of(self, key: str) -> list[_Listener]:
+        return self._audiences[key].listeners if key in self._audiences else []
 
-    async def join(self, key: str, visitor: Visitor) -> None:
+    async def join(self, key: str, listener: _Listener) -> None:
         if (audience := self._audiences.get(key)) is None:
-            visitors: list[Visitor] = []
+            listeners: list[_Listener] = []
             subscribing = self._bus.subscribe(
-                self._subject_of(key), lambda message: self._hear(tuple(visitors), message)
+                self._subject_of(key), lambda message: self._hear(tuple(listeners), message)
             )
-            audience = self._audiences[key] = _Audience(visitors, self._tasks.spawn(subscribing))
-        audience.visitors.append(visitor)
+            audience = self._audiences[key] = _Audience(listeners, self._tasks.spawn(subscribing))
+        audience.listeners.append(listener)
         await asyncio.shield(audience.subscription)
 
-    def leave(self, key: str, visitor: Visitor) -> None:
+    def leave(self, key: str, listener: _Listener) -> None:
         audience = self._audiences[key]
-        audience.visitors.remove(visitor)
-        if not audience.visitors:
+        audience.listeners.remove(listener)
+        if not audience.listeners:
             del self._audiences[key]
             self._tasks.spawn(_unsubscribe(audience))
 
 
-async def _unsubscribe(audience: _Audience) -> None:
+async def _unsubscribe(audience: _Audience[_Listener]) -> None:
     await (await audience.subscription).unsubscribe()

@@ -15,6 +15,7 @@ from spades_gateway.sockets.line import Line
 from spades_gateway.sockets.switchboard import Switchboard
 from spades_gateway.sockets.visitor import Visitor
 from spades_proto.v1.bus_pb2 import GameCommand
+from spades_rules.proof import is_contribution
 from spades_runtime.codes import is_id
 from spades_runtime.errors import (
     Conflict,
@@ -129,6 +130,10 @@ class Conversation:
                     raise Invalid("bad_frame", "You have said hello already.")
                 case frames.Browse(on):
                     visitor.is_browsing = on
+                case frames.Watch(None):
+                    self._board.galleries.dismiss(visitor)
+                case frames.Watch(game_id, invite):
+                    await self._board.galleries.admit(visitor, game_id or "", invite or "")
                 case frames.Act():
                     await self._act(visitor, frame)
                 case _:
@@ -148,12 +153,19 @@ class Conversation:
     async def _pass_on(
         self,
         visitor: Visitor,
-        frame: frames.Back | frames.PauseGame | frames.ResumeGame | frames.Talk,
+        frame: frames.Contribute | frames.Back | frames.PauseGame | frames.ResumeGame | frames.Talk,
     ) -> None:
-        if isinstance(frame, frames.Back) and frame.game == visitor.ended_game_id:
+        if (
+            isinstance(frame, frames.Contribute | frames.Back)
+            and frame.game == visitor.ended_game_id
+        ):
             return
         command = _following(visitor, frame.game).command()
         match frame:
+            case frames.Contribute():
+                command.contribute = frame.randomness.strip().lower()
+                if not is_contribution(command.contribute):
+                    raise Invalid("bad_frame", "`randomness` must be 32 hexadecimal digits.")
             case frames.Back():
                 command.back.SetInParent()
             case frames.PauseGame():

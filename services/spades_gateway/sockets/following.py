@@ -43,6 +43,10 @@ class Following:
         """News may have been lost."""
         self._sync_at = 0
 
+    def want_a_view(self) -> None:
+        if not self._wants_view:
+            self.doubt()
+
     def due(self, now: float) -> Iterator[GameCommand]:
         if now >= self._sync_at:
             self._wants_view, self._sync_at = True, now + _ASK_AGAIN_SECONDS
@@ -77,6 +81,11 @@ class Following:
             case GameNews.KIND_RESET if news.seq >= self.seq:
                 self._catch_up(news, now)
                 self._resend_at = 0
+            case GameNews.KIND_OPENING if not has_view:
+                self._wants_view, self._sync_at = (
+                    False,
+                    now + news.quiet_ms / 1000 + _ASK_AGAIN_SECONDS,
+                )
             case GameNews.KIND_OVER if news.seq == self.seq:
                 self.has_ended = True
             case GameNews.KIND_LAST_WORD:
@@ -85,8 +94,7 @@ class Following:
                 if self._unanswered and news.turn == self._unanswered.act.turn:
                     self._unanswered = None
             case GameNews.KIND_UPDATE | GameNews.KIND_OVER if news.seq > self.seq:
-                if not self._wants_view:
-                    self.doubt()
+                self.want_a_view()
                 return False
             case _:
                 return news.kind == GameNews.KIND_ASIDE and has_view

@@ -8,6 +8,7 @@ from spades_gateway.backends import Backends
 from spades_gateway.metrics import GatewayMetrics
 from spades_gateway.sockets.audiences import Audiences
 from spades_gateway.sockets.following import Following
+from spades_gateway.sockets.galleries import Galleries
 from spades_gateway.sockets.visitor import Visitor
 from spades_proto import subjects
 from spades_proto.v1.bus_pb2 import GameNews, PlayerNews, Presence
@@ -23,8 +24,13 @@ class Switchboard:
     def __init__(self, service: Service, backends: Backends, metrics: GatewayMetrics) -> None:
         self.backends, self.clock, self._metrics = backends, service.clock, metrics
         self._bus, self._tasks = service.bus, service.tasks
-        self.players = Audiences(self._bus, self._tasks, subjects.player_news, self._hear_of_player)
-        self._games = Audiences(self._bus, self._tasks, subjects.game_news, self._hear_of_game)
+        self.players = Audiences[Visitor](
+            self._bus, self._tasks, subjects.player_news, self._hear_of_player
+        )
+        self.galleries = Galleries(service, backends)
+        self._games = Audiences[Visitor](
+            self._bus, self._tasks, subjects.game_news, self._hear_of_game
+        )
 
     async def admit(self, visitor: Visitor) -> None:
         await self.players.join(visitor.player_id, visitor)
@@ -32,6 +38,7 @@ class Switchboard:
     async def dismiss(self, visitor: Visitor) -> None:
         following = visitor.following
         self._unfollow(visitor)
+        self.galleries.dismiss(visitor)
         self.players.leave(visitor.player_id, visitor)
         by_choice = visitor.line.close_code not in _OUR_DOING
         if following and by_choice and not self.players.of(visitor.player_id):
@@ -44,6 +51,7 @@ class Switchboard:
         if is_old or game_id == visitor.ended_game_id or not visitor.line.is_open:
             return
         self._unfollow(visitor)
+        self.galleries.dismiss(visitor)
         visitor.ticket_id = None
         visitor.following = Following(game_id, visitor.player_id, visitor.socket_id)
         await self._games.join(game_id, visitor)
@@ -57,6 +65,7 @@ class Switchboard:
             await self.backends.command(command)
 
     def doubt_everything(self) -> None:
+        self.galleries.doubt_everything()
         for visitor in self._games:
             if visitor.following:
                 visitor.following.doubt()

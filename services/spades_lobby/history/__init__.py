@@ -1,1 +1,1 @@
-"""Finished games, as each player took part in them."""
+"""Games as each player took part in them, and the ratings that come of them."""

@@ -1,16 +1,10 @@
-from enum import StrEnum
-
 from sqlalchemy import Index, UniqueConstraint
+from sqlmodel import Field
 
+from spades_api.history import Ending
 from spades_lobby.row import Row
+from spades_rules import GameKind
 from spades_runtime.columns import big, serial, word
-
-
-class Ending(StrEnum):
-    WON = "won"
-    LOST = "lost"
-    FORFEITED = "forfeited"
-    VOID = "void"
 
 
 class Participation(Row, table=True):
@@ -31,3 +25,27 @@ class Participation(Row, table=True):
     payout: int = big()
     ended_ms: int = big()
     result_seen: bool
+    game: GameKind = word()
+    private: bool
+    scores_json: str
+    rating: int | None
+    """After this game, if it was rated."""
+    rating_change: int | None
+
+
+class StoredCareer(Row, table=True):
+    """One player's games of one kind, summed up."""
+
+    __tablename__ = "careers"
+    __table_args__ = (Index("ix_careers_ranking", "game", "established", "rating"),)
+
+    player_id: str = Field(primary_key=True)
+    game: GameKind = word(primary_key=True)
+    games: int
+    wins: int
+    feats_json: str
+    rated_games: int
+    mu: float
+    sigma: float
+    rating: int | None
+    established: bool

@@ -4,28 +4,64 @@ from collections.abc import Collection, Sequence
 
 from sqlmodel import col, insert, select, tuple_, update
 
+from spades_api.history import Ending, PastGame, PastGamePage
 from spades_economy import Outcome, award
-from spades_lobby.history.models import Ending, Participation
+from spades_lobby.history.careers import add_to_careers
+from spades_lobby.history.models import Participation
 from spades_lobby.tables.models import Start
+from spades_rules import Feats
 from spades_runtime.database import Database, Session
+from spades_runtime.documents import from_json, to_json
+from spades_runtime.paging import PageRequest, newest_first
 
 _UNSEEN = col(Participation.result_seen).is_(False)
 
 
-async def record_game(session: Session, start: Start, outcome: Outcome | None, now_ms: int) -> None:
-    """A game with no outcome was voided."""
-    rows, to_be_told = [], []
+async def record_game(
+    session: Session, start: Start, outcome: Outcome | None, feats: Sequence[Feats], now_ms: int
+) -> None:
+    """A game with no outcome was voided, and counts toward nothing."""
+    setup, rows, to_be_told = start.setup, [], []
+    winners = award(setup.terms, outcome).winners if outcome else ()
+    ratings = await add_to_careers(session, start, winners, feats) if outcome else {}
     for seat, player in enumerate(start.players):
-        if not player.bot:
-            ending, payout = _ending(start, outcome, seat)
-            part = {"player_id": player.id, "game_id": start.game_id, "seat": seat}
-            result = {"ending": ending, "payout": payout, "ended_ms": now_ms}
-            rows.append(part | result | {"result_seen": ending is Ending.FORFEITED})
-            to_be_told += [] if ending is Ending.FORFEITED else [player.id]
+        if player.bot:
+            continue
+        ending, payout = _ending(start, outcome, seat)
+        rating, rating_change = ratings.get(seat, (None, None))
+        rows.append(
+            {
+                "player_id": player.id,
+                "game_id": start.game_id,
+                "game": setup.rules.game,
+                "private": setup.private,
+                "seat": seat,
+                "ending": ending,
+                "scores_json": to_json(outcome.scores if outcome else ()),
+                "payout": payout,
+                "rating": rating,
+                "rating_change": rating_change,
+                "ended_ms": now_ms,
+                "result_seen": ending is Ending.FORFEITED,
+            }
+        )
+        to_be_told += [] if ending is Ending.FORFEITED else [player.id]
     # Only a player's latest result is worth interrupting them for.
     older = update(Participation).where(col(Participation.player_id).in_(to_be_told), _UNSEEN)
     await session.exec(older.values(result_seen=True))
     await (await session.connection()).execute(insert(Participation), rows)
+
+
+async def past_games(
+    database: Database, player_id: str, page: PageRequest, *, with_private: bool
+) -> PastGamePage:
+    theirs = select(Participation).where(Participation.player_id == player_id)
+    shown = theirs if with_private else theirs.where(col(Participation.private).is_(False))
+    parts, after = await newest_first(database, shown, col(Participation.id), page)
+    their_starts = select(Start).where(col(Start.game_id).in_([part.game_id for part in parts]))
+    async with database.statements() as session:
+        starts = {start.game_id: start for start in await session.exec(their_starts)}
+    return PastGamePage(tuple(_past_game(part, starts[part.game_id]) for part in parts), after)
 
 
 async def missed_games(session: Session, player_ids: Collection[str]) -> Sequence[tuple[str, str]]:
@@ -41,6 +77,21 @@ async def mark_seen(database: Database, sightings: Sequence[tuple[str, str]]) ->
     seen = update(Participation).where(players, _UNSEEN, pair.in_(sightings))
     async with database.statements() as session:
         await session.exec(seen.values(result_seen=True))
+
+
+def _past_game(part: Participation, start: Start) -> PastGame:
+    return PastGame(
+        id=part.game_id,
+        setup=start.setup,
+        queue=start.queue,
+        players=tuple(start.players),
+        seat=part.seat,
+        ending=part.ending,
+        scores=from_json(part.scores_json, tuple[int, ...]),
+        payout=part.payout,
+        rating_change=part.rating_change,
+        ended_ms=part.ended_ms,
+    )
 
 
 def _ending(start: Start, outcome: Outcome | None, seat: int) -> tuple[Ending, int]:

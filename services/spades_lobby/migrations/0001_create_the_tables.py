@@ -9,6 +9,30 @@ down_revision = None
 
 def upgrade() -> None:
     op.create_table(
+        "allowances",
+        sa.Column("key", sa.String(), nullable=False),
+        sa.Column("used", sa.Integer(), nullable=False),
+        sa.Column("until_ms", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("key"),
+    )
+    op.create_table(
+        "careers",
+        sa.Column("player_id", sa.String(), nullable=False),
+        sa.Column("game", sa.String(), nullable=False),
+        sa.Column("games", sa.Integer(), nullable=False),
+        sa.Column("wins", sa.Integer(), nullable=False),
+        sa.Column("feats_json", sa.String(), nullable=False),
+        sa.Column("rated_games", sa.Integer(), nullable=False),
+        sa.Column("mu", sa.Float(), nullable=False),
+        sa.Column("sigma", sa.Float(), nullable=False),
+        sa.Column("rating", sa.Integer(), nullable=True),
+        sa.Column("established", sa.Boolean(), nullable=False),
+        sa.PrimaryKeyConstraint("player_id", "game"),
+    )
+    with op.batch_alter_table("careers", schema=None) as batch_op:
+        batch_op.create_index("ix_careers_ranking", ["game", "established", "rating"], unique=False)
+
+    op.create_table(
         "hosted_tables",
         sa.Column("number", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("id", sa.String(), nullable=False),
@@ -28,6 +52,12 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_hosted_tables_state"), ["state"], unique=False)
 
     op.create_table(
+        "maintenance",
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("reason", sa.String(), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_table(
         "participations",
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("player_id", sa.String(), nullable=False),
@@ -37,6 +67,11 @@ def upgrade() -> None:
         sa.Column("payout", sa.BigInteger(), nullable=False),
         sa.Column("ended_ms", sa.BigInteger(), nullable=False),
         sa.Column("result_seen", sa.Boolean(), nullable=False),
+        sa.Column("game", sa.String(), nullable=False),
+        sa.Column("private", sa.Boolean(), nullable=False),
+        sa.Column("scores_json", sa.String(), nullable=False),
+        sa.Column("rating", sa.Integer(), nullable=True),
+        sa.Column("rating_change", sa.Integer(), nullable=True),
         sa.PrimaryKeyConstraint("id"),
         sa.UniqueConstraint("game_id", "player_id", name="one_seat_in_a_game"),
     )
@@ -97,11 +132,23 @@ def upgrade() -> None:
         sa.Column("table_id", sa.String(), nullable=True),
         sa.Column("obstacles_json", sa.String(), nullable=False),
         sa.Column("resume_ms", sa.BigInteger(), nullable=True),
+        sa.Column("listed_ms", sa.BigInteger(), nullable=True),
         sa.PrimaryKeyConstraint("game_id"),
     )
     with op.batch_alter_table("starts", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_starts_listed_ms"), ["listed_ms"], unique=False)
         batch_op.create_index(batch_op.f("ix_starts_resume_ms"), ["resume_ms"], unique=False)
 
+    op.create_table(
+        "traces",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("at_ms", sa.BigInteger(), nullable=False),
+        sa.Column("operator", sa.String(), nullable=False),
+        sa.Column("change", sa.String(), nullable=False),
+        sa.Column("reason", sa.String(), nullable=False),
+        sa.Column("outcome", sa.String(), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+    )
     op.create_table(
         "sessions",
         sa.Column("id", sa.String(), nullable=False),

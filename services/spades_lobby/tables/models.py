@@ -61,6 +61,8 @@ class Start(Row, table=True):
     obstacles_json: str = "{}"
     resume_ms: int | None = big(index=True)
     """When any lobby may take the attempt up; null once nothing is left to do."""
+    listed_ms: int | None = big(default=None, index=True)
+    """When the game began, for as long as it is running in public."""
 
     @property
     def setup(self) -> Setup:

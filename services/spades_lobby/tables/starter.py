@@ -109,7 +109,7 @@ class Starter:
         return start
 
     async def _seat_players(self, change: Change, start: Start) -> None:
-        start.resume_ms = None
+        start.resume_ms, start.listed_ms = None, None if start.setup.private else change.now_ms
         if start.table_id:
             async with change.table(start.table_id) as table:
                 table.state = TableState.PLAYING

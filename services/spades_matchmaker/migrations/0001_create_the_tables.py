@@ -21,6 +21,7 @@ def upgrade() -> None:
         sa.Column("party_seat", sa.Integer(), nullable=True),
         sa.Column("game_id", sa.String(), nullable=True),
         sa.Column("seat", sa.Integer(), nullable=True),
+        sa.Column("cancelled_ms", sa.BigInteger(), nullable=True),
         sa.Column("not_before_ms", sa.BigInteger(), nullable=False),
         sa.PrimaryKeyConstraint("player_id"),
         sa.UniqueConstraint("party", "party_seat", name="two_in_a_party"),

@@ -10,7 +10,12 @@ from spades_api.games import GameRecord
 from spades_api.tables import Setup
 from spades_api.wallet import Statement
 from spades_lab.chaos.evidence import StoredGame, Testimony
-from spades_proto.v1.engine_pb2 import DescribeGamesRequest, GameDescription, GetRecordRequest
+from spades_proto.v1.engine_pb2 import (
+    DescribeGamesRequest,
+    GameDescription,
+    GetRecordRequest,
+    Reader,
+)
 from spades_proto.v1.wallet_pb2 import GetBalanceRequest, GetStatementRequest
 from spades_runtime.documents import from_json
 
@@ -49,7 +54,9 @@ async def read_games(operator: Operator, testimonies: Sequence[Testimony]) -> di
 async def _with_record(operator: Operator, game: GameDescription) -> StoredGame:
     record = None
     if game.ended_ms:
-        reply = await operator.engine.GetRecord(GetRecordRequest(game_id=game.game_id))
+        reply = await operator.engine.GetRecord(
+            GetRecordRequest(game_id=game.game_id, reader=Reader(operator=True))
+        )
         record = from_json(reply.record_json, GameRecord)
     player_ids = ["" if player.bot else player.id for player in game.players]
     terms = from_json(game.setup_json, Setup).terms

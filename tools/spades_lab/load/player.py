@@ -7,6 +7,7 @@ import re
 import time
 from collections.abc import Coroutine
 from dataclasses import dataclass, field
+from secrets import token_hex
 from typing import Any
 
 import aiohttp
@@ -143,6 +144,8 @@ class LoadPlayer:
                 self._tally.was_told(frame.game or "", frame.turn)
                 self._tally.marked_away += '"seat_away"' in text
                 self._consider(frame, text)
+            case "opening":
+                self._do(self._send(type="contribute", game=frame.game, randomness=token_hex(16)))
             case "view":
                 self._sit_down(frame, text)
                 self._consider(frame, text)
@@ -182,12 +185,15 @@ class LoadPlayer:
         due_at, game_id = time.monotonic() + think, frame.game or ""
         if think:
             await asyncio.sleep(think)
-        if (socket := self._socket) and not socket.closed:
+        if self._socket and not self._socket.closed:
             self._tally.acted(game_id, frame.turn, due_at)
             action = choose(frame.legal, self._hand)
-            act = f'{{"type":"act","game":"{game_id}","turn":{frame.turn},"action":"{action}"}}'
+            await self._send(type="act", game=game_id, turn=frame.turn, action=action)
+
+    async def _send(self, **frame: object) -> None:
+        if self._socket:
             with contextlib.suppress(ConnectionError):  # The listener counts the lost socket.
-                await socket.send_str(act)
+                await self._socket.send_frame(msgspec.json.encode(frame), aiohttp.WSMsgType.TEXT)
 
     def _do(self, chore: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(chore)

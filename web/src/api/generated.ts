@@ -26,11 +26,15 @@ export type Message =
   | CardPicked
   | CardPlayed
   | CardsDealt
+  | Career
   | ClientFrame
+  | Contribute
   | Countdown
   | Credentials
   | DraftChoice
+  | Ending
   | Error
+  | Feats
   | GameKind
   | GameLeft
   | GamePaused
@@ -46,15 +50,21 @@ export type Message =
   | Hint
   | Item
   | ItemPrice
+  | Leader
+  | Leaderboard
   | Level
   | Me
   | Mode
   | NewReport
   | NewTable
   | NewTicket
+  | OpenHand
+  | Opening
   | Over
   | Party
   | PasswordChange
+  | PastGame
+  | PastGamePage
   | Pause
   | PauseGame
   | Phase
@@ -64,14 +74,22 @@ export type Message =
   | PreferencesChange
   | Prices
   | Problem
+  | Profile
   | ProfileChange
+  | Proof
   | QuickSeat
+  | RatingPoint
   | Reason
   | Record
+  | Remark
+  | Replay
   | ReportCategory
   | ResumeGame
+  | Review
   | Rewards
   | Rules
+  | RunningGame
+  | RunningGames
   | Said
   | Saying
   | ScoreQuestion
@@ -109,6 +127,7 @@ export type Message =
   | Update
   | View
   | Waiting
+  | Watch
   | Welcome;
 export type Avatar =
   | "bear"
@@ -188,7 +207,9 @@ export type Card =
   | "TH"
   | "TS";
 export type DraftChoice = "discard" | "keep";
-export type ClientFrame = Hello | Act | Back | PauseGame | ResumeGame | Talk | Browse;
+export type GameKind = "cutthroat" | "pairs" | "solo";
+export type ClientFrame =
+  Hello | Contribute | Act | Back | PauseGame | ResumeGame | Talk | Browse | Watch;
 /**
  * All that can be said at a table. The last three faces are unlocked with gems.
  */
@@ -209,7 +230,7 @@ export type Saying =
   | "sorry"
   | "thanks"
   | "well_played";
-export type GameKind = "cutthroat" | "pairs" | "solo";
+export type Ending = "forfeited" | "lost" | "void" | "won";
 export type Mode = "jokers" | "mirror" | "standard" | "suicide" | "whiz";
 export type Phase = "bid" | "blind" | "done" | "draft" | "play";
 export type Level = "easy" | "expert" | "standard";
@@ -238,6 +259,7 @@ export type ServerFrame =
   | TableChanged
   | TableLeft
   | TablesChanged
+  | Opening
   | GameView
   | Update
   | Said
@@ -314,12 +336,51 @@ export interface CardsDealt {
   cards: Card[];
 }
 /**
+ * A player's games of one kind. Only quick seats are rated; `rating` is null before the first.
+ *
+ * `ratings` holds the rating after each of the last hundred, oldest first.
+ */
+export interface Career {
+  game: GameKind;
+  games: number;
+  wins: number;
+  feats: Feats;
+  rating: number | null;
+  rated_games: number;
+  provisional: boolean;
+  ratings: RatingPoint[];
+}
+/**
+ * Counts over finished hands. The contracts and bags are those of the seat's side.
+ */
+export interface Feats {
+  hands: number;
+  contracts: number;
+  contracts_made: number;
+  nils: number;
+  nils_made: number;
+  bags: number;
+}
+export interface RatingPoint {
+  game: string;
+  rating: number;
+  at_ms: number;
+}
+/**
  * The first frame. On reconnecting, name the `game` on screen, to be told if it has ended.
  */
 export interface Hello {
   type: "hello";
   token: string;
   game?: string | null;
+}
+/**
+ * The answer to `opening`: 32 random hexadecimal digits, to go into every shuffle.
+ */
+export interface Contribute {
+  type: "contribute";
+  game: string;
+  randomness: string;
 }
 export interface PauseGame {
   type: "pause";
@@ -333,6 +394,14 @@ export interface Talk {
   type: "talk";
   game: string;
   say: Saying;
+}
+/**
+ * Follows a game as a spectator; null stops. A private table's needs its `invite` code.
+ */
+export interface Watch {
+  type: "watch";
+  game: string | null;
+  invite?: string | null;
 }
 /**
  * The turn's clock, counted from when the frame was sent.
@@ -372,7 +441,7 @@ export interface Pause {
   left_ms: number;
 }
 /**
- * A record, with who sat where and which seats forfeited.
+ * A record, with who sat where, which seats forfeited, and the proof of its deals.
  */
 export interface GameRecord {
   format: number;
@@ -382,6 +451,7 @@ export interface GameRecord {
   hands: HandRecord[];
   names: string[];
   forfeits: number[];
+  proof: Proof;
 }
 /**
  * What a table plays.
@@ -410,6 +480,14 @@ export interface HandRecord {
   deck: string;
   actions: string;
 }
+/**
+ * In lower-case hexadecimal. `contributions` is by seat, and empty for a seat that made none.
+ */
+export interface Proof {
+  commitment: string;
+  contributions: string[];
+  seed: string;
+}
 export interface GameResumed {
   type: "game_resumed";
 }
@@ -429,6 +507,8 @@ export interface GameView {
   table: string | null;
   clock: Countdown | null;
   pause: Pause | null;
+  commitment: string;
+  contributions: string[];
 }
 /**
  * The game from one seat; from a spectator's place if `seat` is null.
@@ -553,6 +633,21 @@ export interface ItemPrice {
   item: Item;
   gems: number;
 }
+export interface Leader {
+  rank: number;
+  player: Player;
+  rating: number;
+  rated_games: number;
+  provisional: boolean;
+}
+/**
+ * A rating is provisional until `established_after_games`, and ranks below those that aren't.
+ */
+export interface Leaderboard {
+  game: GameKind;
+  leaders: Leader[];
+  established_after_games: number;
+}
 /**
  * A guest has no `username`. `muted` holds the ids of players whose talk to hide.
  */
@@ -605,7 +700,36 @@ export interface NewTicket {
   with_friend?: boolean;
 }
 /**
- * `payouts` are chips by seat, and `gems` go to each winner. A `void` game returns entries.
+ * A hand with nothing hidden. `cards` is what each seat was dealt, or had drafted.
+ *
+ * A game that was cut short can end on a hand with an unfinished `trick` and no `result`.
+ */
+export interface OpenHand {
+  dealer: number;
+  cards: Card[][];
+  picks: SeenPick[];
+  bids: (Bid | null)[];
+  tricks: Trick[];
+  trick: Play[];
+  result: HandResult | null;
+}
+/**
+ * The countdown to the deal. `commitment` is the hash of the game's secret seed.
+ *
+ * A player may `contribute` until it ends, and should answer each of these frames alike.
+ */
+export interface Opening {
+  type: "opening";
+  game: string;
+  commitment: string;
+  left_ms: number;
+  players: Player[];
+  setup: Setup;
+}
+/**
+ * `payouts` are chips by seat, and `gems` go to each winner. `proof` reveals the seed.
+ *
+ * A `void` game returns the entries, and has neither a proof nor a `replay_path` here.
  */
 export interface Over {
   type: "over";
@@ -614,6 +738,8 @@ export interface Over {
   payouts: number[];
   gems: number;
   void: boolean;
+  proof: Proof | null;
+  replay_path: string | null;
 }
 /**
  * Two friends who queue as partners. While it has one player, it waits for the other.
@@ -628,6 +754,28 @@ export interface Party {
 export interface PasswordChange {
   current_password: string;
   new_password: string;
+}
+/**
+ * One player's part in a game. `scores` is by side, and empty if the game is void.
+ */
+export interface PastGame {
+  id: string;
+  setup: Setup;
+  queue: string | null;
+  players: Player[];
+  seat: number;
+  ending: Ending;
+  scores: number[];
+  payout: number;
+  rating_change: number | null;
+  ended_ms: number;
+}
+/**
+ * Newest first. Pass `next` as `after` for the following page.
+ */
+export interface PastGamePage {
+  games: PastGame[];
+  next: string | null;
 }
 /**
  * What is left out stays as it is.
@@ -679,6 +827,14 @@ export interface Problem {
   code: string;
   message: string;
 }
+/**
+ * `playing` is the public game that the player is in, which anyone can watch.
+ */
+export interface Profile {
+  player: Player;
+  careers: Career[];
+  playing: string | null;
+}
 export interface ProfileChange {
   name?: string | null;
   avatar?: Avatar | null;
@@ -689,6 +845,44 @@ export interface Record {
   first_dealer: number;
   start: Standing;
   hands: HandRecord[];
+}
+/**
+ * With what it could see in `view`, the seat `chose` one action where another was `better`.
+ *
+ * `margin` is the chance of winning the game that this cost, from 0 to 1, and `error` is that
+ * figure's standard error.
+ */
+export interface Remark {
+  view: View;
+  chose: string;
+  better: string;
+  margin: number;
+  error: number;
+}
+/**
+ * `path` is the page that shows it. For a private game, that link has the `key` to it.
+ */
+export interface Replay {
+  game: string;
+  setup: Setup;
+  players: Player[];
+  hands: OpenHand[];
+  winners: number[];
+  forfeits: number[];
+  void: boolean;
+  ended_ms: number;
+  path: string;
+}
+/**
+ * The costliest of a seat's own `decisions`, worst first. Ask again until it is `done`.
+ */
+export interface Review {
+  seat: number;
+  done: boolean;
+  hands: number;
+  hands_reviewed: number;
+  decisions: number;
+  remarks: Remark[];
 }
 /**
  * What the player can claim, and has unlocked. A wait of 0 means now.
@@ -704,6 +898,19 @@ export interface Rewards {
   top_up_in_ms: number;
   top_up_chips: number;
   unlocked: Item[];
+}
+export interface RunningGame {
+  id: string;
+  setup: Setup;
+  queue: string | null;
+  players: Player[];
+  started_ms: number;
+}
+/**
+ * Newest first.
+ */
+export interface RunningGames {
+  games: RunningGame[];
 }
 export interface Said {
   type: "said";
@@ -738,7 +945,7 @@ export interface SeatForfeited {
   seat: number;
 }
 /**
- * The answer to `hello`: where the player is. If `game` is set, its `view` follows.
+ * The answer to `hello`: where the player is. If `game` is set, its frames follow.
  *
  * An invite is `base_url` and an `invite_path`. `build` changes when the web client does.
  */

@@ -1,0 +1,57 @@
+"""How well players do, in Pairs, Solo and Cutthroat apart."""
+
+from dataclasses import dataclass
+
+from spades_api.players import Player
+from spades_rules import Feats, GameKind
+
+
+@dataclass(frozen=True, slots=True)
+class RatingPoint:
+    game: str
+    rating: int
+    at_ms: int
+
+
+@dataclass(frozen=True, slots=True)
+class Career:
+    """A player's games of one kind. Only quick seats are rated; `rating` is null before the first.
+
+    `ratings` holds the rating after each of the last hundred, oldest first.
+    """
+
+    game: GameKind
+    games: int
+    wins: int
+    feats: Feats
+    rating: int | None
+    rated_games: int
+    provisional: bool
+    ratings: tuple[RatingPoint, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    """`playing` is the public game that the player is in, which anyone can watch."""
+
+    player: Player
+    careers: tuple[Career, ...]
+    playing: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Leader:
+    rank: int
+    player: Player
+    rating: int
+    rated_games: int
+    provisional: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Leaderboard:
+    """A rating is provisional until `established_after_games`, and ranks below the rest."""
+
+    game: GameKind
+    leaders: tuple[Leader, ...]
+    established_after_games: int

@@ -1,0 +1,36 @@
+"""What a seat got done in a game, as counts that add up over many games."""
+
+from dataclasses import astuple, dataclass
+
+from spades_rules.game import Game
+
+
+@dataclass(frozen=True, slots=True)
+class Feats:
+    """Counts over finished hands. The contracts and bags are those of the seat's side."""
+
+    hands: int
+    contracts: int
+    contracts_made: int
+    nils: int
+    nils_made: int
+    bags: int
+
+    def __add__(self, other: "Feats") -> "Feats":
+        return Feats(*(a + b for a, b in zip(astuple(self), astuple(other), strict=True)))
+
+
+NO_FEATS = Feats(0, 0, 0, 0, 0, 0)
+
+
+def feats_of(game: Game, seat: int) -> Feats:
+    scores = [result.sides[game.rules.side_of(seat)] for result in game.results]
+    nils = [result.tricks[seat] for result in game.results if result.bids[seat].is_nil]
+    return Feats(
+        hands=len(scores),
+        contracts=sum(score.contract > 0 for score in scores),
+        contracts_made=sum(score.contract_points > 0 for score in scores),
+        nils=len(nils),
+        nils_made=nils.count(0),
+        bags=sum(score.new_bags for score in scores),
+    )

@@ -1,0 +1,23 @@
+"""Whether a decision was a mistake, by more than the search's own noise."""
+
+from spades_ai import expert
+from spades_api.history import Remark
+from spades_rules import View
+
+SMALLEST_MARGIN, FEWEST_ERRORS = 0.01, 3
+_CHOOSING_SEED, _MEASURING_SEED, _MEASURING_EFFORT = 1, 2, 2
+
+
+def remark_on(view: View, chose: str) -> Remark | None:
+    better = expert.decide(view, _CHOOSING_SEED).action
+    if better == chose:
+        return None
+    # On fresh deals: those that picked the better action also flatter it.
+    evaluations = expert.evaluate(view, _MEASURING_SEED, effort=_MEASURING_EFFORT)
+    by_action = {str(each.action): each for each in evaluations}
+    margin = by_action[better].win_chance - by_action[chose].win_chance
+    # Each error is that of a gap to the best action, so their sum bounds this gap's.
+    error = by_action[better].error + by_action[chose].error
+    if margin < max(SMALLEST_MARGIN, FEWEST_ERRORS * error):
+        return None
+    return Remark(view, chose, better, round(margin, 4), round(error, 4))

@@ -1,0 +1,70 @@
+"""The countdown to the deal, in which the players add their randomness to the engine's seed.
+
+Nothing of it is stored until it ends. A new owner starts it again, and clients answer again.
+"""
+
+from spades_engine import news
+from spades_engine.inbox import Asked, Due, Inbox
+from spades_engine.journal import Fence
+from spades_engine.position import Charter, Position, Step, StepKind
+from spades_engine.workshop import Workshop
+from spades_proto.subjects import SPECTATORS
+
+COUNTDOWN_SECONDS = 2.0
+# With the pauses turned off, clients still need a moment to answer.
+_SHORTEST_CHANCE_SECONDS = 0.25
+_MOST_PUT_OFF = 32
+
+
+class Opening:
+    def __init__(self, shop: Workshop, fence: Fence, charter: Charter, inbox: Inbox) -> None:
+        self._shop, self._fence, self._charter, self._inbox = shop, fence, charter, inbox
+        self._seats = charter.human_seats
+        self._contributions = [""] * len(charter.players)
+        self._put_off: list[Asked] = []
+        self._countdown_ends_at = shop.clock.now() + COUNTDOWN_SECONDS * shop.pace
+        self._deals_at = max(self._countdown_ends_at, shop.clock.now() + _SHORTEST_CHANCE_SECONDS)
+
+    async def deal(self) -> Position:
+        timer = self._shop.tasks.spawn(self._ring())
+        try:
+            await self._announce(*self._seats, SPECTATORS)
+            await self._gather_contributions()
+        finally:
+            timer.cancel()
+        step = Step(StepKind.DEAL, 0, ",".join(self._contributions))
+        position = Position.dealt(self._charter, step)
+        await self._shop.journal.append(self._charter.id, self._fence, position.seq, step)
+        for asked in self._put_off:
+            self._inbox.put_nowait(asked)
+        return position
+
+    async def _gather_contributions(self) -> None:
+        while not self._can_deal_early():
+            match await self._inbox.get():
+                case Due():
+                    return
+                case Asked() as asked:
+                    await self._hear(asked)
+
+    def _can_deal_early(self) -> bool:
+        all_are_in = all(self._contributions[seat] for seat in self._seats.values())
+        return all_are_in and self._shop.clock.now() >= self._countdown_ends_at
+
+    async def _hear(self, asked: Asked) -> None:
+        command = asked.command
+        seat = self._seats.get(command.player_id)
+        if command.HasField("contribute") and seat is not None:
+            self._contributions[seat] = self._contributions[seat] or command.contribute
+        elif command.HasField("sync") and (seat is not None or command.player_id == SPECTATORS):
+            await self._announce(command.player_id)
+        elif len(self._put_off) < _MOST_PUT_OFF:
+            self._put_off.append(asked)
+
+    async def _announce(self, *readers: str) -> None:
+        left_ms = max(0, round(1000 * (self._deals_at - self._shop.clock.now())))
+        await self._shop.tell(self._charter.id, news.opening_news(self._charter, readers, left_ms))
+
+    async def _ring(self) -> None:
+        await self._shop.clock.sleep_until(self._deals_at)
+        self._inbox.put_nowait(Due(alarm_number=-1, step=None))

@@ -1,0 +1,38 @@
+from fastapi import APIRouter
+
+from spades_api.history import PastGamePage
+from spades_api.ratings import Leaderboard, Profile
+from spades_gateway.routes.inputs import USUAL_PAGE, After, Anyone, Limit, PlayerId, Services
+from spades_gateway.routes.replies import Encoded
+from spades_proto.v1 import history_pb2 as pb
+from spades_rules import GameKind
+
+router = APIRouter(tags=["history and ratings"])
+
+
+@router.get("/players/{player_id}", response_model=Profile)
+async def get_profile(services: Services, player: PlayerId) -> Encoded:
+    reply = await services.history.GetProfile(pb.GetProfileRequest(player_id=player))
+    return Encoded(reply.profile_json)
+
+
+@router.get("/players/{player_id}/games", response_model=PastGamePage)
+async def list_past_games(
+    services: Services,
+    caller: Anyone,
+    player: PlayerId,
+    after: After = "",
+    limit: Limit = USUAL_PAGE,
+) -> Encoded:
+    """Games at private tables are listed only for the player themself."""
+    is_own = caller is not None and caller.id == player
+    request = pb.ListPastGamesRequest(
+        player_id=player, with_private=is_own, after=after, limit=limit
+    )
+    return Encoded((await services.history.ListPastGames(request)).page_json)
+
+
+@router.get("/leaderboards/{game}", response_model=Leaderboard)
+async def get_leaderboard(services: Services, game: GameKind, limit: Limit = USUAL_PAGE) -> Encoded:
+    reply = await services.history.GetLeaderboard(pb.GetLeaderboardRequest(game=game, limit=limit))
+    return Encoded(reply.leaderboard_json)

@@ -1,0 +1,63 @@
+"""Who is watching which game through this gateway."""
+
+from collections.abc import Iterable
+
+from spades_gateway.backends import Backends
+from spades_gateway.sockets.audiences import Audiences
+from spades_gateway.sockets.gallery import Gallery
+from spades_gateway.sockets.visitor import Visitor
+from spades_proto import subjects
+from spades_proto.v1.bus_pb2 import GameNews
+from spades_runtime.bus import Message
+from spades_runtime.errors import Conflict
+from spades_runtime.service import Service
+
+
+class Galleries:
+    def __init__(self, service: Service, backends: Backends) -> None:
+        self._backends, self._clock, self._tasks = backends, service.clock, service.tasks
+        self._listeners = Audiences[Gallery](
+            service.bus, self._tasks, subjects.game_news, self._hear
+        )
+        self._watched_by: dict[Visitor, Gallery] = {}
+
+    def __len__(self) -> int:
+        return len(self._watched_by)
+
+    async def admit(self, visitor: Visitor, game_id: str, invite: str) -> None:
+        await self._backends.check_open_to_spectators(game_id, invite)
+        if visitor.following:
+            raise Conflict("seated", "You can watch a game when your own is over.")
+        self.dismiss(visitor)
+        known = [each for each in self._listeners.of(game_id) if not each.following.has_ended]
+        gallery = self._watched_by[visitor] = known[0] if known else Gallery(game_id, self._tasks)
+        gallery.admit(visitor)
+        if not known:
+            await self._listeners.join(game_id, gallery)
+        await self._chase(gallery)
+
+    def dismiss(self, visitor: Visitor) -> None:
+        if gallery := self._watched_by.pop(visitor, None):
+            gallery.dismiss(visitor)
+            if gallery.is_empty:
+                self._listeners.leave(gallery.following.game_id, gallery)
+
+    async def chase_all(self) -> None:
+        for gallery in self._listeners:
+            await self._chase(gallery)
+
+    def doubt_everything(self) -> None:
+        for gallery in self._listeners:
+            gallery.following.doubt()
+
+    async def _chase(self, gallery: Gallery) -> None:
+        if not gallery.following.has_ended:
+            for command in gallery.following.due(self._clock.now()):
+                await self._backends.command(command)
+
+    async def _hear(self, galleries: Iterable[Gallery], message: Message) -> None:
+        news = GameNews.FromString(message.data)
+        for gallery in galleries:
+            if not gallery.following.has_ended:
+                gallery.hear(news, self._clock.now())
+                await self._chase(gallery)

@@ -1,0 +1,80 @@
+"""One game's spectators on this gateway.
+
+The engine sees them as one follower, and they are served after the players and a few at a time.
+"""
+
+import asyncio
+from collections import deque
+from collections.abc import Collection
+
+from spades_api.server_frames import CloseCode
+from spades_gateway.sockets.following import Following
+from spades_gateway.sockets.visitor import Visitor
+from spades_proto.subjects import SPECTATORS
+from spades_proto.v1.bus_pb2 import GameNews
+from spades_runtime.codes import new_id
+from spades_runtime.tasks import Tasks
+
+_SERVED_AT_ONCE, _BREATH_SECONDS = 25, 0.002
+_MOST_UNSENT_FRAMES = 1000
+
+
+class Gallery:
+    def __init__(self, game_id: str, tasks: Tasks) -> None:
+        self.following = Following(game_id, SPECTATORS, new_id())
+        self._tasks = tasks
+        self._in_step: set[Visitor] = set()
+        self._arriving: set[Visitor] = set()
+        self._unsent = deque[tuple[str, list[Visitor]]]()
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self._in_step or self._arriving)
+
+    def admit(self, visitor: Visitor) -> None:
+        self._arriving.add(visitor)
+        self.following.want_a_view()
+
+    def dismiss(self, visitor: Visitor) -> None:
+        self._in_step.discard(visitor)
+        self._arriving.discard(visitor)
+        for _, readers in self._unsent:
+            if visitor in readers:
+                readers.remove(visitor)
+
+    def hear(self, news: GameNews, now: float) -> None:
+        seq_before = self.following.seq
+        if frame := self.following.hear(news, now):
+            self._post(frame, self._readers_of(news, seq_before))
+        if self._arriving and not self.following.has_ended and self.following.seq >= 0:
+            self.following.want_a_view()
+
+    def _readers_of(self, news: GameNews, seq_before: int) -> Collection[Visitor]:
+        match news.kind:
+            case GameNews.KIND_VIEW | GameNews.KIND_RESET:
+                newcomers, self._arriving = self._arriving, set()
+                self._in_step |= newcomers
+                is_old_news = news.kind == GameNews.KIND_VIEW and news.seq == seq_before
+                return newcomers if is_old_news else self._in_step
+            case GameNews.KIND_UPDATE | GameNews.KIND_ASIDE:
+                return self._in_step
+        return self._in_step | self._arriving
+
+    def _post(self, frame: str, readers: Collection[Visitor]) -> None:
+        if len(self._unsent) >= _MOST_UNSENT_FRAMES:
+            for visitor in readers:
+                visitor.line.close(CloseCode.TRY_LATER)
+            return
+        self._unsent.append((frame, list(readers)))
+        if len(self._unsent) == 1:
+            self._tasks.spawn(self._deliver())
+
+    async def _deliver(self) -> None:
+        while self._unsent:
+            await asyncio.sleep(_BREATH_SECONDS)
+            frame, readers = self._unsent[0]
+            for visitor in readers[-_SERVED_AT_ONCE:]:
+                visitor.send(frame)
+            del readers[-_SERVED_AT_ONCE:]
+            if not readers:
+                self._unsent.popleft()

@@ -1,0 +1,48 @@
+"""What a result does to a rating, by openskill's Bradley-Terry model. No I/O."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from openskill.models import BradleyTerryFull
+
+ESTABLISHED_AFTER_GAMES = 10
+
+_MODEL = BradleyTerryFull()
+_FIRST_RATING, _POINTS_FOR_A_MU = 1500, 40
+
+
+class Skill(NamedTuple):
+    """The estimate of a player's strength, and its uncertainty."""
+
+    mu: float
+    sigma: float
+
+    @property
+    def rating(self) -> int:
+        return round(_FIRST_RATING + _POINTS_FOR_A_MU * (self.mu - _MODEL.mu))
+
+
+NEWCOMER = Skill(_MODEL.mu, _MODEL.sigma)
+BOT = Skill(_MODEL.mu, 1)
+"""It never changes, and so anchors the scale."""
+
+
+def skill_after(
+    seat: int, skills: Sequence[Skill], sides: Sequence[Sequence[int]], winners: Sequence[int]
+) -> Skill:
+    """A winner beat each side that lost. Anyone else lost to the sides that won.
+
+    Sides that share a fate say nothing of each other, so a loss never raises a rating.
+    """
+    [own] = (side for side in sides if seat in side)
+    others = [side for side in sides if side is not own]
+    victors = [side for side in others if set(side) & set(winners)]
+    if seat in winners:
+        rivals, rank = [side for side in others if side not in victors], 0
+    else:  # A seat that forfeited has lost even where no other side won.
+        rivals, rank = victors or others, 2
+    if not rivals:
+        return skills[seat]
+    teams = [[_MODEL.rating(*skills[each]) for each in side] for side in (own, *rivals)]
+    rated = _MODEL.rate(teams, ranks=[rank, *[1] * len(rivals)])[0][own.index(seat)]
+    return Skill(rated.mu, rated.sigma)

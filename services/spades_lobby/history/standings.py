@@ -1,0 +1,65 @@
+"""Profiles and leaderboards."""
+
+from sqlmodel import col, select
+
+from spades_api.ratings import Career, Leader, Leaderboard, Profile, RatingPoint
+from spades_lobby.history.careers import new_career
+from spades_lobby.history.models import Participation, StoredCareer
+from spades_lobby.history.ratings import ESTABLISHED_AFTER_GAMES
+from spades_lobby.players.models import StoredPlayer
+from spades_lobby.players.profiles import read_player
+from spades_lobby.tables.running_games import public_game_of
+from spades_rules import Feats, GameKind
+from spades_runtime.database import Database, Session
+from spades_runtime.documents import from_json
+
+_RATINGS_SHOWN = 100
+
+
+async def profile_of(database: Database, player_id: str) -> Profile:
+    player = await read_player(database, player_id)
+    async with database.statements() as session:
+        found = await session.exec(select(StoredCareer).where(StoredCareer.player_id == player_id))
+        stored = {career.game: career for career in found}
+        careers = [
+            await _career(session, stored.get(game) or new_career(player_id, game))
+            for game in GameKind
+        ]
+        return Profile(player.public, tuple(careers), await public_game_of(session, player_id))
+
+
+async def leaderboard_of(database: Database, game: GameKind, limit: int) -> Leaderboard:
+    ranking = (
+        select(StoredCareer, StoredPlayer)
+        .join(StoredPlayer, col(StoredPlayer.id) == StoredCareer.player_id)
+        .where(StoredCareer.game == game, col(StoredCareer.rating).is_not(None))
+        .where(col(StoredPlayer.banned).is_(False))
+        .order_by(col(StoredCareer.established).desc(), col(StoredCareer.rating).desc())
+    )
+    async with database.statements() as session:
+        rows = await session.exec(ranking.limit(limit))
+    leaders = (
+        Leader(rank, player.public, career.rating or 0, career.rated_games, not career.established)
+        for rank, (career, player) in enumerate(rows, 1)
+    )
+    return Leaderboard(game, tuple(leaders), ESTABLISHED_AFTER_GAMES)
+
+
+async def _career(session: Session, career: StoredCareer) -> Career:
+    rated = select(Participation.game_id, Participation.rating, Participation.ended_ms).where(
+        Participation.player_id == career.player_id,
+        Participation.game == career.game,
+        col(Participation.rating).is_not(None),
+    )
+    latest = rated.order_by(col(Participation.id).desc()).limit(_RATINGS_SHOWN)
+    points = (await session.exec(latest)).all() if career.rated_games else []
+    return Career(
+        game=career.game,
+        games=career.games,
+        wins=career.wins,
+        feats=from_json(career.feats_json, Feats),
+        rating=career.rating,
+        rated_games=career.rated_games,
+        provisional=not career.established,
+        ratings=tuple(RatingPoint(game, rating or 0, at) for game, rating, at in reversed(points)),
+    )

@@ -1,0 +1,26 @@
+"""The public games that are being played, which anyone can watch."""
+
+from sqlmodel import col, select
+
+from spades_api.history import RunningGame, RunningGames
+from spades_lobby.tables.models import Seat, Start
+from spades_runtime.database import Database, Session
+
+_IS_LISTED = col(Start.listed_ms).is_not(None)
+
+
+async def running_games(database: Database, limit: int) -> RunningGames:
+    newest = select(Start).where(_IS_LISTED).order_by(col(Start.listed_ms).desc()).limit(limit)
+    async with database.statements() as session:
+        starts = await session.exec(newest)
+    return RunningGames(
+        tuple(
+            RunningGame(it.game_id, it.setup, it.queue, tuple(it.players), it.listed_ms or 0)
+            for it in starts
+        )
+    )
+
+
+async def public_game_of(session: Session, player_id: str) -> str | None:
+    theirs = select(Start.game_id).join(Seat, col(Seat.game_id) == Start.game_id)
+    return (await session.exec(theirs.where(Seat.player_id == player_id, _IS_LISTED))).first()

@@ -1,0 +1,53 @@
+import asyncio
+
+from prometheus_client import CollectorRegistry
+
+from spades_ai import expert
+from spades_bots.coach import Coach
+from spades_bots.metrics import BotMetrics
+from spades_bots.second_opinion import remark_on
+from spades_proto.v1.bus_pb2 import CoachReply, CoachRequest
+from spades_rules import Game, Rules, view_of
+from spades_runtime.documents import to_json
+from tests.ai.positions import position
+
+STRONG_HAND = "AS KS QS JS AH KH 3H AD 8D 3D 9C 8C 3C"
+
+
+def test_a_nil_with_the_top_trumps_is_a_mistake():
+    remark = remark_on(position(STRONG_HAND, ""), "nil")
+    assert remark.better in {"5", "6", "7", "8"}
+    assert remark.margin > 0.1
+
+
+def test_a_card_that_is_as_good_as_the_best_is_no_mistake():
+    view = position("2H 3H 4H 4S 9S KS 3D 8D JD 2C 7C 9C QC", "3 3 3 3", "AH")
+    assert [remark_on(view, card) for card in ("2H", "3H", "4H")] == [None] * 3
+
+
+def test_the_experts_own_play_on_other_luck_is_hardly_ever_called_a_mistake():
+    remarks = []
+    for deal in range(2):
+        game = Game.from_seed(Rules.of("pairs"), bytes([deal]))
+        while not game.results:
+            view = view_of(game, game.to_act)
+            action = expert.decide(view, seed=99).action
+            remarks.append(remark_on(view, action))
+            game = game.act(action)
+    assert len([*filter(None, remarks)]) <= len(remarks) // 50
+
+
+async def test_the_coach_does_nothing_while_a_live_table_is_waiting():
+    tables_are_served = asyncio.Event()
+    coach = Coach(BotMetrics(CollectorRegistry()), tables_are_served)
+
+    async def review(deadline_in_ms):
+        request = CoachRequest(deadline_in_ms=deadline_in_ms)
+        request.decisions.add(view_json=to_json(position(STRONG_HAND, "")), action="nil")
+        return CoachReply.FromString(await coach.answer(request.SerializeToString())).remarks_json
+
+    expert.warm_up()
+    assert await review(1000) == ""
+    tables_are_served.set()
+    assert '"chose":"nil"' in await review(60_000)
+    coach.close()
