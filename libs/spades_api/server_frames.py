@@ -189,5 +189,5 @@ ServerFrame = (
 )
 
 
-def encode(frame: ServerFrame) -> str:
-    return msgspec.json.encode(frame).decode()
+def encode(frame: ServerFrame) -> bytes:
+    return msgspec.json.encode(frame)

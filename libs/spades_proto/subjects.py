@@ -1,10 +1,8 @@
-"""Where each message of bus.proto goes."""
+"""Where each message of bus.proto and moves.py goes."""
 
 import zlib
 
 SHARDS = 256
-SPECTATORS = "spectators"
-"""Stands for a player's id in a game's commands and news."""
 
 BOT_DECISIONS = "bots.decide"
 """A `BotRequest`, to a queue group."""

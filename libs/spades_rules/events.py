@@ -84,15 +84,13 @@ Event = (
 
 def events_between(before: Game, after: Game, seat: int | None) -> tuple[Event, ...]:
     """What `seat` sees of one action and of the deal that may follow it."""
-    events = list(_of_action(before.hand, after.hands[len(before.hands) - 1], seat))
+    was, hand, hands_before = before.hand, after.hand, len(before.hands)
+    events = list(_of_action(was, after.hands[hands_before - 1], seat))
     if len(after.results) > len(before.results):
         events.append(HandScored(after.results[-1], after.winners))
-
-    hand, is_new_hand = after.hand, len(after.hands) > len(before.hands)
-    if is_new_hand:
+    if is_new_hand := len(after.hands) > hands_before:
         events.append(HandBegan(len(after.hands), hand.dealer))
-    was_undealt = is_new_hand or before.hand.phase is Phase.BLIND
-    if was_undealt and hand.phase in (Phase.BID, Phase.PLAY):
+    if (is_new_hand or not any(was.held)) and hand.phase in (Phase.BID, Phase.PLAY):
         events.append(CardsDealt(held_by(hand, seat)))
     if hand.to_act is not None:
         events.append(TurnBegan(hand.to_act, hand.phase, drawn_by(hand, seat)))

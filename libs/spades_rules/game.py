@@ -1,19 +1,20 @@
 """A game: hands played to the target."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from spades_rules.actions import Action
 from spades_rules.cards import Card
 from spades_rules.deck import draw_first_dealer, shuffled_deck
 from spades_rules.errors import GameOver, WrongPhase
-from spades_rules.hand import Hand, Phase
+from spades_rules.hand import Hand
 from spades_rules.rules import Rules
 from spades_rules.scoring import HandResult, Standing, score_hand, winning_seats
 
 
-@dataclass(frozen=True, slots=True)
-class Game:
+class Game(Struct, frozen=True, gc=False):
     """Immutable: `deal` and `act` return the game as it is afterwards."""
 
     rules: Rules
@@ -49,11 +50,11 @@ class Game:
 
     @property
     def needs_deal(self) -> bool:
-        return not self.is_over and len(self.hands) == len(self.results)
+        return len(self.hands) == len(self.results) and not self.is_over
 
     @property
     def to_act(self) -> int | None:
-        return self.hand.to_act if self.hands else None
+        return self.hands[-1].to_act if self.hands else None
 
     @property
     def legal(self) -> tuple[Action, ...]:
@@ -77,9 +78,9 @@ class Game:
         """The game after the seat to act has acted. Raises an `IllegalAction`."""
         if not self.hands:
             raise WrongPhase("No hand has been dealt.")
-        hand = self.hand.act(action)
+        hand = self.hands[-1].act(action)
         after = replace(self, hands=(*self.hands[:-1], hand), turn=self.turn + 1)
-        return after._score(hand) if hand.phase is Phase.DONE else after
+        return after._score(hand) if hand.to_act is None else after
 
     def _score(self, hand: Hand) -> "Game":
         bids = [bid for bid in hand.bids if bid is not None]

@@ -1,9 +1,12 @@
 """One deal, from the blind-nil question to the thirteenth trick."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from spades_rules.actions import Action, Bid, BlindChoice, DraftChoice
 from spades_rules.bidding import check_bid, legal_bids, may_bid_blind
@@ -43,8 +46,9 @@ class Pick:
     discarded: Card
 
 
-@dataclass(frozen=True, slots=True, repr=False)  # A repr would put hidden cards in logs.
-class Hand:
+class Hand(Struct, frozen=True, gc=False):
+    """A struct, as `Game` is, because every move copies it, and a dataclass is slow to copy."""
+
     rules: Rules
     dealer: int
     deck: Cards
@@ -59,6 +63,9 @@ class Hand:
     trick: tuple[Play, ...] = ()
     spades_broken: bool = False
     actions: tuple[Action, ...] = ()
+
+    def __repr__(self) -> str:
+        return f"<Hand in its {self.phase} phase>"  # The usual one would put hidden cards in logs.
 
     @classmethod
     def begin(
@@ -93,27 +100,31 @@ class Hand:
         if (seat := self.to_act) is None:
             return ()
         match self.phase:
-            case Phase.BLIND:
-                return tuple(BlindChoice)
-            case Phase.DRAFT:
-                return tuple(DraftChoice)
+            case Phase.PLAY:
+                return tuple(
+                    legal_cards(self.held[seat], self.trick, spades_broken=self.spades_broken)
+                )
             case Phase.BID:
                 return self._legal_bids(seat)
-        return tuple(legal_cards(self.held[seat], self.trick, spades_broken=self.spades_broken))
+            case Phase.DRAFT:
+                return tuple(DraftChoice)
+        return tuple(BlindChoice)
 
     def act(self, action: Action) -> "Hand":
         """The hand after the seat to act has acted. Raises an `IllegalAction`."""
-        match self.to_act, self.phase, action:
-            case int(seat), Phase.PLAY, Card() as card:
-                after = self._play(seat, card)
-            case int(seat), Phase.BID, Bid() as bid:
-                after = self._bid(seat, bid)
-            case int(seat), Phase.DRAFT, DraftChoice() as choice:
-                after = self._draft(seat, choice)
-            case int(seat), Phase.BLIND, BlindChoice() as answer:
-                after = self._answer_blind(seat, answer)
-            case _:
-                raise WrongPhase(_WHAT_IS_DUE[self.phase])
+        seat, phase = self.to_act, self.phase
+        if seat is None:
+            raise WrongPhase(_WHAT_IS_DUE[phase])
+        if phase is Phase.PLAY and isinstance(action, Card):
+            after = self._play(seat, action)
+        elif phase is Phase.BID and isinstance(action, Bid):
+            after = self._bid(seat, action)
+        elif phase is Phase.DRAFT and isinstance(action, DraftChoice):
+            after = self._draft(seat, action)
+        elif phase is Phase.BLIND and isinstance(action, BlindChoice):
+            after = self._answer_blind(seat, action)
+        else:
+            raise WrongPhase(_WHAT_IS_DUE[phase])
         return replace(after, actions=(*self.actions, action))
 
     def _ask_blind(self) -> "Hand":

@@ -16,6 +16,7 @@ _ACTIONS: dict[str, Action] = {
     **{bid.value: bid for bid in Bid if bid is not Bid.BLIND},
     **{choice.value: choice for choice in BlindChoice},
     **{choice.value: choice for choice in DraftChoice},
+    **{card.value: card for card in Card},
     **{card.lower(): card for card in Card},
     **{card.lower().replace("t", "10"): card for card in Card},
 }
@@ -47,4 +48,6 @@ def split_words(text: str) -> list[str]:
 
 
 def _look_up(word: str) -> Action | None:
+    if action := _ACTIONS.get(word):
+        return action
     return _ACTIONS.get(unicodedata.normalize("NFKC", word).strip().lower().translate(_SYMBOLS))

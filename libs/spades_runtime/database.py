@@ -2,7 +2,7 @@
 
 import contextlib
 import functools
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -83,12 +83,14 @@ def _insert_skipping_conflicts(model: type[SQLModel], dialect: str) -> tuple[Exe
 class Database:
     def __init__(self, url: str, schema: str, connections: int = 5) -> None:
         self.schema, self.is_sqlite = str(schema), url.startswith(_SQLITE)
+        self._bare: asyncpg.Connection | None = None
         if self.is_sqlite:
             self._engine = _sqlite_engine(Path(url.removeprefix(_SQLITE)) / f"{schema}.sqlite")
             # Not SQLAlchemy's AUTOCOMMIT: a caller cancelled while that is set leaks a connection.
             self._self_committing = self._engine.execution_options(without_begin=True)
         else:
-            self._engine = _postgresql_engine(url, self.schema, connections)
+            self._connect = functools.partial(_connect_postgresql, url, self.schema)
+            self._engine = _postgresql_engine(self._connect, connections)
             self._self_committing = self._engine.execution_options(isolation_level="AUTOCOMMIT")
 
     @property
@@ -110,12 +112,28 @@ class Database:
         """Each statement commits by itself, so a process that is paused holds no lock."""
         return _session(self._self_committing)
 
+    @contextlib.asynccontextmanager
+    async def bare_connection(self) -> AsyncIterator[asyncpg.Connection]:
+        """On PostgreSQL: the driver's own, outside the pool and for one user at a time."""
+        try:
+            self._bare = self._bare or await self._connect()
+            yield self._bare
+        except _OUTAGES as error:
+            self._hang_up()
+            raise DatabaseDown(error) from error
+
     async def ping(self) -> None:
         async with self.statements() as session:
             await (await session.connection()).execute(text("SELECT 1"))
 
     async def close(self) -> None:
+        self._hang_up()
         await self._engine.dispose()
+
+    def _hang_up(self) -> None:
+        if bare := self._bare:
+            self._bare = None
+            bare.terminate()
 
 
 @contextlib.asynccontextmanager
@@ -129,16 +147,17 @@ async def _session(engine: AsyncEngine) -> AsyncIterator[Session]:
         raise DatabaseDown(error) from error
 
 
-def _postgresql_engine(url: str, schema: str, connections: int) -> AsyncEngine:
-    async def connect() -> Any:
-        return await asyncpg.connect(
-            url,
-            timeout=_WAIT_SECONDS,
-            command_timeout=65,
-            server_settings={"search_path": schema, "application_name": f"spades-{schema}"}
-            | _POSTGRESQL_TIMEOUTS,
-        )
+async def _connect_postgresql(url: str, schema: str) -> asyncpg.Connection:
+    return await asyncpg.connect(
+        url,
+        timeout=_WAIT_SECONDS,
+        command_timeout=65,
+        server_settings={"search_path": schema, "application_name": f"spades-{schema}"}
+        | _POSTGRESQL_TIMEOUTS,
+    )
 
+
+def _postgresql_engine(connect: Callable[[], Awaitable[Any]], connections: int) -> AsyncEngine:
     return create_async_engine(
         "postgresql+asyncpg://",
         async_creator=connect,

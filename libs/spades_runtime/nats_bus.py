@@ -61,7 +61,7 @@ class NatsBus(Bus):
 
     async def publish(self, subject: str, data: bytes) -> None:
         # The client would keep it for later, when it is stale and a resync is due anyway.
-        if self.is_connected:
+        if self._client.is_connected:
             await self._client.publish(subject, data)
 
     async def subscribe(self, subject: str, handler: Handler, *, queue: str = "") -> Subscription:

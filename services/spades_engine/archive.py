@@ -6,7 +6,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 import msgspec
-from sqlmodel import col, delete, select, update
+from sqlalchemy import ColumnElement, String, cast
+from sqlmodel import col, delete, func, select, update
 from sqlmodel.sql.expression import SelectOfScalar
 
 from spades_api.players import Player
@@ -89,12 +90,17 @@ class Archive:
         async with self._database.statements() as session:
             return (await session.exec(these)).all()
 
-    async def unended(self, shards: SelectOfScalar[int]) -> dict[str, str]:
-        query = select(StoredGame.id, StoredGame.state).where(
-            _UNENDED, col(StoredGame.shard).in_(shards)
-        )
+    async def unended(self, shards: SelectOfScalar[int]) -> tuple[set[str], set[str]]:
+        """The ids of the live games, and of those set aside."""
+        # Joined up, since thousands of rows would hold up the moves every second.
+        ids = func.aggregate_strings(col(StoredGame.id), " ")
+        query = select(StoredGame.state, ids).where(_UNENDED, col(StoredGame.shard).in_(shards))
         async with self._database.statements() as session:
-            return dict((await session.exec(query)).all())
+            found = dict((await session.exec(query.group_by(StoredGame.state))).all())
+        live, set_aside = (
+            found.get(it, "").split() for it in (GameState.LIVE, GameState.SET_ASIDE)
+        )
+        return set(live), set(set_aside)
 
     async def end(self, entry: OutboxEntry, state: GameState) -> bool:
         """Of all who try to finish or void a game, one succeeds."""
@@ -111,19 +117,26 @@ class Archive:
             await session.exec(update(StoredGame).where(live).values(state=GameState.SET_ASIDE))
 
     async def pack_ended_games(self) -> None:
-        due = select(StoredGame).where(
+        due = select(StoredGame.id).where(
             col(StoredGame.state).in_([GameState.FINISHED, GameState.VOID]),
             col(StoredGame.packed).is_(False),
             col(StoredGame.ended_ms) < self._clock.epoch_ms() - _PACK_AFTER_MS,
         )
         async with self._database.transaction() as session:
             locking = due.limit(_PACKED_AT_ONCE).with_for_update(skip_locked=True)
-            if not (games := {game.id: game for game in await session.exec(locking)}):
+            if not (game_ids := (await session.exec(locking)).all()):
                 return
-            logs = await _read_logs(session, games)
-            for game in games.values():
-                game.packed, game.packed_log = True, to_json(logs[game.id])
-            await session.exec(delete(StoredStep).where(col(StoredStep.game_id).in_(games)))
+            these = update(StoredGame).where(col(StoredGame.id).in_(game_ids))
+            await session.exec(these.values(packed=True, packed_log=self._log_as_json()))
+            await session.exec(delete(StoredStep).where(col(StoredStep.game_id).in_(game_ids)))
+
+    def _log_as_json(self) -> ColumnElement[str]:
+        """A game's lines, in no order."""
+        array = func.json_array if self._database.is_sqlite else func.json_build_array
+        line = array(StoredStep.seq, StoredStep.kind, StoredStep.seat, StoredStep.value)
+        lines = select(func.aggregate_strings(cast(line, String), ","))
+        own = lines.where(StoredStep.game_id == StoredGame.id).scalar_subquery()
+        return "[" + func.coalesce(own, "") + "]"
 
     async def _read_many(self, game_ids: list[str]) -> list[Saved | None]:
         these = select(StoredGame).where(col(StoredGame.id).in_(game_ids))
@@ -136,7 +149,7 @@ class Archive:
                 (await session.exec(again.execution_options(populate_existing=True))).all()
         for row in rows.values():
             if row.packed:
-                logs[row.id] = from_json(row.packed_log, list[_Line])
+                logs[row.id] = sorted(from_json(row.packed_log, list[_Line]))
         return [Saved(rows[each], logs[each]) if each in rows else None for each in game_ids]
 
 

@@ -2,16 +2,19 @@
 
 import asyncio
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from spades_engine.position import Step
-from spades_proto.v1.bus_pb2 import CommandReply, GameCommand
+from spades_proto.moves import (
+    GameCommand,
+)
+from spades_proto.v1.bus_pb2 import CommandReply
 from spades_runtime.bus import Bus, Message
 
 _MOST_WAITING_COMMANDS = 64
 
 
-@dataclass(frozen=True, slots=True)
-class Asked:
+class Asked(NamedTuple):
     """A command from a gateway."""
 
     command: GameCommand

@@ -1,6 +1,5 @@
 """Appends to the games' logs. The database is the fence against a stale writer."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from sqlalchemy import text
@@ -9,11 +8,12 @@ from spades_engine.metrics import EngineMetrics
 from spades_engine.models import OutboxEntry
 from spades_engine.position import Step
 from spades_runtime.batching import Batcher
-from spades_runtime.database import Database, Session
+from spades_runtime.database import Database
 from spades_runtime.documents import to_json
+from spades_runtime.hotline import Hotline
 from spades_runtime.tasks import Tasks
 
-_BATCH_SPACING_SECONDS = 0.02
+_BATCH_SPACING_SECONDS = 0.015
 
 # A row goes in only if its seq is free, its game is live and its writer's lease is current.
 _APPEND = """
@@ -53,6 +53,7 @@ class Journal:
         self._database, self._metrics = database, metrics
         batch = _SQLITE_BATCH if database.is_sqlite else _POSTGRESQL_BATCH
         self._statement = text(_APPEND.format(batch=batch))
+        self._hotline = Hotline(database, self._statement)
         self._batcher = Batcher(tasks, self._commit, spacing=_BATCH_SPACING_SECONDS)
 
     async def append(self, game_id: str, fence: Fence, seq: int, step: Step) -> None:
@@ -62,20 +63,16 @@ class Journal:
 
     async def append_with(self, entry: OutboxEntry, fence: Fence, step: Step) -> None:
         """The step and its outbox entry, both or neither."""
+        rows = to_json([(entry.game_id, *fence, entry.seq, *step)])
         async with self._database.transaction() as session:
-            if not all(await self._insert(session, [(entry.game_id, *fence, entry.seq, *step)])):
+            written = await (await session.connection()).execute(self._statement, {"rows": rows})
+            if not written.all():
                 raise Refused
             session.add(entry)
 
     async def _commit(self, rows: list[_Row]) -> list[bool]:
-        with self._metrics.commit_seconds.time():
-            async with self._database.statements() as session:
-                return await self._insert(session, rows)
-
-    async def _insert(self, session: Session, rows: Sequence[_Row]) -> list[bool]:
         # A dropped copy of a game may have left a row behind, which its successor's must not meet.
         firsts = {row[0]: row for row in reversed(rows)}
-        connection = await session.connection()
-        result = await connection.execute(self._statement, {"rows": to_json([*firsts.values()])})
-        written = set(result.scalars())
+        with self._metrics.commit_seconds.time():
+            written = set(await self._hotline.run(to_json([*firsts.values()])))
         return [row[0] in written and firsts[row[0]] is row for row in rows]

@@ -15,7 +15,10 @@ from spades_engine.opening import Opening
 from spades_engine.position import Position
 from spades_engine.refusals import refuse, turn_away
 from spades_engine.workshop import Workshop
-from spades_proto.v1.bus_pb2 import GameNews, GameResult
+from spades_proto.moves import (
+    NewsKind,
+)
+from spades_proto.v1.bus_pb2 import GameResult
 from spades_rules import feats_of
 from spades_runtime.documents import to_json
 from spades_runtime.errors import Conflict
@@ -70,7 +73,7 @@ class Keeper:
         log.info("game_finished", scores=position.game.standing.scores)
         # First, so that a player who is told of a prize finds it in the wallet, and the seat free.
         await shop.outbox.deliver(entry)
-        await shop.tell(self._id, news.result_news(position))
+        await shop.tell(news.result_news(position))
         await self._tell_the_result(position)
 
     async def _answer_latecomers(self, saved: Saved | None) -> None:
@@ -80,7 +83,7 @@ class Keeper:
             for asked in self._waiting():
                 await refuse(self._shop, asked, _SET_ASIDE)
         elif saved:
-            await self._shop.tell(self._id, news.void_news(saved.charter()))
+            await self._shop.tell(news.void_news(saved.charter()))
         for asked in self._waiting():
             await turn_away(self._shop, asked, None)
 
@@ -91,8 +94,8 @@ class Keeper:
             player_id = asked.command.player_id
             if player_id in position.watchers and not asked.message.reply:
                 own_seat = {player_id: position.watchers[player_id]}
-                await self._shop.tell(self._id, bulletin.views(GameNews.KIND_VIEW, own_seat))
-                await self._shop.tell(self._id, news.result_news(position))
+                await self._shop.tell(bulletin.views(NewsKind.VIEW, own_seat))
+                await self._shop.tell(news.result_news(position))
             else:
                 await turn_away(self._shop, asked, position)
 

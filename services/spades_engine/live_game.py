@@ -15,11 +15,15 @@ from spades_engine.position import Position, Step, StepKind
 from spades_engine.refusals import refuse, turn_away
 from spades_engine.turn_clock import TurnClock
 from spades_engine.workshop import Workshop
-from spades_proto.subjects import SPECTATORS
-from spades_proto.v1.bus_pb2 import CommandReply, GameNews, GameResult
-from spades_rules import view_of
+from spades_proto.moves import (
+    SPECTATORS,
+    Ask,
+    NewsKind,
+)
+from spades_proto.v1.bus_pb2 import CommandReply, GameResult
+from spades_rules import IllegalAction, view_of
 from spades_runtime.documents import to_json
-from spades_runtime.errors import OverLimit, Refusal, Unavailable
+from spades_runtime.errors import Conflict, OverLimit, Refusal, Unavailable
 from spades_runtime.rate_limit import RateLimit
 
 
@@ -55,7 +59,7 @@ class LiveGame:
 
     async def _hear(self, asked: Asked) -> None:
         if asked.command.player_id == SPECTATORS:
-            await self._tell(self._bulletin().views(GameNews.KIND_VIEW, {SPECTATORS: None}))
+            await self._shop.tell(self._bulletin().views(NewsKind.VIEW, {SPECTATORS: None}))
             return
         if (seat := self.position.audience.get(asked.command.player_id)) is None:
             await turn_away(self._shop, asked, self.position)
@@ -66,32 +70,34 @@ class LiveGame:
             raise
         except Refusal as refusal:
             await refuse(self._shop, asked, refusal)
+        except IllegalAction as error:
+            await refuse(self._shop, asked, Conflict(error.code, str(error)))
 
     async def _obey(self, asked: Asked, seat: int) -> None:  # noqa: C901 (a case for each command)
         command, position = asked.command, self.position
         self._attendance.hung_up.discard(command.player_id)
-        match command.WhichOneof("ask"):
-            case "act":
-                await self._act(seat, command.act.turn, command.act.action)
+        match command.ask:
+            case Ask.ACT:
+                await self._act(seat, command.turn, command.value)
                 self._shop.metrics.move_seconds.observe(self._shop.clock.now() - asked.at)
-            case "sync":
+            case Ask.SYNC:
                 own_seat = {command.player_id: seat}
-                await self._tell(self._bulletin().views(GameNews.KIND_VIEW, own_seat))
-            case "hang_up":
+                await self._shop.tell(self._bulletin().views(NewsKind.VIEW, own_seat))
+            case Ask.HANG_UP:
                 self._attendance.hung_up.add(command.player_id)
-            case "back":
+            case Ask.BACK:
                 await self._take(referee.judge_back(position, seat))
-            case "pause":
+            case Ask.PAUSE:
                 await self._take(referee.judge_pause(position, seat, self._shop.clock.epoch_ms()))
-            case "resume":
+            case Ask.RESUME:
                 await self._take(referee.judge_resume(position, seat))
-            case "talk":
+            case Ask.TALK:
                 if not self._talk_limits[seat].allows(self._shop.clock.now()):
                     raise OverLimit("too_much_talk", "Wait a few seconds before you say more.")
-                await self._tell(news.talk_news(Said(self._id, seat, Saying(command.talk))))
-            case "forfeit":
+                await self._shop.tell(news.talk_news(Said(self._id, seat, Saying(command.value))))
+            case Ask.FORFEIT:
                 await self._forfeit(asked, seat)
-            case "hint":
+            case Ask.HINT:
                 referee.check_hint(position, seat)
                 self._give_hint(asked, seat)
 
@@ -108,7 +114,7 @@ class LiveGame:
         )
         entry = shop.outbox.entry_for(result)
         await shop.journal.append_with(entry, self._fence, step)
-        await self._tell(news.dismissal_news(self._id, player_id))
+        await self._shop.tell(news.dismissal_news(self._id, player_id))
         await self._move_on(self.position.after(step), step)
 
         async def free_the_player() -> None:
@@ -152,17 +158,14 @@ class LiveGame:
             self._attendance.excuse()
             self._turn_clock.restart()
             self._alarm.set(self.position)
-        self._shop.metrics.steps.labels(step.kind).inc()
-        await self._tell(self._bulletin().update(before, step))
+        self._shop.metrics.steps[step.kind].inc()
+        await self._shop.tell(self._bulletin().update(before, step))
 
     async def _give_a_full_turn(self) -> None:
         self._turn_clock.restart()
         self._alarm.set(self.position)
-        await self._tell(self._bulletin().views(GameNews.KIND_RESET, self.position.watchers))
+        await self._shop.tell(self._bulletin().views(NewsKind.RESET, self.position.watchers))
 
     def _bulletin(self) -> news.Bulletin:
         now_ms = self._shop.clock.epoch_ms()
         return news.Bulletin(self.position, self._turn_clock.countdown(), now_ms)
-
-    async def _tell(self, item: GameNews) -> None:
-        await self._shop.tell(self._id, item)

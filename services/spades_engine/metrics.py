@@ -1,5 +1,6 @@
 from prometheus_client import CollectorRegistry
 
+from spades_engine.position import StepKind
 from spades_runtime.metrics import Metrics
 
 
@@ -9,7 +10,8 @@ class EngineMetrics(Metrics):
         self.games = self._gauge("games", "Running games.", "game", "mode")
         self.games_finished = self._counter("games_finished", "Games played out.", "game", "mode")
         self.set_aside = self._gauge("games_set_aside", "Games whose log can't be replayed.")
-        self.steps = self._counter("steps", "Steps committed to games' logs.", "kind")
+        steps = self._counter("steps", "Steps committed to games' logs.", "kind")
+        self.steps = {kind: steps.labels(kind) for kind in StepKind}
         self.steps_refused = self._counter("steps_refused", "Writes that the fence refused.")
         self.move_seconds = self._histogram("move_seconds", "From hearing a move to telling it.")
         self.commit_seconds = self._histogram("commit_seconds", "One batch of steps to disk.")

@@ -1,41 +1,52 @@
 """What each player is told. Frames are encoded here, once; gateways only pass them on."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from spades_api import server_frames as frames
 from spades_api.games import Countdown, Pause, Seat
 from spades_api.server_frames import TableEvent, encode
 from spades_economy import award
 from spades_engine.position import Charter, Position, Step, StepKind
-from spades_proto.subjects import SPECTATORS
-from spades_proto.v1.bus_pb2 import GameNews
+from spades_proto.moves import (
+    SPECTATORS,
+    GameCommand,
+    GameNews,
+    NewsKind,
+)
 from spades_rules import Phase, commitment_to, events_between, legal_for, view_of
 from spades_runtime.errors import Refusal
 
 
-@dataclass(frozen=True, slots=True)
-class Bulletin:
+class Bulletin(Struct, frozen=True):
     """A committed position, and the time."""
 
     position: Position
     countdown: Countdown
     now_ms: int
 
-    def views(self, kind: GameNews.Kind.ValueType, seats: Mapping[str, int | None]) -> GameNews:
+    def views(self, kind: NewsKind, seats: Mapping[str, int | None]) -> GameNews:
         own = {player: encode(self._view(seat)) for player, seat in seats.items()}
         return self._news(kind, own)
 
     def update(self, before: Position, step: Step) -> GameNews:
-        after = self.position
+        after, public = self.position, self._update(before, step, None)
+        hand = after.game.hand
         # While cards are being played, a seat learns nothing private but its own legal moves.
-        all_public = before.game.hand.phase is after.game.hand.phase is Phase.PLAY
-        own = {
-            player: encode(self._update(before, step, seat))
-            for player, seat in after.audience.items()
-            if not all_public or seat == after.game.to_act
-        }
-        return self._news(GameNews.KIND_UPDATE, own, encode(self._update(before, step, None)))
+        if before.game.hand.phase is hand.phase is Phase.PLAY:
+            own = {
+                player: encode(replace(public, legal=self._legal(seat)))
+                for player, seat in after.audience.items()
+                if seat == hand.to_act
+            }
+        else:
+            own = {
+                player: encode(self._update(before, step, seat))
+                for player, seat in after.audience.items()
+            }
+        return self._news(NewsKind.UPDATE, own, encode(public))
 
     @property
     def _pause(self) -> Pause | None:
@@ -46,17 +57,11 @@ class Bulletin:
     def _clock(self) -> Countdown | None:
         return None if self.position.pause or self.position.is_over else self.countdown
 
-    def _news(
-        self, kind: GameNews.Kind.ValueType, own: dict[str, str], public: str = ""
-    ) -> GameNews:
-        running = self._pause or self._clock
+    def _news(self, kind: NewsKind, own: dict[str, bytes], public: bytes = b"") -> GameNews:
+        position = self.position
+        quiet_ms = 0 if position.is_over else (self._pause or self.countdown).left_ms
         return GameNews(
-            kind=kind,
-            seq=self.position.seq,
-            turn=self.position.game.turn,
-            own_frames=own,
-            public_frame=public,
-            quiet_ms=running.left_ms if running else 0,
+            position.charter.id, kind, own, public, position.seq, position.game.turn, quiet_ms
         )
 
     def _legal(self, seat: int | None) -> tuple[str, ...]:
@@ -86,13 +91,14 @@ class Bulletin:
     def _update(self, before: Position, step: Step, seat: int | None) -> frames.Update:
         after = self.position
         acted = after.game.turn > before.game.turn
+        is_plain_move = acted and not before.away
         of_cards = events_between(before.game, after.game, seat) if acted else ()
         return frames.Update(
             game=after.charter.id,
             seq=after.seq,
             turn=after.game.turn,
             legal=self._legal(seat),
-            events=(*self._table_events(before, step), *of_cards),
+            events=of_cards if is_plain_move else (*self._table_events(before, step), *of_cards),
             clock=self._clock,
         )
 
@@ -114,7 +120,7 @@ def opening_news(charter: Charter, readers: Iterable[str], left_ms: int) -> Game
     commitment = commitment_to(charter.seed)
     frame = encode(frames.Opening(charter.id, commitment, left_ms, charter.players, charter.setup))
     own = dict.fromkeys(readers, frame)
-    return GameNews(kind=GameNews.KIND_OPENING, own_frames=own, quiet_ms=left_ms)
+    return GameNews(charter.id, NewsKind.OPENING, own_frames=own, quiet_ms=left_ms)
 
 
 def result_news(position: Position) -> GameNews:
@@ -129,25 +135,31 @@ def result_news(position: Position) -> GameNews:
         proof=position.proof,
         replay_path=charter.replay_path,
     )
-    return GameNews(kind=GameNews.KIND_OVER, seq=position.seq, public_frame=encode(over))
+    return GameNews(charter.id, NewsKind.OVER, seq=position.seq, public_frame=encode(over))
 
 
 def void_news(charter: Charter) -> GameNews:
     entries = (charter.setup.terms.entry,) * len(charter.players)
     over = frames.Over(charter.id, (), entries, gems=0, void=True, proof=None, replay_path=None)
     own = dict.fromkeys([*charter.human_seats, SPECTATORS], encode(over))
-    return GameNews(kind=GameNews.KIND_LAST_WORD, own_frames=own)
+    return GameNews(charter.id, NewsKind.LAST_WORD, own_frames=own)
 
 
 def dismissal_news(game_id: str, player_id: str) -> GameNews:
     own = {player_id: encode(frames.GameLeft(game_id))}
-    return GameNews(kind=GameNews.KIND_LAST_WORD, own_frames=own)
+    return GameNews(game_id, NewsKind.LAST_WORD, own_frames=own)
 
 
 def talk_news(said: frames.Said) -> GameNews:
-    return GameNews(kind=GameNews.KIND_ASIDE, public_frame=encode(said))
+    return GameNews(said.game, NewsKind.ASIDE, public_frame=encode(said))
 
 
-def refusal_news(refusal: Refusal, socket_id: str, turn: int) -> GameNews:
+def refusal_news(refusal: Refusal, command: GameCommand) -> GameNews:
     error = encode(frames.Error(refusal.code, refusal.message))
-    return GameNews(kind=GameNews.KIND_REFUSAL, socket_id=socket_id, turn=turn, public_frame=error)
+    return GameNews(
+        command.game_id,
+        NewsKind.REFUSAL,
+        public_frame=error,
+        turn=command.turn,
+        socket_id=command.socket_id,
+    )

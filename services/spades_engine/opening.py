@@ -8,7 +8,7 @@ from spades_engine.inbox import Asked, Due, Inbox
 from spades_engine.journal import Fence
 from spades_engine.position import Charter, Position, Step, StepKind
 from spades_engine.workshop import Workshop
-from spades_proto.subjects import SPECTATORS
+from spades_proto.moves import SPECTATORS, Ask
 
 COUNTDOWN_SECONDS = 2.0
 # With the pauses turned off, clients still need a moment to answer.
@@ -35,6 +35,7 @@ class Opening:
         step = Step(StepKind.DEAL, 0, ",".join(self._contributions))
         position = Position.dealt(self._charter, step)
         await self._shop.journal.append(self._charter.id, self._fence, position.seq, step)
+        self._shop.metrics.steps[step.kind].inc()
         for asked in self._put_off:
             self._inbox.put_nowait(asked)
         return position
@@ -54,16 +55,16 @@ class Opening:
     async def _hear(self, asked: Asked) -> None:
         command = asked.command
         seat = self._seats.get(command.player_id)
-        if command.HasField("contribute") and seat is not None:
-            self._contributions[seat] = self._contributions[seat] or command.contribute
-        elif command.HasField("sync") and (seat is not None or command.player_id == SPECTATORS):
+        if command.ask is Ask.CONTRIBUTE and seat is not None:
+            self._contributions[seat] = self._contributions[seat] or command.value
+        elif command.ask is Ask.SYNC and (seat is not None or command.player_id == SPECTATORS):
             await self._announce(command.player_id)
         elif len(self._put_off) < _MOST_PUT_OFF:
             self._put_off.append(asked)
 
     async def _announce(self, *readers: str) -> None:
         left_ms = max(0, round(1000 * (self._deals_at - self._shop.clock.now())))
-        await self._shop.tell(self._charter.id, news.opening_news(self._charter, readers, left_ms))
+        await self._shop.tell(news.opening_news(self._charter, readers, left_ms))
 
     async def _ring(self) -> None:
         await self._shop.clock.sleep_until(self._deals_at)

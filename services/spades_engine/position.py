@@ -3,14 +3,19 @@
 import functools
 import hmac
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from spades_api.players import Player
 from spades_api.tables import Setup
 from spades_economy import Outcome
-from spades_proto.subjects import SPECTATORS
+from spades_proto.moves import (
+    SPECTATORS,
+)
 from spades_rules import Action, Game, Phase, Proof, commitment_to, deal_key, parse_action
 
 
@@ -64,8 +69,7 @@ class Charter:
         return f"/replay/{self.id}" + (f"?key={self.replay_key}" if self.setup.private else "")
 
 
-@dataclass(frozen=True, slots=True)
-class Position:
+class Position(Struct, frozen=True, gc=False):
     charter: Charter
     contributions: tuple[str, ...]
     game: Game
@@ -101,12 +105,13 @@ class Position:
 
     @property
     def is_over(self) -> bool:
-        return self.game.is_over or not self.audience
+        return self.game.winners is not None or not self.audience
 
     @property
     def to_act(self) -> int:
-        assert self.game.to_act is not None
-        return self.game.to_act
+        seat = self.game.to_act
+        assert seat is not None
+        return seat
 
     @property
     def is_bid_forced(self) -> bool:

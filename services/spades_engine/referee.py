@@ -1,14 +1,17 @@
 """Turns what a player asks for into a step, nothing, or a refusal."""
 
 from spades_engine.position import Position, Step, StepKind
-from spades_rules import Action, BadNotation, IllegalAction, parse_action
+from spades_rules import Action, BadNotation, parse_action
 from spades_runtime.errors import Conflict, Forbidden, Invalid
 
 LONGEST_PAUSE_MS = 5 * 60_000
 
 
 def judge_act(position: Position, seat: int, turn: int, word: str) -> Step | None:
-    """None for an action that has been taken already: a double click, or a resend."""
+    """None for an action that has been taken already: a double click, or a resend.
+
+    Whether the rules allow the action shows when the step is taken.
+    """
     game, action = position.game, _read(word)
     if turn < game.turn and position.action_on(turn) == action:
         return None
@@ -18,8 +21,6 @@ def judge_act(position: Position, seat: int, turn: int, word: str) -> Step | Non
         raise Conflict("not_your_turn", "It is not your turn.")
     if position.pause:
         raise Conflict("paused", "The game is paused. Resume it first.")
-    if action not in game.legal:
-        _explain(position, action)
     return Step(StepKind.ACT, seat, action)
 
 
@@ -49,10 +50,3 @@ def _read(word: str) -> Action:
         return parse_action(word)
     except BadNotation as error:
         raise Invalid("bad_action", str(error)) from error
-
-
-def _explain(position: Position, action: Action) -> None:
-    try:
-        position.game.act(action)
-    except IllegalAction as error:
-        raise Conflict(error.code, str(error)) from error

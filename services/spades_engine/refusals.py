@@ -4,6 +4,7 @@ from spades_engine import news
 from spades_engine.inbox import Asked
 from spades_engine.position import Position
 from spades_engine.workshop import Workshop
+from spades_proto.moves import Ask
 from spades_proto.v1.bus_pb2 import CommandReply
 from spades_runtime.errors import Refusal
 
@@ -13,16 +14,15 @@ async def refuse(shop: Workshop, asked: Asked, refusal: Refusal) -> None:
     if asked.message.reply:
         await asked.answer(shop.bus, CommandReply(code=refusal.code, message=refusal.message))
     else:
-        turn = command.act.turn if command.HasField("act") else -1
-        await shop.tell(command.game_id, news.refusal_news(refusal, command.socket_id, turn))
+        await shop.tell(news.refusal_news(refusal, command))
 
 
 async def turn_away(shop: Workshop, asked: Asked, position: Position | None) -> None:
     """For someone who has no seat in a running game, or has given it up."""
     command = asked.command
-    if command.HasField("forfeit") and position and position.has_forfeited(command.player_id):
+    if command.ask is Ask.FORFEIT and position and position.has_forfeited(command.player_id):
         await asked.answer(shop.bus, CommandReply())
     elif asked.message.reply:
         await refuse(shop, asked, Refusal("no_seat", "You have no seat in such a running game."))
     else:
-        await shop.tell(command.game_id, news.dismissal_news(command.game_id, command.player_id))
+        await shop.tell(news.dismissal_news(command.game_id, command.player_id))

@@ -6,8 +6,9 @@ from spades_engine.replays import record_for, replay_for
 from spades_engine.reviews import Reviews
 from spades_engine.workshop import Workshop
 from spades_proto import subjects
+from spades_proto.moves import Ask, GameCommand, pack
 from spades_proto.v1 import engine_pb2 as pb
-from spades_proto.v1.bus_pb2 import GameCommand, GameResult
+from spades_proto.v1.bus_pb2 import GameResult
 from spades_proto.v1.engine_pb2_grpc import EngineServiceServicer
 from spades_proto.v1.player_pb2 import Player as PlayerMessage
 from spades_runtime.documents import from_json, from_message, to_json, to_message
@@ -27,7 +28,7 @@ class EngineRpc(EngineServiceServicer):
         await self._shop.archive.create(
             request.game_id, setup, players, request.queue, request.table_id
         )
-        await self._nudge(GameCommand(game_id=request.game_id))
+        await self._nudge(GameCommand(request.game_id, Ask.LOAD))
         return pb.CreateGameResponse()
 
     async def GetRecord(self, request: pb.GetRecordRequest, _: object) -> pb.GetRecordResponse:
@@ -68,7 +69,7 @@ class EngineRpc(EngineServiceServicer):
         if await self._shop.archive.end(entry, GameState.VOID):
             log.info("game_voided", game=game_id)
             await self._shop.outbox.deliver(entry)
-            await self._nudge(GameCommand(game_id=game_id, reload=GameCommand.Plain()))
+            await self._nudge(GameCommand(game_id, Ask.RELOAD))
         elif (await self._read(game_id)).row.state != GameState.VOID:
             raise Conflict("game_over", "That game has finished, so it can't be voided.")
         return pb.VoidGameResponse()
@@ -80,4 +81,4 @@ class EngineRpc(EngineServiceServicer):
 
     async def _nudge(self, command: GameCommand) -> None:
         subject = subjects.game_commands(command.game_id)
-        await self._shop.bus.publish(subject, command.SerializeToString())
+        await self._shop.bus.publish(subject, pack(command))

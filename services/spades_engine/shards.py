@@ -7,10 +7,12 @@ from dataclasses import dataclass, field
 from spades_engine.inbox import Asked, Interrupted, Knock
 from spades_engine.journal import Fence
 from spades_engine.keeper import Keeper
-from spades_engine.models import GameState
 from spades_engine.workshop import Workshop
 from spades_proto import subjects
-from spades_proto.v1.bus_pb2 import GameCommand
+from spades_proto.moves import (
+    Ask,
+    unpack_command,
+)
 from spades_runtime.bus import Message, Subscription
 from spades_runtime.errors import Unavailable
 from spades_runtime.logs import log
@@ -60,11 +62,10 @@ class Shards:
 
     async def sweep(self) -> None:
         """Loads the live games that aren't in memory, so that a lost nudge costs only time."""
-        games = await self._shop.archive.unended(self._leases.shards)
-        live = [game_id for game_id, state in games.items() if state == GameState.LIVE]
-        for game_id in live:
+        live, set_aside = await self._shop.archive.unended(self._leases.shards)
+        for game_id in live.difference(*(shard.games for shard in self._owned.values())):
             self._keeper(game_id)
-        self._shop.metrics.set_aside.set(len(games) - len(live))
+        self._shop.metrics.set_aside.set(len(set_aside))
 
     async def resend_results(self) -> None:
         await self._shop.outbox.resend(self._leases.shards)
@@ -75,14 +76,14 @@ class Shards:
                 keeper.inbox.put_nowait(Interrupted())
 
     async def _route(self, message: Message) -> None:
-        command = GameCommand.FromString(message.data)
-        if command.HasField("reload"):
+        command = unpack_command(message.data)
+        if command.ask is Ask.RELOAD:
             self._unload(command.game_id)
-        keeper = self._keeper(command.game_id)
-        if keeper and command.HasField("knock"):
-            keeper.inbox.offer(Knock())
-        elif keeper and command.player_id:
-            keeper.inbox.offer(Asked(command, message, self._shop.clock.now()))
+        if keeper := self._keeper(command.game_id):
+            if command.player_id:
+                keeper.inbox.offer(Asked(command, message, self._shop.clock.now()))
+            elif command.ask is Ask.KNOCK:
+                keeper.inbox.offer(Knock())
 
     def _keeper(self, game_id: str) -> Keeper | None:
         shard = self._owned.get(subjects.shard_of(game_id))

@@ -9,7 +9,10 @@ from spades_engine.metrics import EngineMetrics
 from spades_engine.outbox import Outbox
 from spades_engine.stand_in import StandIn
 from spades_proto import subjects
-from spades_proto.v1.bus_pb2 import GameNews
+from spades_proto.moves import (
+    GameNews,
+    pack,
+)
 from spades_runtime.bus import Bus
 from spades_runtime.clock import Clock
 from spades_runtime.tasks import Tasks
@@ -28,6 +31,5 @@ class Workshop:
     stand_in: StandIn
     pace: float
 
-    async def tell(self, game_id: str, news: GameNews) -> None:
-        news.game_id = game_id
-        await self.bus.publish(subjects.game_news(game_id), news.SerializeToString())
+    async def tell(self, news: GameNews) -> None:
+        await self.bus.publish(subjects.game_news(news.game_id), pack(news))

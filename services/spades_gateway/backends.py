@@ -7,8 +7,13 @@ from spades_api.players import Player
 from spades_api.tables import Setup, Table, Ticket
 from spades_api.wallet import Rewards
 from spades_economy import Item
+from spades_gateway.courier import Courier
 from spades_proto import stubs, subjects
-from spades_proto.v1.bus_pb2 import CommandReply, GameCommand
+from spades_proto.moves import (
+    GameCommand,
+    pack,
+)
+from spades_proto.v1.bus_pb2 import CommandReply
 from spades_proto.v1.engine_pb2 import DescribeGamesRequest, GameDescription
 from spades_proto.v1.history_pb2 import MarkSeenRequest
 from spades_proto.v1.matchmaker_pb2 import GetTicketRequest
@@ -36,6 +41,7 @@ _HANDOVER_WAITS_SECONDS = (0.1, 0.4, 1, 2)
 class Backends:
     def __init__(self, service: Service) -> None:
         self.bus = service.bus
+        self.command = Courier(service.bus, service.tasks).send
         self.peers = {name: service.peer(name) for name in _NEEDED_FOR_A_GAME}
         lobby = self.peers[ServiceName.LOBBY].channel
         self.players = stubs.Players(lobby)
@@ -72,11 +78,8 @@ class Backends:
         reply = await self.matchmaker.GetTicket(GetTicketRequest(player_id=player_id), timeout=1)
         return from_json(reply.ticket_json, Ticket) if reply.ticket_json else None
 
-    async def command(self, command: GameCommand) -> None:
-        await self.bus.publish(subjects.game_commands(command.game_id), command.SerializeToString())
-
     async def ask(self, command: GameCommand) -> CommandReply:
-        subject, data = subjects.game_commands(command.game_id), command.SerializeToString()
+        subject, data = subjects.game_commands(command.game_id), pack(command)
         waits = list(_HANDOVER_WAITS_SECONDS)
         while True:
             try:

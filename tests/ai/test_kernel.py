@@ -1,6 +1,6 @@
 """The kernel has its own copy of the rules, and its own idea of where the cards lie."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 from itertools import pairwise
 
 import numpy as np
@@ -95,6 +95,12 @@ def test_opponents_who_let_a_king_win_are_less_often_imagined_with_the_ace():
     by_bids_and_plays = share_holding(tables, 2, "AD")
     tables["weight"] = 1
     assert by_bids_and_plays > share_holding(tables, 2, "AD") + 0.05
+
+
+def test_a_seat_that_follows_with_a_small_card_is_seldom_imagined_with_a_smaller_one():
+    hand = "KS 7S 4S 2S AH 8H 3H QD 9D QC 6C 2C"
+    tables = imagined(position(hand, "3 3 3 3", "AD 3D 8D 7D"), deals=1000)
+    assert share_holding(tables, 1, "2D") < 0.7 * share_holding(tables, 1, "5D")
 
 
 def test_an_opponent_who_drafts_well_is_imagined_with_the_unseen_trumps():

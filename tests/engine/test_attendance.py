@@ -3,7 +3,7 @@
 from spades_api.client_frames import Back
 from spades_api.server_frames import GameView, Welcome
 from spades_engine.attendance import PATIENCE_SECONDS
-from spades_proto.v1.bus_pb2 import GameCommand, GameNews
+from spades_proto.moves import Ask, GameCommand, NewsKind, pack, unpack_news
 from tests.rig import play_out, to_act
 from tests.waiting import until
 
@@ -55,9 +55,7 @@ async def test_a_player_who_was_never_shown_the_turn_gets_it_in_full(rig):
     mover, other, _ = await duel(rig)
     is_away = lambda: mover.game.seats[other.game.view.seat].away  # noqa: E731
     rig.bus.copies = lambda subject, data: (
-        0
-        if subject.startswith("game.") and GameNews.FromString(data).kind != GameNews.KIND_RESET
-        else 1
+        0 if subject.startswith("game.") and unpack_news(data).kind != NewsKind.RESET else 1
     )
     await mover.act("keep")
     await rig.clock.hurry_until(lambda: other.is_to_act)
@@ -88,6 +86,6 @@ async def test_a_player_who_cannot_get_back_in_while_the_lobby_is_down_is_waited
     rig.bus.copies = lambda subject, data: knocks.append(data) or 1
     await rig.stop("lobby")
     mover.link.drop()
-    knock = GameCommand(game_id=mover.game.id, knock={}).SerializeToString()
+    knock = pack(GameCommand(mover.game.id, Ask.KNOCK))
     await until(lambda: knock in knocks)
     assert await rig.clock.hurry_until(is_away) > TURN + PATIENCE_SECONDS - 10

@@ -1,10 +1,10 @@
 from spades_gateway.sockets.following import Following
-from spades_proto.v1.bus_pb2 import GameNews
+from spades_proto.moves import GameNews, NewsKind
 
 
 def news(kind, seq, **more):
     more.setdefault("public_frame", f"{kind} {seq}")
-    return GameNews(kind=f"KIND_{kind}", seq=seq, turn=seq, quiet_ms=10_000, **more)
+    return GameNews("game", NewsKind[kind], seq=seq, turn=seq, quiet_ms=10_000, **more)
 
 
 def at_seq(seq):
@@ -15,7 +15,7 @@ def at_seq(seq):
 
 
 def asked(following, now):
-    return [command.WhichOneof("ask") for command in following.due(now)]
+    return [command.ask for command in following.due(now)]
 
 
 def test_updates_pass_in_order_and_only_once():

@@ -2,12 +2,13 @@
 
 import asyncio
 import json
+from typing import get_args
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from spades_api.client_frames import ResumeGame
+from spades_api.client_frames import ClientFrame, ResumeGame
 from spades_api.games import Saying
 from spades_rules import Card
 from tests.gateway.test_sockets import bare_socket, say
@@ -47,13 +48,15 @@ ANYTHING = st.recursive(
     max_leaves=4,
 )
 FRAMES = st.fixed_dictionaries(
-    {"type": st.sampled_from(["hello", "act", "act", "back", "pause", "resume", "talk", "browse"])},
+    {"type": st.sampled_from([kind.__struct_config__.tag for kind in get_args(ClientFrame)])},
     optional={
         "game": st.just("ours") | ANYTHING,
         "turn": st.integers(-1, 6) | ANYTHING,
         "action": st.sampled_from([*Card, "nil", "4", "keep", "blind"]) | ANYTHING,
         "say": st.sampled_from(Saying) | ANYTHING,
         "on": ANYTHING,
+        "invite": ANYTHING,
+        "randomness": ANYTHING,
         "token": ANYTHING,
     },
 )

@@ -145,7 +145,7 @@ async def test_a_client_that_never_reads_costs_its_own_connection_and_nobodys_tu
             tab, {"type": "hello", "token": (snail := await guarded.guest(connected=False)).token}
         )
         tab.transport.pause_reading()
-        bulky = PlayerNews(frame=json.dumps({"type": "padding", "text": "x" * 50_000}))
+        bulky = PlayerNews(frame=json.dumps({"type": "padding", "text": "x" * 50_000}).encode())
         await guarded.hosted_game([player], hand_limit=1)
 
         async def flood_until_cut_off():

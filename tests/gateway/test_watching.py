@@ -8,7 +8,10 @@ from spades_api.server_frames import Error, Over
 from spades_lab.chaos.checker import positions_of
 from spades_lab.chaos.secrecy import cards_named, may_know
 from spades_proto import subjects
-from spades_proto.v1.bus_pb2 import GameCommand
+from spades_proto.moves import (
+    SPECTATORS,
+    unpack_command,
+)
 from spades_proto.v1.engine_pb2 import VoidGameRequest
 from spades_rules import view_of
 from tests.rig import play_out, play_until, refused, to_act
@@ -75,10 +78,8 @@ async def test_a_crowd_costs_the_engine_nothing_for_a_move(rig):
     rig.bus.copies = lambda subject, data: sent.append((subject, data)) or 1
     mover = await play_until(players, lambda mover: mover.game.turn == 8)
     await until(lambda: all(each.game.seq == mover.game.seq for each in crowd))
-    commands = [
-        GameCommand.FromString(data) for to, data in sent if to == subjects.game_commands(game_id)
-    ]
-    assert subjects.SPECTATORS not in {command.player_id for command in commands}
+    commands = [unpack_command(data) for to, data in sent if to == subjects.game_commands(game_id)]
+    assert SPECTATORS not in {command.player_id for command in commands}
 
 
 async def test_spectators_catch_up_after_lost_news_and_a_lost_socket(rig):
@@ -89,6 +90,7 @@ async def test_spectators_catch_up_after_lost_news_and_a_lost_socket(rig):
     lost = []
     rig.bus.copies = lambda subject, data: 1 if subject != news or lost else lost.append(data) or 0
     await mover.act("3")
+    await rig.clock.hurry_until(lambda: mover.game.turn == 1)
     mover = await play_until(players, lambda mover: mover.game.turn == 3)
     await until(lambda: spectator.game.seq == mover.game.seq)
     spectator.link.drop()

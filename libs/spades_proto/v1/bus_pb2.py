@@ -24,43 +24,29 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19spades_proto/v1/bus.proto\x12\x0fspades_proto.v1\"\xb0\x05\n\x0bGameCommand\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x11\n\tsocket_id\x18\x03 \x01(\t\x12/\n\x03\x61\x63t\x18\x04 \x01(\x0b\x32 .spades_proto.v1.GameCommand.ActH\x00\x12\x32\n\x04sync\x18\x05 \x01(\x0b\x32\".spades_proto.v1.GameCommand.PlainH\x00\x12\x35\n\x07hang_up\x18\x06 \x01(\x0b\x32\".spades_proto.v1.GameCommand.PlainH\x00\x12\x32\n\x04\x62\x61\x63k\x18\x07 \x01(\x0b\x32\".spades_proto.v1.GameCommand.PlainH\x00\x12\x33\n\x05pause\x18\x08 \x01(\x0b\x32\".spades_proto.v1.GameCommand.PlainH\x00\x12\x34\n\x06resume\x18\t \x01(\x0b\x32\".spades_proto.v1.GameCommand.PlainH\x00\x12\x0e\n\x04talk\x18\n \x01(\tH\x00\x12\x35\n\x07\x66orfeit\x18\x0b \x01(\x0b\x32\".spades_proto.v1.GameCommand.PlainH\x00\x12\x32\n\x04hint\x18\x0c \x01(\x0b\x32\".spades_proto.v1.GameCommand.PlainH\x00\x12\x34\n\x06reload\x18\r \x01(\x0b\x32\".spades_proto.v1.GameCommand.PlainH\x00\x12\x33\n\x05knock\x18\x0e \x01(\x0b\x32\".spades_proto.v1.GameCommand.PlainH\x00\x12\x14\n\ncontribute\x18\x0f \x01(\tH\x00\x1a#\n\x03\x41\x63t\x12\x0c\n\x04turn\x18\x01 \x01(\x03\x12\x0e\n\x06\x61\x63tion\x18\x02 \x01(\t\x1a\x07\n\x05PlainB\x05\n\x03\x61sk\"@\n\x0c\x43ommandReply\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\x12\x0f\n\x07message\x18\x02 \x01(\t\x12\x11\n\thint_json\x18\x03 \x01(\t\"\xb5\x03\n\x08GameNews\x12,\n\x04kind\x18\x01 \x01(\x0e\x32\x1e.spades_proto.v1.GameNews.Kind\x12\x0b\n\x03seq\x18\x02 \x01(\x03\x12\x0c\n\x04turn\x18\x03 \x01(\x03\x12<\n\nown_frames\x18\x04 \x03(\x0b\x32(.spades_proto.v1.GameNews.OwnFramesEntry\x12\x14\n\x0cpublic_frame\x18\x05 \x01(\t\x12\x11\n\tsocket_id\x18\x06 \x01(\t\x12\x10\n\x08quiet_ms\x18\x07 \x01(\x03\x12\x0f\n\x07game_id\x18\x08 \x01(\t\x1a\x30\n\x0eOwnFramesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\xa3\x01\n\x04Kind\x12\x14\n\x10KIND_UNSPECIFIED\x10\x00\x12\x0f\n\x0bKIND_UPDATE\x10\x01\x12\r\n\tKIND_VIEW\x10\x02\x12\x0e\n\nKIND_RESET\x10\x03\x12\x0e\n\nKIND_ASIDE\x10\x04\x12\x10\n\x0cKIND_REFUSAL\x10\x05\x12\r\n\tKIND_OVER\x10\x06\x12\x12\n\x0eKIND_LAST_WORD\x10\x07\x12\x10\n\x0cKIND_OPENING\x10\x08\"^\n\nPlayerNews\x12\x0f\n\x05\x66rame\x18\x01 \x01(\tH\x00\x12\x1b\n\x11seated_in_game_id\x18\x02 \x01(\tH\x00\x12\x1a\n\x10sessions_changed\x18\x03 \x01(\x08H\x00\x42\x06\n\x04news\"N\n\x08Presence\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0b\n\x03seq\x18\x02 \x01(\x03\x12\x14\n\x0cshown_for_ms\x18\x03 \x01(\x03\x12\x0e\n\x06\x61\x63ting\x18\x04 \x01(\x08\"T\n\nBotRequest\x12\x11\n\tview_json\x18\x01 \x01(\t\x12\r\n\x05level\x18\x02 \x01(\t\x12\x0c\n\x04seed\x18\x03 \x01(\r\x12\x16\n\x0e\x64\x65\x61\x64line_in_ms\x18\x04 \x01(\x03\"\x1a\n\x08\x42otReply\x12\x0e\n\x06\x61\x63tion\x18\x01 \x01(\t\"\x90\x01\n\x0c\x43oachRequest\x12\x39\n\tdecisions\x18\x01 \x03(\x0b\x32&.spades_proto.v1.CoachRequest.Decision\x12\x16\n\x0e\x64\x65\x61\x64line_in_ms\x18\x02 \x01(\x03\x1a-\n\x08\x44\x65\x63ision\x12\x11\n\tview_json\x18\x01 \x01(\t\x12\x0e\n\x06\x61\x63tion\x18\x02 \x01(\t\"\"\n\nCoachReply\x12\x14\n\x0cremarks_json\x18\x01 \x01(\t\"\x8f\x01\n\nGameResult\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0b\n\x03seq\x18\x02 \x01(\x03\x12\x1d\n\x13\x66orfeited_player_id\x18\x03 \x01(\tH\x00\x12\x16\n\x0coutcome_json\x18\x04 \x01(\tH\x00\x12\x0e\n\x04void\x18\x05 \x01(\x08H\x00\x12\x12\n\nfeats_json\x18\x06 \x01(\tB\x08\n\x06resultb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19spades_proto/v1/bus.proto\x12\x0fspades_proto.v1\"@\n\x0c\x43ommandReply\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\x12\x0f\n\x07message\x18\x02 \x01(\t\x12\x11\n\thint_json\x18\x03 \x01(\t\"^\n\nPlayerNews\x12\x0f\n\x05\x66rame\x18\x01 \x01(\x0cH\x00\x12\x1b\n\x11seated_in_game_id\x18\x02 \x01(\tH\x00\x12\x1a\n\x10sessions_changed\x18\x03 \x01(\x08H\x00\x42\x06\n\x04news\"N\n\x08Presence\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0b\n\x03seq\x18\x02 \x01(\x03\x12\x14\n\x0cshown_for_ms\x18\x03 \x01(\x03\x12\x0e\n\x06\x61\x63ting\x18\x04 \x01(\x08\"T\n\nBotRequest\x12\x11\n\tview_json\x18\x01 \x01(\t\x12\r\n\x05level\x18\x02 \x01(\t\x12\x0c\n\x04seed\x18\x03 \x01(\r\x12\x16\n\x0e\x64\x65\x61\x64line_in_ms\x18\x04 \x01(\x03\"\x1a\n\x08\x42otReply\x12\x0e\n\x06\x61\x63tion\x18\x01 \x01(\t\"\x90\x01\n\x0c\x43oachRequest\x12\x39\n\tdecisions\x18\x01 \x03(\x0b\x32&.spades_proto.v1.CoachRequest.Decision\x12\x16\n\x0e\x64\x65\x61\x64line_in_ms\x18\x02 \x01(\x03\x1a-\n\x08\x44\x65\x63ision\x12\x11\n\tview_json\x18\x01 \x01(\t\x12\x0e\n\x06\x61\x63tion\x18\x02 \x01(\t\"\"\n\nCoachReply\x12\x14\n\x0cremarks_json\x18\x01 \x01(\t\"\x8f\x01\n\nGameResult\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0b\n\x03seq\x18\x02 \x01(\x03\x12\x1d\n\x13\x66orfeited_player_id\x18\x03 \x01(\tH\x00\x12\x16\n\x0coutcome_json\x18\x04 \x01(\tH\x00\x12\x0e\n\x04void\x18\x05 \x01(\x08H\x00\x12\x12\n\nfeats_json\x18\x06 \x01(\tB\x08\n\x06resultb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'spades_proto.v1.bus_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_GAMENEWS_OWNFRAMESENTRY']._loaded_options = None
-  _globals['_GAMENEWS_OWNFRAMESENTRY']._serialized_options = b'8\001'
-  _globals['_GAMECOMMAND']._serialized_start=47
-  _globals['_GAMECOMMAND']._serialized_end=735
-  _globals['_GAMECOMMAND_ACT']._serialized_start=684
-  _globals['_GAMECOMMAND_ACT']._serialized_end=719
-  _globals['_GAMECOMMAND_PLAIN']._serialized_start=721
-  _globals['_GAMECOMMAND_PLAIN']._serialized_end=728
-  _globals['_COMMANDREPLY']._serialized_start=737
-  _globals['_COMMANDREPLY']._serialized_end=801
-  _globals['_GAMENEWS']._serialized_start=804
-  _globals['_GAMENEWS']._serialized_end=1241
-  _globals['_GAMENEWS_OWNFRAMESENTRY']._serialized_start=1027
-  _globals['_GAMENEWS_OWNFRAMESENTRY']._serialized_end=1075
-  _globals['_GAMENEWS_KIND']._serialized_start=1078
-  _globals['_GAMENEWS_KIND']._serialized_end=1241
-  _globals['_PLAYERNEWS']._serialized_start=1243
-  _globals['_PLAYERNEWS']._serialized_end=1337
-  _globals['_PRESENCE']._serialized_start=1339
-  _globals['_PRESENCE']._serialized_end=1417
-  _globals['_BOTREQUEST']._serialized_start=1419
-  _globals['_BOTREQUEST']._serialized_end=1503
-  _globals['_BOTREPLY']._serialized_start=1505
-  _globals['_BOTREPLY']._serialized_end=1531
-  _globals['_COACHREQUEST']._serialized_start=1534
-  _globals['_COACHREQUEST']._serialized_end=1678
-  _globals['_COACHREQUEST_DECISION']._serialized_start=1633
-  _globals['_COACHREQUEST_DECISION']._serialized_end=1678
-  _globals['_COACHREPLY']._serialized_start=1680
-  _globals['_COACHREPLY']._serialized_end=1714
-  _globals['_GAMERESULT']._serialized_start=1717
-  _globals['_GAMERESULT']._serialized_end=1860
+  _globals['_COMMANDREPLY']._serialized_start=46
+  _globals['_COMMANDREPLY']._serialized_end=110
+  _globals['_PLAYERNEWS']._serialized_start=112
+  _globals['_PLAYERNEWS']._serialized_end=206
+  _globals['_PRESENCE']._serialized_start=208
+  _globals['_PRESENCE']._serialized_end=286
+  _globals['_BOTREQUEST']._serialized_start=288
+  _globals['_BOTREQUEST']._serialized_end=372
+  _globals['_BOTREPLY']._serialized_start=374
+  _globals['_BOTREPLY']._serialized_end=400
+  _globals['_COACHREQUEST']._serialized_start=403
+  _globals['_COACHREQUEST']._serialized_end=547
+  _globals['_COACHREQUEST_DECISION']._serialized_start=502
+  _globals['_COACHREQUEST_DECISION']._serialized_end=547
+  _globals['_COACHREPLY']._serialized_start=549
+  _globals['_COACHREPLY']._serialized_end=583
+  _globals['_GAMERESULT']._serialized_start=586
+  _globals['_GAMERESULT']._serialized_end=729
 # @@protoc_insertion_point(module_scope)

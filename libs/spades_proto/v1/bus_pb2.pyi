@@ -7,7 +7,6 @@ from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
-from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -20,131 +19,12 @@ else:
 DESCRIPTOR: _descriptor.FileDescriptor
 
 @_typing.final
-class GameCommand(_message.Message):
+class CommandReply(_message.Message):
     """The messages on NATS. Any of them may be lost, late or doubled. subjects.py says where each goes.
 
-    To the engine that owns a game. With no `ask`, it only has the game loaded.
+    The answer to a command that is a request. Commands and news are in moves.py.
     """
 
-    DESCRIPTOR: _descriptor.Descriptor
-
-    @_typing.final
-    class Act(_message.Message):
-        DESCRIPTOR: _descriptor.Descriptor
-
-        TURN_FIELD_NUMBER: _builtins.int
-        ACTION_FIELD_NUMBER: _builtins.int
-        turn: _builtins.int
-        action: _builtins.str
-        def __init__(
-            self,
-            *,
-            turn: _builtins.int = ...,
-            action: _builtins.str = ...,
-        ) -> None: ...
-        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
-        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["action", b"action", "turn", b"turn"]  # noqa: Y015
-        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-        def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-    @_typing.final
-    class Plain(_message.Message):
-        DESCRIPTOR: _descriptor.Descriptor
-
-        def __init__(
-            self,
-        ) -> None: ...
-        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
-        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
-        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-        def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-    GAME_ID_FIELD_NUMBER: _builtins.int
-    PLAYER_ID_FIELD_NUMBER: _builtins.int
-    SOCKET_ID_FIELD_NUMBER: _builtins.int
-    ACT_FIELD_NUMBER: _builtins.int
-    SYNC_FIELD_NUMBER: _builtins.int
-    HANG_UP_FIELD_NUMBER: _builtins.int
-    BACK_FIELD_NUMBER: _builtins.int
-    PAUSE_FIELD_NUMBER: _builtins.int
-    RESUME_FIELD_NUMBER: _builtins.int
-    TALK_FIELD_NUMBER: _builtins.int
-    FORFEIT_FIELD_NUMBER: _builtins.int
-    HINT_FIELD_NUMBER: _builtins.int
-    RELOAD_FIELD_NUMBER: _builtins.int
-    KNOCK_FIELD_NUMBER: _builtins.int
-    CONTRIBUTE_FIELD_NUMBER: _builtins.int
-    game_id: _builtins.str
-    player_id: _builtins.str
-    """Or `subjects.SPECTATORS`, for all those who are watching through one gateway."""
-    socket_id: _builtins.str
-    """The socket to which a refusal goes."""
-    talk: _builtins.str
-    contribute: _builtins.str
-    """The player's randomness for the shuffles."""
-    @_builtins.property
-    def act(self) -> Global___GameCommand.Act: ...
-    @_builtins.property
-    def sync(self) -> Global___GameCommand.Plain:
-        """Send this player's view, or the result if the game is over."""
-
-    @_builtins.property
-    def hang_up(self) -> Global___GameCommand.Plain:
-        """The player has closed their last socket on one gateway."""
-
-    @_builtins.property
-    def back(self) -> Global___GameCommand.Plain: ...
-    @_builtins.property
-    def pause(self) -> Global___GameCommand.Plain: ...
-    @_builtins.property
-    def resume(self) -> Global___GameCommand.Plain: ...
-    @_builtins.property
-    def forfeit(self) -> Global___GameCommand.Plain:
-        """These two are requests, answered with a CommandReply."""
-
-    @_builtins.property
-    def hint(self) -> Global___GameCommand.Plain: ...
-    @_builtins.property
-    def reload(self) -> Global___GameCommand.Plain:
-        """The game's row was changed by another instance."""
-
-    @_builtins.property
-    def knock(self) -> Global___GameCommand.Plain:
-        """Someone is trying to come back to the game, and the lobby can't say who."""
-
-    def __init__(
-        self,
-        *,
-        game_id: _builtins.str = ...,
-        player_id: _builtins.str = ...,
-        socket_id: _builtins.str = ...,
-        act: Global___GameCommand.Act | None = ...,
-        sync: Global___GameCommand.Plain | None = ...,
-        hang_up: Global___GameCommand.Plain | None = ...,
-        back: Global___GameCommand.Plain | None = ...,
-        pause: Global___GameCommand.Plain | None = ...,
-        resume: Global___GameCommand.Plain | None = ...,
-        talk: _builtins.str = ...,
-        forfeit: Global___GameCommand.Plain | None = ...,
-        hint: Global___GameCommand.Plain | None = ...,
-        reload: Global___GameCommand.Plain | None = ...,
-        knock: Global___GameCommand.Plain | None = ...,
-        contribute: _builtins.str = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "ask", b"ask", "back", b"back", "contribute", b"contribute", "forfeit", b"forfeit", "hang_up", b"hang_up", "hint", b"hint", "knock", b"knock", "pause", b"pause", "reload", b"reload", "resume", b"resume", "sync", b"sync", "talk", b"talk"]  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "ask", b"ask", "back", b"back", "contribute", b"contribute", "forfeit", b"forfeit", "game_id", b"game_id", "hang_up", b"hang_up", "hint", b"hint", "knock", b"knock", "pause", b"pause", "player_id", b"player_id", "reload", b"reload", "resume", b"resume", "socket_id", b"socket_id", "sync", b"sync", "talk", b"talk"]  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_ask: _TypeAlias = _typing.Literal["act", "sync", "hang_up", "back", "pause", "resume", "talk", "forfeit", "hint", "reload", "knock", "contribute"]  # noqa: Y015
-    _WhichOneofArgType_ask: _TypeAlias = _typing.Literal["ask", b"ask"]  # noqa: Y015
-    def WhichOneof(self, oneof_group: _WhichOneofArgType_ask) -> _WhichOneofReturnType_ask | None: ...
-
-Global___GameCommand: _TypeAlias = GameCommand  # noqa: Y015
-
-@_typing.final
-class CommandReply(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     CODE_FIELD_NUMBER: _builtins.int
@@ -170,116 +50,6 @@ class CommandReply(_message.Message):
 Global___CommandReply: _TypeAlias = CommandReply  # noqa: Y015
 
 @_typing.final
-class GameNews(_message.Message):
-    """From a game's engine to the gateways, as frames that are ready to send."""
-
-    DESCRIPTOR: _descriptor.Descriptor
-
-    class _Kind:
-        ValueType = _typing.NewType("ValueType", _builtins.int)
-        V: _TypeAlias = ValueType  # noqa: Y015
-
-    class _KindEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[GameNews._Kind.ValueType], _builtins.type):
-        DESCRIPTOR: _descriptor.EnumDescriptor
-        KIND_UNSPECIFIED: GameNews._Kind.ValueType  # 0
-        KIND_UPDATE: GameNews._Kind.ValueType  # 1
-        """The step from seq - 1 to seq."""
-        KIND_VIEW: GameNews._Kind.ValueType  # 2
-        """A view, for sockets that are waiting for one."""
-        KIND_RESET: GameNews._Kind.ValueType  # 3
-        """A view for every socket, because the clock has started again."""
-        KIND_ASIDE: GameNews._Kind.ValueType  # 4
-        """Talk, which is outside the sequence."""
-        KIND_REFUSAL: GameNews._Kind.ValueType  # 5
-        """An error frame for one socket."""
-        KIND_OVER: GameNews._Kind.ValueType  # 6
-        """The result, for sockets that have seen the last step. They stop following the game."""
-        KIND_LAST_WORD: GameNews._Kind.ValueType  # 7
-        """As KIND_OVER, whatever a socket has seen: the game is void, or the player has no seat in it."""
-        KIND_OPENING: GameNews._Kind.ValueType  # 8
-        """The countdown to the deal, for sockets that have had no view."""
-
-    class Kind(_Kind, metaclass=_KindEnumTypeWrapper): ...
-    KIND_UNSPECIFIED: GameNews.Kind.ValueType  # 0
-    KIND_UPDATE: GameNews.Kind.ValueType  # 1
-    """The step from seq - 1 to seq."""
-    KIND_VIEW: GameNews.Kind.ValueType  # 2
-    """A view, for sockets that are waiting for one."""
-    KIND_RESET: GameNews.Kind.ValueType  # 3
-    """A view for every socket, because the clock has started again."""
-    KIND_ASIDE: GameNews.Kind.ValueType  # 4
-    """Talk, which is outside the sequence."""
-    KIND_REFUSAL: GameNews.Kind.ValueType  # 5
-    """An error frame for one socket."""
-    KIND_OVER: GameNews.Kind.ValueType  # 6
-    """The result, for sockets that have seen the last step. They stop following the game."""
-    KIND_LAST_WORD: GameNews.Kind.ValueType  # 7
-    """As KIND_OVER, whatever a socket has seen: the game is void, or the player has no seat in it."""
-    KIND_OPENING: GameNews.Kind.ValueType  # 8
-    """The countdown to the deal, for sockets that have had no view."""
-
-    @_typing.final
-    class OwnFramesEntry(_message.Message):
-        DESCRIPTOR: _descriptor.Descriptor
-
-        KEY_FIELD_NUMBER: _builtins.int
-        VALUE_FIELD_NUMBER: _builtins.int
-        key: _builtins.str
-        value: _builtins.str
-        def __init__(
-            self,
-            *,
-            key: _builtins.str = ...,
-            value: _builtins.str = ...,
-        ) -> None: ...
-        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
-        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
-        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-        def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-    KIND_FIELD_NUMBER: _builtins.int
-    SEQ_FIELD_NUMBER: _builtins.int
-    TURN_FIELD_NUMBER: _builtins.int
-    OWN_FRAMES_FIELD_NUMBER: _builtins.int
-    PUBLIC_FRAME_FIELD_NUMBER: _builtins.int
-    SOCKET_ID_FIELD_NUMBER: _builtins.int
-    QUIET_MS_FIELD_NUMBER: _builtins.int
-    GAME_ID_FIELD_NUMBER: _builtins.int
-    kind: Global___GameNews.Kind.ValueType
-    seq: _builtins.int
-    turn: _builtins.int
-    public_frame: _builtins.str
-    """For those who have no frame of their own. It holds nothing secret."""
-    socket_id: _builtins.str
-    quiet_ms: _builtins.int
-    """More news is due within this time."""
-    game_id: _builtins.str
-    @_builtins.property
-    def own_frames(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
-        """By player id."""
-
-    def __init__(
-        self,
-        *,
-        kind: Global___GameNews.Kind.ValueType = ...,
-        seq: _builtins.int = ...,
-        turn: _builtins.int = ...,
-        own_frames: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
-        public_frame: _builtins.str = ...,
-        socket_id: _builtins.str = ...,
-        quiet_ms: _builtins.int = ...,
-        game_id: _builtins.str = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id", "kind", b"kind", "own_frames", b"own_frames", "public_frame", b"public_frame", "quiet_ms", b"quiet_ms", "seq", b"seq", "socket_id", b"socket_id", "turn", b"turn"]  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-Global___GameNews: _TypeAlias = GameNews  # noqa: Y015
-
-@_typing.final
 class PlayerNews(_message.Message):
     """To every gateway on which a player has a socket. Sent as a request, it is answered with a
     Presence, and so doubles as a roll call.
@@ -290,14 +60,14 @@ class PlayerNews(_message.Message):
     FRAME_FIELD_NUMBER: _builtins.int
     SEATED_IN_GAME_ID_FIELD_NUMBER: _builtins.int
     SESSIONS_CHANGED_FIELD_NUMBER: _builtins.int
-    frame: _builtins.str
+    frame: _builtins.bytes
     seated_in_game_id: _builtins.str
     sessions_changed: _builtins.bool
     """Some of the player's sessions have ended."""
     def __init__(
         self,
         *,
-        frame: _builtins.str = ...,
+        frame: _builtins.bytes = ...,
         seated_in_game_id: _builtins.str = ...,
         sessions_changed: _builtins.bool = ...,
     ) -> None: ...

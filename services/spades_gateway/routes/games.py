@@ -7,8 +7,11 @@ from spades_api.games import GameRecord, Hint
 from spades_api.history import Replay, Review, RunningGames
 from spades_gateway.routes.inputs import USUAL_PAGE, Anyone, Caller, GameId, Limit, Services
 from spades_gateway.routes.replies import Encoded
+from spades_proto.moves import (
+    Ask,
+    GameCommand,
+)
 from spades_proto.v1 import engine_pb2 as pb
-from spades_proto.v1.bus_pb2 import GameCommand
 from spades_proto.v1.history_pb2 import ListRunningGamesRequest
 from spades_rules import TRICKS_IN_A_HAND, SideScore, score_side
 from spades_runtime.errors import Invalid
@@ -57,13 +60,13 @@ async def ask_the_coach(services: Services, caller: Caller, game: GameId) -> Enc
 @router.post("/games/{game_id}/forfeit", status_code=204)
 async def forfeit(services: Services, caller: Caller, game: GameId) -> None:
     """Leaves a running game for good: a loss, with no prize."""
-    await services.ask(GameCommand(game_id=game, player_id=caller.id, forfeit=GameCommand.Plain()))
+    await services.ask(GameCommand(game, Ask.FORFEIT, caller.id))
 
 
 @router.post("/games/{game_id}/hint", response_model=Hint)
 async def ask_for_a_hint(services: Services, caller: Caller, game: GameId) -> Encoded:
     """At a free table, on the player's own turn."""
-    command = GameCommand(game_id=game, player_id=caller.id, hint=GameCommand.Plain())
+    command = GameCommand(game, Ask.HINT, caller.id)
     return Encoded((await services.ask(command)).hint_json)
 
 

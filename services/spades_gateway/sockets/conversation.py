@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 
 import msgspec
-from starlette.websockets import WebSocket, WebSocketDisconnect
+from starlette.websockets import WebSocketDisconnect
 
 from spades_api import client_frames as frames
 from spades_api.server_frames import CloseCode, Error, encode
@@ -14,7 +14,10 @@ from spades_gateway.sockets.greeting import greet
 from spades_gateway.sockets.line import Line
 from spades_gateway.sockets.switchboard import Switchboard
 from spades_gateway.sockets.visitor import Visitor
-from spades_proto.v1.bus_pb2 import GameCommand
+from spades_proto.moves import (
+    Ask,
+    GameCommand,
+)
 from spades_rules.proof import is_contribution
 from spades_runtime.codes import is_id
 from spades_runtime.errors import (
@@ -38,8 +41,8 @@ _decode: Callable[[str | bytes], frames.ClientFrame] = msgspec.json.Decoder(
 
 
 class Conversation:
-    def __init__(self, board: Switchboard, websocket: WebSocket, line: Line) -> None:
-        self._board, self._websocket, self._line = board, websocket, line
+    def __init__(self, board: Switchboard, line: Line) -> None:
+        self._board, self._line = board, line
         self._allowance = RateLimit(FRAMES_AT_ONCE, FRAMES_A_SECOND)
         self._last_act: frames.Act | None = None
         self._turn_answered = "", 0
@@ -80,9 +83,7 @@ class Conversation:
             await greet(self._board, visitor, game_on_screen=game, base_url=base_url, build=build)
         except Unavailable:
             if game:
-                await self._board.backends.command(
-                    GameCommand(game_id=game, knock=GameCommand.Plain())
-                )
+                self._board.backends.command(GameCommand(game, Ask.KNOCK))
             raise
         return visitor
 
@@ -96,11 +97,11 @@ class Conversation:
 
     async def _next_frame(self) -> frames.ClientFrame:
         while True:
-            message = await self._websocket.receive()
-            if message["type"] == "websocket.disconnect" or not self._line.is_open:
+            message = await self._line.receive()
+            if message is None or not self._line.is_open:
                 raise WebSocketDisconnect
             try:
-                frame = _decode(message.get("text") or message.get("bytes") or b"")
+                frame = _decode(message)
             except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
                 self._count_a_frame()
                 self._refuse(Invalid("bad_frame", f"That frame can't be read: {error!s:.200}."))
@@ -126,6 +127,8 @@ class Conversation:
         frame = await self._next_frame()
         try:
             match frame:
+                case frames.Act():
+                    self._act(visitor, frame)
                 case frames.Hello():
                     raise Invalid("bad_frame", "You have said hello already.")
                 case frames.Browse(on):
@@ -134,21 +137,19 @@ class Conversation:
                     self._board.galleries.dismiss(visitor)
                 case frames.Watch(game_id, invite):
                     await self._board.galleries.admit(visitor, game_id or "", invite or "")
-                case frames.Act():
-                    await self._act(visitor, frame)
                 case _:
                     await self._pass_on(visitor, frame)
         except Refusal as refusal:
             self._refuse(refusal)
 
-    async def _act(self, visitor: Visitor, act: frames.Act) -> None:
+    def _act(self, visitor: Visitor, act: frames.Act) -> None:
         is_repeat, self._last_act = act == self._last_act, act
         if is_repeat and act.game == visitor.ended_game_id:
             return  # A double click on the game's last card.
         if not 0 <= act.turn < _LARGEST_TURN:
             raise Invalid("bad_frame", "`turn` must come from the last view or update.")
         following, now = _following(visitor, act.game), self._board.clock.now()
-        await self._board.backends.command(following.act(act.turn, str(act.action), now))
+        self._board.backends.command(following.act(act.turn, str(act.action), now))
 
     async def _pass_on(
         self,
@@ -160,22 +161,22 @@ class Conversation:
             and frame.game == visitor.ended_game_id
         ):
             return
-        command = _following(visitor, frame.game).command()
+        following = _following(visitor, frame.game)
         match frame:
             case frames.Contribute():
-                command.contribute = frame.randomness.strip().lower()
-                if not is_contribution(command.contribute):
+                command = following.command(Ask.CONTRIBUTE, frame.randomness.strip().lower())
+                if not is_contribution(command.value):
                     raise Invalid("bad_frame", "`randomness` must be 32 hexadecimal digits.")
             case frames.Back():
-                command.back.SetInParent()
+                command = following.command(Ask.BACK)
             case frames.PauseGame():
-                command.pause.SetInParent()
+                command = following.command(Ask.PAUSE)
             case frames.ResumeGame():
-                command.resume.SetInParent()
+                command = following.command(Ask.RESUME)
             case frames.Talk():
                 await self._board.backends.check_unlocked(visitor.player_id, frame.say)
-                command.talk = frame.say
-        await self._board.backends.command(command)
+                command = following.command(Ask.TALK, frame.say)
+        self._board.backends.command(command)
 
     def _refuse(self, refusal: Refusal) -> None:
         self._line.send(encode(Error(refusal.code, refusal.message)))

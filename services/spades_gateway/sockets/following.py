@@ -3,7 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from spades_proto.v1.bus_pb2 import GameCommand, GameNews, Presence
+from spades_proto.moves import (
+    Ask,
+    GameCommand,
+    GameNews,
+    NewsKind,
+)
+from spades_proto.v1.bus_pb2 import Presence
 
 _ASK_AGAIN_SECONDS = 0.75
 _GRACE_SECONDS = 3.0
@@ -23,18 +29,16 @@ class Following:
     _unanswered: GameCommand | None = None
     _resend_at: float = 0
 
-    @property
-    def is_behind(self) -> bool:
-        """Whether there is something to ask of the engine at once."""
-        return not self._sync_at or bool(self._unanswered and not self._resend_at)
+    def is_due(self, now: float) -> bool:
+        """Whether there is something to ask of the engine."""
+        return now >= self._sync_at or (self._unanswered is not None and now >= self._resend_at)
 
-    def command(self) -> GameCommand:
-        return GameCommand(game_id=self.game_id, player_id=self.player_id, socket_id=self.socket_id)
+    def command(self, ask: Ask, value: str = "", turn: int = -1) -> GameCommand:
+        return GameCommand(self.game_id, ask, self.player_id, self.socket_id, value, turn)
 
     def act(self, turn: int, action: str, now: float) -> GameCommand:
         """The command, which is sent again until the engine has taken or refused it."""
-        command = self.command()
-        command.act.turn, command.act.action = turn, action
+        command = self.command(Ask.ACT, action, turn)
         if turn == self.turn:
             self._unanswered, self._resend_at = command, now + _ASK_AGAIN_SECONDS
         return command
@@ -50,9 +54,7 @@ class Following:
     def due(self, now: float) -> Iterator[GameCommand]:
         if now >= self._sync_at:
             self._wants_view, self._sync_at = True, now + _ASK_AGAIN_SECONDS
-            sync = self.command()
-            sync.sync.SetInParent()
-            yield sync
+            yield self.command(Ask.SYNC)
         if self._unanswered and now >= self._resend_at:
             self._resend_at = now + _ASK_AGAIN_SECONDS
             yield self._unanswered
@@ -66,7 +68,7 @@ class Following:
             acting=self._unanswered is not None,
         )
 
-    def hear(self, news: GameNews, now: float) -> str | None:
+    def hear(self, news: GameNews, now: float) -> bytes | None:
         """The frame for this socket, if the news has one and it comes in its place."""
         frame = news.own_frames.get(self.player_id) or news.public_frame
         return frame if frame and self._accepts(news, now) else None
@@ -74,30 +76,30 @@ class Following:
     def _accepts(self, news: GameNews, now: float) -> bool:
         has_view = self.seq >= 0
         match news.kind:
-            case GameNews.KIND_UPDATE if has_view and news.seq == self.seq + 1:
+            case NewsKind.UPDATE if has_view and news.seq == self.seq + 1:
                 self._catch_up(news, now)
-            case GameNews.KIND_VIEW if self._wants_view and news.seq >= self.seq:
+            case NewsKind.VIEW if self._wants_view and news.seq >= self.seq:
                 self._catch_up(news, now)
-            case GameNews.KIND_RESET if news.seq >= self.seq:
+            case NewsKind.RESET if news.seq >= self.seq:
                 self._catch_up(news, now)
                 self._resend_at = 0
-            case GameNews.KIND_OPENING if not has_view:
+            case NewsKind.OPENING if not has_view:
                 self._wants_view, self._sync_at = (
                     False,
                     now + news.quiet_ms / 1000 + _ASK_AGAIN_SECONDS,
                 )
-            case GameNews.KIND_OVER if news.seq == self.seq:
+            case NewsKind.OVER if news.seq == self.seq:
                 self.has_ended = True
-            case GameNews.KIND_LAST_WORD:
+            case NewsKind.LAST_WORD:
                 self.has_ended = True
-            case GameNews.KIND_REFUSAL if news.socket_id == self.socket_id:
-                if self._unanswered and news.turn == self._unanswered.act.turn:
+            case NewsKind.REFUSAL if news.socket_id == self.socket_id:
+                if self._unanswered and news.turn == self._unanswered.turn:
                     self._unanswered = None
-            case GameNews.KIND_UPDATE | GameNews.KIND_OVER if news.seq > self.seq:
+            case NewsKind.UPDATE | NewsKind.OVER if news.seq > self.seq:
                 self.want_a_view()
                 return False
             case _:
-                return news.kind == GameNews.KIND_ASIDE and has_view
+                return news.kind == NewsKind.ASIDE and has_view
         return True
 
     def _catch_up(self, news: GameNews, now: float) -> None:

@@ -7,7 +7,9 @@ from spades_gateway.sockets.audiences import Audiences
 from spades_gateway.sockets.gallery import Gallery
 from spades_gateway.sockets.visitor import Visitor
 from spades_proto import subjects
-from spades_proto.v1.bus_pb2 import GameNews
+from spades_proto.moves import (
+    unpack_news,
+)
 from spades_runtime.bus import Message
 from spades_runtime.errors import Conflict
 from spades_runtime.service import Service
@@ -34,7 +36,7 @@ class Galleries:
         gallery.admit(visitor)
         if not known:
             await self._listeners.join(game_id, gallery)
-        await self._chase(gallery)
+        self._chase(gallery)
 
     def dismiss(self, visitor: Visitor) -> None:
         if gallery := self._watched_by.pop(visitor, None):
@@ -44,20 +46,20 @@ class Galleries:
 
     async def chase_all(self) -> None:
         for gallery in self._listeners:
-            await self._chase(gallery)
+            self._chase(gallery)
 
     def doubt_everything(self) -> None:
         for gallery in self._listeners:
             gallery.following.doubt()
 
-    async def _chase(self, gallery: Gallery) -> None:
+    def _chase(self, gallery: Gallery) -> None:
         if not gallery.following.has_ended:
             for command in gallery.following.due(self._clock.now()):
-                await self._backends.command(command)
+                self._backends.command(command)
 
     async def _hear(self, galleries: Iterable[Gallery], message: Message) -> None:
-        news = GameNews.FromString(message.data)
+        news = unpack_news(message.data)
         for gallery in galleries:
             if not gallery.following.has_ended:
                 gallery.hear(news, self._clock.now())
-                await self._chase(gallery)
+                self._chase(gallery)

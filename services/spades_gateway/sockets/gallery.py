@@ -10,8 +10,11 @@ from collections.abc import Collection
 from spades_api.server_frames import CloseCode
 from spades_gateway.sockets.following import Following
 from spades_gateway.sockets.visitor import Visitor
-from spades_proto.subjects import SPECTATORS
-from spades_proto.v1.bus_pb2 import GameNews
+from spades_proto.moves import (
+    SPECTATORS,
+    GameNews,
+    NewsKind,
+)
 from spades_runtime.codes import new_id
 from spades_runtime.tasks import Tasks
 
@@ -25,7 +28,7 @@ class Gallery:
         self._tasks = tasks
         self._in_step: set[Visitor] = set()
         self._arriving: set[Visitor] = set()
-        self._unsent = deque[tuple[str, list[Visitor]]]()
+        self._unsent = deque[tuple[bytes, list[Visitor]]]()
 
     @property
     def is_empty(self) -> bool:
@@ -51,16 +54,16 @@ class Gallery:
 
     def _readers_of(self, news: GameNews, seq_before: int) -> Collection[Visitor]:
         match news.kind:
-            case GameNews.KIND_VIEW | GameNews.KIND_RESET:
+            case NewsKind.VIEW | NewsKind.RESET:
                 newcomers, self._arriving = self._arriving, set()
                 self._in_step |= newcomers
-                is_old_news = news.kind == GameNews.KIND_VIEW and news.seq == seq_before
+                is_old_news = news.kind == NewsKind.VIEW and news.seq == seq_before
                 return newcomers if is_old_news else self._in_step
-            case GameNews.KIND_UPDATE | GameNews.KIND_ASIDE:
+            case NewsKind.UPDATE | NewsKind.ASIDE:
                 return self._in_step
         return self._in_step | self._arriving
 
-    def _post(self, frame: str, readers: Collection[Visitor]) -> None:
+    def _post(self, frame: bytes, readers: Collection[Visitor]) -> None:
         if len(self._unsent) >= _MOST_UNSENT_FRAMES:
             for visitor in readers:
                 visitor.line.close(CloseCode.TRY_LATER)

@@ -1,4 +1,4 @@
-"""One socket's way out. A client that can't keep up is disconnected, never silently skipped."""
+"""One socket, both ways. A client that can't keep up is disconnected, never silently skipped."""
 
 import asyncio
 import contextlib
@@ -22,8 +22,15 @@ class Line:
         """Set if it was the gateway that closed the line."""
         self.quiet_ticks = 0
 
-    def send(self, frame: str) -> None:
-        if self._wire.unsent_bytes > MOST_UNSENT_BYTES:
+    async def receive(self) -> str | bytes | None:
+        """None once the socket has closed."""
+        match await self._wire.receive():
+            case {"text": str(message)} | {"bytes": bytes(message)}:
+                return message
+        return None
+
+    def send(self, frame: bytes) -> None:
+        if self._wire.transport.get_write_buffer_size() > MOST_UNSENT_BYTES:
             self.close(CloseCode.OVER_LIMIT)
         elif self.is_open:
             self._wire.write_text(frame)

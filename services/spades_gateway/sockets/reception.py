@@ -40,18 +40,19 @@ class Reception:
 
     async def _converse(self, websocket: WebSocket) -> None:
         line = Line(websocket, self._tasks)
-        conversation = Conversation(self._board, websocket, line)
+        conversation = Conversation(self._board, line)
         self._lines.add(line)
         try:
             with self._metrics.sockets.track_inprogress():
-                await conversation.hold(self._base_url(websocket), self._build)
+                # In a task of its own, so that no frame has to wake the whole ASGI stack.
+                await asyncio.create_task(conversation.hold(self._base_url(websocket), self._build))
                 await line.until_closed()
         finally:
             self._lines.discard(line)
             reason = line.close_code.name.lower() if line.close_code else "by_client"
             self._metrics.sockets_closed.labels(reason).inc()
             if conversation.visitor:
-                await self._board.dismiss(conversation.visitor)
+                self._board.dismiss(conversation.visitor)
 
     async def drain(self) -> None:
         """Spread out, so that the other gateways aren't met by everyone at once."""

@@ -1,6 +1,8 @@
 """The gateway's regular rounds of its sockets, which make up for any news that was lost."""
 
 import asyncio
+import itertools
+from collections.abc import Iterable, Iterator
 
 from spades_api.server_frames import (
     Heartbeat,
@@ -16,6 +18,7 @@ from spades_proto.v1.tables_pb2 import Place
 
 TICK_SECONDS = 0.5
 _QUIET_TICKS_BEFORE_A_HEARTBEAT = 6
+_CHECKED_AT_ONCE = 200
 _HEARTBEAT, _TABLES_CHANGED = encode(Heartbeat()), encode(TablesChanged())
 
 
@@ -25,11 +28,14 @@ class Rounds:
         self._tables_have_changed = False
 
     async def tick(self) -> None:
+        now = self._board.clock.now()
         for visitor in self._board.players:
-            visitor.line.quiet_ticks += 1
-            if visitor.line.quiet_ticks >= _QUIET_TICKS_BEFORE_A_HEARTBEAT:
-                visitor.line.send(_HEARTBEAT)
-            await self._board.chase(visitor)
+            line, following = visitor.line, visitor.following
+            line.quiet_ticks += 1
+            if line.quiet_ticks >= _QUIET_TICKS_BEFORE_A_HEARTBEAT:
+                line.send(_HEARTBEAT)
+            if following and following.is_due(now):
+                self._board.chase(visitor)
 
     async def hear_of_tables(self, _: object) -> None:
         self._tables_have_changed = True
@@ -42,13 +48,13 @@ class Rounds:
                     visitor.send(_TABLES_CHANGED)
 
     async def check_sessions(self) -> None:
-        await self._board.check_sessions(self._board.players)
+        for visitors in _a_few_at_a_time(self._board.players):
+            await self._board.check_sessions(visitors)
 
     async def find_seats(self) -> None:
         """Asks the lobby where those sit who are in no game that we know of."""
-        await asyncio.gather(
-            *(self._find_seat(each) for each in self._board.players if not each.following)
-        )
+        for visitors in _a_few_at_a_time(it for it in self._board.players if not it.following):
+            await asyncio.gather(*map(self._find_seat, visitors))
 
     async def _find_seat(self, visitor: Visitor) -> None:
         place = await self._backends.place_of_player(visitor.player_id)
@@ -86,3 +92,10 @@ class Rounds:
             visitor.relay(
                 encode(TicketClosed(ticket_id, "lapsed", "You are no longer in the queue."))
             )
+
+
+def _a_few_at_a_time(visitors: Iterable[Visitor]) -> Iterator[list[Visitor]]:
+    """Thousands at once would hold up the moves."""
+    rest = iter(visitors)
+    while few := list(itertools.islice(rest, _CHECKED_AT_ONCE)):
+        yield few

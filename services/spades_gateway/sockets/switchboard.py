@@ -11,7 +11,11 @@ from spades_gateway.sockets.following import Following
 from spades_gateway.sockets.galleries import Galleries
 from spades_gateway.sockets.visitor import Visitor
 from spades_proto import subjects
-from spades_proto.v1.bus_pb2 import GameNews, PlayerNews, Presence
+from spades_proto.moves import (
+    Ask,
+    unpack_news,
+)
+from spades_proto.v1.bus_pb2 import PlayerNews, Presence
 from spades_proto.v1.history_pb2 import MarkSeenRequest
 from spades_runtime.bus import Message
 from spades_runtime.errors import Forbidden, SignedOut
@@ -35,16 +39,14 @@ class Switchboard:
     async def admit(self, visitor: Visitor) -> None:
         await self.players.join(visitor.player_id, visitor)
 
-    async def dismiss(self, visitor: Visitor) -> None:
+    def dismiss(self, visitor: Visitor) -> None:
         following = visitor.following
         self._unfollow(visitor)
         self.galleries.dismiss(visitor)
         self.players.leave(visitor.player_id, visitor)
         by_choice = visitor.line.close_code not in _OUR_DOING
         if following and by_choice and not self.players.of(visitor.player_id):
-            command = following.command()
-            command.hang_up.SetInParent()
-            await self.backends.command(command)
+            self.backends.command(following.command(Ask.HANG_UP))
 
     async def follow(self, visitor: Visitor, game_id: str) -> None:
         is_old = visitor.following and visitor.following.game_id == game_id
@@ -55,14 +57,14 @@ class Switchboard:
         visitor.ticket_id = None
         visitor.following = Following(game_id, visitor.player_id, visitor.socket_id)
         await self._games.join(game_id, visitor)
-        await self.chase(visitor)
+        self.chase(visitor)
 
-    async def chase(self, visitor: Visitor) -> None:
+    def chase(self, visitor: Visitor) -> None:
         """Asks the engine again for whatever it owes this socket."""
         for command in visitor.following.due(self.clock.now()) if visitor.following else ():
-            if command.HasField("sync"):
+            if command.ask is Ask.SYNC:
                 self._metrics.syncs.inc()
-            await self.backends.command(command)
+            self.backends.command(command)
 
     def doubt_everything(self) -> None:
         self.galleries.doubt_everything()
@@ -106,7 +108,7 @@ class Switchboard:
             await self._bus.answer(message, best.SerializeToString())
 
     async def _hear_of_game(self, visitors: Iterable[Visitor], message: Message) -> None:
-        news, now = GameNews.FromString(message.data), self.clock.now()
+        news, now = unpack_news(message.data), self.clock.now()
         for visitor in visitors:
             following = visitor.following
             if following is None or following.game_id != news.game_id:
@@ -117,5 +119,5 @@ class Switchboard:
                 visitor.ended_game_id = following.game_id
                 self._unfollow(visitor)
                 self.mark_seen(visitor)
-            elif following.is_behind:
-                await self.chase(visitor)
+            elif following.is_due(now):
+                self.chase(visitor)

@@ -28,20 +28,20 @@ class Visitor:
     """These two are what the socket was last told, for the rounds to hold against the truth."""
     waiting_was_sent: bool = False
     is_browsing: bool = False
-    early_frames: list[str] | None = field(default_factory=list)
+    early_frames: list[bytes] | None = field(default_factory=list)
     """News that came before the welcome could be sent."""
 
     @property
     def player_id(self) -> str:
         return self.identity.id
 
-    def send(self, frame: str) -> None:
+    def send(self, frame: bytes) -> None:
         if self.early_frames is None:
             self.line.send(frame)
         else:
             self.early_frames.append(frame)
 
-    def relay(self, frame: str) -> None:
+    def relay(self, frame: bytes) -> None:
         """Sends a frame of the lobby's or the matchmaker's, and notes what it said."""
         self.send(frame)
         with contextlib.suppress(msgspec.ValidationError):  # It may be a later release's.
@@ -55,7 +55,7 @@ class Visitor:
                 case TicketClosed(ticket_id) if ticket_id == self.ticket_id:
                     self.ticket_id = None
 
-    def welcome(self, frame: str) -> None:
+    def welcome(self, frame: bytes) -> None:
         frames, self.early_frames = [frame, *(self.early_frames or ())], None
         for each in frames:
             self.send(each)

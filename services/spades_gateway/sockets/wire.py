@@ -1,9 +1,10 @@
-"""uvicorn's WebSocket protocol, with a short way out for frames.
+"""uvicorn's WebSocket protocol, with its work for each frame cut down.
 
 A move is sent to four sockets. Through ASGI each send needs a task to wake and half a dozen calls,
 and one slow reader would hold up the sender. This writes straight to the transport's buffer.
 """
 
+import functools
 import struct
 from typing import Any, cast
 
@@ -15,6 +16,8 @@ _WHOLE_TEXT_FRAME = 0x81
 
 
 class Wire(WebSocketsSansIOProtocol):
+    _was_heard = False
+
     @staticmethod
     def of(websocket: WebSocket) -> "Wire":
         return cast("Wire", websocket.scope["extensions"][_KEY]["wire"])
@@ -24,16 +27,26 @@ class Wire(WebSocketsSansIOProtocol):
         if not self.close_sent:
             self.scope["extensions"][_KEY] = {"wire": self}
 
-    @property
-    def unsent_bytes(self) -> int:
-        return self.transport.get_write_buffer_size()
+    def send_receive_event_to_app(self) -> None:
+        # uvicorn stops reading after every message, which only a backlog calls for.
+        self._was_heard, keeps_up = True, self.queue.empty() and not self.read_paused
+        self.read_paused |= keeps_up
+        super().send_receive_event_to_app()
+        self.read_paused &= not keeps_up
 
-    def write_text(self, text: str) -> None:
+    def send_keepalive_ping(self) -> None:
+        was_heard, self._was_heard = self._was_heard, False
+        if was_heard:
+            self.schedule_ping()
+        else:
+            super().send_keepalive_ping()
+
+    def write_text(self, text: bytes) -> None:
         if not self.transport.is_closing():
-            payload = text.encode()
-            self.transport.write(_header(len(payload)) + payload)
+            self.transport.write(_header(len(text)) + text)
 
 
+@functools.lru_cache(maxsize=4096)
 def _header(length: int) -> bytes:
     """RFC 6455, section 5.2. A server's frames are not masked."""
     if length < 126:

@@ -57,9 +57,9 @@ def test_a_move_that_was_seen_and_is_not_stored(case):
 def test_a_move_that_was_stored_otherwise_than_it_was_seen(case):
     game, testimonies, _ = case
     frames = testimonies[0].frames[game.id]
-    frames[1] = frames[1]._replace(
-        text=re.sub(b'"(keep|discard)",("kept)', _other_choice, frames[1].text)
-    )
+    first = next(number for number, frame in enumerate(frames) if b"card_picked" in frame.text)
+    text = re.sub(b'"(keep|discard)",("kept)', _other_choice, frames[first].text)
+    frames[first] = frames[first]._replace(text=text)
     assert kinds(testimonies, game) == {"moves_lost"}
 
 
@@ -87,7 +87,7 @@ def test_a_leaked_card(case):
 
 def test_a_prompt_player_who_was_marked_away(case):
     game, testimonies, _ = case
-    away = encode(Update(game.id, 1, 0, (), (SeatAway(0),), None)).encode()
+    away = encode(Update(game.id, 1, 0, (), (SeatAway(0),), None))
     testimonies[0].frames[game.id].insert(1, evidence.Seen(0, away))
     assert kinds(testimonies, game) == {"unfair_timeouts"}
 

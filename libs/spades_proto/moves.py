@@ -1,0 +1,87 @@
+"""The two messages that carry every move: a command to the engine, and its news.
+
+They are MessagePack, which Python reads several times faster than protobuf. Fields go by position,
+so a new one goes at the end, with a default.
+"""
+
+from collections.abc import Callable
+from enum import StrEnum, auto
+
+from msgspec import Struct, msgpack
+
+
+class Ask(StrEnum):
+    LOAD = auto()
+    RELOAD = auto()
+    """The game's row was changed by another instance."""
+    KNOCK = auto()
+    """Someone is trying to come back to the game, and the lobby can't say who."""
+    SYNC = auto()
+    """Send this player's view, or the result if the game is over."""
+    CONTRIBUTE = auto()
+    ACT = auto()
+    BACK = auto()
+    HANG_UP = auto()
+    """The player has closed their last socket on one gateway."""
+    PAUSE = auto()
+    RESUME = auto()
+    TALK = auto()
+    FORFEIT = auto()
+    HINT = auto()
+    """This and `FORFEIT` are requests, answered with a `CommandReply`."""
+
+
+class GameCommand(Struct, frozen=True, array_like=True, gc=False):
+    """To the engine that owns a game. `value` is the action, the saying or the contribution."""
+
+    game_id: str
+    ask: Ask
+    player_id: str = ""
+    """Or `SPECTATORS`."""
+    socket_id: str = ""
+    """The socket to which a refusal goes."""
+    value: str = ""
+    turn: int = -1
+
+
+class NewsKind(StrEnum):
+    OPENING = auto()
+    """The countdown to the deal, for sockets that have had no view."""
+    UPDATE = auto()
+    """The step from `seq - 1` to `seq`."""
+    VIEW = auto()
+    """A view, for sockets that are waiting for one."""
+    RESET = auto()
+    """A view for every socket, because the clock has started again."""
+    ASIDE = auto()
+    """Talk, which is outside the sequence."""
+    REFUSAL = auto()
+    """An error frame for one socket."""
+    OVER = auto()
+    """The result, for sockets that have seen the last step. They stop following the game."""
+    LAST_WORD = auto()
+    """As `OVER`, whatever a socket has seen: the game is void, or the player has no seat in it."""
+
+
+class GameNews(Struct, frozen=True, array_like=True, gc=False):
+    """From a game's engine to the gateways, as frames that are ready to send."""
+
+    game_id: str
+    kind: NewsKind
+    own_frames: dict[str, bytes] = {}
+    """By player id."""
+    public_frame: bytes = b""
+    """For those who have no frame of their own. It holds nothing secret."""
+    seq: int = 0
+    turn: int = 0
+    quiet_ms: int = 0
+    """More news is due within this time."""
+    socket_id: str = ""
+
+
+SPECTATORS = "spectators"
+"""Stands for a player's id: all those who are watching through one gateway."""
+
+pack: Callable[[GameCommand | GameNews], bytes] = msgpack.Encoder().encode
+unpack_command: Callable[[bytes], GameCommand] = msgpack.Decoder(GameCommand).decode
+unpack_news: Callable[[bytes], GameNews] = msgpack.Decoder(GameNews).decode
