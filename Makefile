@@ -44,7 +44,7 @@ generate: .venv/dev web/node_modules ## Regenerate the gRPC code, the client's t
 	$(BIN)/python scripts/generate_settings_page.py
 
 bench: .venv/base bench/rivals/node_modules programs ## Measure CPU, memory and latency, beside two rivals
-	$(BIN)/python -m spades_lab.load.bench --rivals bench/rivals $(ARGS)
+	$(BIN)/python -m spades_lab.bench --rivals bench/rivals $(ARGS)
 
 web: $(PAGE) ## Build the web client
 

@@ -20,6 +20,14 @@ from spades_runtime.tasks import backoff
 _HAND = re.compile(r'"(?:hand|cards)":\[([^]]*)]')
 _WHILE_SEATING_SECONDS = 2.0
 _RANKS = "23456789TJQKA"
+PAGES = (
+    "/wallet/statement",
+    "/players/{}/games",
+    "/players/{}",
+    "/leaderboards/pairs",
+    "/games",
+    "/tables",
+)
 
 
 class _Frame(msgspec.Struct):
@@ -48,12 +56,13 @@ class Crowd:
     tally: Tally
     requests: asyncio.Semaphore
     all_seated: asyncio.Event = field(default_factory=asyncio.Event)
+    at_play: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 class LoadPlayer:
     def __init__(self, crowd: Crowd) -> None:
         self._crowd, self._tally = crowd, crowd.tally
-        self._token = self._hand = ""
+        self._id = self._token = self._hand = ""
         self._game_id: str | None = None
         self._turn_answered = -1
         self._queued_at = 0.0
@@ -64,7 +73,12 @@ class LoadPlayer:
         """Set while the socket is up and has the game's view."""
 
     async def sign_up(self) -> None:
-        self._token = (await self._post("/guests"))["token"]
+        session = await self._call("POST", "/guests")
+        self._id, self._token = session["player"]["id"], session["token"]
+
+    async def read_pages(self) -> None:
+        for path in PAGES:
+            await self._call("GET", path.format(self._id))
 
     async def stay_connected(self) -> None:
         waits = backoff(first=1, longest=8)
@@ -87,12 +101,13 @@ class LoadPlayer:
             await socket.close()
 
     async def queue(self) -> None:
+        await self._crowd.at_play.wait()
         self._queued_at = time.monotonic()
         for wait in backoff(first=1, longest=8):
             if self._game_id:  # The request that seemed to fail went through.
                 return
             try:
-                await self._post("/tickets", queue=self._crowd.queue)
+                await self._call("POST", "/tickets", queue=self._crowd.queue)
             except Refused as refusal:
                 if refusal.args == ("not_enough_chips",):
                     await self._start_afresh()
@@ -110,12 +125,14 @@ class LoadPlayer:
         await self.welcomed.wait()
         self._queued_at = time.monotonic()
 
-    async def _post(self, path: str, **body: str) -> Any:
+    async def _call(self, method: str, path: str, **body: str) -> Any:
         url, headers = f"{self._crowd.url}/api/v1{path}", {"Authorization": f"Bearer {self._token}"}
         try:
             async with (
                 self._crowd.requests,
-                self._crowd.http.post(url, json=body, headers=headers) as response,
+                self._crowd.http.request(
+                    method, url, json=body or None, headers=headers
+                ) as response,
             ):
                 reply = await response.json()
         except (aiohttp.ClientError, TimeoutError) as error:
@@ -185,6 +202,7 @@ class LoadPlayer:
         due_at, game_id = time.monotonic() + think, frame.game or ""
         if think:
             await asyncio.sleep(think)
+        await self._crowd.at_play.wait()
         if self._socket and not self._socket.closed:
             self._tally.acted(game_id, frame.turn, due_at)
             action = choose(frame.legal, self._hand)

@@ -2,13 +2,14 @@
 
 import asyncio
 import contextlib
+import itertools
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from dataclasses import dataclass
 
 import aiohttp
 
-from spades_lab.load.player import Crowd, LoadPlayer, Refused
+from spades_lab.load.player import PAGES, Crowd, LoadPlayer, Refused
 from spades_lab.load.tally import Tally
 from spades_runtime.errors import CannotStart
 
@@ -30,7 +31,8 @@ class Plan:
 
 class Load:
     def __init__(self, crowd: Crowd, players: int, report: Report) -> None:
-        self.tally, self._report, self._all_seated = crowd.tally, report, crowd.all_seated
+        self.tally, self._report, self._crowd = crowd.tally, report, crowd
+        crowd.at_play.set()
         self._players = [LoadPlayer(crowd) for _ in range(players)]
         self._listeners: list[asyncio.Task[None]] = []
 
@@ -53,9 +55,23 @@ class Load:
             await player.in_step.wait()
 
         seconds = await self._stage("seated", map(sit, self._players))
-        self._all_seated.set()
-        await asyncio.sleep(_SETTLING_SECONDS)
+        self._crowd.all_seated.set()
         return seconds
+
+    async def settle(self, seconds: float = _SETTLING_SECONDS) -> None:
+        await asyncio.sleep(seconds)
+
+    @contextlib.asynccontextmanager
+    async def held(self) -> AsyncIterator[None]:
+        """Nobody moves or queues meanwhile, so that something else can be measured alone."""
+        self._crowd.at_play.clear()
+        await asyncio.sleep(1)
+        yield
+        self._crowd.at_play.set()
+
+    async def read_pages(self, count: int) -> None:
+        readers = itertools.islice(itertools.cycle(self._players), count // len(PAGES))
+        await self._stage("served", [each.read_pages() for each in readers])
 
     async def reconnect(self) -> float:
         """Everyone's socket is cut at once. Returns the seconds until the last had a view again."""
@@ -83,8 +99,8 @@ class Load:
         await asyncio.gather(*self._listeners, return_exceptions=True)
 
     async def _stage(self, done: str, jobs: Iterable[Awaitable[None]]) -> float:
-        began, total = time.monotonic(), len(self._players)
         pending = {asyncio.ensure_future(job) for job in jobs}
+        began, total = time.monotonic(), len(pending)
         try:
             while pending:
                 finished, pending = await asyncio.wait(pending, timeout=1)
@@ -124,5 +140,6 @@ async def connected_crowd(plan: Plan, report: Report) -> AsyncIterator[Load]:
 async def run_load(plan: Plan, seconds: float, report: Report) -> dict[str, object]:
     async with connected_crowd(plan, report) as load:
         await load.seat()
+        await load.settle()
         await load.measure(seconds)
         return load.tally.figures(plan.players)

@@ -36,7 +36,8 @@ class Tally:
         return (self.ended_at or time.monotonic()) - self.began_at if self.began_at else 0
 
     def begin(self) -> None:
-        self.began_at = time.monotonic()
+        self.began_at, self.ended_at = time.monotonic(), None
+        self.latencies, self.games_finished, self._moves = [], 0, {}
 
     def end(self) -> None:
         self.ended_at = time.monotonic()

@@ -32,6 +32,9 @@ class Usage:
     def cpu_us_each(self, earlier: "Usage", count: float) -> dict[str, int]:
         return _shares(self.cpu_seconds, earlier.cpu_seconds, 1e6 / count)
 
+    def cpu_ms_each(self, earlier: "Usage", count: float) -> dict[str, float]:
+        return {kind: round(us / 1000, 1) for kind, us in self.cpu_us_each(earlier, count).items()}
+
     def kib_each(self, earlier: "Usage", count: float) -> dict[str, int]:
         return _shares(self.kib, earlier.kib, 1 / count)
 

@@ -1,0 +1,52 @@
+"""`make bench`: applies loads to a private cluster and to the rivals, and prints what each cost."""
+
+import argparse
+import asyncio
+import json
+import sys
+from pathlib import Path
+
+from rich.console import Console
+
+from spades_lab.bench.scenarios import SCENARIOS, USUAL, Figures, Scenario
+from spades_lab.bench.stand import measure
+from spades_runtime.process import run_to_the_end
+
+
+async def bench(names: list[str], rivals: Path | None) -> None:
+    for name in names:
+        scenario = SCENARIOS[name]
+        with Console(stderr=True).status(name) as status:
+            figures = await measure(scenario, status.update)
+        for rival in ("boardgame", "colyseus") if scenario.with_rivals and rivals else ():
+            theirs = await _measure_rival(rival, scenario, rivals)
+            ratio = figures["cpu_us_per_move"]["all"] / theirs["cpu_us_per_move"]
+            figures |= {rival: theirs, f"cpu_ratio_to_{rival}": round(ratio, 2)}
+        lines = (f"  {key}: {json.dumps(it)}\n" for key, it in figures.items() if it != {})
+        sys.stdout.write(f"{name}\n{''.join(lines)}")
+        sys.stdout.flush()
+
+
+async def _measure_rival(name: str, scenario: Scenario, folder: Path | None) -> Figures:
+    options = {
+        "tables": scenario.players // 4,
+        "think": scenario.think_seconds,
+        "seconds": scenario.seconds,
+    }
+    arguments = [word for key, value in options.items() for word in (f"--{key}", str(value))]
+    process = await asyncio.create_subprocess_exec(
+        "node", "run.mjs", name, *arguments, cwd=folder, stdout=asyncio.subprocess.PIPE
+    )
+    printed, _ = await process.communicate()
+    if process.returncode:
+        sys.exit(f"The run on {name} failed.")
+    figures: Figures = json.loads(printed.splitlines()[-1])
+    return figures
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", action="append", choices=SCENARIOS)
+    parser.add_argument("--rivals", type=Path, help="the folder of the rivals' servers")
+    given = parser.parse_args()
+    run_to_the_end(bench(given.only or list(USUAL), given.rivals))

@@ -1,0 +1,35 @@
+"""The loads that can be measured."""
+
+from dataclasses import dataclass
+from typing import Any
+
+Figures = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Scenario:
+    """`queue` is one of economy.toml's. No `long` game ends within a run."""
+
+    players: int
+    think_seconds: float
+    seconds: float
+    queue: str = "usual"
+    with_rivals: bool = False
+    spectators: int = 0
+    then_pages: bool = False
+    then_again_with_history: bool = False
+    then_reconnect: bool = False
+
+
+SCENARIOS = {
+    "steady": Scenario(800, 0.38, 30, "long", with_rivals=True),
+    "flat-out": Scenario(800, 0, 20, "long", with_rivals=True),
+    "one-table": Scenario(4, 0.1, 20, "long"),
+    "watched": Scenario(4, 0.1, 20, "long", spectators=500),
+    "rush": Scenario(2000, 2, 5),
+    "turnover": Scenario(200, 0.1, 30, "one-hand", then_pages=True, then_again_with_history=True),
+    "thousand": Scenario(1000, 2, 60, then_pages=True),
+    "crowd": Scenario(10_000, 2, 300, then_reconnect=True, then_pages=True),
+    "soak": Scenario(2000, 0.5, 1200),
+}
+USUAL = ("steady", "flat-out", "one-table", "rush")

@@ -1,0 +1,86 @@
+"""The test stand: a private cluster under one scenario's load, and what it used."""
+
+import asyncio
+import contextlib
+import tempfile
+from collections.abc import AsyncIterator
+from pathlib import Path
+
+from spades_cluster.cluster import Cluster
+from spades_cluster.data_folder import DataFolder
+from spades_cluster.ports import free_port
+from spades_lab.bench.ageing import age
+from spades_lab.bench.scenarios import Figures, Scenario
+from spades_lab.bench.spectators import watching
+from spades_lab.bench.usage import Usage
+from spades_lab.load.run import Load, Plan, Report, connected_crowd
+from spades_runtime.settings import ServiceName, Settings
+
+_ENVIRONMENT = {
+    "SPADES_PACE": "0",
+    "SPADES_UNLIMITED_ADDRESSES": "127.0.0.1",
+    "SPADES_ECONOMY_FILE": str(Path(__file__).with_name("economy.toml")),
+}
+_PAGES, _MEMORY_EVERY_SECONDS = 1200, 120
+
+
+async def measure(scenario: Scenario, report: Report) -> Figures:
+    players = scenario.players
+    async with _private_cluster() as (cluster, url):
+        empty = Usage.of(cluster)
+        plan = Plan(url, players, scenario.think_seconds, scenario.queue)
+        async with connected_crowd(plan, report) as load:
+            connected = Usage.of(cluster)
+            figures: Figures = {
+                "all_seated_seconds": round(await load.seat(), 1),
+                "cpu_ms_per_table_seated": Usage.of(cluster).cpu_ms_each(connected, players / 4),
+            }
+            await load.settle()
+            async with watching(url, scenario.spectators):
+                figures |= await _window(cluster, load, scenario, empty)
+            if scenario.then_again_with_history:
+                async with load.held():
+                    figures["history"] = await age(cluster.reach["database_url"])
+                await load.settle()
+                again = await _window(cluster, load, scenario, empty)
+                figures |= {f"with_history_{key}": it for key, it in again.items()}
+            if scenario.then_reconnect:
+                figures["all_back_seconds"] = round(await load.reconnect(), 1)
+                await load.settle(seconds=20)  # Time for a turn that was missed to run out.
+                figures["marked_away_once_back"] = load.tally.marked_away
+                figures["errors_once_back"] = dict(load.tally.errors) or 0
+            return figures
+
+
+async def _window(cluster: Cluster, load: Load, scenario: Scenario, empty: Usage) -> Figures:
+    tally, players, samples = load.tally, scenario.players, [Usage.of(cluster)]
+    measuring = asyncio.create_task(load.measure(scenario.seconds))
+    while not measuring.done():
+        await asyncio.wait([measuring], timeout=_MEMORY_EVERY_SECONDS)
+        samples.append(await asyncio.to_thread(Usage.of, cluster))
+    measuring.result()
+    before, after, memory = samples[0], samples[-1], [it.kib_each(empty, players) for it in samples]
+    figures = tally.figures(players) | {
+        "cpu_us_per_move": after.cpu_us_each(before, len(tally.latencies) or 1),
+        "kib_per_player": memory[-1],
+        "gateway_and_engine_kib_over_time": [it["gateway"] + it["engine"] for it in memory],
+    }
+    if tally.games_finished:
+        figures["cpu_ms_per_game"] = after.cpu_ms_each(before, tally.games_finished)
+    if scenario.then_pages:
+        async with load.held():
+            before = Usage.of(cluster)
+            await load.read_pages(_PAGES)
+            figures["cpu_us_per_page"] = Usage.of(cluster).cpu_us_each(before, _PAGES)
+    return figures
+
+
+@contextlib.asynccontextmanager
+async def _private_cluster() -> AsyncIterator[tuple[Cluster, str]]:
+    """One of each service and no bot worker, since every seat is a human's."""
+    settings = Settings.apart(port=free_port())
+    with tempfile.TemporaryDirectory(prefix="spades-bench-") as folder:
+        replicas = {ServiceName.BOTS: 0}
+        cluster = Cluster(settings, DataFolder(Path(folder)), replicas, environment=_ENVIRONMENT)
+        async with cluster.running():
+            yield cluster, f"http://127.0.0.1:{settings.port}"
