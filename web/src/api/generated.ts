@@ -481,7 +481,7 @@ export interface HandRecord {
   actions: string;
 }
 /**
- * In lower-case hexadecimal. `contributions` is by seat, and empty for a seat that made none.
+ * In lower-case hexadecimal. A seat that made no contribution has the empty text.
  */
 export interface Proof {
   commitment: string;
@@ -641,7 +641,7 @@ export interface Leader {
   provisional: boolean;
 }
 /**
- * A rating is provisional until `established_after_games`, and ranks below those that aren't.
+ * A rating is provisional until `established_after_games`, and ranks below the rest.
  */
 export interface Leaderboard {
   game: GameKind;

@@ -1,0 +1,330 @@
+BEGIN TRANSACTION;
+CREATE TABLE alembic_version (
+	version_num VARCHAR(32) NOT NULL, 
+	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
+);
+INSERT INTO "alembic_version" VALUES('0001');
+CREATE TABLE games (
+	id VARCHAR NOT NULL, 
+	shard INTEGER NOT NULL, 
+	state VARCHAR NOT NULL, 
+	format INTEGER NOT NULL, 
+	setup_json VARCHAR NOT NULL, 
+	players_json VARCHAR NOT NULL, 
+	queue VARCHAR, 
+	table_id VARCHAR, 
+	seed BLOB NOT NULL, 
+	created_ms BIGINT NOT NULL, 
+	ended_ms BIGINT, 
+	packed BOOLEAN NOT NULL, 
+	packed_log VARCHAR NOT NULL, 
+	PRIMARY KEY (id)
+);
+INSERT INTO "games" VALUES('f344979dc6cb2a00ee629486',38,'finished',1,'{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":1,"open_draft":false},"terms":{"entry":500,"share_percent":15,"prize":1700,"payout":850,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}','[{"id":"a035de63d97f7912ceeb1520","name":"Sly Cat 37","avatar":"cat","bot":false},{"id":"bot-willow","name":"Willow Bot","avatar":"whale","bot":true},{"id":"bot-maple","name":"Maple Bot","avatar":"penguin","bot":true},{"id":"bot-birch","name":"Birch Bot","avatar":"owl","bot":true}]',NULL,'DCDYKH',X'95B5BCD1FEBC262C17F782D2B2E166F72AA7B7B15D00C5CA4EF7769322DBF98B',1798189293935,1798189294626,1,'[[1,"deal",0,"c069ce5894b9d6d6343fd285a00da013,,,"],[2,"auto",2,"4"],[3,"auto",3,"nil"],[4,"act",0,"4"],[5,"auto",1,"5"],[6,"auto",2,"AH"],[7,"auto",3,"8H"],[8,"act",0,"3H"],[9,"auto",1,"TH"],[10,"auto",2,"AC"],[11,"auto",3,"TC"],[12,"act",0,"4C"],[13,"auto",1,"5S"],[14,"auto",1,"AD"],[15,"auto",2,"QD"],[16,"auto",3,"9D"],[17,"act",0,"2D"],[18,"auto",1,"QS"],[19,"auto",2,"AS"],[20,"auto",3,"4S"],[21,"act",0,"6S"],[22,"auto",2,"KD"],[23,"auto",3,"7C"],[24,"act",0,"7D"],[25,"auto",1,"3D"],[26,"auto",2,"2H"],[27,"auto",3,"5H"],[28,"act",0,"KH"],[29,"auto",1,"8S"],[30,"auto",1,"JD"],[31,"auto",2,"7S"],[32,"auto",3,"3S"],[33,"act",0,"9H"],[34,"auto",2,"8C"],[35,"auto",3,"6C"],[36,"act",0,"9C"],[37,"auto",1,"JS"],[38,"auto",1,"TD"],[39,"auto",2,"4H"],[40,"auto",3,"6H"],[41,"act",0,"9S"],[42,"act",0,"KS"],[43,"auto",1,"4D"],[44,"auto",2,"QC"],[45,"auto",3,"2S"],[46,"act",0,"JC"],[47,"auto",1,"5D"],[48,"auto",2,"7H"],[49,"auto",3,"5C"],[50,"act",0,"KC"],[51,"auto",1,"6D"],[52,"auto",2,"JH"],[53,"auto",3,"3C"],[54,"act",0,"TS"],[55,"auto",1,"8D"],[56,"auto",2,"QH"],[57,"auto",3,"2C"]]');
+INSERT INTO "games" VALUES('a4f0cdacfe2cfba1b61de64e',89,'live',1,'{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":2,"open_draft":false},"terms":{"entry":2000,"share_percent":13,"prize":6960,"payout":3480,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}','[{"id":"a035de63d97f7912ceeb1520","name":"Sly Cat 37","avatar":"cat","bot":false},{"id":"bot-rowan","name":"Rowan Bot","avatar":"pig","bot":true},{"id":"bot-cedar","name":"Cedar Bot","avatar":"cat","bot":true},{"id":"bot-maple","name":"Maple Bot","avatar":"penguin","bot":true}]',NULL,'YQFFJZ',X'352A89AF8BF3A5E15A5CD8FA159DD8B21C2C6FB8D904A31FE62A7085A541E70D',1798189377749,NULL,0,'');
+CREATE TABLE hand_reviews (
+	game_id VARCHAR NOT NULL, 
+	seat INTEGER NOT NULL, 
+	hand INTEGER NOT NULL, 
+	remarks_json VARCHAR NOT NULL, 
+	PRIMARY KEY (game_id, seat, hand)
+);
+CREATE TABLE instances (
+	id VARCHAR NOT NULL, 
+	alive_until_ms BIGINT NOT NULL, 
+	leaving BOOLEAN NOT NULL, 
+	PRIMARY KEY (id)
+);
+INSERT INTO "instances" VALUES('42ef7f34bad8d283f4902a12',1798189301222,1);
+CREATE TABLE leases (
+	shard INTEGER NOT NULL, 
+	owner VARCHAR NOT NULL, 
+	epoch BIGINT NOT NULL, 
+	PRIMARY KEY (shard)
+);
+INSERT INTO "leases" VALUES(0,'',2);
+INSERT INTO "leases" VALUES(1,'',2);
+INSERT INTO "leases" VALUES(2,'',2);
+INSERT INTO "leases" VALUES(3,'',2);
+INSERT INTO "leases" VALUES(4,'',2);
+INSERT INTO "leases" VALUES(5,'',2);
+INSERT INTO "leases" VALUES(6,'',2);
+INSERT INTO "leases" VALUES(7,'',2);
+INSERT INTO "leases" VALUES(8,'',2);
+INSERT INTO "leases" VALUES(9,'',2);
+INSERT INTO "leases" VALUES(10,'',2);
+INSERT INTO "leases" VALUES(11,'',2);
+INSERT INTO "leases" VALUES(12,'',2);
+INSERT INTO "leases" VALUES(13,'',2);
+INSERT INTO "leases" VALUES(14,'',2);
+INSERT INTO "leases" VALUES(15,'',2);
+INSERT INTO "leases" VALUES(16,'',2);
+INSERT INTO "leases" VALUES(17,'',2);
+INSERT INTO "leases" VALUES(18,'',2);
+INSERT INTO "leases" VALUES(19,'',2);
+INSERT INTO "leases" VALUES(20,'',2);
+INSERT INTO "leases" VALUES(21,'',2);
+INSERT INTO "leases" VALUES(22,'',2);
+INSERT INTO "leases" VALUES(23,'',2);
+INSERT INTO "leases" VALUES(24,'',2);
+INSERT INTO "leases" VALUES(25,'',2);
+INSERT INTO "leases" VALUES(26,'',2);
+INSERT INTO "leases" VALUES(27,'',2);
+INSERT INTO "leases" VALUES(28,'',2);
+INSERT INTO "leases" VALUES(29,'',2);
+INSERT INTO "leases" VALUES(30,'',2);
+INSERT INTO "leases" VALUES(31,'',2);
+INSERT INTO "leases" VALUES(32,'',2);
+INSERT INTO "leases" VALUES(33,'',2);
+INSERT INTO "leases" VALUES(34,'',2);
+INSERT INTO "leases" VALUES(35,'',2);
+INSERT INTO "leases" VALUES(36,'',2);
+INSERT INTO "leases" VALUES(37,'',2);
+INSERT INTO "leases" VALUES(38,'',2);
+INSERT INTO "leases" VALUES(39,'',2);
+INSERT INTO "leases" VALUES(40,'',2);
+INSERT INTO "leases" VALUES(41,'',2);
+INSERT INTO "leases" VALUES(42,'',2);
+INSERT INTO "leases" VALUES(43,'',2);
+INSERT INTO "leases" VALUES(44,'',2);
+INSERT INTO "leases" VALUES(45,'',2);
+INSERT INTO "leases" VALUES(46,'',2);
+INSERT INTO "leases" VALUES(47,'',2);
+INSERT INTO "leases" VALUES(48,'',2);
+INSERT INTO "leases" VALUES(49,'',2);
+INSERT INTO "leases" VALUES(50,'',2);
+INSERT INTO "leases" VALUES(51,'',2);
+INSERT INTO "leases" VALUES(52,'',2);
+INSERT INTO "leases" VALUES(53,'',2);
+INSERT INTO "leases" VALUES(54,'',2);
+INSERT INTO "leases" VALUES(55,'',2);
+INSERT INTO "leases" VALUES(56,'',2);
+INSERT INTO "leases" VALUES(57,'',2);
+INSERT INTO "leases" VALUES(58,'',2);
+INSERT INTO "leases" VALUES(59,'',2);
+INSERT INTO "leases" VALUES(60,'',2);
+INSERT INTO "leases" VALUES(61,'',2);
+INSERT INTO "leases" VALUES(62,'',2);
+INSERT INTO "leases" VALUES(63,'',2);
+INSERT INTO "leases" VALUES(64,'',2);
+INSERT INTO "leases" VALUES(65,'',2);
+INSERT INTO "leases" VALUES(66,'',2);
+INSERT INTO "leases" VALUES(67,'',2);
+INSERT INTO "leases" VALUES(68,'',2);
+INSERT INTO "leases" VALUES(69,'',2);
+INSERT INTO "leases" VALUES(70,'',2);
+INSERT INTO "leases" VALUES(71,'',2);
+INSERT INTO "leases" VALUES(72,'',2);
+INSERT INTO "leases" VALUES(73,'',2);
+INSERT INTO "leases" VALUES(74,'',2);
+INSERT INTO "leases" VALUES(75,'',2);
+INSERT INTO "leases" VALUES(76,'',2);
+INSERT INTO "leases" VALUES(77,'',2);
+INSERT INTO "leases" VALUES(78,'',2);
+INSERT INTO "leases" VALUES(79,'',2);
+INSERT INTO "leases" VALUES(80,'',2);
+INSERT INTO "leases" VALUES(81,'',2);
+INSERT INTO "leases" VALUES(82,'',2);
+INSERT INTO "leases" VALUES(83,'',2);
+INSERT INTO "leases" VALUES(84,'',2);
+INSERT INTO "leases" VALUES(85,'',2);
+INSERT INTO "leases" VALUES(86,'',2);
+INSERT INTO "leases" VALUES(87,'',2);
+INSERT INTO "leases" VALUES(88,'',2);
+INSERT INTO "leases" VALUES(89,'',2);
+INSERT INTO "leases" VALUES(90,'',2);
+INSERT INTO "leases" VALUES(91,'',2);
+INSERT INTO "leases" VALUES(92,'',2);
+INSERT INTO "leases" VALUES(93,'',2);
+INSERT INTO "leases" VALUES(94,'',2);
+INSERT INTO "leases" VALUES(95,'',2);
+INSERT INTO "leases" VALUES(96,'',2);
+INSERT INTO "leases" VALUES(97,'',2);
+INSERT INTO "leases" VALUES(98,'',2);
+INSERT INTO "leases" VALUES(99,'',2);
+INSERT INTO "leases" VALUES(100,'',2);
+INSERT INTO "leases" VALUES(101,'',2);
+INSERT INTO "leases" VALUES(102,'',2);
+INSERT INTO "leases" VALUES(103,'',2);
+INSERT INTO "leases" VALUES(104,'',2);
+INSERT INTO "leases" VALUES(105,'',2);
+INSERT INTO "leases" VALUES(106,'',2);
+INSERT INTO "leases" VALUES(107,'',2);
+INSERT INTO "leases" VALUES(108,'',2);
+INSERT INTO "leases" VALUES(109,'',2);
+INSERT INTO "leases" VALUES(110,'',2);
+INSERT INTO "leases" VALUES(111,'',2);
+INSERT INTO "leases" VALUES(112,'',2);
+INSERT INTO "leases" VALUES(113,'',2);
+INSERT INTO "leases" VALUES(114,'',2);
+INSERT INTO "leases" VALUES(115,'',2);
+INSERT INTO "leases" VALUES(116,'',2);
+INSERT INTO "leases" VALUES(117,'',2);
+INSERT INTO "leases" VALUES(118,'',2);
+INSERT INTO "leases" VALUES(119,'',2);
+INSERT INTO "leases" VALUES(120,'',2);
+INSERT INTO "leases" VALUES(121,'',2);
+INSERT INTO "leases" VALUES(122,'',2);
+INSERT INTO "leases" VALUES(123,'',2);
+INSERT INTO "leases" VALUES(124,'',2);
+INSERT INTO "leases" VALUES(125,'',2);
+INSERT INTO "leases" VALUES(126,'',2);
+INSERT INTO "leases" VALUES(127,'',2);
+INSERT INTO "leases" VALUES(128,'',2);
+INSERT INTO "leases" VALUES(129,'',2);
+INSERT INTO "leases" VALUES(130,'',2);
+INSERT INTO "leases" VALUES(131,'',2);
+INSERT INTO "leases" VALUES(132,'',2);
+INSERT INTO "leases" VALUES(133,'',2);
+INSERT INTO "leases" VALUES(134,'',2);
+INSERT INTO "leases" VALUES(135,'',2);
+INSERT INTO "leases" VALUES(136,'',2);
+INSERT INTO "leases" VALUES(137,'',2);
+INSERT INTO "leases" VALUES(138,'',2);
+INSERT INTO "leases" VALUES(139,'',2);
+INSERT INTO "leases" VALUES(140,'',2);
+INSERT INTO "leases" VALUES(141,'',2);
+INSERT INTO "leases" VALUES(142,'',2);
+INSERT INTO "leases" VALUES(143,'',2);
+INSERT INTO "leases" VALUES(144,'',2);
+INSERT INTO "leases" VALUES(145,'',2);
+INSERT INTO "leases" VALUES(146,'',2);
+INSERT INTO "leases" VALUES(147,'',2);
+INSERT INTO "leases" VALUES(148,'',2);
+INSERT INTO "leases" VALUES(149,'',2);
+INSERT INTO "leases" VALUES(150,'',2);
+INSERT INTO "leases" VALUES(151,'',2);
+INSERT INTO "leases" VALUES(152,'',2);
+INSERT INTO "leases" VALUES(153,'',2);
+INSERT INTO "leases" VALUES(154,'',2);
+INSERT INTO "leases" VALUES(155,'',2);
+INSERT INTO "leases" VALUES(156,'',2);
+INSERT INTO "leases" VALUES(157,'',2);
+INSERT INTO "leases" VALUES(158,'',2);
+INSERT INTO "leases" VALUES(159,'',2);
+INSERT INTO "leases" VALUES(160,'',2);
+INSERT INTO "leases" VALUES(161,'',2);
+INSERT INTO "leases" VALUES(162,'',2);
+INSERT INTO "leases" VALUES(163,'',2);
+INSERT INTO "leases" VALUES(164,'',2);
+INSERT INTO "leases" VALUES(165,'',2);
+INSERT INTO "leases" VALUES(166,'',2);
+INSERT INTO "leases" VALUES(167,'',2);
+INSERT INTO "leases" VALUES(168,'',2);
+INSERT INTO "leases" VALUES(169,'',2);
+INSERT INTO "leases" VALUES(170,'',2);
+INSERT INTO "leases" VALUES(171,'',2);
+INSERT INTO "leases" VALUES(172,'',2);
+INSERT INTO "leases" VALUES(173,'',2);
+INSERT INTO "leases" VALUES(174,'',2);
+INSERT INTO "leases" VALUES(175,'',2);
+INSERT INTO "leases" VALUES(176,'',2);
+INSERT INTO "leases" VALUES(177,'',2);
+INSERT INTO "leases" VALUES(178,'',2);
+INSERT INTO "leases" VALUES(179,'',2);
+INSERT INTO "leases" VALUES(180,'',2);
+INSERT INTO "leases" VALUES(181,'',2);
+INSERT INTO "leases" VALUES(182,'',2);
+INSERT INTO "leases" VALUES(183,'',2);
+INSERT INTO "leases" VALUES(184,'',2);
+INSERT INTO "leases" VALUES(185,'',2);
+INSERT INTO "leases" VALUES(186,'',2);
+INSERT INTO "leases" VALUES(187,'',2);
+INSERT INTO "leases" VALUES(188,'',2);
+INSERT INTO "leases" VALUES(189,'',2);
+INSERT INTO "leases" VALUES(190,'',2);
+INSERT INTO "leases" VALUES(191,'',2);
+INSERT INTO "leases" VALUES(192,'',2);
+INSERT INTO "leases" VALUES(193,'',2);
+INSERT INTO "leases" VALUES(194,'',2);
+INSERT INTO "leases" VALUES(195,'',2);
+INSERT INTO "leases" VALUES(196,'',2);
+INSERT INTO "leases" VALUES(197,'',2);
+INSERT INTO "leases" VALUES(198,'',2);
+INSERT INTO "leases" VALUES(199,'',2);
+INSERT INTO "leases" VALUES(200,'',2);
+INSERT INTO "leases" VALUES(201,'',2);
+INSERT INTO "leases" VALUES(202,'',2);
+INSERT INTO "leases" VALUES(203,'',2);
+INSERT INTO "leases" VALUES(204,'',2);
+INSERT INTO "leases" VALUES(205,'',2);
+INSERT INTO "leases" VALUES(206,'',2);
+INSERT INTO "leases" VALUES(207,'',2);
+INSERT INTO "leases" VALUES(208,'',2);
+INSERT INTO "leases" VALUES(209,'',2);
+INSERT INTO "leases" VALUES(210,'',2);
+INSERT INTO "leases" VALUES(211,'',2);
+INSERT INTO "leases" VALUES(212,'',2);
+INSERT INTO "leases" VALUES(213,'',2);
+INSERT INTO "leases" VALUES(214,'',2);
+INSERT INTO "leases" VALUES(215,'',2);
+INSERT INTO "leases" VALUES(216,'',2);
+INSERT INTO "leases" VALUES(217,'',2);
+INSERT INTO "leases" VALUES(218,'',2);
+INSERT INTO "leases" VALUES(219,'',2);
+INSERT INTO "leases" VALUES(220,'',2);
+INSERT INTO "leases" VALUES(221,'',2);
+INSERT INTO "leases" VALUES(222,'',2);
+INSERT INTO "leases" VALUES(223,'',2);
+INSERT INTO "leases" VALUES(224,'',2);
+INSERT INTO "leases" VALUES(225,'',2);
+INSERT INTO "leases" VALUES(226,'',2);
+INSERT INTO "leases" VALUES(227,'',2);
+INSERT INTO "leases" VALUES(228,'',2);
+INSERT INTO "leases" VALUES(229,'',2);
+INSERT INTO "leases" VALUES(230,'',2);
+INSERT INTO "leases" VALUES(231,'',2);
+INSERT INTO "leases" VALUES(232,'',2);
+INSERT INTO "leases" VALUES(233,'',2);
+INSERT INTO "leases" VALUES(234,'',2);
+INSERT INTO "leases" VALUES(235,'',2);
+INSERT INTO "leases" VALUES(236,'',2);
+INSERT INTO "leases" VALUES(237,'',2);
+INSERT INTO "leases" VALUES(238,'',2);
+INSERT INTO "leases" VALUES(239,'',2);
+INSERT INTO "leases" VALUES(240,'',2);
+INSERT INTO "leases" VALUES(241,'',2);
+INSERT INTO "leases" VALUES(242,'',2);
+INSERT INTO "leases" VALUES(243,'',2);
+INSERT INTO "leases" VALUES(244,'',2);
+INSERT INTO "leases" VALUES(245,'',2);
+INSERT INTO "leases" VALUES(246,'',2);
+INSERT INTO "leases" VALUES(247,'',2);
+INSERT INTO "leases" VALUES(248,'',2);
+INSERT INTO "leases" VALUES(249,'',2);
+INSERT INTO "leases" VALUES(250,'',2);
+INSERT INTO "leases" VALUES(251,'',2);
+INSERT INTO "leases" VALUES(252,'',2);
+INSERT INTO "leases" VALUES(253,'',2);
+INSERT INTO "leases" VALUES(254,'',2);
+INSERT INTO "leases" VALUES(255,'',2);
+CREATE TABLE outbox (
+	game_id VARCHAR NOT NULL, 
+	seq INTEGER NOT NULL, 
+	shard INTEGER NOT NULL, 
+	result BLOB NOT NULL, 
+	created_ms BIGINT NOT NULL, 
+	PRIMARY KEY (game_id, seq)
+);
+CREATE TABLE steps (
+	game_id VARCHAR NOT NULL, 
+	seq INTEGER NOT NULL, 
+	kind VARCHAR NOT NULL, 
+	seat INTEGER NOT NULL, 
+	value VARCHAR NOT NULL, 
+	PRIMARY KEY (game_id, seq)
+);
+INSERT INTO "steps" VALUES('a4f0cdacfe2cfba1b61de64e',1,'deal',0,'99af17ac03f5a918fb739bb8fa42349d,,,');
+INSERT INTO "steps" VALUES('a4f0cdacfe2cfba1b61de64e',2,'auto',1,'3');
+INSERT INTO "steps" VALUES('a4f0cdacfe2cfba1b61de64e',3,'auto',2,'2');
+INSERT INTO "steps" VALUES('a4f0cdacfe2cfba1b61de64e',4,'auto',3,'3');
+INSERT INTO "steps" VALUES('a4f0cdacfe2cfba1b61de64e',5,'act',0,'4');
+INSERT INTO "steps" VALUES('a4f0cdacfe2cfba1b61de64e',6,'auto',1,'KD');
+INSERT INTO "steps" VALUES('a4f0cdacfe2cfba1b61de64e',7,'auto',2,'3D');
+INSERT INTO "steps" VALUES('a4f0cdacfe2cfba1b61de64e',8,'auto',3,'7D');
+INSERT INTO "steps" VALUES('a4f0cdacfe2cfba1b61de64e',9,'act',0,'5D');
+INSERT INTO "steps" VALUES('a4f0cdacfe2cfba1b61de64e',10,'auto',1,'AD');
+INSERT INTO "steps" VALUES('a4f0cdacfe2cfba1b61de64e',11,'auto',2,'9D');
+INSERT INTO "steps" VALUES('a4f0cdacfe2cfba1b61de64e',12,'auto',3,'3H');
+CREATE INDEX ix_games_state ON games (state, packed, shard);
+COMMIT;

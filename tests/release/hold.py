@@ -1,0 +1,82 @@
+"""`python -m tests.release.hold` writes down what this version promises, for later ones to keep.
+
+Run it once for each release. A released version's folder never changes.
+"""
+
+import asyncio
+import contextlib
+import json
+import sqlite3
+import subprocess
+import tempfile
+from importlib.metadata import version
+from pathlib import Path
+
+import msgspec
+
+from spades_cluster.data_folder import DataFolder
+from spades_cluster.postgres_server import find_postgres, postgres_server
+from spades_runtime.settings import SERVICES_WITH_DATA
+from tests.release.surface import surface
+from tests.rig import Rig, chips_of, play_out, play_until
+from tests.waiting import until
+
+RELEASES = sorted(path for path in Path(__file__).parent.glob("[0-9]*") if path.is_dir())
+USERNAME, PASSWORD = "keeper", "a password for the tests"
+
+
+async def _play(database_url, expected_file):
+    """Leaves a finished and packed game, and another in mid-trick with its entries in escrow."""
+    async with Rig(database_url) as rig:
+        player = await rig.guest()
+        await player.api.send("POST", "/me/account", username=USERNAME, password=PASSWORD)
+        await rig.hosted_game([player], entry=500, hand_limit=1)
+        first = await play_out(player)
+        rig.clock.skip(80)
+        await until(lambda: rig.sql("engine", "SELECT 1 FROM games WHERE packed"))
+        await rig.hosted_game([player], entry=2000, hand_limit=2)
+        await play_until([player], lambda it: it.game.view.tricks and it.game.view.trick)
+        expected = {
+            "finished_game": first.game,
+            "record": await player.record(first.game),
+            "view": player.game.view,
+            "chips": (await chips_of(player))[0],
+        }
+    _write(expected_file, msgspec.to_builtins(expected))
+
+
+async def _hold_sqlite(folder, scratch):
+    await _play(f"sqlite:///{scratch}", folder / "expected.json")
+    for service in SERVICES_WITH_DATA:
+        with contextlib.closing(sqlite3.connect(scratch / f"{service}.sqlite")) as connection:
+            (folder / f"{service}.sql").write_text("\n".join(connection.iterdump()) + "\n")
+
+
+async def _hold_postgresql(folder, scratch):
+    server, url = await postgres_server(DataFolder(scratch))
+    await server.start()
+    try:
+        await _play(url, folder / "expected.json")
+        command = [find_postgres().with_name("pg_dump"), "--inserts", "--no-owner", url]
+        dump = await asyncio.to_thread(subprocess.check_output, command, text=True)
+    finally:
+        await server.stop()
+    lines = [line for line in dump.splitlines() if line and not line.startswith(("--", "\\"))]
+    (folder / "dump.sql").write_text("\n".join(lines) + "\n")
+
+
+def _write(file, document):
+    file.write_text(json.dumps(document, indent=1) + "\n")
+
+
+async def _hold(release):
+    for name, hold in (("sqlite", _hold_sqlite), ("postgresql", _hold_postgresql)):
+        (release / name).mkdir(parents=True)
+        with tempfile.TemporaryDirectory() as scratch:
+            await hold(release / name, Path(scratch))
+    for name, document in surface().items():
+        _write(release / f"{name}.json", document)
+
+
+if __name__ == "__main__":
+    asyncio.run(_hold(Path(__file__).with_name(version("spades-platform"))))

@@ -1,0 +1,65 @@
+"""All that other programs can rely on, as JSON."""
+
+import importlib
+import inspect
+
+import msgspec
+import typer
+
+from spades_api.client_frames import ClientFrame
+from spades_api.server_frames import CloseCode, ServerFrame
+from spades_cli.main import app
+from spades_gateway.api import describe_api
+from spades_runtime.settings import Settings
+
+PUBLIC_MODULES = (
+    "spades_client",
+    "spades_rules",
+    "spades_economy",
+    "spades_ai",
+    "spades_ai.expert",
+)
+
+
+def surface():
+    return {"openapi": describe_api().openapi(), "frames": _frames(), "names": _names()}
+
+
+def _frames():
+    (client, server), schemas = msgspec.json.schema_components(
+        [ClientFrame, ServerFrame], ref_template="#/components/schemas/{name}"
+    )
+    return {"client": client, "server": server, "components": {"schemas": schemas}}
+
+
+def _names():
+    names = [f"SPADES_{name.upper()}" for name in Settings.model_fields]
+    names += [f"close code {code.name} {code.value}" for code in CloseCode]
+    names += _flags("spades", typer.main.get_command(app))
+    for module in map(importlib.import_module, PUBLIC_MODULES):
+        for name in module.__all__:
+            names += _python(f"{module.__name__}.{name}", getattr(module, name))
+    return sorted(set(names))
+
+
+def _flags(words, command):
+    yield words
+    yield from (f"{words} {flag}" for parameter in command.params for flag in parameter.opts)
+    for name, inner in getattr(command, "commands", {}).items():
+        yield from _flags(f"{words} {name}", inner)
+
+
+def _python(path, thing):
+    yield path
+    if inspect.isclass(thing):
+        for name in vars(thing):
+            if name == "__init__" or not name.startswith("_"):
+                yield from _python(f"{path}.{name}", getattr(thing, name, None))
+    elif inspect.isfunction(thing) or inspect.ismethod(thing):
+        parameters = inspect.signature(thing).parameters.values()
+        for place, it in enumerate(parameters):
+            yield f"{path}({it.name}{'' if it.kind is it.KEYWORD_ONLY else f' at {place}'})"
+        needed = [
+            it.name for it in parameters if it.default is it.empty and it.kind < it.VAR_POSITIONAL
+        ]
+        yield f"{path} needs {', '.join(needed) or 'nothing'}"

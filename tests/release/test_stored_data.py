@@ -1,0 +1,59 @@
+"""What a released version stored opens whole in this one."""
+
+import contextlib
+import json
+import sqlite3
+
+import asyncpg
+import msgspec
+import pytest
+
+from spades_api.server_frames import GameView
+from spades_client import Client
+from spades_rules import verify
+from tests.release.hold import PASSWORD, RELEASES, USERNAME
+from tests.rig import Rig, chips_of, play_out
+
+
+async def restore(release, database_url):
+    """Returns what the release showed its player."""
+    if database_url.startswith("sqlite"):
+        folder = release / "sqlite"
+        for dump in folder.glob("*.sql"):
+            file = f"{database_url.removeprefix('sqlite:///')}/{dump.stem}.sqlite"
+            with contextlib.closing(sqlite3.connect(file)) as connection:
+                connection.executescript(dump.read_text())
+    else:
+        folder, connection = release / "postgresql", await asyncpg.connect(database_url)
+        await connection.execute((folder / "dump.sql").read_text())
+        await connection.close()
+    return json.loads((folder / "expected.json").read_text())
+
+
+def has_all_of(old, new):
+    if isinstance(old, dict):
+        return all(has_all_of(value, new[key]) for key, value in old.items())
+    if isinstance(old, list):
+        return len(old) == len(new) and all(map(has_all_of, old, new))
+    return old == new
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
+async def test_a_game_in_mid_trick_is_finished_and_paid_and_the_books_balance(
+    release, database_url
+):
+    expected = await restore(release, database_url)
+    async with Rig(database_url) as rig, rig.for_one_test():  # This ends with the audit.
+        player = await rig.adopt(await Client.sign_in(rig.url, USERNAME, PASSWORD))
+        assert has_all_of(
+            expected["view"], msgspec.to_builtins((await player.expect(GameView)).view)
+        )
+        assert await chips_of(player) == [expected["chips"]]
+
+        over = await play_out(player)
+        assert await chips_of(player) == [expected["chips"] + over.payouts[0]]
+        ids = [game.id for game in (await player.past_games()).games]
+        assert ids == [over.game, expected["finished_game"]]
+        new, old = [await player.record(each) for each in ids]
+        assert has_all_of(expected["record"], msgspec.to_builtins(old))
+        verify(new, new.proof)
