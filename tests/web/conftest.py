@@ -57,6 +57,13 @@ async def quiet_club(tmp_path_factory):
         yield platform
 
 
+@pytest.fixture(scope="module")
+async def slow_club(tmp_path_factory):
+    """An opening here lasts long enough to be seen, and for a busy browser to answer it."""
+    async with Up(tmp_path_factory.mktemp("slow_club") / "data", SPADES_PACE="0.5") as platform:
+        yield platform
+
+
 @pytest.fixture
 async def arrive(browser):
     """Brings a visitor to an address: with `animation=None`, one who has never been before.

@@ -4,8 +4,9 @@ from playwright.async_api import expect
 
 from tests.web.visitor import PLAYABLE
 
-PAGES = ["/", "/tables", "/host", "/wallet", "/account", "/how-to-play"] + [
-    f"/how-to-play/{chapter}" for chapter in ("rules", "calculator", "payouts", "questions")
+CHAPTERS = ["", "rules", "calculator", "payouts", "fair-deals", "questions"]
+PAGES = ["/", "/tables", "/host", "/watch", "/leaderboards", "/wallet", "/account"] + [
+    f"/how-to-play/{chapter}" for chapter in CHAPTERS
 ]
 SHEETS = ["Settings", "Table talk", "Leave the game"]
 

@@ -58,6 +58,24 @@ async def test_a_reload_of_a_voided_game_says_what_became_of_it(club, arrive):
     await expect(ann.button("Play now")).to_be_visible()
 
 
+async def test_a_voided_game_is_called_off_for_its_spectators_and_in_its_replay(club, arrive):
+    ann, bo = await arrive(club.url), await arrive(club.url)
+    await ann.sit_with_bots()
+    watching = ann.page.url.replace("/g/", "/watch/")
+    await bo.page.goto(watching)
+    await bo.sees("is bidding")
+    await void_game_of(ann, club)
+    await bo.sees("Game called off")
+    await expect(bo.page.locator(".proof-check")).to_have_count(0)
+
+    await bo.page.reload()
+    await bo.sees("That game was called off")
+    await bo.page.goto(watching.replace("/watch/", "/replay/"))
+    await bo.page.locator(".open-table").wait_for()
+    await bo.page.keyboard.press("End")
+    await bo.sees("The game was called off here")
+
+
 async def test_a_banned_player_is_told_so_and_no_longer_called_to_their_turn(club, arrive):
     ann = await arrive(club.url)
     await ann.sit_with_bots()

@@ -4,11 +4,7 @@ import contextlib
 from playwright.async_api import expect
 
 from spades_client import Client
-from spades_rules import Phase
-
-
-def overbid(view):
-    return "13" if view.phase is Phase.BID else view.legal[0]
+from tests.web.visitor import overbid
 
 
 async def test_one_tap_plays_a_whole_game_of_pairs_against_bots(club, arrive):

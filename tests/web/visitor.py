@@ -1,6 +1,7 @@
 """A player in a browser, who knows only what the page shows."""
 
 import contextlib
+import json
 import re
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from playwright.async_api import expect
 
 from spades_api.players import Session
 from spades_client import Client
+from spades_rules import Phase
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 LAN_HOST = "spades.test"
@@ -26,6 +28,14 @@ LOOK = """async (_, [goal, suggested]) => {
     const box = document.querySelector(suggested)?.getBoundingClientRect();
     return [!!document.querySelector(goal), box && { x: box.x, y: box.y }];
 }"""
+
+
+def first_legal(view):
+    return view.legal[0]
+
+
+def overbid(view):
+    return "13" if view.phase is Phase.BID else view.legal[0]
 
 
 def on_loopback(url):
@@ -56,9 +66,24 @@ class Visitor:
         token = await self.page.evaluate("localStorage.getItem('spades.token')")
         client = Client(on_loopback(self.url), Session(token, player=None))
         try:
+            client.player = (await client.me()).player
             yield client
         finally:
             await client.close()
+
+    async def meddle(self, change):
+        """From the next load on, the page gets `change(frame)` for each frame, or None for none."""
+
+        def stand_between(socket):
+            def relay(text):
+                if frame := change(json.loads(text)):
+                    socket.send(json.dumps(frame))
+
+            socket.connect_to_server().on_message(relay)
+
+        await self.page.route_web_socket("**/ws", stand_between)
+        await self.page.reload()
+        await expect(self.page.locator(".purse")).to_be_visible()
 
     def expect_failed_requests(self):
         """Chromium itself logs every refused or broken request as an error."""
@@ -92,7 +117,19 @@ class Visitor:
             table = await client.host(game, **usual | settings)
             await expect(self.page.locator(".whereabouts")).to_be_visible()
             await client.fill_and_start(table.id)
-        await expect(self.page.locator(".room")).to_be_visible()
+        await expect(self.page.locator(".room-bar")).to_be_visible()
+
+    async def have_a_game_played(self, game="pairs", decide=first_legal, **settings):
+        """Another device of the same player's makes the moves, which is faster than tapping."""
+        await self.sit_with_bots(game, **settings)
+        return await self.have_the_rest_played(decide)
+
+    async def have_the_rest_played(self, decide=first_legal):
+        async with self.by_api() as client:
+            await client.connect()
+            over = await client.play(decide)
+        await expect(self.button("Play again")).to_be_enabled()
+        return over
 
     async def cards(self, where=".hand"):
         faces = self.page.locator(f"{where} .card-face")
@@ -128,6 +165,9 @@ class Visitor:
             await self.page.locator(".summary button").evaluate_all("all => all[0]?.click()")
             await self.play_until(".result, .summary", by_keyboard=by_keyboard)
         await expect(self.button("Play again")).to_be_enabled()
+
+    async def follow(self, link):
+        await self.page.get_by_role("link", name=link).first.click()
 
     async def serious_axe_findings(self):
         await self.page.evaluate(AXE.read_text())

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { playerPath } from "../app/route";
 import { PreferencesForm } from "../gear/PreferencesForm";
 import { ReportForm } from "../gear/ReportForm";
 import { me } from "../player/session";
@@ -13,7 +14,12 @@ export function AccountPage() {
   const close = () => setSheet(null);
   return (
     <>
-      <h1>Account</h1>
+      <div class="row">
+        <h1>Account</h1>
+        <a class="button" href={playerPath(player.id)}>
+          Your profile
+        </a>
+      </div>
       <div class="columns">
         <Profile player={player} />
         <section class="panel stack">

@@ -49,4 +49,17 @@ export const api = {
 
   forfeit: (game: string) => call("POST", `/games/${game}/forfeit`),
   hint: (game: string) => call<T.Hint>("POST", `/games/${game}/hint`),
+
+  runningGames: (limit: number) => call<T.RunningGames>("GET", `/games${query({ limit })}`),
+  replay: (game: string, key: string | null) =>
+    call<T.Replay>("GET", `/games/${game}/replay${query({ key })}`),
+  record: (game: string, key: string | null) =>
+    call<T.GameRecord>("GET", `/games/${game}/record${query({ key })}`),
+  review: (game: string) => call<T.Review>("POST", `/games/${game}/review`),
+
+  profile: (player: string) => call<T.Profile>("GET", `/players/${player}`),
+  pastGames: (player: string, after: string | null, limit: number) =>
+    call<T.PastGamePage>("GET", `/players/${player}/games${query({ after, limit })}`),
+  leaderboard: (game: T.GameKind, limit: number) =>
+    call<T.Leaderboard>("GET", `/leaderboards/${game}${query({ limit })}`),
 };

@@ -21,6 +21,10 @@ export class Refusal extends Error {
   }
 }
 
+/** Whether the call asked for something that isn't there to be had, so that a retry is no use. */
+export const isFinal = (refusal?: Refusal): refusal is Refusal =>
+  [400, 403, 404, 409, 422].includes(refusal?.status ?? 0);
+
 export async function call<Reply = void>(method: string, path: string, body?: object) {
   const headers = new Headers();
   if (token.value) headers.set("Authorization", `Bearer ${token.value}`);

@@ -1,6 +1,6 @@
 import { useErrorBoundary } from "preact/hooks";
 import { AccountPage } from "../account/AccountPage";
-import { GameScreen } from "../game/GameScreen";
+import { GameScreen, Searching } from "../game/GameScreen";
 import { GuidePage } from "../guide/GuidePage";
 import { HostPage } from "../hosting/HostPage";
 import { OpenTablesPage } from "../hosting/OpenTablesPage";
@@ -13,8 +13,16 @@ import { arrivalProblem, isBanned, me } from "../player/session";
 import { Blank, Loading } from "../ui/Blank";
 import { Notice } from "../ui/Notice";
 import { WalletPage } from "../wallet/WalletPage";
+import { RunningGamesPage } from "../watching/RunningGamesPage";
+import { WatchScreen } from "../watching/WatchScreen";
+import { lazy } from "./lazy";
 import { route } from "./navigation";
 import { Shell } from "./Shell";
+
+const CoachPage = lazy(async () => (await import("./afterwards")).CoachPage);
+const LeaderboardPage = lazy(async () => (await import("./afterwards")).LeaderboardPage);
+const ProfilePage = lazy(async () => (await import("./afterwards")).ProfilePage);
+const ReplayScreen = lazy(async () => (await import("./afterwards")).ReplayScreen);
 
 export function App() {
   const [crash] = useErrorBoundary(reportError);
@@ -23,17 +31,37 @@ export function App() {
   if (!me.value) return <Arriving />;
   return (
     <>
-      {route.value.page === "game" ? (
-        <GameScreen id={route.value.id} />
-      ) : (
-        <Shell>
-          <Page />
-        </Shell>
-      )}
+      <Screen />
       <Reconnecting />
       <Notice />
     </>
   );
+}
+
+function Screen() {
+  const here = route.value;
+  switch (here.page) {
+    case "game":
+      return (
+        <GameScreen id={here.id}>
+          <Searching id={here.id} />
+        </GameScreen>
+      );
+    case "watch":
+      return <WatchScreen key={here.id} id={here.id} invite={here.invite} />;
+    case "replay":
+      return (
+        <main class="alone">
+          <ReplayScreen key={here.id} id={here.id} linkKey={here.key} at={here.at} />
+        </main>
+      );
+    default:
+      return (
+        <Shell>
+          <Page />
+        </Shell>
+      );
+  }
 }
 
 function Page() {
@@ -51,6 +79,14 @@ function Page() {
       return <HostPage />;
     case "table":
       return <TablePage key={here.id} id={here.id} />;
+    case "running":
+      return <RunningGamesPage />;
+    case "coach":
+      return <CoachPage key={here.id} id={here.id} />;
+    case "profile":
+      return <ProfilePage key={here.id} id={here.id} />;
+    case "leaderboard":
+      return <LeaderboardPage game={here.game} />;
     case "wallet":
       return <WalletPage />;
     case "account":

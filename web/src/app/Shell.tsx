@@ -13,12 +13,18 @@ import "./shell.css";
 
 const TABS: { label: string; href: string; icon: IconName; pages: Route["page"][] }[] = [
   { label: "Play", href: "/", icon: "cards", pages: ["lobby", "queue", "party"] },
-  { label: "Tables", href: "/tables", icon: "table", pages: ["tables", "host", "table"] },
+  {
+    label: "Tables",
+    href: "/tables",
+    icon: "table",
+    pages: ["tables", "host", "table", "running"],
+  },
+  { label: "Ratings", href: "/leaderboards", icon: "trophy", pages: ["leaderboard", "profile"] },
   { label: "Wallet", href: "/wallet", icon: "wallet", pages: ["wallet"] },
   { label: "How to play", href: "/how-to-play", icon: "book", pages: ["guide"] },
 ];
 
-/** What surrounds every page but the game. */
+/** What surrounds every page but a game and its replay. */
 export function Shell({ children }: { children: ComponentChildren }) {
   const main = useRef<HTMLElement>(null);
   // A screen reader starts a new page from its top, as it would after a real load.

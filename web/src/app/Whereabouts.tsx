@@ -1,4 +1,4 @@
-import { isMyTurn, isPlaying, latest } from "../game/store";
+import { isMyTurn, myGame } from "../game/store";
 import { myTable } from "../hosting/seating";
 import { ticket } from "../lobby/tickets";
 import { isAt, path } from "./navigation";
@@ -17,9 +17,9 @@ export function Whereabouts() {
 }
 
 function placeToReturnTo() {
-  if (latest.value && isPlaying.value) {
+  if (myGame.value) {
     const text = isMyTurn.value ? "It's your turn!" : "Your game is still on.";
-    return { href: gamePath(latest.value.id), text };
+    return { href: gamePath(myGame.value), text };
   }
   if (ticket.value) return { href: "/queue", text: "You are waiting for a seat." };
   if (myTable.value?.state === "open" && !isAt("table")) {

@@ -1,13 +1,27 @@
-import type { GameView, Hello, Over, ServerFrame, Welcome } from "../api/generated";
+import type { GameView, Hello, Opening, Over, ServerFrame, Welcome } from "../api/generated";
 import { token } from "../api/token";
+import { witness } from "../fairness/witness";
 import { resendMove, takeBackMove } from "../game/moves";
-import { endGame, forgetGame, latest, outcome, replaceGame, updateGame } from "../game/store";
+import { seatAmong } from "../game/sides";
+import {
+  endGame,
+  forgetGame,
+  latest,
+  myGame,
+  openGame,
+  opening,
+  outcome,
+  replaceGame,
+  updateGame,
+} from "../game/store";
 import { myTable, noteTable, tablesVersion } from "../hosting/seating";
 import { baseUrl, link } from "../link/connection";
 import { closeTicket, noteTicket, ticket } from "../lobby/tickets";
+import { me } from "../player/session";
 import { hear } from "../talk/bubbles";
 import { notify } from "../ui/notices";
 import { refreshWallet } from "../wallet/wallet";
+import { isWatching, refusesWatching, watchRefusal } from "../watching/watching";
 import { go, goInstead, isAt, path, route } from "./navigation";
 import { gamePath } from "./route";
 
@@ -17,7 +31,9 @@ let gameOnArrival: string | null = null;
 
 export function hello(): Hello {
   const onScreen = route.value.page === "game" ? route.value.id : null;
-  return { type: "hello", token: token.value ?? "", game: latest.value?.id ?? onScreen };
+  // A watched game is asked for after the welcome instead.
+  const played = latest.value?.view.seat == null ? null : latest.value.id;
+  return { type: "hello", token: token.value ?? "", game: myGame.value ?? played ?? onScreen };
 }
 
 export function onFrame(frame: ServerFrame) {
@@ -25,6 +41,10 @@ export function onFrame(frame: ServerFrame) {
     case "welcome":
       return onWelcome(frame);
     case "error":
+      if (refusesWatching(frame)) {
+        watchRefusal.value = frame;
+        return;
+      }
       // An error before the welcome is about the socket, and the move is still to be sent.
       if (link.state.value === "up") takeBackMove();
       return notify(frame.message);
@@ -42,6 +62,8 @@ export function onFrame(frame: ServerFrame) {
     case "tables_changed":
       tablesVersion.value++;
       return;
+    case "opening":
+      return onOpening(frame);
     case "view":
       return onView(frame);
     case "update":
@@ -65,33 +87,56 @@ function onWelcome(welcome: Welcome) {
   void refreshWallet();
 }
 
+function onOpening(frame: Opening) {
+  const { game, players } = frame;
+  const isSeated = seatAmong(players, me.value?.player.id) !== null;
+  if (game === latest.value?.id || !(isSeated || isWatching(game))) return;
+  const isNew = game !== myGame.value;
+  watchRefusal.value = null;
+  openGame(frame);
+  if (!isSeated) return;
+  link.send({ type: "contribute", game, randomness: witness.randomnessFor(game) });
+  if (isNew) goToTheTable(game);
+}
+
 function onView(frame: GameView) {
-  const isNew = frame.game !== latest.value?.id;
+  const isSeated = frame.view.seat !== null;
+  // A spectator's frames can cross with leaving the page.
+  if (!isSeated && !isWatching(frame.game)) return;
+  const isNew = frame.game !== (opening.value?.game ?? latest.value?.id);
+  watchRefusal.value = null;
   replaceGame(frame);
   resendMove();
-  if (!isNew || frame.view.winners) return;
+  if (isSeated && isNew && !frame.view.winners) goToTheTable(frame.game);
+}
+
+function goToTheTable(game: string) {
   ticket.value = null;
   void refreshWallet();
-  if (isAt("queue", "table", "party", "game")) goInstead(gamePath(frame.game));
+  if (isAt("queue", "table", "party", "game") || isWatching(game)) goInstead(gamePath(game));
   // Someone who opens the rules in a second tab wants the rules, not the table.
-  else if (isAt("lobby") || frame.game !== gameOnArrival) go(gamePath(frame.game));
+  else if (isAt("lobby") || game !== gameOnArrival) go(gamePath(game));
 }
 
 function onOver(over: Over) {
   if (over.game === latest.value?.id) {
     if (outcome.value) return;
     endGame(over);
+    if (latest.value.view.seat === null) return;
     go(gamePath(over.game));
     void refreshWallet();
-  } else if (over.void && path.value === gamePath(over.game)) {
+  } else if (over.void && isWatching(over.game)) {
+    watchRefusal.value = { code: "void", message: "That game was called off." };
+  } else if (over.void && (path.value === gamePath(over.game) || over.game === myGame.value)) {
     // A voided game has no view, so a reload has no table to show the result on.
     notify("That game was called off, and any entry was returned.");
-    goInstead("/");
+    onGameLeft(over.game);
   }
 }
 
 function onGameLeft(game: string) {
-  if (route.value.page === "game" && route.value.id === game) goInstead("/");
+  if (isWatching(game)) watchRefusal.value = { code: "left", message: "That game is not on." };
+  if ((opening.value?.game ?? latest.value?.id) === game) forgetGame();
   if (myTable.value?.game === game) myTable.value = null;
-  if (latest.value?.id === game) forgetGame();
+  if (route.value.page === "game" && route.value.id === game) goInstead("/");
 }

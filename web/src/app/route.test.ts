@@ -7,9 +7,18 @@ test.each([
   ["/t/K7QM2X", { page: "table", id: "K7QM2X" }],
   ["/p/abc", { page: "party", id: "abc" }],
   ["/how-to-play/modes", { page: "guide", chapter: "modes" }],
+  ["/watch", { page: "running" }],
+  ["/players/p1", { page: "profile", id: "p1" }],
+  ["/leaderboards/solo", { page: "leaderboard", game: "solo" }],
+  ["/replay", { page: "missing" }],
   ["/t", { page: "missing" }],
   ["/t/a%20b", { page: "missing" }],
   ["/wallet/more", { page: "missing" }],
 ])("%s leads to %o", (path, route) => {
   expect(routeOf(path)).toEqual(route);
+});
+
+test("a link's query opens a private game", () => {
+  expect(routeOf("/watch/g", "?invite=K7")).toEqual({ page: "watch", id: "g", invite: "K7" });
+  expect(routeOf("/replay/g", "?key=k")).toEqual({ page: "replay", id: "g", key: "k", at: null });
 });

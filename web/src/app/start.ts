@@ -1,24 +1,25 @@
-import { effect } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import { onTokenChangedElsewhere } from "../api/token";
 import { allowSoundOnFirstTouch } from "../device/sound";
 import { pageIsVisible } from "../device/visibility";
 import { keepAwakeWhile } from "../device/wakeLock";
 import { leaveResult } from "../game/leaving";
 import { comeBack } from "../game/moves";
-import { forgetGame, isMyTurn, isPlaying, latest, playback } from "../game/store";
+import { forgetGame, isMyTurn, isPlaying, isRunning, latest, playback } from "../game/store";
 import { link } from "../link/connection";
 import { preferences } from "../player/preferences";
 import { arrive, isBanned, noteBan, startAfresh } from "../player/session";
 import { refreshWallet } from "../wallet/wallet";
 import { hello, onFrame } from "./frames";
-import { followLinks, route } from "./navigation";
+import { followLinks, isAt, route } from "./navigation";
+import type { Route } from "./route";
 import { titleOf } from "./title";
 
 /** Wires the page to the browser and to the server. */
 export async function start() {
   followLinks();
   allowSoundOnFirstTouch();
-  keepAwakeWhile(isPlaying);
+  keepAwakeWhile(computed(() => isPlaying.value || (isAt("watch") && isRunning.value)));
   onTokenChangedElsewhere(() => location.reload());
   addEventListener("online", () => link.retryNow());
 
@@ -34,11 +35,18 @@ export async function start() {
   await arrive();
   if (isBanned.value) return;
   link.open({ hello, onFrame, onSignedOut: () => startAfresh(null), onBanned });
-  route.subscribe(({ page }) => {
-    if (page !== "game" && latest.value && !isPlaying.value) leaveResult();
+  route.subscribe((here) => {
+    const { page } = here;
+    if (latest.value?.view.seat != null && !isPlaying.value && !keepsResult(here)) leaveResult();
     if (page === "lobby") comeBack();
     if (page === "lobby" || page === "wallet") void refreshWallet();
   });
+}
+
+/** The pages that a result links to are side trips, from which the back button finds it again. */
+function keepsResult(here: Route): boolean {
+  if (here.page === "replay" || here.page === "coach") return here.id === latest.value?.id;
+  return here.page === "game" || (here.page === "guide" && here.chapter === "fair-deals");
 }
 
 function onBanned() {

@@ -78,7 +78,7 @@ export function Decisions({ scene }: { scene: Scene }) {
   );
 }
 
-function caption({ game: { view, seats }, moment }: Scene): string {
+export function caption({ game: { view, seats }, moment }: Scene): string {
   if (isAway.value && view.to_act === view.seat) return "Playing for you…";
   const winner = view.tricks.at(-1)?.winner;
   if (moment !== "trick" || winner === undefined) return prompt(view, seats);

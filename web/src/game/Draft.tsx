@@ -62,6 +62,28 @@ export function Draft({ view, seats, hint }: { view: View; seats: Seat[]; hint?:
   );
 }
 
+/** The draft as a spectator sees it: the deck, and each seat's last choice. */
+export function WatchedDraft({ view, seats }: { view: View; seats: Seat[] }) {
+  const round = Math.floor(view.picks.length / seats.length) + 1;
+  return (
+    <section class="draft" aria-label="The draft">
+      <div class="draft-offer">
+        <div class="draft-deck">
+          <CardBack />
+        </div>
+      </div>
+      <div class="draft-notes">
+        <h2>
+          Pick {Math.min(round, TRICKS_IN_A_HAND)} of {TRICKS_IN_A_HAND}
+        </h2>
+        {view.picks.slice(-seats.length).map((pick) => (
+          <Fate key={pick.seat} who={nameOf(view, seats, pick.seat)} pick={pick} />
+        ))}
+      </div>
+    </section>
+  );
+}
+
 /** The first card's fate, and then the second's. */
 function Fate({ who, pick }: { who: string; pick: SeenPick }) {
   const { choice, kept, discarded } = pick;

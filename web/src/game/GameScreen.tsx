@@ -1,6 +1,10 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { goBack } from "../app/navigation";
+import { replayPath } from "../app/route";
 import { link } from "../link/connection";
 import { preferences } from "../player/preferences";
+import { me } from "../player/session";
 import { HandSummary } from "../scores/HandSummary";
 import { Result } from "../scores/Result";
 import { Scoreboard } from "../scores/Scoreboard";
@@ -8,26 +12,33 @@ import { Table } from "../table/Table";
 import { bubbles } from "../talk/bubbles";
 import { Blank, Loading } from "../ui/Blank";
 import { IconButton } from "../ui/IconButton";
+import { Onlooker } from "../watching/Onlooker";
 import { commentary } from "./announcing";
 import { Decisions } from "./Decisions";
 import { GameSheet, type SheetName } from "./GameSheet";
 import { Away, Paused } from "./Interruptions";
 import { comeBack, sceneOnScreen } from "./moves";
+import { OpeningScreen } from "./OpeningScreen";
 import type { Scene } from "./scenes";
-import { isAway, outcome, playback } from "./store";
+import { isAway, opening, outcome, playback } from "./store";
 import { Tools } from "./Tools";
 import "./game.css";
 
 const SEARCH_MS = 4000;
 
-export function GameScreen({ id }: { id: string }) {
+/** For a player or a spectator. `children` stand in until something of the game has come. */
+export function GameScreen({ id, children }: { id: string; children: ComponentChildren }) {
   const scene = sceneOnScreen.value;
-  return scene?.game.id === id ? <AtTheTable key={id} scene={scene} /> : <Searching />;
+  if (opening.value?.game === id) {
+    return <OpeningScreen opening={opening.value} me={me.value?.player.id} />;
+  }
+  return scene?.game.id === id ? <AtTheTable key={id} scene={scene} /> : children;
 }
 
 function AtTheTable({ scene }: { scene: Scene }) {
   const { game, moment } = scene;
   const [sheet, setSheet] = useState<SheetName | null>(null);
+  const isSeated = game.view.seat !== null;
   const isOver = moment === null && (game.view.winners !== null || outcome.value !== null);
 
   return (
@@ -38,9 +49,13 @@ function AtTheTable({ scene }: { scene: Scene }) {
       onKeyDown={onKeyDown}
     >
       <h1 class="spoken">At the table</h1>
-      <div class="room-play" inert={isOver}>
+      <div class="room-play" inert={isOver} data-watching={!isSeated}>
         <div class="room-bar">
-          <IconButton icon="exit" label="Leave the game" onClick={() => setSheet("exit")} />
+          {isSeated ? (
+            <IconButton icon="exit" label="Leave the game" onClick={() => setSheet("exit")} />
+          ) : (
+            <IconButton icon="exit" label="Stop watching" onClick={() => goBack("/watch")} />
+          )}
           <Scoreboard view={game.view} seats={game.seats} onOpen={() => setSheet("scoresheet")} />
           <IconButton icon="gear" label="Settings" onClick={() => setSheet("gear")} />
         </div>
@@ -51,7 +66,7 @@ function AtTheTable({ scene }: { scene: Scene }) {
           moment={moment}
           bubbles={bubbles.value}
         />
-        <Decisions scene={scene} />
+        {isSeated ? <Decisions scene={scene} /> : <Onlooker scene={scene} />}
         <Tools game={game} open={setSheet} />
         {moment === "summary" && (
           <HandSummary view={game.view} seats={game.seats} onDone={() => playback.skip()} />
@@ -78,7 +93,7 @@ function onKeyDown(event: KeyboardEvent) {
 }
 
 /** The view of a game that is the player's follows the welcome; of any other, nothing comes. */
-function Searching() {
+export function Searching({ id }: { id: string }) {
   const [gaveUp, setGaveUp] = useState(false);
   useEffect(() => {
     if (link.state.value !== "up") return;
@@ -93,6 +108,7 @@ function Searching() {
           <a class="button gold" href="/">
             Go to the lobby
           </a>
+          <a href={replayPath(id)}>Look for its replay</a>
         </Blank>
       ) : (
         <Loading label="Finding your table" />

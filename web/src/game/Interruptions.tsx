@@ -27,13 +27,15 @@ export function Paused({ game, pause }: { game: Game; pause: NonNullable<Game["p
         <bdi>{nameOf(game.view, game.seats, pause.seat)}</bdi> paused the game
       </h2>
       <p>It goes on by itself in {minutesAndSeconds(pause.endsAt - now)}.</p>
-      <button
-        type="button"
-        class="button gold"
-        onClick={() => link.send({ type: "resume", game: game.id })}
-      >
-        Resume
-      </button>
+      {game.view.seat !== null && (
+        <button
+          type="button"
+          class="button gold"
+          onClick={() => link.send({ type: "resume", game: game.id })}
+        >
+          Resume
+        </button>
+      )}
     </section>
   );
 }

@@ -8,9 +8,10 @@ import { askForHint } from "./hints";
 
 export function Tools({ game, open }: { game: Game; open(sheet: SheetName): void }) {
   const { view, setup } = game;
+  const isSeated = view.seat !== null;
   return (
     <div class="tools">
-      {setup.private && (
+      {isSeated && setup.private && (
         <IconButton
           icon="pause"
           label="Pause"
@@ -18,7 +19,7 @@ export function Tools({ game, open }: { game: Game; open(sheet: SheetName): void
           onClick={() => link.send({ type: "pause", game: game.id })}
         />
       )}
-      {setup.terms.entry === 0 && (
+      {isSeated && setup.terms.entry === 0 && (
         <ActionButton
           class="icon-button"
           aria-label="Hint"
@@ -34,7 +35,7 @@ export function Tools({ game, open }: { game: Game; open(sheet: SheetName): void
         disabled={view.tricks.length === 0}
         onClick={() => open("lastTrick")}
       />
-      <IconButton icon="talk" label="Table talk" onClick={() => open("talk")} />
+      {isSeated && <IconButton icon="talk" label="Table talk" onClick={() => open("talk")} />}
     </div>
   );
 }

@@ -14,6 +14,7 @@ export function narrate(event: GameEvent, view: View, seats: Seat[]): string | n
     case "blind_answered":
       return `${who(event.seat)} ${event.choice === "blind" ? "bid blind nil" : "chose to look"}.`;
     case "cards_dealt":
+      if (view.seat === null) return "The cards are dealt.";
       return `You hold: ${sorted(event.cards, "high_to_low").map(cardName).join(", ")}.`;
     case "card_picked":
       return `${who(event.pick.seat)} ${fateOf(event.pick)}.`;

@@ -1,4 +1,4 @@
-import type { Bid, Rules, Seat, View } from "../api/generated";
+import type { Bid, Player, Rules, Seat, View } from "../api/generated";
 
 export type Place = "south" | "west" | "north" | "east";
 
@@ -20,6 +20,15 @@ export const tricksBid = (bid: Bid | null | undefined) => Number(bid) || 0;
 export const totalBid = (view: View) => view.bids.reduce((sum, bid) => sum + tricksBid(bid), 0);
 
 const sideCount = (rules: Rules) => (rules.game === "pairs" ? 2 : rules.players);
+
+export function seatAmong(players: Player[], id: string | undefined): number | null {
+  const seat = players.findIndex((player) => player.id === id);
+  return seat < 0 ? null : seat;
+}
+
+/** Seats for players who are known only by name. */
+export const seated = (players: Player[]): Seat[] =>
+  players.map((player) => ({ player, away: false, forfeited: false }));
 
 /** How many seats to the viewer's left. A spectator looks over seat 0's shoulder. */
 function stepsRound({ rules, seat: viewer }: Viewpoint, seat: number): number {
@@ -49,6 +58,13 @@ export function sidesOf(view: Viewpoint, seats: Seat[]): Side[] {
     const isTeam = members.length > 1 && view.seat !== null;
     return { index, seats: members, colour, name: isTeam ? (colour ? "Them" : "Us") : names };
   });
+}
+
+/** "Ann & Cy win", for someone who need not have played. */
+export function victoryOf(view: Viewpoint, seats: Seat[], winners: number[]): string {
+  if (winners.length === 0) return "Nobody wins";
+  const names = winners.map((seat) => nameOf(view, seats, seat)).join(" & ");
+  return `${names} ${winners.length === 1 && winners[0] !== view.seat ? "wins" : "win"}`;
 }
 
 /** A side's contract, and the tricks that count toward it: a nil bidder's never do. */

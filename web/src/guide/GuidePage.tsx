@@ -1,4 +1,5 @@
 import { Calculator } from "./Calculator";
+import { FairDeals } from "./FairDeals";
 import { FullRules } from "./FullRules";
 import { Modes } from "./Modes";
 import { OneMinute } from "./OneMinute";
@@ -14,6 +15,7 @@ const CHAPTERS = [
   { slug: "calculator", title: "Calculator", Text: Calculator },
   { slug: "payouts", title: "Payouts", Text: Payouts },
   { slug: "strategy", title: "Strategy", Text: Strategy },
+  { slug: "fair-deals", title: "Fair deals", Text: FairDeals },
   { slug: "questions", title: "Questions", Text: Questions },
 ] as const;
 

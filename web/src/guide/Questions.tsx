@@ -11,6 +11,12 @@ const ANSWERS = {
     "People first. If a quick seat is still short after a few seconds, bots fill in. A bot always has a robot's face and a Bot label, and sees only what you would see in its seat.",
   "How do I play with friends?":
     "Host a table and send its link, or choose Bring a partner to join a Pairs queue as a team.",
+  "Are the deals rigged?":
+    "You needn't take our word for it. Your browser adds randomness to every shuffle, and checks the cards when the game is over. Fair deals, above, says how.",
+  "How do ratings work?":
+    "Quick seats are rated, in Pairs, Solo and Cutthroat apart. Beating stronger players counts for more, and a forfeit is a loss. Hosted tables are never rated.",
+  "Who can see my games?":
+    "Anyone can watch a public game, without seeing any hand, and replay it afterwards with all hands open. A private game needs its invite to watch, and its replay needs a link from someone who was there.",
   "Are chips real money?":
     "No. Chips and gems can't be bought, cashed out or sent to anyone. Gems unlock card backs, felts and faces, and never affect play.",
   "Can I play with a keyboard?":

@@ -4,7 +4,14 @@ import { baseUrl } from "../link/connection";
 import { notify } from "../ui/notices";
 import "./invite.css";
 
-export function Invite({ path }: { path: string }) {
+interface Props {
+  path: string;
+  label?: string;
+  /** What the device's share sheet says of it. */
+  title?: string;
+}
+
+export function Invite({ path, label = "Invite link", title = "Play Spades with me" }: Props) {
   const field = useRef<HTMLInputElement>(null);
   const url = baseUrl.value.replace(/\/$/, "") + path;
 
@@ -14,11 +21,11 @@ export function Invite({ path }: { path: string }) {
   }
 
   // Closing the share sheet rejects the promise, and is no failure.
-  const share = () => navigator.share({ title: "Play Spades with me", url }).catch(() => {});
+  const share = () => navigator.share({ title, url }).catch(() => {});
 
   return (
     <div class="field invite">
-      <input ref={field} type="text" aria-label="Invite link" readOnly value={url} />
+      <input ref={field} type="text" aria-label={label} readOnly value={url} />
       <button type="button" class="button" onClick={copy}>
         Copy
       </button>

@@ -46,9 +46,14 @@ export function OpenTablesPage() {
     <>
       <div class="row">
         <h1>Open tables</h1>
-        <a class="button gold" href="/host">
-          Host a table
-        </a>
+        <div class="buttons">
+          <a class="button" href="/watch">
+            Watch a game
+          </a>
+          <a class="button gold" href="/host">
+            Host a table
+          </a>
+        </div>
       </div>
       <div class="table-filters">
         <Menu

@@ -2,6 +2,8 @@ import { useEffect } from "preact/hooks";
 import { api } from "../api/api";
 import type { Table } from "../api/generated";
 import { goInstead } from "../app/navigation";
+import { watchPath } from "../app/route";
+import { Icon } from "../art/Icon";
 import { me } from "../player/session";
 import { ActionButton } from "../ui/ActionButton";
 import { Blank, Loaded } from "../ui/Blank";
@@ -88,6 +90,14 @@ function Gathering({ table }: { table: Table }) {
             {seat === null ? "Take a seat" : "Play again"}
             {entry > 0 && <Chips amount={entry} short />}
           </ActionButton>
+        )}
+        {table.state === "playing" && table.game && seat === null && (
+          <a
+            class="button gold"
+            href={watchPath(table.game, table.setup.private ? table.id : undefined)}
+          >
+            <Icon name="eye" /> Watch
+          </a>
         )}
         {isHost && hasAgreed && (
           <ActionButton

@@ -1,9 +1,11 @@
 import { useState } from "preact/hooks";
 import type { Card, QuickSeat } from "../api/generated";
+import { playerPath } from "../app/route";
 import { Icon } from "../art/Icon";
 import { CardFace } from "../cards/CardFace";
 import { practise } from "../hosting/seating";
 import { preferences } from "../player/preferences";
+import { me } from "../player/session";
 import { ActionButton } from "../ui/ActionButton";
 import { Loaded } from "../ui/Blank";
 import { Sheet } from "../ui/Sheet";
@@ -95,6 +97,16 @@ function OtherWays({ pairs }: { pairs: QuickSeat[] }) {
         <b>Practise</b>
         <small>Free, with hints</small>
       </ActionButton>
+      <a class="way" href="/watch">
+        <Icon name="eye" />
+        <b>Watch a game</b>
+        <small>Live, from the rail</small>
+      </a>
+      <a class="way" href={playerPath(me.value?.player.id ?? "")}>
+        <Icon name="undo" />
+        <b>Your games</b>
+        <small>Replays and a coach</small>
+      </a>
       {isPartnering && (
         <Sheet title="Bring a partner" onClose={() => setIsPartnering(false)}>
           <p class="quiet">

@@ -1,13 +1,16 @@
 import { useEffect } from "preact/hooks";
 import type { Over, Terms } from "../api/generated";
 import { goInstead } from "../app/navigation";
+import { coachPath } from "../app/route";
 import { Avatar } from "../art/Avatar";
+import { Icon } from "../art/Icon";
 import { SuitMark } from "../cards/SuitMark";
 import { sound } from "../device/sound";
+import { ProofCheck } from "../fairness/ProofCheck";
 import { comment } from "../game/announcing";
 import type { Game } from "../game/following";
 import { playAgain } from "../game/leaving";
-import { nameOf, sidesOf } from "../game/sides";
+import { nameOf, sidesOf, victoryOf } from "../game/sides";
 import { ActionButton } from "../ui/ActionButton";
 import { useFocusOn } from "../ui/focus";
 import { Chips, Gems } from "../wallet/Amounts";
@@ -26,39 +29,64 @@ interface Props {
 
 export function Result({ game, over, onScoresheet }: Props) {
   const panel = useFocusOn<HTMLElement>(true);
-  const seat = game.view.seat ?? -1;
+  const { seat } = game.view;
   const winners = over?.winners ?? game.view.winners ?? [];
-  const won = winners.includes(seat);
-  const headline = over?.void ? "Game called off" : won ? "You win!" : "Not this time";
+  const won = seat !== null && winners.includes(seat);
+  const headline = over?.void ? "Game called off" : headlineOf(game, winners);
   const { terms } = game.setup;
 
   useEffect(() => {
-    if (!over?.void) sound(won ? "win" : "loss");
+    if (seat !== null && !over?.void) sound(won ? "win" : "loss");
     comment(headline);
   }, [won, headline]);
 
   return (
     <div class="veil">
       {won && <Confetti />}
-      <section ref={panel} class="result panel" aria-label="The result" data-won={won}>
+      <section
+        ref={panel}
+        class="result panel"
+        aria-label="The result"
+        data-won={won}
+        data-watching={seat === null}
+      >
         <div class="result-verdict">
           <div class="result-crest">
             <SuitMark suit="S" />
           </div>
           <h2>{headline}</h2>
-          <div role="status">
-            {terms.entry > 0 ? (
-              <Winnings over={over} seat={seat} terms={terms} />
-            ) : (
-              <p class="quiet">A free table: no chips change hands.</p>
-            )}
-          </div>
+          {seat !== null && (
+            <div role="status">
+              {terms.entry > 0 ? (
+                <Winnings over={over} seat={seat} terms={terms} />
+              ) : (
+                <p class="quiet">A free table: no chips change hands.</p>
+              )}
+            </div>
+          )}
+          {over && !over.void && <ProofCheck over={over} view={game.view} />}
         </div>
         <Standings game={game} winners={winners} />
         <div class="result-actions">
-          <ActionButton class="button gold" disabled={!over} action={() => playAgain(game)}>
-            Play again {terms.entry > 0 && <Chips amount={terms.entry} short />}
-          </ActionButton>
+          {seat === null ? (
+            <a class="button gold" href="/watch">
+              Watch another
+            </a>
+          ) : (
+            <ActionButton class="button gold" disabled={!over} action={() => playAgain(game)}>
+              Play again {terms.entry > 0 && <Chips amount={terms.entry} short />}
+            </ActionButton>
+          )}
+          {over?.replay_path && (
+            <a class="button" href={over.replay_path}>
+              <Icon name="undo" /> Replay
+            </a>
+          )}
+          {over?.replay_path && seat !== null && (
+            <a class="button" href={coachPath(game.id)}>
+              <Icon name="hint" /> Coach
+            </a>
+          )}
           <button type="button" class="button" data-first onClick={onScoresheet}>
             Scoresheet
           </button>
@@ -69,6 +97,11 @@ export function Result({ game, over, onScoresheet }: Props) {
       </section>
     </div>
   );
+}
+
+function headlineOf({ view, seats }: Game, winners: number[]): string {
+  if (view.seat === null) return victoryOf(view, seats, winners);
+  return winners.includes(view.seat) ? "You win!" : "Not this time";
 }
 
 function Winnings({ over, seat, terms }: { over: Over | null; seat: number; terms: Terms }) {

@@ -59,7 +59,7 @@ export function SeatMarker({ view, seat, number, clock, saying }: Props) {
 }
 
 /** Tricks taken against the bid. */
-function Tally({ view, seat }: { view: View; seat: number }) {
+export function Tally({ view, seat }: { view: View; seat: number }) {
   const bid = view.bids[seat];
   const taken = view.tricks_won[seat] ?? 0;
   if (!bid)

@@ -47,12 +47,14 @@ export function Choice<Value>({ label, value, options, note, bare, onChange }: C
 }
 
 /** Many options, folded away. */
-export function Menu<Value>({ label, value, options, onChange }: ChoiceProps<Value>) {
+export function Menu<Value>({ label, value, options, bare, onChange }: ChoiceProps<Value>) {
   const id = useId();
   const choose = (option?: Option<Value>) => option && onChange(option[0]);
   return (
     <div class="field">
-      <label for={id}>{label}</label>
+      <label for={id} class={bare ? "spoken" : undefined}>
+        {label}
+      </label>
       <select id={id} onChange={(event) => choose(options[event.currentTarget.selectedIndex])}>
         {options.map(([option, name]) => (
           <option key={name} selected={option === value}>

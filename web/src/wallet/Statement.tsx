@@ -3,11 +3,10 @@ import type { StatementLine } from "../api/generated";
 import { Loaded } from "../ui/Blank";
 import { Pager, usePages } from "../ui/Pager";
 import { useLoaded } from "../ui/useLoaded";
-import { figure, signed } from "../words/numbers";
+import { dayAndTime, figure, signed } from "../words/numbers";
 import { balance } from "./wallet";
 
 const PAGE_SIZE = 10;
-const WHEN = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "short" });
 
 export function Statement() {
   const pages = usePages();
@@ -48,7 +47,7 @@ function Line({ line }: { line: StatementLine }) {
     <tr>
       <td>
         {line.description}
-        <small>{WHEN.format(line.at_ms)}</small>
+        <small>{dayAndTime(line.at_ms)}</small>
       </td>
       <td>
         {line.chips !== 0 && <b class={line.chips > 0 ? "good" : "bad"}>{signed(line.chips)}</b>}

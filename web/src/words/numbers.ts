@@ -1,5 +1,7 @@
 const FULL = new Intl.NumberFormat("en");
 const SHORT = new Intl.NumberFormat("en", { notation: "compact", maximumFractionDigits: 2 });
+const DAY = new Intl.DateTimeFormat("en", { dateStyle: "medium" });
+const DAY_AND_TIME = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "short" });
 
 /** With a real minus sign, which lines up with digits and is read aloud as one. */
 export const figure = (amount: number) => FULL.format(amount).replace("-", "−");
@@ -10,6 +12,10 @@ export const signed = (amount: number) => `${amount > 0 ? "+" : ""}${figure(amou
 
 export const counted = (count: number, thing: string) =>
   `${figure(count)} ${thing}${count === 1 ? "" : "s"}`;
+
+export const day = (epochMs: number) => DAY.format(epochMs);
+
+export const dayAndTime = (epochMs: number) => DAY_AND_TIME.format(epochMs);
 
 /** A long wait, rounded up to the minute: "3 h 5 min". */
 export function wait(ms: number): string {

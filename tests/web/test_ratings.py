@@ -1,0 +1,69 @@
+import asyncio
+import re
+
+from playwright.async_api import expect
+
+from spades_client import Client
+from tests.web.visitor import overbid
+
+NAME = "<b>Zoë</b>"
+
+
+async def test_quick_seats_reach_the_leaderboard_the_profile_and_the_history(quiet_club, arrive):
+    ann = await arrive(quiet_club.url, "/leaderboards/cutthroat")
+    await ann.sees("The top spot is open")
+    async with await Client.guest(quiet_club.url) as zoe, ann.by_api() as client:
+        await zoe.api.send("PATCH", "/me", name=NAME)
+        await client.connect()
+        for _ in range(2):
+            await zoe.queue("cutthroat2-5k")
+            await client.queue("cutthroat2-5k")
+            await asyncio.gather(zoe.play(modest), client.play(overbid))
+
+    await ann.page.goto("/")
+    await ann.follow("Ratings")
+    await ann.page.get_by_label("Cutthroat").check()
+    await expect(ann.page.locator("tbody tr").first).to_contain_text(NAME)
+    await expect(ann.page.locator("tr[aria-current=true] [data-rank]")).to_have_text("2")
+    assert await ann.serious_axe_findings() == []
+
+    await ann.follow(NAME)
+    await expect(ann.page.get_by_role("heading", level=1)).to_have_text(NAME)
+    await ann.sees("Provisional rating, from 2 games")
+    await expect(ann.page.get_by_role("img", name="The rating over 2 games")).to_be_visible()
+    await expect(ann.page.locator(".feats dd").first).to_contain_text("2 of 2")
+    await expect(ann.page.locator(".past-ending")).to_have_text([re.compile(r"WonRating \+")] * 2)
+    assert await ann.serious_axe_findings() == []
+    assert await ann.page.evaluate("document.documentElement.scrollWidth") == 360
+
+    await ann.follow("Replay")
+    await ann.sees("The draft begins")
+    await ann.press("Leave the replay")
+    await ann.sees("Bags a hand")
+
+
+def modest(view):
+    return "1" if "1" in view.legal else view.legal[0]
+
+
+async def test_a_history_is_paged_and_keeps_private_games_to_their_player(club, arrive):
+    bo = await arrive(club.url)
+    await bo.follow("Your games")
+    await bo.sees("No games yet")
+    async with await Client.guest(club.url) as zoe:
+        for number in range(10):
+            table = await zoe.host("cutthroat", players=2, hand_limit=1, private=number == 0)
+            await zoe.fill_and_start(table.id)
+            await zoe.play(modest)
+            await zoe.api.send("DELETE", f"/tables/{table.id}/seats/mine")
+        await bo.page.goto(f"/players/{(await zoe.me()).player.id}")
+
+    games = bo.page.locator(".past-games > li")
+    await expect(games).to_have_count(8)
+    await expect(games.first.locator("a.player-link")).to_have_count(1)
+    await bo.press("Next")
+    await expect(games).to_have_count(1)
+
+    bo.expect_failed_requests()
+    await bo.page.goto("/players/nobody")
+    await bo.sees("No such player")

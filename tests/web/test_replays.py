@@ -1,0 +1,140 @@
+import json
+import re
+
+from playwright.async_api import expect
+
+from tests.platforms import spades
+from tests.web.visitor import DESKTOP, overbid
+
+BUSY = {"status": 503, "json": {"code": "coach_busy", "message": "The coach is busy."}}
+
+
+def open_cards(visitor):
+    return visitor.page.locator(".open-seat .card-face")
+
+
+async def test_a_replay_steps_by_tap_keeps_its_place_and_leads_back_to_the_result(club, arrive):
+    ann = await arrive(club.url)
+    await ann.sit_with_bots(hand_limit=2, target=1000)
+    dealt = await ann.cards()
+    await ann.have_the_rest_played()
+    await ann.follow("Replay")
+    await expect(open_cards(ann)).to_have_count(52)
+    assert await ann.cards(".open-seat[data-place=south]") == dealt
+
+    await ann.press("Next trick")
+    await ann.sees("The bids are in")
+    await ann.page.locator(".open-table").tap()
+    await ann.sees("took trick 1")
+    await ann.press("Next card")
+    await expect(open_cards(ann)).to_have_count(47)
+    assert await ann.serious_axe_findings() == []
+
+    await expect(ann.page).to_have_url(re.compile(r"at=1\.9$"))
+    await ann.page.go_back()
+    await expect(ann.button("Play again")).to_be_visible()
+    await ann.page.go_forward()
+    await ann.page.reload()
+    await expect(open_cards(ann)).to_have_count(47)
+    await ann.page.get_by_label("Hand", exact=True).select_option("Hand 2")
+    await expect(open_cards(ann)).to_have_count(52)
+
+
+async def test_a_draft_is_replayed_by_keyboard(club, arrive):
+    ann = await arrive(club.url, screen=DESKTOP)
+    await ann.have_a_game_played("cutthroat", players=2)
+    await ann.follow("Replay")
+    await ann.sees("The draft begins")
+    for _ in range(26):
+        await ann.page.keyboard.press("ArrowRight")
+    await expect(open_cards(ann)).to_have_count(26)
+    await expect(ann.page.locator(".open-pick .card-face")).to_have_count(2)
+
+    await ann.page.keyboard.press("End")
+    await expect(ann.page.locator(".replay-caption")).to_contain_text("win")
+    await expect(ann.page.locator(".open-score .side-sum")).to_have_count(2)
+    await ann.page.keyboard.press("ArrowLeft")
+    await ann.sees("took trick 13")
+    assert await ann.serious_axe_findings() == []
+
+
+async def test_a_private_game_opens_only_by_its_link_and_its_record_verifies(club, arrive):
+    ann, bo = await arrive(club.url), await arrive(club.url)
+    over = await ann.have_a_game_played(private=True)
+    await ann.follow("Replay")
+    await ann.press("Share or download")
+    await ann.sees("to whoever has the link")
+    link = await ann.page.get_by_label("Replay link").input_value()
+
+    bo.expect_failed_requests()
+    await bo.page.goto(f"/replay/{over.game}")
+    await bo.sees("A private game")
+    await bo.page.goto(link)
+    await bo.press("Share or download")
+    async with bo.page.expect_download() as started:
+        await bo.press("Download the record")
+    download = await started.value
+    assert download.suggested_filename == f"spades-{over.game}.json"
+    record = await download.path()
+    assert json.loads(record.read_text())["proof"]["seed"] == over.proof.seed
+    assert (await spades("verify", record))[0] == 0
+
+
+async def test_a_game_with_no_replay_says_why(club, arrive):
+    ann, bo = await arrive(club.url), await arrive(club.url)
+    bo.expect_failed_requests()
+    await ann.sit_with_bots()
+    await bo.page.goto(ann.page.url.replace("/g/", "/replay/"))
+    await bo.sees("Still being played")
+    await bo.page.goto("/replay/nonsense")
+    await bo.sees("No game here")
+
+
+async def test_the_coach_finds_a_bid_of_thirteen_and_shows_it_in_the_replay(club, arrive):
+    ann, bo = await arrive(club.url), await arrive(club.url)
+    over = await ann.have_a_game_played(decide=overbid, hand_limit=3, target=1000)
+    await ann.follow("Coach")
+    remark = ann.page.locator(".remark", has_text="You bid 13").first
+    await expect(remark).to_contain_text(re.compile(r"\d\.\d% ± \d+\.\d win chance"))
+    await expect(remark.locator(".card-row .card-face")).to_have_count(13)
+    assert await ann.serious_axe_findings() == []
+
+    await remark.get_by_role("link", name="See it in the replay").click()
+    await expect(ann.page.locator(".replay-caption")).to_contain_text("You bid 13 Better:")
+    await expect(ann.page.locator(".open-seat[data-to-act=true]")).to_have_attribute(
+        "data-place", "south"
+    )
+    await ann.page.go_back()
+    await expect(remark).to_be_visible()
+
+    await bo.page.goto(f"/coach/{over.game}")
+    await bo.sees("Not your game")
+
+
+async def test_the_coach_shows_progress_gives_up_when_busy_and_may_find_nothing(club, arrive):
+    ann = await arrive(club.url)
+    ann.expect_failed_requests()
+    await ann.have_a_game_played()
+    half = {"seat": 0, "done": False, "hands": 2, "hands_reviewed": 1, "decisions": 20}
+    answers = [{"json": half | {"remarks": []}}]
+    await ann.page.route(
+        "**/review", lambda route: route.fulfill(**(answers.pop() if answers else BUSY))
+    )
+    await ann.follow("Coach")
+    await ann.sees("1 of 2 hands done")
+    await ann.sees("The coach is busy.")
+
+    answers.append({"json": half | {"done": True, "hands_reviewed": 2, "remarks": []}})
+    await ann.press("Try again")
+    await ann.sees("nothing beyond its own noise")
+
+
+async def test_a_page_whose_code_did_not_come_can_be_tried_again(club, arrive):
+    ann = await arrive(club.url)
+    ann.expect_failed_requests()
+    await ann.page.route("**/assets/afterwards*.js", lambda route: route.abort())
+    await ann.follow("Ratings")
+    await ann.sees("That didn't load")
+    await ann.page.unroute_all()
+    await ann.press("Try again")
+    await ann.sees("Leaderboards")

@@ -1,0 +1,40 @@
+import type { RatingPoint } from "../api/generated";
+import { counted, day } from "../words/numbers";
+
+const GRID = 50;
+
+/** The rating after each game, evenly spaced: a busy evening is not squeezed into one stroke. */
+export function RatingChart({ points }: { points: RatingPoint[] }) {
+  const [first, last] = [points[0], points.at(-1)];
+  if (!first || !last) return null;
+  const ratings = points.map(({ rating }) => rating);
+  const [lowest, highest] = [Math.min(...ratings), Math.max(...ratings)];
+  const bottom = Math.floor((lowest - 1) / GRID) * GRID;
+  const top = Math.ceil((highest + 1) / GRID) * GRID;
+  const heightOf = (rating: number) => (100 * (top - rating)) / (top - bottom);
+  const drawn = ratings.length > 1 ? ratings : [first.rating, first.rating];
+  const line = drawn
+    .map((rating, index) => `${(100 * index) / (drawn.length - 1)},${heightOf(rating)}`)
+    .join(" ");
+  const summary = `The rating over ${counted(points.length, "game")}: from ${first.rating} to ${last.rating}, at best ${highest} and at worst ${lowest}.`;
+
+  return (
+    <div class="rating-chart" role="img" aria-label={summary}>
+      <div class="rating-scale">
+        <span>{top}</span>
+        <span>{(top + bottom) / 2}</span>
+        <span>{bottom}</span>
+      </div>
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+        <path class="rating-grid" d="M0 0H100M0 50H100M0 100H100" />
+        <polygon points={`0,100 ${line} 100,100`} />
+        <polyline points={line} />
+        <path class="rating-now" d={`M100 ${heightOf(last.rating)}h.001`} />
+      </svg>
+      <div class="rating-days">
+        <span>{day(first.at_ms)}</span>
+        <span>{day(last.at_ms)}</span>
+      </div>
+    </div>
+  );
+}
