@@ -19,6 +19,7 @@ ELEVEN_TRICKS_WITH_A_NIL = """
 # Seat 1 plays last, from QH 9H: the queen takes both remaining tricks, and the nine neither.
 BOTH_OR_NEITHER = "JH TH 9D"
 NIL_HAND = "2S 2H 3H 5H 7H 2D 4D 5D 8D 2C 3C 4C 6C"
+SHAKY_NIL_HAND = "JS 6S 3S 5H 7H JH 3D 6D TD 5C 8C 9C QC"
 
 
 def choices(*args, **kwargs):
@@ -43,6 +44,15 @@ def test_it_ruffs_low_in_last_seat():
 
 def test_it_bids_a_sound_nil():
     assert choices(NIL_HAND, "4 3") == {"nil"}
+
+
+def test_it_does_not_gamble_its_partners_game_on_a_shaky_nil():
+    assert choices(SHAKY_NIL_HAND, "3 4 3") == {"1"}
+    assert expert.evaluate(position(SHAKY_NIL_HAND, "3 4 3"), seed=1)[0].action == "1"
+
+
+def test_it_risks_a_shaky_nil_when_nothing_else_can_win():
+    assert choices(SHAKY_NIL_HAND, "2 4 2", scores=(280, 200)) == {"nil"}
 
 
 def test_it_does_not_bid_nil_after_its_partners_nil():

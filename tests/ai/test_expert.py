@@ -78,6 +78,13 @@ def test_it_stops_at_the_first_round_that_would_start_after_its_deadline(monkeyp
     assert not expert.decide(view, seed=1, deadline=1000).cut_short
 
 
+def test_it_stops_after_one_round_when_next_to_nothing_is_at_stake(monkeypatch):
+    clock = itertools.count()
+    monkeypatch.setattr(search, "monotonic", lambda: next(clock))
+    view = position(HAND, "4 1 2 1", scores=(290, -900))
+    assert not expert.decide(view, seed=1, deadline=1).cut_short
+
+
 def test_it_evaluates_every_legal_action_best_first():
     view = position(HAND, "3 2")
     evaluations = expert.evaluate(view, seed=1, effort=0.25)

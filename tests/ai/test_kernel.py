@@ -1,10 +1,10 @@
 """The kernel has its own copy of the rules, and its own idea of where the cards lie."""
 
-from msgspec.structs import replace
 from itertools import pairwise
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from spades_ai import expert, standard
 from spades_ai.expert.encoding import evidence_of, table_of

@@ -14,11 +14,13 @@ from spades_ai.expert.kernel.trial import LEAD, WIN_CHANCE, try_actions
 from spades_ai.expert.weights import Seating, learned_for
 from spades_rules import Action, Phase, View
 
-DEALS = {Phase.BLIND: 384, Phase.DRAFT: 384, Phase.BID: 640, Phase.PLAY: 256}
+DEALS = {Phase.BLIND: 384, Phase.DRAFT: 384, Phase.BID: 1280, Phase.PLAY: 1024}
 """The most deals that a decision is tried in, at full effort."""
 
 _FEWEST_DEALS, _DEALS_A_ROUND = 8, 64
-_ERRORS_BEHIND = 2.5
+_ERRORS_BEHIND = 2.2
+# The race ends once no action could plausibly beat the best by this much win chance.
+_TRIFLE = 0.003
 # No sample rules out an upset that it has not met yet, such as one more nil broken.
 _UNSEEN_UPSET = 0.1
 
@@ -57,10 +59,8 @@ class Search:
             if deadline is not None and monotonic() >= deadline:
                 return False
             self._run_round(min(_DEALS_A_ROUND, deals - tried))
-            if drop_laggards:
-                self._drop_laggards()
-                if len(self._actions) == 1:
-                    break
+            if drop_laggards and self._drop_laggards() < _TRIFLE:
+                break
         return True
 
     def estimates(self) -> list[Estimate]:
@@ -89,9 +89,12 @@ class Search:
         gaps = (behind * shares).sum(axis=1)
         return gaps, np.sqrt((((behind - gaps[:, None]) * shares) ** 2).sum(axis=1))
 
-    def _drop_laggards(self) -> None:
+    def _drop_laggards(self) -> float:
+        """Returns the most by which an action still in the race might beat the best."""
         gaps, errors = self._gaps()
-        close = gaps <= _ERRORS_BEHIND * errors + _UNSEEN_UPSET / len(self._weights)
+        hopes = _ERRORS_BEHIND * errors + _UNSEEN_UPSET / len(self._weights) - gaps
+        close = hopes >= 0
         self._actions = [action for action, keep in zip(self._actions, close, strict=True) if keep]
         self._codes, self._handicaps = self._codes[close], self._handicaps[close]
         self._outcomes = self._outcomes[:, close]
+        return float(hopes.max()) if len(self._actions) > 1 else 0.0

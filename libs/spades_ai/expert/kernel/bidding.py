@@ -4,6 +4,7 @@ from math import exp
 
 from spades_ai.expert.kernel.appraisal import appraise, bid_before
 from spades_ai.expert.kernel.bits import SPADES
+from spades_ai.expert.kernel.dice import random_fraction
 from spades_ai.expert.kernel.instructions import count
 from spades_ai.expert.kernel.native import Weights, compiled, inlined
 from spades_ai.expert.kernel.table import (
@@ -25,6 +26,8 @@ _BID_SPREAD = 3.6
 _NIL_SHARPNESS = 1.8
 # Anyone may try a hopeless nil, and many a player never bids one. Only the rules are certain.
 _RASH_NIL, _TIMID_NUMBER, _AGAINST_THE_RULES = 0.002, 0.15, 1e-9
+# Some belief is always left, so that a long shot is still taken when nothing else can win.
+_SOUND_NIL, _DOUBT_BY_SHAKINESS, _MOST_DOUBT = 0.8, 1.6, 0.7
 
 
 @compiled
@@ -78,6 +81,20 @@ def weigh_bids(table: Table, seat: int, hand: int, appraisal: Weights) -> tuple[
         return tricks, number, nil_odds - 0.1 - 0.45 * tricks
     overbid = max(0.0, number - tricks - _CAUTION_AMONG_FOUR)
     return tricks, number, nil_odds - 0.45 - 0.28 * tricks + 0.75 * overbid - (partners_bid == NIL)
+
+
+@compiled
+def doubts_nil(table: Table, seat: int, appraisal: Weights) -> bool:
+    """Whether to count the seat's nil as broken in this deal, however the cards fall.
+
+    Real opponents break more nils than imagined ones do, and a partner dislikes a gamble. So the
+    shakier a freely chosen nil is, the fewer of its imagined successes are believed.
+    """
+    if table.bidding != FREE_BIDS or not has_partners(table):
+        return False
+    _, nil_odds = appraise(table, seat, table.piles[seat], appraisal)
+    shakiness = _SOUND_NIL - 1 / (1 + exp(-nil_odds))
+    return random_fraction(table) < min(_DOUBT_BY_SHAKINESS * shakiness, _MOST_DOUBT)
 
 
 @inlined

@@ -23,8 +23,8 @@ from spades_ai.expert.kernel.table import DISCARDS, PILES, STOCK, ByPile, Table,
 
 _DEALS_A_CHAIN = 64
 _STEPS_TO_SETTLE, _STEPS_A_DEAL = 150, 14
-# Real players often differ from the policy, so a card that it would not play is weak evidence.
-_OWN_IDEAS = 0.7
+# Believing the plays in full would leave a few deals with nearly all the weight.
+_TRUST_IN_PLAYS = 0.65
 
 
 class Evidence:
@@ -143,5 +143,6 @@ def _replay(table: Table, evidence: Evidence, policy: Weights) -> None:
     for index in range(evidence.play_count):
         card = evidence.plays[index]
         if table.to_act != evidence.seat:
-            table.weight *= _OWN_IDEAS + chance_of(table, card, policy)
+            table.weight *= chance_of(table, card, policy)
         play(table, card)
+    table.weight **= _TRUST_IN_PLAYS

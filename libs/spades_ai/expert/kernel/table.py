@@ -79,15 +79,20 @@ def unseen_by(table: Table, seat: int) -> int:
 
 
 @inlined
+def legal_cards(table: Table) -> int:
+    hand = table.piles[table.to_act]
+    if table.cards_in_trick:
+        return hand & table.suit_led or hand
+    return hand if table.spades_broken else hand & ~SPADES or hand
+
+
+@inlined
 def choices(table: Table) -> int:
     """The legal cards of the seat to act, with one card standing for each run of equals."""
-    hand, others = table.piles[table.to_act], unseen_by(table, table.to_act)
+    others = unseen_by(table, table.to_act)
     if table.cards_in_trick:
-        preferred = hand & table.suit_led
         others |= 1 << table.best_card
-    else:
-        preferred = hand if table.spades_broken else hand & ~SPADES
-    return without_equals(preferred or hand, others)
+    return without_equals(legal_cards(table), others)
 
 
 @inlined

@@ -1,6 +1,6 @@
 """Tries each action in each imagined deal, and plays the hand to its end."""
 
-from spades_ai.expert.kernel.bidding import finish_bidding
+from spades_ai.expert.kernel.bidding import doubts_nil, finish_bidding
 from spades_ai.expert.kernel.draft import finish_draft, pick
 from spades_ai.expert.kernel.native import Floats, Integers, Records, Weights, entry_point, inlined
 from spades_ai.expert.kernel.outlook import lead, score_hand, win_chance
@@ -30,7 +30,9 @@ def try_actions(
             _take(table, seat, actions[action])
             finish_draft(table)
             finish_bidding(table, appraisal)
+            is_doubted = actions[action] == BID + NIL and doubts_nil(table, seat, appraisal)
             play_out(table, policy)
+            table.won[seat] = max(table.won[seat], is_doubted)
             score_hand(table)
             outcomes[WIN_CHANCE, action, deal] = win_chance(table, side_of(table, seat))
             outcomes[LEAD, action, deal] = lead(table, side_of(table, seat))
