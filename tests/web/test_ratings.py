@@ -29,7 +29,7 @@ async def test_quick_seats_reach_the_leaderboard_the_profile_and_the_history(qui
 
     await ann.follow(NAME)
     await expect(ann.page.get_by_role("heading", level=1)).to_have_text(NAME)
-    await ann.sees("Provisional rating, from 2 games")
+    await ann.sees("Provisional, from 2 games")
     await expect(ann.page.get_by_role("img", name="The rating over 2 games")).to_be_visible()
     await expect(ann.page.locator(".feats dd").first).to_contain_text("2 of 2")
     await expect(ann.page.locator(".past-ending")).to_have_text([re.compile(r"WonRating \+")] * 2)

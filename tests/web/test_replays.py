@@ -4,7 +4,7 @@ import re
 from playwright.async_api import expect
 
 from tests.platforms import spades
-from tests.web.visitor import DESKTOP, overbid
+from tests.web.visitor import DESKTOP, PATIENCE_MS, overbid
 
 BUSY = {"status": 503, "json": {"code": "coach_busy", "message": "The coach is busy."}}
 
@@ -93,8 +93,11 @@ async def test_a_game_with_no_replay_says_why(club, arrive):
 async def test_the_coach_finds_a_bid_of_thirteen_and_shows_it_in_the_replay(club, arrive):
     ann, bo = await arrive(club.url), await arrive(club.url)
     over = await ann.have_a_game_played(decide=overbid, hand_limit=3, target=1000)
+    # On a first start the bots take a while to compile, and the coach is busy until they have.
+    ann.expect_failed_requests()
     await ann.follow("Coach")
     remark = ann.page.locator(".remark", has_text="You bid 13").first
+    await remark.wait_for(timeout=4 * PATIENCE_MS)
     await expect(remark).to_contain_text(re.compile(r"\d\.\d% ± \d+\.\d win chance"))
     await expect(remark.locator(".card-row .card-face")).to_have_count(13)
     assert await ann.serious_axe_findings() == []
@@ -111,7 +114,7 @@ async def test_the_coach_finds_a_bid_of_thirteen_and_shows_it_in_the_replay(club
     await bo.sees("Not your game")
 
 
-async def test_the_coach_shows_progress_gives_up_when_busy_and_may_find_nothing(club, arrive):
+async def test_the_coach_shows_progress_is_waited_for_and_may_find_nothing(club, arrive):
     ann = await arrive(club.url)
     ann.expect_failed_requests()
     await ann.have_a_game_played()
@@ -122,8 +125,10 @@ async def test_the_coach_shows_progress_gives_up_when_busy_and_may_find_nothing(
     )
     await ann.follow("Coach")
     await ann.sees("1 of 2 hands done")
-    await ann.sees("The coach is busy.")
+    await ann.sees("keeps asking by itself")
 
+    answers.append({"status": 500, "json": {"code": "broken", "message": "Something broke."}})
+    await ann.sees("Something broke.")
     answers.append({"json": half | {"done": True, "hands_reviewed": 2, "remarks": []}})
     await ann.press("Try again")
     await ann.sees("nothing beyond its own noise")
@@ -137,4 +142,4 @@ async def test_a_page_whose_code_did_not_come_can_be_tried_again(club, arrive):
     await ann.sees("That didn't load")
     await ann.page.unroute_all()
     await ann.press("Try again")
-    await ann.sees("Leaderboards")
+    await ann.sees("Your profile")

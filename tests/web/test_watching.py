@@ -20,8 +20,11 @@ async def test_a_spectator_sees_the_play_and_the_result_but_no_hand(club, arrive
     assert await bo.cards(".room") == trick
     for control in ("Table talk", "Hint", "Leave the game"):
         await expect(bo.button(control)).to_have_count(0)
-    assert await bo.serious_axe_findings() == []
 
+    # A card now and then, so that Ann's clock outlasts a slow machine.
+    await ann.play_until(".hand:not(:has(.held:nth-child(12)))")
+    assert await bo.serious_axe_findings() == []
+    await ann.play_until(".hand:not(:has(.held:nth-child(11)))")
     await ann.press("Table talk")
     await ann.press("Good luck!")
     await expect(bo.page.locator(".bubble")).to_have_text("Good luck!")

@@ -13,7 +13,7 @@ const TITLES: Record<Route["page"], string> = {
   replay: "Replay",
   coach: "Coach",
   profile: "Profile",
-  leaderboard: "Leaderboards",
+  leaderboard: "Ratings",
   wallet: "Wallet",
   account: "Account",
   guide: "How to play",

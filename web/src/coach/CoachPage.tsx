@@ -9,7 +9,7 @@ import { useLoaded } from "../ui/useLoaded";
 import { gameName } from "../words/games";
 import { counted, dayAndTime } from "../words/numbers";
 import { RemarkCard } from "./RemarkCard";
-import { useReview } from "./reviews";
+import { isBusy, useReview } from "./reviews";
 import "./coach.css";
 
 export function CoachPage({ id }: { id: string }) {
@@ -45,7 +45,7 @@ function Reviewing({ replay }: { replay: Replay }) {
           {gameName(replay.setup.rules)} · {dayAndTime(replay.ended_ms)}
         </p>
       </div>
-      {refusal ? (
+      {refusal && !isBusy(refusal) ? (
         <Blank title="The coach can't go on" text={refusal.message}>
           <button type="button" class="button" onClick={retry}>
             Try again
@@ -54,13 +54,17 @@ function Reviewing({ replay }: { replay: Replay }) {
       ) : review?.done ? (
         <Findings review={review} replay={replay} />
       ) : (
-        <Progress done={review?.hands_reviewed ?? 0} hands={review?.hands ?? replay.hands.length} />
+        <Progress
+          isWaiting={refusal !== null}
+          done={review?.hands_reviewed ?? 0}
+          hands={review?.hands ?? replay.hands.length}
+        />
       )}
     </>
   );
 }
 
-function Progress({ done, hands }: { done: number; hands: number }) {
+function Progress({ done, hands, isWaiting }: { done: number; hands: number; isWaiting: boolean }) {
   return (
     <section class="panel stack coach-progress">
       <h2>
@@ -68,8 +72,10 @@ function Progress({ done, hands }: { done: number; hands: number }) {
       </h2>
       <progress aria-label="Hands reviewed" value={done} max={hands} />
       <p class="quiet" role="status">
-        {done} of {counted(hands, "hand")} done. The expert bot tries each of your choices, knowing
-        only what you knew.
+        {done} of {counted(hands, "hand")} done.{" "}
+        {isWaiting
+          ? "The coach is busy just now. This page keeps asking by itself."
+          : "The expert bot tries each of your choices, knowing only what you knew."}
       </p>
     </section>
   );

@@ -7,7 +7,6 @@ import { backoffMs } from "../link/backoff";
 import type { Place } from "../replay/places";
 import { stepOf } from "../replay/steps";
 
-const MOST_FRUITLESS_CALLS = 4;
 const STALLED = new Refusal(503, { code: "stalled", message: "The coach is busy just now." });
 
 /** Kept for the replay to show, and for coming back from it. */
@@ -28,30 +27,29 @@ export function remarkAt(game: string, { hand, step }: Place): Remark | undefine
   });
 }
 
+/** A busy coach is waited for. Any other refusal ends the asking until the player retries. */
+export const isBusy = (refusal: Refusal | null) => refusal?.status === 503;
+
 /** Asks until the review is done, for as long as the page is open. */
 export function useReview(game: string) {
-  const [refusal, setRefusal] = useState<Refusal>();
+  const [refusal, setRefusal] = useState<Refusal | null>(null);
+  const hasStopped = refusal !== null && !isBusy(refusal);
   useEffect(() => {
-    if (refusal) return;
-    let wanted = true;
-    askUntilDone(game, () => wanted).then((last) => wanted && setRefusal(last));
+    let wanted = !hasStopped;
+    async function askUntilDone() {
+      for (let waits = 0; wanted && !reviewOf(game)?.done; ) {
+        const refused = await askOnce(game, () => wanted);
+        if (wanted) setRefusal(refused);
+        if (refused) await new Promise((resolve) => setTimeout(resolve, backoffMs(++waits)));
+        else waits = 0;
+      }
+    }
+    void askUntilDone();
     return () => {
       wanted = false;
     };
-  }, [game, refusal]);
-  return { review: reviewOf(game), refusal, retry: () => setRefusal(undefined) };
-}
-
-/** Returns the refusal that made it give up, if one did. */
-async function askUntilDone(game: string, isWanted: () => boolean): Promise<Refusal | undefined> {
-  let fruitless = 0;
-  while (isWanted() && !reviewOf(game)?.done) {
-    const refusal = await askOnce(game, isWanted);
-    fruitless = refusal ? fruitless + 1 : 0;
-    if (!refusal) continue;
-    if (refusal.status !== 503 || fruitless === MOST_FRUITLESS_CALLS) return refusal;
-    await new Promise((resolve) => setTimeout(resolve, backoffMs(fruitless)));
-  }
+  }, [game, hasStopped]);
+  return { review: reviewOf(game), refusal, retry: () => setRefusal(null) };
 }
 
 async function askOnce(game: string, isWanted: () => boolean): Promise<Refusal | null> {

@@ -16,7 +16,7 @@ export function FairDeals() {
           It would give away every hand, so it stays secret until the game is over. Then it goes to
           everyone at the table, and into the game's record.
         </Lesson>
-        <Lesson title="4. Your browser checks" cards={["QH", "QH"]}>
+        <Lesson title="4. Your browser checks" cards={["QH", "5C", "TS"]}>
           It shuffles again from the seed, and compares the result with every card that it showed
           you. Tap the shield on the result screen for what it found.
         </Lesson>

@@ -18,7 +18,7 @@ export function LeaderboardPage({ game }: { game: string }) {
   return (
     <div class="leaderboard stack">
       <div class="row">
-        <h1>Leaderboards</h1>
+        <h1>Ratings</h1>
         <a class="button small" href={playerPath(me.value?.player.id ?? "")}>
           Your profile
         </a>

@@ -79,7 +79,7 @@ function Rating({
           <small>
             {rating === null
               ? "Only quick seats are rated."
-              : `${provisional ? "Provisional rating" : "Rating"}, from ${counted(rated_games, "game")}`}
+              : `${provisional ? "Provisional" : "Rating"}, from ${counted(rated_games, "game")}`}
           </small>
         </p>
         <a href={`/leaderboards/${game}`}>Leaderboard</a>

@@ -1,15 +1,19 @@
 import type { Card, Remark, Seat, SeenPick, View } from "../api/generated";
 import { Avatar } from "../art/Avatar";
 import { CardFace } from "../cards/CardFace";
-import { ofSuit } from "../cards/cards";
+import { ofSuit, sorted } from "../cards/cards";
+import { screenIsNarrow } from "../device/screen";
 import { colourOf, placeOf } from "../game/sides";
 import { PlayerName } from "../player/PlayerName";
+import { preferences } from "../player/preferences";
 import { HandSums } from "../scores/HandSums";
 import { Tally } from "../table/SeatMarker";
 import { Trick } from "../table/Trick";
 import { CardRow } from "./CardRow";
 import type { Step } from "./steps";
 import "./open-table.css";
+
+const MOST_IN_A_NARROW_FLANK = 6;
 
 interface Props {
   step: Step;
@@ -62,9 +66,7 @@ interface SeatProps {
 function OpenSeat({ view, seat: { player }, number, cards, remark }: SeatProps) {
   const place = placeOf(view, number);
   const isFlank = place === "west" || place === "east";
-  const rows = isFlank
-    ? (["S", "H", "C", "D"] as const).map((suit) => ofSuit(cards, suit))
-    : [cards];
+  const rows = isFlank ? bySuit(cards) : [cards];
   return (
     <section
       class="open-seat"
@@ -90,6 +92,17 @@ function OpenSeat({ view, seat: { player }, number, cards, remark }: SeatProps) 
       </div>
     </section>
   );
+}
+
+/** A row for each suit, and on a phone two for a long one. */
+function bySuit(cards: Card[]): Card[][] {
+  const inOrder = sorted(cards, preferences.value.sort_order);
+  return (["S", "H", "C", "D"] as const).flatMap((suit) => {
+    const row = ofSuit(inOrder, suit);
+    if (!screenIsNarrow.value || row.length <= MOST_IN_A_NARROW_FLANK) return [row];
+    const half = Math.ceil(row.length / 2);
+    return [row.slice(0, half), row.slice(half)];
+  });
 }
 
 /** A turn of the draft, in the order in which its cards were drawn. */
