@@ -10,8 +10,8 @@ HEAD = """# Settings
 <!-- Generated from spades_runtime/settings.py by `make generate`. -->
 
 Every setting is an environment variable, and a flag such as `--port` overrides its variable. An
-empty variable counts as unset. `spades up` and `spades cluster` choose the secret, the internal
-ports and the services' addresses themselves.
+empty variable counts as unset. `spades up` and `spades cluster` choose the internal ports and the
+services' addresses themselves, and the secret if none is set.
 
 | Variable | Default | Meaning |
 |---|---|---|

@@ -144,8 +144,8 @@ class Rig:
         table = await host.host(game, **settings)
         for other in others:
             await other.sit(table.id)
-        await host.fill_and_start(table.id)
-        first_view, *_ = [await player.expect(GameView) for player in players]
+        game_id = (await host.fill_and_start(table.id)).game
+        first_view, *_ = [await _first_view(player, game_id) for player in players]
         return first_view
 
     def fill_queues(self):
@@ -174,6 +174,12 @@ class Rig:
     async def _close_clients(self):
         await asyncio.gather(*(client.close() for client in self._clients))
         self._clients.clear()
+
+
+async def _first_view(player, game_id):
+    while (view := await player.expect(GameView)).game != game_id:
+        pass
+    return view
 
 
 async def play_out(*players):

@@ -51,7 +51,7 @@ groups:
 
       - alert: SpadesHttpErrors
         expr: >-
-          sum(rate(spades_http_seconds_count{status=~"5.."}[5m]))
+          sum(rate(spades_http_seconds_count{status=~"5..",route!~"get_status|review_game"}[5m]))
           / sum(rate(spades_http_seconds_count[5m])) > 0.05
         for: 10m
         labels: { severity: page }
@@ -79,10 +79,10 @@ groups:
   - name: spades-chips
     rules:
       - alert: SpadesAuditDrift
-        expr: max(spades_audit_drift_chips) > 0
+        expr: max(spades_audit_faults) > 0
         labels: { severity: page }
         annotations:
-          summary: The audit finds {{ $value }} chips out of place.
+          summary: The audit finds {{ $value }} faults in the books.
           runbook: docs/runbook.md#spadesauditdrift
 
       - alert: SpadesResultsUnpaid

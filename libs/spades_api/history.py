@@ -73,9 +73,9 @@ class OpenHand:
 
 @dataclass(frozen=True, slots=True)
 class Replay:
-    """`path` is the page that shows it. For a private game, that link has the `key` to it."""
+    """`replay_path` is its page. For a private game, that link has the `key` to it."""
 
-    game: str
+    id: str
     setup: Setup
     players: tuple[Player, ...]
     hands: tuple[OpenHand, ...]
@@ -83,7 +83,7 @@ class Replay:
     forfeits: tuple[int, ...]
     void: bool
     ended_ms: int
-    path: str
+    replay_path: str
 
 
 @dataclass(frozen=True, slots=True)

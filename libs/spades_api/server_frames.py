@@ -68,7 +68,7 @@ class TableChanged(Struct, frozen=True, tag="table"):
 
 
 class TableLeft(Struct, frozen=True, tag="table_left"):
-    """The player no longer has a seat there: `left`, `removed` or `timed_out`."""
+    """The player has lost their seat: `left`, `removed`, `timed_out` or `not_enough_chips`."""
 
     table: str
     code: str

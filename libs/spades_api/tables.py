@@ -30,12 +30,12 @@ class TableState(StrEnum):
 class TableSeat:
     """A taken seat. After a game it is kept for a minute, not `agreed`, for its player to retake.
 
-    `away` says that the player is not connected; the game can't start until they are.
+    The game can't start until every player is `connected`.
     """
 
     player: Player
     agreed: bool
-    away: bool
+    connected: bool
 
 
 @dataclass(frozen=True, slots=True)

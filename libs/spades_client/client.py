@@ -6,6 +6,7 @@ import secrets
 from collections import deque
 from collections.abc import Callable
 from typing import Any, Self, TypeVar
+from urllib.parse import quote
 
 from spades_api import server_frames as frames
 from spades_api.client_frames import Act, ClientFrame, Contribute, Hello, Watch
@@ -41,7 +42,8 @@ class Client:
         self.game: GameState | None = None
         """The running game, kept up to date as frames arrive."""
         self.contribution: Contribute | None = None
-        """The randomness that this client sent for its latest game's shuffles."""
+        self.commitment: str | None = None
+        """What this client sent for its latest game's shuffles, and the hash that it saw first."""
         self._watching: Watch | None = None
         self._unanswered: Act | None = None
         self._ticket_id: str | None = None
@@ -113,11 +115,12 @@ class Client:
     async def forfeit(self, game_id: str) -> None:
         await self.api.send("POST", f"/games/{game_id}/forfeit")
 
-    async def record(self, game_id: str) -> GameRecord:
-        return await self.api.call(GameRecord, "GET", f"/games/{game_id}/record")
+    async def record(self, game_id: str, key: str = "") -> GameRecord:
+        """`key`, here and in `replay`, is from a private game's shared link."""
+        return await self.api.call(GameRecord, "GET", f"/games/{game_id}/record?key={quote(key)}")
 
-    async def replay(self, game_id: str) -> Replay:
-        return await self.api.call(Replay, "GET", f"/games/{game_id}/replay")
+    async def replay(self, game_id: str, key: str = "") -> Replay:
+        return await self.api.call(Replay, "GET", f"/games/{game_id}/replay?key={quote(key)}")
 
     async def review(self, game_id: str) -> Review:
         """What the coach makes of this player's part in a finished game."""
@@ -143,8 +146,8 @@ class Client:
             match await self.next_frame():
                 case frames.GameView() as view if view.game == game_id:
                     return GameState.of(view)
-                case frames.Over(void=True) as over if over.game == game_id:
-                    raise Refused("game_over", "That game was called off.")
+                case frames.Over(game) | frames.GameLeft(game) if game == game_id:
+                    raise Refused("game_over", "That game is over.")
                 case frames.Error(code, message):
                     self._watching = None
                     raise Refused(code, message)
@@ -226,7 +229,7 @@ class Client:
             case frames.Welcome() if self._watching:
                 await self.send(self._watching)
             case frames.Opening() if self.player.id in (player.id for player in frame.players):
-                await self._contribute(frame.game)
+                await self._contribute(frame)
             case frames.GameView():
                 self._games_heard_of.add(frame.game)
                 self._watching = self._watching if frame.view.seat is None else None
@@ -239,9 +242,10 @@ class Client:
                 self._unanswered = None
         await self._resend_if_unanswered(frame)
 
-    async def _contribute(self, game_id: str) -> None:
-        if not (self.contribution and self.contribution.game == game_id):
-            self.contribution = Contribute(game_id, secrets.token_hex(CONTRIBUTION_BYTES))
+    async def _contribute(self, opening: frames.Opening) -> None:
+        if not (self.contribution and self.contribution.game == opening.game):
+            self.commitment = opening.commitment
+            self.contribution = Contribute(opening.game, secrets.token_hex(CONTRIBUTION_BYTES))
         await self.send(self.contribution)
 
     async def _resend_if_unanswered(self, frame: ServerFrame) -> None:

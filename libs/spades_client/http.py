@@ -8,6 +8,7 @@ import httpx
 import msgspec
 
 from spades_api.status import Problem
+from spades_client.decoding import read_reply
 
 _Reply = TypeVar("_Reply")
 _TIMEOUT_SECONDS = 15
@@ -49,7 +50,7 @@ class Api:
         raise Refused(problem.code, problem.message, response.status_code)
 
     async def call(self, reply: type[_Reply], method: str, path: str, **body: Any) -> _Reply:
-        return msgspec.json.decode(await self.send(method, path, **body), type=reply)
+        return read_reply(await self.send(method, path, **body), reply)
 
     async def close(self) -> None:
         await self._http.aclose()

@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 import random
 from collections.abc import AsyncGenerator, Callable
-from typing import get_args
 
 import msgspec
 from websockets.asyncio.client import ClientConnection, connect
@@ -12,11 +11,10 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 
 from spades_api.client_frames import ClientFrame, Hello
 from spades_api.server_frames import SILENCE_MEANS_DEAD_SECONDS, CloseCode, ServerFrame, Welcome
+from spades_client.decoding import read_frame
 from spades_client.http import Refused
 
 _FIRST_WAIT_SECONDS, _LONGEST_WAIT_SECONDS = 0.1, 2.0
-_KNOWN_TYPES = {kind.__struct_config__.tag for kind in get_args(ServerFrame)}
-_decode: Callable[[bytes], ServerFrame] = msgspec.json.Decoder(ServerFrame).decode
 
 
 class Link:
@@ -73,17 +71,7 @@ class Link:
                         text = await socket.recv(decode=False)
                     if self.on_text:
                         self.on_text(text)
-                    if frame := _read(text):
+                    if frame := read_frame(text):
                         yield frame
             finally:
                 self._socket = None
-
-
-def _read(text: bytes) -> ServerFrame | None:
-    """None for a kind of frame that is newer than this client."""
-    try:
-        return _decode(text)
-    except msgspec.ValidationError:
-        if msgspec.json.decode(text)["type"] in _KNOWN_TYPES:
-            raise
-        return None

@@ -95,7 +95,7 @@ class Economy(_Section, frozen=True):
     gems_for_a_win: Amount
     tiers: tuple[Tier, ...]
     queues: tuple[Queue, ...]
-    prices: tuple[Price, ...]
+    items: tuple[Price, ...]
     all_in: AllIn
     daily_bonus: DailyBonus
     top_up: TopUp
@@ -127,7 +127,7 @@ def parse_economy(text: str) -> Economy:
         raise BadEconomy(f"{str(error).replace('`$.', '`')}.") from error
     _check_unique("tiers", "entry", (tier.entry for tier in economy.tiers))
     _check_unique("queues", "name", (queue.name for queue in economy.queues))
-    _check_unique("prices", "item", (price.item for price in economy.prices))
+    _check_unique("items", "item", (price.item for price in economy.items))
     for index, queue in enumerate(economy.queues):
         try:
             queue.rules.completed()

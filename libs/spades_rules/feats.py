@@ -1,8 +1,10 @@
 """What a seat got done in a game, as counts that add up over many games."""
 
+from collections.abc import Sequence
 from dataclasses import astuple, dataclass
 
-from spades_rules.game import Game
+from spades_rules.rules import Rules
+from spades_rules.scoring import HandResult
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,9 +25,9 @@ class Feats:
 NO_FEATS = Feats(0, 0, 0, 0, 0, 0)
 
 
-def feats_of(game: Game, seat: int) -> Feats:
-    scores = [result.sides[game.rules.side_of(seat)] for result in game.results]
-    nils = [result.tricks[seat] for result in game.results if result.bids[seat].is_nil]
+def feats_of(rules: Rules, results: Sequence[HandResult], seat: int) -> Feats:
+    scores = [result.sides[rules.side_of(seat)] for result in results]
+    nils = [result.tricks[seat] for result in results if result.bids[seat].is_nil]
     return Feats(
         hands=len(scores),
         contracts=sum(score.contract > 0 for score in scores),

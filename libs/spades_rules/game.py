@@ -82,6 +82,14 @@ class Game(Struct, frozen=True, gc=False):
         after = replace(self, hands=(*self.hands[:-1], hand), turn=self.turn + 1)
         return after._score(hand) if hand.to_act is None else after
 
+    def as_dealt(self, hand_number: int) -> "Game":
+        """The game as it was when that hand, counted from 1, began."""
+        earlier = self.hands[: hand_number - 1]
+        turn = sum(len(hand.actions) for hand in earlier)
+        results = self.results[: hand_number - 1]
+        before = replace(self, hands=earlier, results=results, winners=None, turn=turn)
+        return before.deal(self.hands[hand_number - 1].deck)
+
     def _score(self, hand: Hand) -> "Game":
         bids = [bid for bid in hand.bids if bid is not None]
         result = score_hand(self.rules, bids, hand.tricks_won, self.standing)

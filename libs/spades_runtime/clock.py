@@ -3,6 +3,9 @@
 import asyncio
 import time
 
+HOUR_MS = 3_600_000
+DAY_MS = 24 * HOUR_MS
+
 
 class Clock:
     def now(self) -> float:

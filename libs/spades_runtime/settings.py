@@ -73,7 +73,7 @@ class Settings(BaseSettings):
     port: Port = 8000
     """The port on which the gateway takes players."""
     public_url: Annotated[str, Field(pattern=r"^https?://[^/\s]+/?$")] | None = None
-    """The address in invites, such as `https://spades.example.com`; otherwise the one came by."""
+    """The address in invites, such as `https://spades.example.com`; otherwise each player's."""
     pace: Annotated[float, Field(ge=0, le=10)] = 1
     """Scales the pauses that show a deal, a trick, a score and a bot's move; 0 for none."""
     fill_after_seconds: Seconds = 8
@@ -87,13 +87,13 @@ class Settings(BaseSettings):
     """Addresses or networks, with commas between, whose `X-Forwarded-For` is believed."""
     unlimited_addresses: Networks = ()
     """Addresses or networks that no limit by address applies to, such as a load generator's."""
-    sockets_an_address: Limit = 200
+    max_sockets_per_address: Limit = 200
     """The most sockets that one address may have open on one gateway."""
-    guests_an_hour: Limit = 200
+    max_guests_per_hour: Limit = 200
     """The most new players from one address."""
-    sign_ins_in_ten_minutes: Limit = 100
-    """The most attempts at a password from one address."""
-    most_open_tables: Limit = 5000
+    max_password_attempts: Limit = 100
+    """The most attempts at a password from one address in ten minutes."""
+    max_open_tables: Limit = 5000
     """The most hosted tables that may be waiting for a game."""
 
     log_level: LogLevel = "info"
@@ -104,7 +104,7 @@ class Settings(BaseSettings):
     database_url: SecretStr | None = None
     """`postgresql://user:password@host/name`, or `sqlite:///folder`. Takes `?sslmode=…`."""
     database_connections: Limit = 5
-    """The most connections that one service instance opens."""
+    """The most connections that one service instance pools. An engine opens one more."""
     nats_url: SecretStr | None = None
     """`nats://host:4222`, or several with commas between. `tls://` turns TLS on."""
     secret: SecretStr | None = None
@@ -149,6 +149,10 @@ class Settings(BaseSettings):
     def apart(cls, **values: Any) -> "Settings":
         """These values and the defaults, whatever the environment holds."""
         return cls(_env_prefix="SPADES_NO_SUCH_PREFIX_", **values)
+
+    @property
+    def fill_after_ms(self) -> int:
+        return round(self.fill_after_seconds * 1000)
 
     def address_of(self, service: ServiceName) -> str:
         address: str = getattr(self, f"{service}_address")

@@ -12,6 +12,7 @@ from spades_runtime.errors import Unavailable
 from spades_runtime.logs import log
 
 _Result = TypeVar("_Result")
+_RETRY_SECONDS = 30
 
 
 def backoff(first: float = 0.1, longest: float = 2.0) -> Iterator[float]:
@@ -70,7 +71,7 @@ class Tasks:
                 await job()
             except Exception as error:  # noqa: BLE001 (reported, and tried again)
                 self._report(error, job.__qualname__)
-                await asyncio.sleep(seconds)
+                await asyncio.sleep(min(seconds, _RETRY_SECONDS))
             else:
                 with contextlib.suppress(TimeoutError):
                     async with asyncio.timeout(seconds):

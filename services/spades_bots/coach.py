@@ -1,6 +1,7 @@
 """Reviews finished hands on a thread of its own, and only while no live table is waiting."""
 
 import asyncio
+import contextlib
 from concurrent.futures import ThreadPoolExecutor
 
 from spades_api.history import Remark
@@ -10,26 +11,38 @@ from spades_proto.v1.bus_pb2 import CoachReply, CoachRequest
 from spades_rules import View
 from spades_runtime.documents import from_json, to_json
 
+_MOST_HANDS_TAKEN_ON = 4
+
 
 class Coach:
     def __init__(self, metrics: BotMetrics, tables_are_served: asyncio.Event) -> None:
         self._metrics, self._tables_are_served = metrics, tables_are_served
         self._thread = ThreadPoolExecutor(1, "coach")
         self._one_hand_at_a_time = asyncio.Lock()
+        self._hands = 0
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)
 
     async def answer(self, data: bytes) -> bytes:
-        request = CoachRequest.FromString(data)
+        remarks = None
+        # Turned away at once: in a longer queue, every hand would run out of time half done.
+        if self._hands < _MOST_HANDS_TAKEN_ON:
+            with contextlib.suppress(TimeoutError):
+                remarks = await self._review(CoachRequest.FromString(data))
+        self._metrics.reviews.labels("put_off" if remarks is None else "done").inc()
+        return CoachReply(
+            remarks_json="" if remarks is None else to_json(remarks)
+        ).SerializeToString()
+
+    async def _review(self, request: CoachRequest) -> list[Remark]:
+        self._hands += 1
         try:
             async with asyncio.timeout(request.deadline_in_ms / 1000), self._one_hand_at_a_time:
                 remarks = [await self._consider(decision) for decision in request.decisions]
-        except TimeoutError:
-            self._metrics.reviews.labels("put_off").inc()
-            return CoachReply().SerializeToString()
-        self._metrics.reviews.labels("done").inc()
-        return CoachReply(remarks_json=to_json([*filter(None, remarks)])).SerializeToString()
+        finally:
+            self._hands -= 1
+        return [*filter(None, remarks)]
 
     async def _consider(self, decision: CoachRequest.Decision) -> Remark | None:
         await self._tables_are_served.wait()

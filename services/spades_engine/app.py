@@ -5,8 +5,10 @@ from spades_engine.journal import Journal
 from spades_engine.leases import RENEW_SECONDS, Leases
 from spades_engine.metrics import EngineMetrics
 from spades_engine.outbox import Outbox
+from spades_engine.reading_room import ReadingRoom
 from spades_engine.reviews import Reviews
 from spades_engine.rpc import EngineRpc
+from spades_engine.saved import Replayer
 from spades_engine.shards import Shards
 from spades_engine.stand_in import StandIn
 from spades_engine.workshop import Workshop
@@ -23,12 +25,15 @@ async def start(service: Service) -> None:
     database = await open_database(service)
     bus, clock, tasks = service.bus, service.clock, service.tasks
     metrics = EngineMetrics(service.registry)
+    archive, replayer = Archive(database, clock, tasks), Replayer()
     shop = Workshop(
         bus=bus,
         clock=clock,
         tasks=tasks,
         metrics=metrics,
-        archive=Archive(database, clock, tasks),
+        archive=archive,
+        replayer=replayer,
+        reading_room=ReadingRoom(archive, replayer),
         journal=Journal(database, tasks, metrics),
         outbox=Outbox(database, bus, clock, metrics),
         leases=Leases(database),

@@ -3,19 +3,16 @@
 import secrets
 from collections import defaultdict
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 
-import msgspec
 from sqlalchemy import ColumnElement, String, cast
 from sqlmodel import col, delete, func, select, update
 from sqlmodel.sql.expression import SelectOfScalar
 
 from spades_api.players import Player
 from spades_api.tables import Setup
-from spades_engine.models import LOG_FORMAT, GameState, OutboxEntry, StoredGame, StoredStep
-from spades_engine.position import Charter, Position, Step
+from spades_engine.models import GameState, OutboxEntry, StoredGame, StoredStep
+from spades_engine.saved import LogLine, Saved
 from spades_proto.subjects import shard_of
-from spades_rules import RulesError
 from spades_rules.proof import SEED_BYTES
 from spades_runtime.batching import Batcher
 from spades_runtime.clock import Clock
@@ -28,37 +25,6 @@ _PACK_AFTER_MS = 70_000
 _PACKED_AT_ONCE = 200
 
 _UNENDED = col(StoredGame.state).in_([GameState.LIVE, GameState.SET_ASIDE])
-_Line = tuple[int, str, int, str]
-
-
-class Unreplayable(Exception):
-    pass
-
-
-@dataclass(frozen=True, slots=True)
-class Saved:
-    row: StoredGame
-    log: Sequence[_Line]
-
-    def charter(self) -> Charter:
-        row = self.row
-        setup = from_json(row.setup_json, Setup)
-        players = from_json(row.players_json, tuple[Player, ...])
-        return Charter(row.id, setup, players, row.queue, row.table_id, row.seed)
-
-    def steps(self) -> list[Step]:
-        return msgspec.convert([line[1:] for line in self.log], list[Step])
-
-    def replay(self) -> Position:
-        if self.row.format != LOG_FORMAT:
-            raise Unreplayable(f"Its format is {self.row.format}.")
-        if not self.log or [line[0] for line in self.log] != list(range(1, len(self.log) + 1)):
-            raise Unreplayable("Its log is empty, or has a gap.")
-        try:
-            return Position.replay(self.charter(), self.steps())
-        except (RulesError, ValueError) as error:
-            # The error's text may name a card that is still secret.
-            raise Unreplayable(f"Replaying it raised {type(error).__name__}.") from None
 
 
 class Archive:
@@ -112,9 +78,10 @@ class Archive:
         return bool(result.rowcount)
 
     async def set_aside(self, game_id: str) -> None:
-        live = (col(StoredGame.id) == game_id) & (col(StoredGame.state) == GameState.LIVE)
-        async with self._database.statements() as session:
-            await session.exec(update(StoredGame).where(live).values(state=GameState.SET_ASIDE))
+        await self._change_state(game_id, GameState.LIVE, GameState.SET_ASIDE)
+
+    async def bring_back(self, game_id: str) -> None:
+        await self._change_state(game_id, GameState.SET_ASIDE, GameState.LIVE)
 
     async def pack_ended_games(self) -> None:
         due = select(StoredGame.id).where(
@@ -127,8 +94,13 @@ class Archive:
             if not (game_ids := (await session.exec(locking)).all()):
                 return
             these = update(StoredGame).where(col(StoredGame.id).in_(game_ids))
-            await session.exec(these.values(packed=True, packed_log=self._log_as_json()))
+            await session.exec(these.values(packed=True, log_json=self._log_as_json()))
             await session.exec(delete(StoredStep).where(col(StoredStep.game_id).in_(game_ids)))
+
+    async def _change_state(self, game_id: str, old: GameState, new: GameState) -> None:
+        this = update(StoredGame).where(col(StoredGame.id) == game_id, col(StoredGame.state) == old)
+        async with self._database.statements() as session:
+            await session.exec(this.values(state=new))
 
     def _log_as_json(self) -> ColumnElement[str]:
         """A game's lines, in no order."""
@@ -149,11 +121,11 @@ class Archive:
                 (await session.exec(again.execution_options(populate_existing=True))).all()
         for row in rows.values():
             if row.packed:
-                logs[row.id] = sorted(from_json(row.packed_log, list[_Line]))
+                logs[row.id] = sorted(from_json(row.log_json, list[LogLine]))
         return [Saved(rows[each], logs[each]) if each in rows else None for each in game_ids]
 
 
-async def _read_logs(session: Session, game_ids: Collection[str]) -> dict[str, list[_Line]]:
+async def _read_logs(session: Session, game_ids: Collection[str]) -> dict[str, list[LogLine]]:
     steps = StoredStep.metadata.tables["steps"]
     query = steps.select().where(steps.c.game_id.in_(game_ids)).order_by(*steps.primary_key)
     logs = defaultdict(list)

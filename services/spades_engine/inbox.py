@@ -5,9 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from spades_engine.position import Step
-from spades_proto.moves import (
-    GameCommand,
-)
+from spades_proto.moves import GameCommand
 from spades_proto.v1.bus_pb2 import CommandReply
 from spades_runtime.bus import Bus, Message
 

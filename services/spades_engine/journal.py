@@ -41,7 +41,7 @@ class Fence(NamedTuple):
     epoch: int
 
 
-class Refused(Exception):
+class Fenced(Exception):
     """The writer's copy of the game is stale."""
 
 
@@ -59,7 +59,7 @@ class Journal:
     async def append(self, game_id: str, fence: Fence, seq: int, step: Step) -> None:
         """Returns once the step is on disk. After `Unavailable`, it may or may not be."""
         if not await self._batcher.submit((game_id, *fence, seq, *step)):
-            raise Refused
+            raise Fenced
 
     async def append_with(self, entry: OutboxEntry, fence: Fence, step: Step) -> None:
         """The step and its outbox entry, both or neither."""
@@ -67,7 +67,7 @@ class Journal:
         async with self._database.transaction() as session:
             written = await (await session.connection()).execute(self._statement, {"rows": rows})
             if not written.all():
-                raise Refused
+                raise Fenced
             session.add(entry)
 
     async def _commit(self, rows: list[_Row]) -> list[bool]:

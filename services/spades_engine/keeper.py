@@ -6,20 +6,17 @@ import structlog
 
 from spades_api.games import Countdown
 from spades_engine import news
-from spades_engine.archive import Saved, Unreplayable
 from spades_engine.inbox import Asked, Inbox
-from spades_engine.journal import Fence, Refused
+from spades_engine.journal import Fence, Fenced
 from spades_engine.live_game import LiveGame
 from spades_engine.models import GameState
 from spades_engine.opening import Opening
 from spades_engine.position import Position
 from spades_engine.refusals import refuse, turn_away
+from spades_engine.saved import Saved, Unreplayable
 from spades_engine.workshop import Workshop
-from spades_proto.moves import (
-    NewsKind,
-)
+from spades_proto.moves import NewsKind
 from spades_proto.v1.bus_pb2 import GameResult
-from spades_rules import feats_of
 from spades_runtime.documents import to_json
 from spades_runtime.errors import Conflict
 from spades_runtime.logs import log
@@ -39,19 +36,36 @@ class Keeper:
         structlog.contextvars.bind_contextvars(game=self._id)
         saved = await self._shop.archive.read(self._id)
         try:
-            if saved and saved.row.state == GameState.LIVE:
-                await self._play(saved.replay() if saved.log else await self._open(saved))
+            if saved and saved.row.state == GameState.SET_ASIDE:
+                await self._try_again(saved)
+            elif saved and saved.row.state == GameState.LIVE:
+                await self._play(await self._position_of(saved))
             else:
                 await self._answer_latecomers(saved)
-        except Refused:
+        except Fenced:
             self._shop.metrics.steps_refused.inc()
             log.warning("game_dropped")
         except Unreplayable as error:
             await self._shop.archive.set_aside(self._id)
             log.error("game_set_aside", reason=str(error))
 
-    async def _open(self, saved: Saved) -> Position:
+    async def _position_of(self, saved: Saved) -> Position:
+        if saved.log:
+            return await self._shop.replayer.replay(saved)
         return await Opening(self._shop, self._fence, saved.charter(), self.inbox).deal()
+
+    async def _try_again(self, saved: Saved) -> None:
+        """It may have been set aside by an older release, for holding something newer."""
+        try:
+            saved.charter()
+            if saved.log:
+                await self._shop.replayer.replay(saved)
+        except Unreplayable:
+            for asked in self._waiting():
+                await refuse(self._shop, asked, _SET_ASIDE)
+        else:
+            await self._shop.archive.bring_back(self._id)
+            log.info("game_brought_back")
 
     async def _play(self, position: Position) -> None:
         shop, rules = self._shop, position.charter.setup.rules
@@ -64,11 +78,11 @@ class Keeper:
             game_id=self._id,
             seq=position.seq + 1,
             outcome_json=to_json(position.outcome),
-            feats_json=to_json([feats_of(position.game, seat) for seat in range(rules.players)]),
+            feats_json=to_json(position.feats),
         )
         entry = shop.outbox.entry_for(result)
         if not await shop.archive.end(entry, GameState.FINISHED):
-            raise Refused
+            raise Fenced
         shop.metrics.games_finished.labels(rules.game, rules.mode).inc()
         log.info("game_finished", scores=position.game.standing.scores)
         # First, so that a player who is told of a prize finds it in the wallet, and the seat free.
@@ -78,10 +92,7 @@ class Keeper:
 
     async def _answer_latecomers(self, saved: Saved | None) -> None:
         if saved and saved.row.state == GameState.FINISHED:
-            await self._tell_the_result(saved.replay())
-        elif saved and saved.row.state == GameState.SET_ASIDE:
-            for asked in self._waiting():
-                await refuse(self._shop, asked, _SET_ASIDE)
+            await self._tell_the_result((await self._shop.reading_room.fetch(self._id)).position)
         elif saved:
             await self._shop.tell(news.void_news(saved.charter()))
         for asked in self._waiting():
@@ -92,8 +103,8 @@ class Keeper:
         bulletin = news.Bulletin(position, Countdown(0, 0), now_ms=0)
         for asked in self._waiting():
             player_id = asked.command.player_id
-            if player_id in position.watchers and not asked.message.reply:
-                own_seat = {player_id: position.watchers[player_id]}
+            if player_id in position.readers and not asked.message.reply:
+                own_seat = {player_id: position.readers[player_id]}
                 await self._shop.tell(bulletin.views(NewsKind.VIEW, own_seat))
                 await self._shop.tell(news.result_news(position))
             else:

@@ -15,11 +15,7 @@ from spades_engine.position import Position, Step, StepKind
 from spades_engine.refusals import refuse, turn_away
 from spades_engine.turn_clock import TurnClock
 from spades_engine.workshop import Workshop
-from spades_proto.moves import (
-    SPECTATORS,
-    Ask,
-    NewsKind,
-)
+from spades_proto.moves import SPECTATORS, Ask, NewsKind
 from spades_proto.v1.bus_pb2 import CommandReply, GameResult
 from spades_rules import IllegalAction, view_of
 from spades_runtime.documents import to_json
@@ -38,7 +34,7 @@ class LiveGame:
         self._alarm = Alarm(shop, self._turn_clock, self._attendance, inbox)
 
     async def play(self) -> None:
-        """Until the game is over. After `Refused` or `Unavailable`, read the log again."""
+        """Until the game is over. After `Fenced` or `Unavailable`, read the log again."""
         try:
             await self._give_a_full_turn()
             while not self.position.is_over:
@@ -61,7 +57,7 @@ class LiveGame:
         if asked.command.player_id == SPECTATORS:
             await self._shop.tell(self._bulletin().views(NewsKind.VIEW, {SPECTATORS: None}))
             return
-        if (seat := self.position.audience.get(asked.command.player_id)) is None:
+        if (seat := self.position.seats_by_player.get(asked.command.player_id)) is None:
             await turn_away(self._shop, asked, self.position)
             return
         try:
@@ -164,7 +160,7 @@ class LiveGame:
     async def _give_a_full_turn(self) -> None:
         self._turn_clock.restart()
         self._alarm.set(self.position)
-        await self._shop.tell(self._bulletin().views(NewsKind.RESET, self.position.watchers))
+        await self._shop.tell(self._bulletin().views(NewsKind.RESET, self.position.readers))
 
     def _bulletin(self) -> news.Bulletin:
         now_ms = self._shop.clock.epoch_ms()

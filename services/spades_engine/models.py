@@ -37,7 +37,7 @@ class StoredGame(Row, table=True):
     created_ms: int = big()
     ended_ms: int | None = big(default=None)
     packed: bool = False
-    packed_log: str = Field(default="", repr=False)
+    log_json: str = Field(default="", repr=False)
     """An ended game's log, moved here so that `steps` holds little but live games."""
 
 
@@ -59,6 +59,7 @@ class HandReview(Row, table=True):
     game_id: str = Field(primary_key=True)
     seat: int = Field(primary_key=True)
     hand: int = Field(primary_key=True)
+    decisions: int
     remarks_json: str
 
 

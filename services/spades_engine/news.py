@@ -10,12 +10,7 @@ from spades_api.games import Countdown, Pause, Seat
 from spades_api.server_frames import TableEvent, encode
 from spades_economy import award
 from spades_engine.position import Charter, Position, Step, StepKind
-from spades_proto.moves import (
-    SPECTATORS,
-    GameCommand,
-    GameNews,
-    NewsKind,
-)
+from spades_proto.moves import SPECTATORS, GameCommand, GameNews, NewsKind
 from spades_rules import Phase, commitment_to, events_between, legal_for, view_of
 from spades_runtime.errors import Refusal
 
@@ -38,13 +33,13 @@ class Bulletin(Struct, frozen=True):
         if before.game.hand.phase is hand.phase is Phase.PLAY:
             own = {
                 player: encode(replace(public, legal=self._legal(seat)))
-                for player, seat in after.audience.items()
+                for player, seat in after.seats_by_player.items()
                 if seat == hand.to_act
             }
         else:
             own = {
                 player: encode(self._update(before, step, seat))
-                for player, seat in after.audience.items()
+                for player, seat in after.seats_by_player.items()
             }
         return self._news(NewsKind.UPDATE, own, encode(public))
 

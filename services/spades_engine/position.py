@@ -1,8 +1,7 @@
 """Where a game stands, as a pure function of its seed and its log of steps."""
 
-import functools
 import hmac
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
@@ -13,10 +12,18 @@ from msgspec.structs import replace
 from spades_api.players import Player
 from spades_api.tables import Setup
 from spades_economy import Outcome
-from spades_proto.moves import (
-    SPECTATORS,
+from spades_proto.moves import SPECTATORS
+from spades_rules import (
+    Action,
+    Feats,
+    Game,
+    Phase,
+    Proof,
+    commitment_to,
+    deal_key,
+    feats_of,
+    parse_action,
 )
-from spades_rules import Action, Game, Phase, Proof, commitment_to, deal_key, parse_action
 
 
 class StepKind(StrEnum):
@@ -73,11 +80,12 @@ class Position(Struct, frozen=True, gc=False):
     charter: Charter
     contributions: tuple[str, ...]
     game: Game
-    audience: Mapping[str, int]
-    """The seats of the humans who are still in the game, by player id."""
+    seats_by_player: Mapping[str, int]
+    """Only the humans who are still in the game."""
     seq: int = 1
     away: frozenset[int] = frozenset()
-    forfeited: frozenset[int] = frozenset()
+    forfeited: Mapping[int, int] = {}
+    """For each seat that has, how many hands had been finished by then."""
     pause: Step | None = None
 
     @classmethod
@@ -88,10 +96,6 @@ class Position(Struct, frozen=True, gc=False):
         game = Game.from_seed(charter.setup.rules, deal_key(charter.seed, contributions))
         return cls(charter, contributions, game, charter.human_seats)
 
-    @classmethod
-    def replay(cls, charter: Charter, log: Sequence[Step]) -> "Position":
-        return functools.reduce(cls.after, log[1:], cls.dealt(charter, log[0]))
-
     @property
     def proof(self) -> Proof:
         """Holds the seed, so it is for games that have ended."""
@@ -99,13 +103,13 @@ class Position(Struct, frozen=True, gc=False):
         return Proof(commitment_to(seed), self.contributions, seed.hex())
 
     @property
-    def watchers(self) -> dict[str, int | None]:
+    def readers(self) -> dict[str, int | None]:
         """Everyone who gets a view, and the seat from which each sees the game."""
-        return {**self.audience, SPECTATORS: None}
+        return {**self.seats_by_player, SPECTATORS: None}
 
     @property
     def is_over(self) -> bool:
-        return self.game.winners is not None or not self.audience
+        return self.game.winners is not None or not self.seats_by_player
 
     @property
     def to_act(self) -> int:
@@ -130,6 +134,15 @@ class Position(Struct, frozen=True, gc=False):
         humans = tuple(self.charter.human_seats.values())
         return Outcome(self.game.rules.sides, scores, humans, forfeited)
 
+    @property
+    def feats(self) -> list[Feats]:
+        """By seat. What was played for a seat after its forfeit is none of its doing."""
+        rules, results = self.game.rules, self.game.results
+        return [
+            feats_of(rules, results[: self.forfeited.get(seat)], seat)
+            for seat in range(rules.players)
+        ]
+
     def has_forfeited(self, player_id: str) -> bool:
         return any(self.charter.players[seat].id == player_id for seat in self.forfeited)
 
@@ -153,9 +166,16 @@ class Position(Struct, frozen=True, gc=False):
             case StepKind.BACK:
                 return replace(self, seq=seq, away=self.away - {seat})
             case StepKind.FORFEIT:
-                audience = {player: own for player, own in self.audience.items() if own != seat}
-                away, forfeited = self.away - {seat}, self.forfeited | {seat}
-                return replace(self, seq=seq, audience=audience, away=away, forfeited=forfeited)
+                seats_by_player = {
+                    player: own for player, own in self.seats_by_player.items() if own != seat
+                }
+                away, forfeited = (
+                    self.away - {seat},
+                    {**self.forfeited, seat: len(self.game.results)},
+                )
+                return replace(
+                    self, seq=seq, seats_by_player=seats_by_player, away=away, forfeited=forfeited
+                )
             case StepKind.PAUSE:
                 return replace(self, seq=seq, pause=step)
             case StepKind.RESUME:

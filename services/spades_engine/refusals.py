@@ -6,13 +6,19 @@ from spades_engine.position import Position
 from spades_engine.workshop import Workshop
 from spades_proto.moves import Ask
 from spades_proto.v1.bus_pb2 import CommandReply
-from spades_runtime.errors import Refusal
+from spades_runtime.errors import Forbidden, Refusal
+from spades_runtime.rpc_status import status_of
 
 
 async def refuse(shop: Workshop, asked: Asked, refusal: Refusal) -> None:
     command = asked.command
     if asked.message.reply:
-        await asked.answer(shop.bus, CommandReply(code=refusal.code, message=refusal.message))
+        await asked.answer(
+            shop.bus,
+            CommandReply(
+                code=refusal.code, message=refusal.message, status=status_of(refusal).name
+            ),
+        )
     else:
         await shop.tell(news.refusal_news(refusal, command))
 
@@ -23,6 +29,6 @@ async def turn_away(shop: Workshop, asked: Asked, position: Position | None) -> 
     if command.ask is Ask.FORFEIT and position and position.has_forfeited(command.player_id):
         await asked.answer(shop.bus, CommandReply())
     elif asked.message.reply:
-        await refuse(shop, asked, Refusal("no_seat", "You have no seat in such a running game."))
+        await refuse(shop, asked, Forbidden("no_seat", "You have no seat in such a running game."))
     else:
         await shop.tell(news.dismissal_news(command.game_id, command.player_id))

@@ -3,20 +3,18 @@
 Each call gets a little further, so there is no job that could be lost with its process.
 """
 
-from collections import defaultdict
-from collections.abc import Sequence
+import asyncio
+from collections.abc import Iterator
 
 from sqlmodel import select
 
 from spades_api.history import Remark, Review
-from spades_engine.archive import Saved
 from spades_engine.models import HandReview
-from spades_engine.position import Position, StepKind
-from spades_engine.replays import open_to
+from spades_engine.position import StepKind
+from spades_engine.reading_room import EndedGame
 from spades_proto import subjects
 from spades_proto.v1.bus_pb2 import CoachReply, CoachRequest
-from spades_proto.v1.engine_pb2 import Reader
-from spades_rules import Game, view_of
+from spades_rules import view_of
 from spades_runtime.bus import Bus, NoAnswer
 from spades_runtime.clock import Clock
 from spades_runtime.database import Database
@@ -25,69 +23,85 @@ from spades_runtime.errors import Forbidden, Unavailable
 
 MOST_REMARKS = 5
 _CALL_SECONDS, _HAND_SECONDS, _TRAVEL_SECONDS = 1, 8, 1
-
-_Decision = tuple[Game, str]
+_BUSY = "coach_busy", "The coach is busy. Try again in a moment."
 
 
 class Reviews:
     def __init__(self, database: Database, bus: Bus, clock: Clock) -> None:
         self._database, self._bus, self._clock = database, bus, clock
+        self._askers: dict[str, asyncio.Event] = {}
 
-    async def carry_on(self, saved: Saved, player_id: str) -> Review:
-        if (seat := saved.charter().human_seats.get(player_id)) is None:
+    async def carry_on(self, ended: EndedGame, player_id: str) -> Review:
+        charter = ended.position.charter
+        if (seat := charter.human_seats.get(player_id)) is None:
             raise Forbidden("no_seat", "The coach reviews only games that you played in.")
-        open_to(saved, Reader(player_id=player_id))
-        game_id, hands = saved.row.id, _own_decisions(saved, seat)
-        reviewed, stop_at = await self._read(game_id, seat), self._clock.now() + _CALL_SECONDS
-        for number, decisions in hands.items():
-            if number not in reviewed and self._clock.now() < stop_at:
-                reviewed[number] = await self._ask_a_worker(decisions, seat)
-                row = HandReview(
-                    game_id=game_id, seat=seat, hand=number, remarks_json=reviewed[number]
-                )
-                async with self._database.statements() as session:
-                    await session.insert_if_new(row)
-        remarks = [each for text in reviewed.values() for each in from_json(text, list[Remark])]
-        return Review(
-            seat=seat,
-            done=len(reviewed) == len(hands),
-            hands=len(hands),
-            hands_reviewed=len(reviewed),
-            decisions=sum(map(len, hands.values())),
-            remarks=tuple(sorted(remarks, key=lambda remark: -remark.margin)[:MOST_REMARKS]),
-        )
+        if earlier_call := self._askers.get(player_id):
+            await earlier_call.wait()  # A player has the coach for one call at a time.
+            return _summed_up(ended, seat, await self._read(charter.id, seat))
+        self._askers[player_id] = asyncio.Event()
+        try:
+            return _summed_up(ended, seat, await self._review_more(ended, seat))
+        finally:
+            self._askers.pop(player_id).set()
 
-    async def _read(self, game_id: str, seat: int) -> dict[int, str]:
-        query = select(HandReview.hand, HandReview.remarks_json).where(
-            HandReview.game_id == game_id, HandReview.seat == seat
+    async def _review_more(self, ended: EndedGame, seat: int) -> list[HandReview]:
+        reviewed = await self._read(ended.position.charter.id, seat)
+        stop_at = self._clock.now() + _CALL_SECONDS
+        while len(reviewed) < len(ended.position.game.hands) and self._clock.now() < stop_at:
+            reviewed.append(await self._review_hand(ended, seat, len(reviewed) + 1))
+        return reviewed
+
+    async def _read(self, game_id: str, seat: int) -> list[HandReview]:
+        query = select(HandReview).where(HandReview.game_id == game_id, HandReview.seat == seat)
+        async with self._database.statements() as session:
+            return list(await session.exec(query))
+
+    async def _review_hand(self, ended: EndedGame, seat: int, number: int) -> HandReview:
+        decisions = list(_own_decisions(ended, seat, number))
+        review = HandReview(
+            game_id=ended.position.charter.id,
+            seat=seat,
+            hand=number,
+            decisions=len(decisions),
+            remarks_json=await self._ask_a_worker(decisions) if decisions else "[]",
         )
         async with self._database.statements() as session:
-            return dict((await session.exec(query)).all())
+            await session.insert_if_new(review)
+        return review
 
-    async def _ask_a_worker(self, decisions: Sequence[_Decision], seat: int) -> str:
-        request = CoachRequest(deadline_in_ms=1000 * _HAND_SECONDS)
-        for game, action in decisions:
-            request.decisions.add(view_json=to_json(view_of(game, seat)), action=action)
+    async def _ask_a_worker(self, decisions: list[CoachRequest.Decision]) -> str:
+        request = CoachRequest(decisions=decisions, deadline_in_ms=1000 * _HAND_SECONDS)
         try:
             reply = await self._bus.request(
                 subjects.BOT_REVIEWS,
                 request.SerializeToString(),
                 timeout=_HAND_SECONDS + _TRAVEL_SECONDS,
             )
-        except NoAnswer:
-            reply = b""
+        except NoAnswer as error:
+            raise Unavailable(*_BUSY) from error
         if remarks_json := CoachReply.FromString(reply).remarks_json:
             return remarks_json
-        raise Unavailable("coach_busy", "The coach is busy with live tables. Try again soon.")
+        raise Unavailable(*_BUSY)
 
 
-def _own_decisions(saved: Saved, seat: int) -> dict[int, list[_Decision]]:
-    """By hand. Automatic play is not the player's doing, and a forced move is no decision."""
-    deal, *steps = saved.steps()
-    position, hands = Position.dealt(saved.charter(), deal), defaultdict(list)
-    for step in steps:
-        game = position.game
-        if (step.kind, step.seat) == (StepKind.ACT, seat) and len(game.legal) > 1:
-            hands[len(game.hands)].append((game, step.value))
-        position = position.after(step)
-    return hands
+def _own_decisions(ended: EndedGame, seat: int, number: int) -> Iterator[CoachRequest.Decision]:
+    """Automatic play is not the player's doing, and a forced move is no decision."""
+    turns = [step for step in ended.steps if step.kind in (StepKind.ACT, StepKind.AUTO)]
+    game = ended.position.game.as_dealt(number)
+    for action in ended.position.game.hands[number - 1].actions:
+        if turns[game.turn].kind is StepKind.ACT and game.to_act == seat and len(game.legal) > 1:
+            yield CoachRequest.Decision(view_json=to_json(view_of(game, seat)), action=action)
+        game = game.act(action)
+
+
+def _summed_up(ended: EndedGame, seat: int, reviewed: list[HandReview]) -> Review:
+    hands = len(ended.position.game.hands)
+    remarks = [each for hand in reviewed for each in from_json(hand.remarks_json, list[Remark])]
+    return Review(
+        seat=seat,
+        done=len(reviewed) == hands,
+        hands=hands,
+        hands_reviewed=len(reviewed),
+        decisions=sum(hand.decisions for hand in reviewed),
+        remarks=tuple(sorted(remarks, key=lambda remark: -remark.margin)[:MOST_REMARKS]),
+    )

@@ -1,26 +1,20 @@
 from spades_api.players import Player
 from spades_api.tables import Setup
-from spades_engine.archive import Saved
-from spades_engine.models import GameState
 from spades_engine.replays import record_for, replay_for
 from spades_engine.reviews import Reviews
+from spades_engine.voiding import void
 from spades_engine.workshop import Workshop
-from spades_proto import subjects
-from spades_proto.moves import Ask, GameCommand, pack
+from spades_proto.moves import Ask, GameCommand
 from spades_proto.v1 import engine_pb2 as pb
-from spades_proto.v1.bus_pb2 import GameResult
 from spades_proto.v1.engine_pb2_grpc import EngineServiceServicer
 from spades_proto.v1.player_pb2 import Player as PlayerMessage
 from spades_runtime.documents import from_json, from_message, to_json, to_message
-from spades_runtime.errors import Conflict, NotFound
-from spades_runtime.logs import log
-
-_VOID_SEQ = 0  # No step has this number, so the entry can't meet a forfeit's.
 
 
 class EngineRpc(EngineServiceServicer):
     def __init__(self, shop: Workshop, reviews: Reviews) -> None:
         self._shop, self._reviews = shop, reviews
+        self._fetch = shop.reading_room.fetch
 
     async def CreateGame(self, request: pb.CreateGameRequest, _: object) -> pb.CreateGameResponse:
         setup = from_json(request.setup_json, Setup)
@@ -28,19 +22,19 @@ class EngineRpc(EngineServiceServicer):
         await self._shop.archive.create(
             request.game_id, setup, players, request.queue, request.table_id
         )
-        await self._nudge(GameCommand(request.game_id, Ask.LOAD))
+        await self._shop.nudge(GameCommand(request.game_id, Ask.LOAD))
         return pb.CreateGameResponse()
 
     async def GetRecord(self, request: pb.GetRecordRequest, _: object) -> pb.GetRecordResponse:
-        record = record_for(await self._read(request.game_id), request.reader)
+        record = record_for(await self._fetch(request.game_id), request.reader)
         return pb.GetRecordResponse(record_json=to_json(record))
 
     async def GetReplay(self, request: pb.GetReplayRequest, _: object) -> pb.GetReplayResponse:
-        replay = replay_for(await self._read(request.game_id), request.reader)
+        replay = replay_for(await self._fetch(request.game_id), request.reader)
         return pb.GetReplayResponse(replay_json=to_json(replay))
 
     async def ReviewGame(self, request: pb.ReviewGameRequest, _: object) -> pb.ReviewGameResponse:
-        review = await self._reviews.carry_on(await self._read(request.game_id), request.player_id)
+        review = await self._reviews.carry_on(await self._fetch(request.game_id), request.player_id)
         return pb.ReviewGameResponse(review_json=to_json(review))
 
     async def DescribeGames(
@@ -64,21 +58,5 @@ class EngineRpc(EngineServiceServicer):
         return pb.DescribeGamesResponse(games=games)
 
     async def VoidGame(self, request: pb.VoidGameRequest, _: object) -> pb.VoidGameResponse:
-        game_id = request.game_id
-        entry = self._shop.outbox.entry_for(GameResult(game_id=game_id, seq=_VOID_SEQ, void=True))
-        if await self._shop.archive.end(entry, GameState.VOID):
-            log.info("game_voided", game=game_id)
-            await self._shop.outbox.deliver(entry)
-            await self._nudge(GameCommand(game_id, Ask.RELOAD))
-        elif (await self._read(game_id)).row.state != GameState.VOID:
-            raise Conflict("game_over", "That game has finished, so it can't be voided.")
+        await void(self._shop, request.game_id)
         return pb.VoidGameResponse()
-
-    async def _read(self, game_id: str) -> Saved:
-        if (saved := await self._shop.archive.read(game_id)) is None:
-            raise NotFound("no_such_game", "There is no such game.")
-        return saved
-
-    async def _nudge(self, command: GameCommand) -> None:
-        subject = subjects.game_commands(command.game_id)
-        await self._shop.bus.publish(subject, pack(command))

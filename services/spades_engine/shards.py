@@ -9,10 +9,7 @@ from spades_engine.journal import Fence
 from spades_engine.keeper import Keeper
 from spades_engine.workshop import Workshop
 from spades_proto import subjects
-from spades_proto.moves import (
-    Ask,
-    unpack_command,
-)
+from spades_proto.moves import Ask, unpack_command
 from spades_runtime.bus import Message, Subscription
 from spades_runtime.errors import Unavailable
 from spades_runtime.logs import log
@@ -32,7 +29,9 @@ class Shards:
         self._shop, self._leases = shop, shop.leases
         self._owned: dict[int, _Shard] = {}
         self._changing = asyncio.Lock()
+        self._tried_again: set[str] = set()
         self.sweep_due = asyncio.Event()
+        shop.metrics.shards.set_function(lambda: len(self._owned) * self._leases.are_current)
 
     async def check_health(self) -> None:
         if not self._leases.are_current:
@@ -51,7 +50,6 @@ class Shards:
                 await self._adopt(Fence(number, epochs[number]))
             while surplus := list(self._owned)[self._leases.fair_share :]:
                 await self._hand_over(surplus[:_HANDED_OVER_AT_ONCE])
-            self._shop.metrics.shards.set(len(self._owned))
 
     async def leave(self) -> None:
         self._leases.leave()
@@ -65,6 +63,9 @@ class Shards:
         live, set_aside = await self._shop.archive.unended(self._leases.shards)
         for game_id in live.difference(*(shard.games for shard in self._owned.values())):
             self._keeper(game_id)
+        for game_id in set_aside - self._tried_again:
+            self._keeper(game_id)
+        self._tried_again = set_aside
         self._shop.metrics.set_aside.set(len(set_aside))
 
     async def resend_results(self) -> None:

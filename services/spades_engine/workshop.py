@@ -7,12 +7,11 @@ from spades_engine.journal import Journal
 from spades_engine.leases import Leases
 from spades_engine.metrics import EngineMetrics
 from spades_engine.outbox import Outbox
+from spades_engine.reading_room import ReadingRoom
+from spades_engine.saved import Replayer
 from spades_engine.stand_in import StandIn
 from spades_proto import subjects
-from spades_proto.moves import (
-    GameNews,
-    pack,
-)
+from spades_proto.moves import GameCommand, GameNews, pack
 from spades_runtime.bus import Bus
 from spades_runtime.clock import Clock
 from spades_runtime.tasks import Tasks
@@ -25,6 +24,8 @@ class Workshop:
     tasks: Tasks
     metrics: EngineMetrics
     archive: Archive
+    replayer: Replayer
+    reading_room: ReadingRoom
     journal: Journal
     outbox: Outbox
     leases: Leases
@@ -33,3 +34,7 @@ class Workshop:
 
     async def tell(self, news: GameNews) -> None:
         await self.bus.publish(subjects.game_news(news.game_id), pack(news))
+
+    async def nudge(self, command: GameCommand) -> None:
+        """To whichever engine owns the game."""
+        await self.bus.publish(subjects.game_commands(command.game_id), pack(command))

@@ -45,7 +45,7 @@ class Addresses:
     def open_socket(self, address: str) -> None:
         """Counts even if it is refused, so `close_socket` follows either way."""
         self._sockets[address] += 1
-        if address and self._sockets[address] > self._settings.sockets_an_address:
+        if address and self._sockets[address] > self._settings.max_sockets_per_address:
             raise OverLimit("too_many_sockets", "Too many connections are open from here.")
 
     def close_socket(self, address: str) -> None:

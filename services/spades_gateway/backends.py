@@ -1,30 +1,25 @@
 """The services behind the gateway, with the busiest calls batched."""
 
 import asyncio
-from hmac import compare_digest
+
+from grpc import StatusCode
 
 from spades_api.players import Player
-from spades_api.tables import Setup, Table, Ticket
-from spades_api.wallet import Rewards
-from spades_economy import Item
+from spades_api.tables import Table, Ticket
 from spades_gateway.courier import Courier
 from spades_proto import stubs, subjects
-from spades_proto.moves import (
-    GameCommand,
-    pack,
-)
+from spades_proto.moves import GameCommand, pack
 from spades_proto.v1.bus_pb2 import CommandReply
 from spades_proto.v1.engine_pb2 import DescribeGamesRequest, GameDescription
 from spades_proto.v1.history_pb2 import MarkSeenRequest
 from spades_proto.v1.matchmaker_pb2 import GetTicketRequest
 from spades_proto.v1.players_pb2 import AuthenticateRequest, AuthenticateResponse
 from spades_proto.v1.tables_pb2 import GetTableRequest, LocateRequest, Place
-from spades_proto.v1.wallet_pb2 import GetRewardsRequest
 from spades_runtime.batching import Batcher
 from spades_runtime.bus import NoListener
-from spades_runtime.codes import is_id, read_code
 from spades_runtime.documents import from_json, from_message
-from spades_runtime.errors import Conflict, Forbidden, NotFound, SignedOut
+from spades_runtime.errors import Forbidden, NotFound, SignedOut
+from spades_runtime.rpc_status import REFUSAL_OF
 from spades_runtime.service import Service
 from spades_runtime.settings import ServiceName
 
@@ -52,7 +47,7 @@ class Backends:
         self.wallet = stubs.Wallet(self.peers[ServiceName.WALLET].channel)
         self._check_session = Batcher(service.tasks, self._authenticate).submit
         self.place_of_player = Batcher(service.tasks, self.locate).submit
-        self._describe_game = Batcher(service.tasks, self._describe_games).submit
+        self.describe_game = Batcher(service.tasks, self._describe_games).submit
         self.mark_seen = Batcher(service.tasks, self._mark_seen).submit
 
     async def player_of_session(self, session_id: str) -> Player:
@@ -90,24 +85,8 @@ class Backends:
                     raise
             await asyncio.sleep(waits.pop(0))
         if (reply := CommandReply.FromString(answer)).code:
-            raise Conflict(reply.code, reply.message)
+            raise REFUSAL_OF[StatusCode[reply.status]](reply.code, reply.message)
         return reply
-
-    async def check_unlocked(self, player_id: str, *choices: str | None) -> None:
-        """Of the choices, those that cost gems must be the player's."""
-        if wanted := set(Item).intersection(choices):
-            reply = await self.wallet.GetRewards(GetRewardsRequest(player_id=player_id))
-            if not wanted.issubset(from_json(reply.rewards_json, Rewards).unlocked):
-                raise Forbidden("locked", "Unlock that with gems first.")
-
-    async def check_open_to_spectators(self, game_id: str, invite: str) -> None:
-        if not (is_id(game_id) and (game := await self._describe_game(game_id))):
-            raise NotFound("no_such_game", "There is no such game.")
-        if not from_json(game.setup_json, Setup).private:
-            return
-        # The invite outlives the game, whose replay is for those who were there.
-        if game.ended_ms or not compare_digest(read_code(invite).encode(), game.table_id.encode()):
-            raise Forbidden("private_game", "A private game is watched live, with its invite.")
 
     async def _describe_games(self, game_ids: list[str]) -> list[GameDescription | None]:
         reply = await self.engine.DescribeGames(DescribeGamesRequest(game_ids=set(game_ids)))

@@ -36,7 +36,7 @@ async def start(service: Service) -> None:
     floor = Floor(database, service.bus, service.clock)
     allowances = Allowances(database, service.clock, service.settings)
     interventions = Interventions(database, service.clock, accounts, wallet, Engine(engine.channel))
-    hosting = Hosting(floor, wallet, service.settings.most_open_tables)
+    hosting = Hosting(floor, wallet, service.settings.max_open_tables)
     starter = Starter(floor, wallet, engine, metrics)
 
     async def hear_result(data: bytes) -> bytes:

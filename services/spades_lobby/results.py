@@ -6,9 +6,9 @@ from sqlmodel import col, delete
 
 from spades_economy import Outcome
 from spades_lobby.history.participations import record_game
+from spades_lobby.tables.claims import advance_start
 from spades_lobby.tables.floor import Change, Floor
 from spades_lobby.tables.models import Seat, Start, StartState
-from spades_lobby.tables.starter import move
 from spades_proto.v1.bus_pb2 import GameResult
 from spades_rules import Feats
 from spades_runtime.documents import from_json
@@ -23,7 +23,7 @@ async def apply_result(floor: Floor, result: GameResult) -> None:
             return
         # A game can end before the lobby that began it has noted that it started.
         running = [StartState.HELD, StartState.STARTED]
-        start, moved = await move(change, start, running, StartState.ENDED)
+        start, moved = await advance_start(change, start, running, StartState.ENDED)
         if moved:
             start.resume_ms = start.listed_ms = None
             outcome = None if result.void else from_json(result.outcome_json, Outcome)

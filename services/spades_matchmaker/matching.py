@@ -34,7 +34,7 @@ class Matcher:
     ) -> None:
         self._database, self._lobby, self._metrics = database, lobby, metrics
         self._bus, self._clock = service.bus, service.clock
-        self._fill_ms = round(service.settings.fill_after_seconds * 1000)
+        self._fill_ms = service.settings.fill_after_ms
 
     async def match(self) -> None:
         while groups := await self.claim():

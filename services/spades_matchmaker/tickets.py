@@ -32,7 +32,7 @@ class Tickets:
     def __init__(self, service: Service, database: Database, wallet: Wallet, lobby: Tables) -> None:
         self._database, self._wallet, self._lobby = database, wallet, lobby
         self._bus, self._clock = service.bus, service.clock
-        self._fill_ms = round(service.settings.fill_after_seconds * 1000)
+        self._fill_ms = service.settings.fill_after_ms
         self._lookups = Batcher(service.tasks, self._locate)
         self._arrivals = Batcher(service.tasks, self._store)
         self._holdings = Batcher(service.tasks, self._read)

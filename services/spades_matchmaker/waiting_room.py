@@ -33,7 +33,7 @@ class WaitingRoom:
     ) -> None:
         self._database, self._lobby, self._metrics = database, lobby, metrics
         self._bus, self._clock = service.bus, service.clock
-        self._fill_ms = round(service.settings.fill_after_seconds * 1000)
+        self._fill_ms = service.settings.fill_after_ms
 
     async def call_the_roll(self) -> None:
         unstamped = select(StoredTicket).where(col(StoredTicket.game_id).is_(None))

@@ -1,8 +1,6 @@
-from spades_economy import Outcome
 from spades_proto import subjects
 from spades_proto.v1.bus_pb2 import GameResult
 from spades_proto.v1.wallet_pb2_grpc import add_WalletServiceServicer_to_server
-from spades_runtime.documents import from_json
 from spades_runtime.schema import open_database
 from spades_runtime.service import Service
 from spades_wallet.audit import audit
@@ -10,6 +8,7 @@ from spades_wallet.escrow import Escrows
 from spades_wallet.ledger import Ledger
 from spades_wallet.metrics import WalletMetrics
 from spades_wallet.prices import load_economy
+from spades_wallet.results import apply_result
 from spades_wallet.rpc import WalletRpc
 
 _MEASURE_SECONDS, _AUDIT_SECONDS = 5, 3600
@@ -22,20 +21,18 @@ async def start(service: Service) -> None:
     ledger = Ledger(database, service.clock, service.tasks, economy.starting_chips)
     escrows = Escrows(ledger, metrics)
 
-    async def settle(data: bytes) -> bytes:
-        result = GameResult.FromString(data)
-        if result.void:
-            await escrows.cancel(result.game_id)
-        elif result.outcome_json:
-            await escrows.pay(result.game_id, from_json(result.outcome_json, Outcome))
+    async def hear_result(data: bytes) -> bytes:
+        await apply_result(escrows, GameResult.FromString(data))
         return b""
 
-    async def measure_drift() -> None:
-        metrics.audit_drift.set((await audit(database)).chips_drift)
+    async def check_the_books() -> None:
+        findings = await audit(database)
+        metrics.audit_drift.set(findings.chips_drift)
+        metrics.audit_faults.set(len(findings.faults))
 
-    await service.answer(subjects.WALLET_RESULTS, settle)
+    await service.answer(subjects.WALLET_RESULTS, hear_result)
     service.tasks.every(_MEASURE_SECONDS, escrows.measure)
-    service.tasks.every(_AUDIT_SECONDS, measure_drift)
+    service.tasks.every(_AUDIT_SECONDS, check_the_books)
     await service.serve_rpc(
         (add_WalletServiceServicer_to_server, WalletRpc(economy, ledger, escrows))
     )

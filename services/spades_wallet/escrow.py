@@ -44,6 +44,7 @@ class Escrows:
             accounts = await self._ledger.lock_all(session, filter(None, _seats(escrow)))
             legs = [Leg(account, entry) for account in accounts.values()]
             await self._close(session, escrow, EscrowState.REFUNDED, Reason.REFUND, legs)
+        self._note_closed(escrow)
 
     async def pay(self, game_id: str, outcome: Outcome) -> None:
         async with self._database.transaction() as session:
@@ -56,6 +57,7 @@ class Escrows:
             accounts = await self._ledger.lock_all(session, prizes)
             legs = [Leg(accounts[player], chips, terms.gems) for player, chips in prizes.items()]
             await self._close(session, escrow, EscrowState.PAID, Reason.PRIZE, legs)
+        self._note_closed(escrow)
 
     async def measure(self) -> None:
         async with self._database.statements() as session:
@@ -79,8 +81,10 @@ class Escrows:
         legs = [Leg(escrow, -escrow.chips), *legs]
         # One key for a prize and for a refund, so that the database allows only one of them.
         await self._ledger.transfer(session, f"close:{game_id}", reason, legs, game_id=game_id)
-        self._metrics.escrows_closed.labels(state).inc()
-        log.info("escrow_closed", game=game_id, state=state)
+
+    def _note_closed(self, escrow: Escrow) -> None:
+        self._metrics.escrows_closed.labels(escrow.state).inc()
+        log.info("escrow_closed", game=escrow.game_id, state=escrow.state)
 
 
 async def _lock(session: Session, game_id: str) -> tuple[Escrow, bool]:

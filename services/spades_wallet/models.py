@@ -23,7 +23,8 @@ class Account(Row, table=True):
     chips: int = big(default=0)
     gems: int = big(default=0)
     unlocked: str = ""
-    bonus_day: int = 0
+    """Items, with spaces between."""
+    last_bonus_day: int = 0
     """The UTC day of the last bonus, counted from 1970."""
     bonus_streak: int = 0
     topped_up_ms: int = big(default=0)

@@ -22,7 +22,7 @@ def price_list(economy: Economy) -> Prices:
     return Prices(
         quick_seats=tuple(_quick_seat(economy, queue) for queue in economy.queues),
         tiers=tuple(_payouts(economy, tier.entry) for tier in economy.tiers),
-        items=tuple(ItemPrice(price.item, price.gems) for price in economy.prices),
+        items=tuple(ItemPrice(price.item, price.gems) for price in economy.items),
         all_in_above_chips=economy.all_in.above_chips,
         all_in_most_chips=economy.all_in.most_chips,
         all_in_share_percent=economy.all_in.share_percent,
@@ -39,7 +39,7 @@ def price_list(economy: Economy) -> Prices:
 def quote_queue(economy: Economy, name: str, chips: int) -> QuickSeat:
     queues = {queue.name: queue for queue in economy.queues}
     if (queue := queues.get(name.strip().lower())) is None:
-        raise NotFound("unknown_queue", f"There is no such queue. Choose {', '.join(queues)}.")
+        raise NotFound("no_such_queue", f"There is no such queue. Choose {', '.join(queues)}.")
     check_funds(chips, queue.entry)
     return _quick_seat(economy, queue)
 

@@ -3,20 +3,18 @@
 from spades_api.wallet import Reason, Rewards
 from spades_economy import Economy, Item
 from spades_economy.economy import MOST_CHIPS
+from spades_runtime.clock import DAY_MS, HOUR_MS
 from spades_runtime.errors import Conflict, Invalid, NotFound
 from spades_wallet.ledger import Ledger, Leg
 from spades_wallet.models import Account, Transfer
 
-_HOUR_MS = 3_600_000
-_DAY_MS = 24 * _HOUR_MS
-
 
 def rewards_due(economy: Economy, account: Account, now_ms: int) -> Rewards:
-    next_day = max(now_ms // _DAY_MS, account.bonus_day + 1)
-    day_in_a_row = account.bonus_streak + 1 if next_day == account.bonus_day + 1 else 1
-    next_top_up_ms = account.topped_up_ms + economy.top_up.every_hours * _HOUR_MS
+    next_day = max(now_ms // DAY_MS, account.last_bonus_day + 1)
+    day_in_a_row = account.bonus_streak + 1 if next_day == account.last_bonus_day + 1 else 1
+    next_top_up_ms = account.topped_up_ms + economy.top_up.every_hours * HOUR_MS
     return Rewards(
-        bonus_in_ms=max(0, next_day * _DAY_MS - now_ms),
+        bonus_in_ms=max(0, next_day * DAY_MS - now_ms),
         bonus_day=day_in_a_row,
         bonus_chips=economy.daily_bonus.chips,
         bonus_gems=economy.daily_bonus.gems_on(day_in_a_row),
@@ -42,8 +40,8 @@ class Cashier:
             if due.bonus_in_ms:
                 wait = _roughly(due.bonus_in_ms)
                 raise Conflict("bonus_claimed", f"You have had today's bonus. The next is {wait}.")
-            account.bonus_day, account.bonus_streak = now_ms // _DAY_MS, due.bonus_day
-            key = f"bonus:{player_id}:{account.bonus_day}"
+            account.last_bonus_day, account.bonus_streak = now_ms // DAY_MS, due.bonus_day
+            key = f"bonus:{player_id}:{account.last_bonus_day}"
             legs, note = [Leg(account, due.bonus_chips, due.bonus_gems)], f"day {due.bonus_day}"
             await self._ledger.transfer(session, key, Reason.DAILY_BONUS, legs, note=note)
         return account
@@ -55,7 +53,9 @@ class Cashier:
             due = rewards_due(self._economy, account, now_ms)
             if not due.top_up_chips:
                 limit = self._economy.top_up.to_chips
-                raise Conflict("too_many_chips", f"A top-up is for players under {limit:,} chips.")
+                raise Conflict(
+                    "top_up_not_needed", f"A top-up is for players under {limit:,} chips."
+                )
             if due.top_up_in_ms:
                 raise Conflict("topped_up", f"Your next top-up is {_roughly(due.top_up_in_ms)}.")
             account.topped_up_ms, legs = now_ms, [Leg(account, due.top_up_chips)]
@@ -63,7 +63,7 @@ class Cashier:
         return account
 
     async def unlock(self, player_id: str, item: Item) -> Account:
-        prices = {price.item: price.gems for price in self._economy.prices}
+        prices = {price.item: price.gems for price in self._economy.items}
         if item not in prices:
             raise NotFound("not_on_sale", "That is not on sale.")
         async with self._database.transaction() as session:

@@ -51,3 +51,11 @@ async def test_the_coach_does_nothing_while_a_live_table_is_waiting():
     tables_are_served.set()
     assert '"chose":"nil"' in await review(60_000)
     coach.close()
+
+
+async def test_a_coach_with_a_queue_turns_more_hands_away_at_once():
+    coach = Coach(BotMetrics(CollectorRegistry()), tables_are_served=asyncio.Event())
+    request = CoachRequest(deadline_in_ms=600_000, decisions=[{}]).SerializeToString()
+    answers = [asyncio.create_task(coach.answer(request)) for _ in range(6)]
+    assert await asyncio.gather(*answers[4:]) == [b"", b""]
+    assert all(answer.cancel() for answer in answers[:4])

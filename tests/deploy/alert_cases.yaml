@@ -149,9 +149,9 @@ tests:
   - name: any drift is told at once, and two wallets do not double it
     interval: 1m
     input_series:
-      - series: spades_audit_drift_chips{instance="a"}
+      - series: spades_audit_faults{instance="a"}
         values: 0x30 7x30
-      - series: spades_audit_drift_chips{instance="b"}
+      - series: spades_audit_faults{instance="b"}
         values: 0x30 7x30
     alert_rule_test:
       - { alertname: SpadesAuditDrift, eval_time: 30m, exp_alerts: [] }
@@ -160,7 +160,7 @@ tests:
         exp_alerts:
           - exp_labels: { severity: page }
             exp_annotations:
-              summary: "The audit finds 7 chips out of place."
+              summary: "The audit finds 7 faults in the books."
               runbook: docs/runbook.md#spadesauditdrift
 
   - name: a result may wait out a restart, but no longer

@@ -6,10 +6,11 @@ from sqlmodel import func, select, update
 from spades_ai import Level
 from spades_api.tables import Setup
 from spades_economy import Terms
-from spades_engine.journal import Fence, Refused
+from spades_engine.journal import Fence, Fenced
 from spades_engine.leases import Leases
 from spades_engine.models import GameState, Instance, OutboxEntry, StoredStep
 from spades_engine.position import Step, StepKind
+from spades_engine.saved import Replayer
 from spades_lobby.bots import BOTS
 from spades_proto.subjects import SHARDS, shard_of
 from spades_rules import Rules
@@ -45,7 +46,7 @@ async def test_a_taken_seq_is_refused_and_the_rest_of_the_batch_stands(journal, 
     await journal.append("one", fence_of("one"), 1, AWAY)
     appends = (journal.append(game, fence_of(game), 1, BACK) for game in ("one", "two"))
     first, second = await asyncio.gather(*appends, return_exceptions=True)
-    assert (type(first), second) == (Refused, None)
+    assert (type(first), second) == (Fenced, None)
     assert (await archive.read("one")).log == [(1, *AWAY)]
     assert (await archive.read("two")).log == [(1, *BACK)]
 
@@ -55,16 +56,16 @@ async def test_of_two_rows_for_one_game_in_a_batch_only_one_is_confirmed(
 ):
     appends = (journal.append("one", fence_of("one"), 1, step) for step in (AWAY, BACK))
     first, second = await asyncio.gather(*appends, return_exceptions=True)
-    assert (first, type(second)) == (None, Refused)
+    assert (first, type(second)) == (None, Fenced)
     assert (await archive.read("one")).log == [(1, *AWAY)]
 
 
 async def test_an_engine_that_has_lost_its_lease_cannot_write(journal, database, fence_of, clock):
     await let_every_lease_run_out(database)
     await Leases(database).renew()
-    with pytest.raises(Refused):
+    with pytest.raises(Fenced):
         await journal.append("one", fence_of("one"), 1, AWAY)
-    with pytest.raises(Refused):
+    with pytest.raises(Fenced):
         await journal.append_with(entry("one", 1, clock), fence_of("one"), AWAY)
     assert await count(database, StoredStep) == await count(database, OutboxEntry) == 0
 
@@ -76,7 +77,7 @@ async def test_a_game_ends_once_and_takes_no_step_afterwards(
     endings = (archive.end(entry("one", seq, clock), state) for seq, state in enumerate(states))
     assert sorted(await asyncio.gather(*endings)) == [False, True]
     assert await count(database, OutboxEntry) == 1
-    with pytest.raises(Refused):
+    with pytest.raises(Fenced):
         await journal.append("one", fence_of("one"), 1, AWAY)
 
 
@@ -86,11 +87,11 @@ async def test_an_ended_game_is_packed_into_its_row_and_reads_the_same(
     for game in ("one", "two"):
         await journal.append(game, fence_of(game), 1, Step(StepKind.DEAL, 0, ",,,"))
     await archive.end(entry("one", 2, clock), GameState.FINISHED)
-    before = (await archive.read("one")).replay()
+    before = await Replayer().replay(await archive.read("one"))
     clock.ms += 120_000
     await archive.pack_ended_games()
     assert await count(database, StoredStep) == 1
-    assert (await archive.read("one")).replay() == before
+    assert await Replayer().replay(await archive.read("one")) == before
 
 
 async def test_engines_share_the_shards_evenly_and_never_one_twice(database):

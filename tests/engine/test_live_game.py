@@ -5,6 +5,7 @@ import pytest
 from spades_api.client_frames import Act, PauseGame, ResumeGame, Talk
 from spades_api.games import Hint
 from spades_api.server_frames import Error, GameLeft, Over, Said, Update
+from spades_engine.journal import Journal
 from spades_proto.subjects import BOT_DECISIONS
 from spades_proto.v1.engine_pb2 import VoidGameRequest
 from spades_rules import Card
@@ -54,6 +55,26 @@ async def test_a_double_click_acts_once_and_is_no_error(rig):
     while not isinstance(frame := await mover.next_frame(), Said):
         assert not isinstance(frame, Error)
     assert mover.game.turn == 1
+
+
+async def test_nobody_is_told_of_a_move_before_it_is_on_disk(rig, monkeypatch):
+    mover = await to_act(*await four_at_a_table(rig))
+    append, news, told_too_soon = Journal.append, [], []
+
+    async def watched_append(*arguments):
+        await append(*arguments)
+        told_too_soon.extend(news)
+
+    monkeypatch.setattr(Journal, "append", watched_append)
+    rig.bus.copies = lambda subject, data: (b"bid_placed" in data and news.append(data)) or 1
+    await mover.act("3")
+    await mover.expect(Update)
+    await until(
+        lambda: rig.sql(
+            "engine", "SELECT 1 FROM steps WHERE game_id = :id AND seq = 2", id=mover.game.id
+        )
+    )
+    assert (len(news), told_too_soon) == (1, [])
 
 
 async def test_a_card_is_read_as_people_type_it(rig):
@@ -170,7 +191,7 @@ async def test_a_hint_is_for_the_seat_to_act_at_a_free_table(rig):
     with refused("not_your_turn"):
         await next(player for player in players if player is not mover).api.send("POST", path)
     staker = await to_act(*await four_at_a_table(rig, entry=500))
-    with refused("not_free"):
+    with refused("not_free", 403):
         await staker.api.send("POST", f"/games/{staker.game.id}/hint")
 
 
@@ -201,6 +222,15 @@ async def test_a_game_that_cannot_be_replayed_is_set_aside_and_can_be_voided(rig
     await rig.operator.engine.VoidGame(VoidGameRequest(game_id=game_id))
     assert (await unlucky.expect(Over)).void
     assert await chips_of(unlucky) == [100_000]
+
+
+async def test_a_game_that_an_older_release_set_aside_carries_on(rig):
+    player = await rig.guest()
+    game_id = (await rig.hosted_game([player], hand_limit=1)).game
+    await rig.stop("engine")
+    await rig.sql("engine", "UPDATE games SET state = 'set_aside' WHERE id = :id", id=game_id)
+    await rig.start("engine")
+    assert not (await play_out(player)).void
 
 
 async def test_voiding_stops_a_running_game_and_cannot_undo_a_finished_one(rig):

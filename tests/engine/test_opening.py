@@ -29,7 +29,7 @@ async def begin(host, *others, **settings):
 
 
 def keep_silent(client):
-    async def do_nothing(game_id):
+    async def do_nothing(opening):
         pass
 
     client._contribute = do_nothing
@@ -43,6 +43,7 @@ async def test_the_seed_is_hashed_first_and_shown_last_and_gives_the_cards(rig, 
     over = await play_out(ann, bob)
     mine = ann.contribution.randomness, bob.contribution.randomness, "", ""
     assert (over.proof.commitment, over.proof.contributions) == (announced.commitment, mine)
+    assert ann.commitment == announced.commitment
     [telling] = [text for text in texts if over.proof.seed.encode() in text]
     assert json.loads(telling)["type"] == "over"
     record = await ann.record(over.game)
@@ -119,6 +120,7 @@ async def test_spades_verify_passes_a_downloaded_record_and_no_altered_one(
     )
     assert "has no proof" in run(record | {"proof": None})[1]
     assert "hash" in run(record | {"proof": record["proof"] | {"seed": "0" * 64}})[1]
+    assert "no hands" in run(record | {"hands": []})[1]
     [hand] = record["hands"]
     cut = " ".join(reversed(hand["deck"].split()))
     assert run(record | {"hands": [hand | {"deck": cut}]}) == (

@@ -1,9 +1,12 @@
 """Looking back at a game: its replay, and the coach's review."""
 
+import asyncio
+
 import pytest
 
 from spades_ai import standard
 from spades_api.history import Replay
+from spades_engine.saved import Replayer
 from spades_proto.subjects import BOT_REVIEWS
 from spades_rules import replay
 from tests.rig import play_out, refused
@@ -20,7 +23,7 @@ async def test_a_replay_lays_open_what_the_record_holds(rig, settings):
     over = await finished_game(rig, player, **settings)
     shown, game = await stranger.replay(over.game), replay(await stranger.record(over.game))
     [hand] = shown.hands
-    assert (shown.winners, shown.path) == (over.winners, f"/replay/{over.game}")
+    assert (shown.winners, shown.replay_path) == (over.winners, f"/replay/{over.game}")
     assert (hand.tricks, hand.result) == (game.hand.tricks, game.results[0])
     assert len({card for cards in hand.cards for card in cards}) == 13 * len(shown.players)
     assert all(play.card in hand.cards[play.seat] for each in hand.tricks for play in each.plays)
@@ -39,7 +42,7 @@ async def test_a_private_game_opens_to_its_players_and_to_whoever_is_given_the_l
     player, friend = await rig.guests(2)
     over = await finished_game(rig, player, private=True)
     path, key = over.replay_path.split("?")
-    assert (path, (await player.replay(over.game)).path) == (
+    assert (path, (await player.replay(over.game)).replay_path) == (
         f"/replay/{over.game}",
         over.replay_path,
     )
@@ -77,3 +80,12 @@ async def test_the_coach_finds_a_wild_bid_and_is_asked_only_once(rig):
     assert BOT_REVIEWS not in subjects
     with refused("no_seat", 403):
         await stranger.review(game_id)
+
+
+async def test_a_crowd_of_readers_costs_one_replay(rig, monkeypatch):
+    player = await rig.guest()
+    game_id = (await finished_game(rig, player)).game
+    replays, replay_one = [], Replayer.replay
+    monkeypatch.setattr(Replayer, "replay", lambda *it: replays.append(it) or replay_one(*it))
+    await asyncio.gather(*(look(game_id) for look in (player.replay, player.record) * 10))
+    assert len(replays) == 1

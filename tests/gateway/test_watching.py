@@ -8,10 +8,7 @@ from spades_api.server_frames import Error, Over
 from spades_lab.chaos.checker import positions_of
 from spades_lab.chaos.secrecy import cards_named, may_know
 from spades_proto import subjects
-from spades_proto.moves import (
-    SPECTATORS,
-    unpack_command,
-)
+from spades_proto.moves import SPECTATORS, unpack_command
 from spades_proto.v1.engine_pb2 import VoidGameRequest
 from spades_rules import view_of
 from tests.rig import play_out, play_until, refused, to_act

@@ -34,8 +34,13 @@ async def test_a_forfeit_is_a_loss_and_a_result_that_arrives_thrice_counts_once(
     career, game = await career_of(stayer), replay(await stayer.record(game_id))
     assert (career.games, career.wins, career.rating, career.provisional) == (1, 1, 1605, True)
     assert [(point.game, point.rating) for point in career.ratings] == [(game_id, 1605)]
-    assert (career.feats, won.scores) == (feats_of(game, won.seat), game.standing.scores)
+    assert (career.feats, won.scores) == (
+        feats_of(game.rules, game.results, won.seat),
+        game.standing.scores,
+    )
     assert (await career_of(stayer, "pairs")).rating is (await stayer.profile()).playing is None
+
+    assert (await career_of(leaver)).feats.hands == 0
 
     leaders = (await leaver.leaderboard("cutthroat")).leaders
     assert [(it.rank, it.player) for it in leaders] == [(1, stayer.player), (2, leaver.player)]
@@ -61,8 +66,9 @@ async def test_established_ratings_rank_first_and_banned_or_deleted_players_not_
     await deleted.api.send("DELETE", "/me")
     leaders = (await newcomer.leaderboard("cutthroat")).leaders
     assert [leader.player for leader in leaders] == [veteran.player, newcomer.player]
-    with refused("no_such_player", 404):
-        await newcomer.api.send("GET", f"/players/{deleted.player.id}")
+    for page in ("", "/games"):
+        with refused("no_such_player", 404):
+            await newcomer.api.send("GET", f"/players/{deleted.player.id}{page}")
 
 
 async def test_hosted_games_are_counted_but_not_rated_and_void_ones_neither(rig):

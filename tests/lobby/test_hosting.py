@@ -113,18 +113,18 @@ async def test_a_host_who_switches_apps_keeps_the_table_for_ten_minutes(rig):
     host, friend = await rig.guests(2)
     table = await host.host("pairs")
     await host.disconnect()
-    await until(lambda: _is_away(friend, table, seat=0))
+    await until(lambda: _is_absent(friend, table, seat=0))
     rig.clock.skip(9 * MINUTE)
     await friend.sit(table.id)
     await friend.disconnect()
-    await until(lambda: _is_away(friend, table, seat=1))
+    await until(lambda: _is_absent(friend, table, seat=1))
     assert (await seen(friend, table)).host == host.player.id
     rig.clock.skip(10 * MINUTE)
     assert await until(lambda: is_closed(rig, table))
 
 
-async def _is_away(client, table, seat):
-    return (await seen(client, table)).seats[seat].away
+async def _is_absent(client, table, seat):
+    return not (await seen(client, table)).seats[seat].connected
 
 
 async def test_nobody_pays_for_a_game_that_they_would_not_see(rig):

@@ -35,3 +35,8 @@ def test_a_forfeit_is_a_loss_whether_the_partner_wins_or_nobody_does(winners):
 
 def test_a_game_that_everyone_won_changes_nothing():
     assert changes([NEWCOMER] * 4, PAIRS, winners=(0, 1, 2, 3)) == [0] * 4
+
+
+def test_leaving_three_bots_costs_no_more_than_losing_to_one():
+    skills = [NEWCOMER, BOT, BOT, BOT]
+    assert changes(skills, ALONE, winners=())[0] == changes(skills, ALONE, winners=(2,))[0]

@@ -56,7 +56,7 @@ async def test_a_double_click_takes_one_place_and_a_reload_finds_it(rig):
 
 async def test_a_ticket_needs_a_known_queue_the_chips_and_no_other_seat(rig):
     player = await rig.guest(chips=5999)
-    with refused("unknown_queue", 404):
+    with refused("no_such_queue", 404):
         await player.queue("pairs-1k")
     with refused("not_enough_chips", 409):
         await player.queue("pairs-6k")

@@ -7,6 +7,10 @@ import pytest
 from spades_api.server_frames import GameView, TableLeft, TicketClosed
 from spades_api.tables import Table
 from spades_client import Refused
+from spades_proto.v1.player_pb2 import Player
+from spades_proto.v1.tables_pb2 import StartQuickGameRequest
+from spades_runtime.codes import new_id
+from spades_runtime.documents import to_json, to_message
 from tests.rig import chips_of, play_out, refused
 
 pytestmark = pytest.mark.slow
@@ -108,3 +112,18 @@ async def test_all_in_above_32_bits_is_taken_and_paid_exactly(twin_rig):
     over = await play_out(*players)
     assert await chips_of(*players) == list(over.payouts)
     assert max(over.payouts) == stake * 19 // 10 // len(over.winners)
+
+
+async def test_a_quick_game_cannot_claim_a_player_who_has_a_seat(twin_rig):
+    seated, free = await twin_rig.guests(2)
+    table = await seated.host("cutthroat", players=2, entry=500)
+    request = StartQuickGameRequest(
+        game_id=new_id(),
+        queue="cutthroat2-5k",
+        setup_json=to_json(table.setup),
+        players=[to_message(each.player, Player) for each in (seated, free)],
+    )
+    outcome = await twin_rig.operator.tables.StartQuickGame(request)
+    assert (outcome.started, outcome.obstacles) == (False, {seated.player.id: "seated_elsewhere"})
+    assert await chips_of(seated, free) == [100_000, 100_000]
+    assert await free.host("solo")

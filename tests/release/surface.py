@@ -2,16 +2,22 @@
 
 import importlib
 import inspect
+import re
+from pathlib import Path
 
 import msgspec
 import typer
 
 from spades_api.client_frames import ClientFrame
+from spades_api.obstacles import Obstacle
 from spades_api.server_frames import CloseCode, ServerFrame
 from spades_cli.main import app
+from spades_economy import Economy
 from spades_gateway.api import describe_api
+from spades_runtime.errors import Refusal
 from spades_runtime.settings import Settings
 
+ROOT = Path(__file__).parents[2]
 PUBLIC_MODULES = (
     "spades_client",
     "spades_rules",
@@ -35,11 +41,37 @@ def _frames():
 def _names():
     names = [f"SPADES_{name.upper()}" for name in Settings.model_fields]
     names += [f"close code {code.name} {code.value}" for code in CloseCode]
+    names += [*_error_codes(), *_metrics(), *_economy_keys(), *_proto_fields()]
     names += _flags("spades", typer.main.get_command(app))
     for module in map(importlib.import_module, PUBLIC_MODULES):
         for name in module.__all__:
             names += _python(f"{module.__name__}.{name}", getattr(module, name))
     return sorted(set(names))
+
+
+def _error_codes():
+    sources = " ".join(file.read_text() for file in ROOT.glob("services/**/*.py"))
+    kinds = "|".join(kind.__name__ for kind in Refusal.__subclasses__())
+    codes = re.findall(rf'(?:{kinds})\(\s*"(\w+)"', sources)
+    return [f"error {code}" for code in (*codes, *Obstacle)]
+
+
+def _metrics():
+    return re.findall(r"(?m)^\| `(spades_\w+)`", (ROOT / "docs/monitoring.md").read_text())
+
+
+def _economy_keys():
+    return [f"economy {field.name}" for field in msgspec.structs.fields(Economy)]
+
+
+def _proto_fields():
+    """Releases overlap during an upgrade, and the outbox stores a message."""
+    for file in ROOT.glob("protos/spades_proto/v1/*.proto"):
+        described = importlib.import_module(f"spades_proto.v1.{file.stem}_pb2").DESCRIPTOR
+        for service in described.services_by_name.values():
+            yield from (f"rpc {service.name}.{method.name}" for method in service.methods)
+        for message in described.message_types_by_name.values():
+            yield from (f"proto {message.name} {it.number} type {it.type}" for it in message.fields)
 
 
 def _flags(words, command):

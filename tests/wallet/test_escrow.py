@@ -118,3 +118,8 @@ async def test_the_audit_names_what_is_off(ledger, escrows, damage, fault, drift
     findings = await audit(ledger.database)
     assert [each.startswith(fault) for each in findings.faults] == [True]
     assert findings.chips_drift == drift
+
+
+async def test_a_player_may_stake_every_chip(ledger, escrows):
+    assert await escrows.hold("game", Terms.of(PAIRS, 1000, 10, gems=1), SEATS) == []
+    assert await chips(ledger) == [0, 0, 0]

@@ -1,23 +1,20 @@
 """What the platform knows of a player, a game or a table, as plain data."""
 
 import json
-from datetime import UTC, datetime
+from dataclasses import asdict
 from typing import Any
 
 from spades_admin.operator import Operator
+from spades_api.players import Player
 from spades_proto.v1.admin_pb2 import FindPlayersRequest, FindPlayersResponse
 from spades_proto.v1.engine_pb2 import DescribeGamesRequest
 from spades_proto.v1.tables_pb2 import GetTableRequest, LocateRequest
 from spades_proto.v1.wallet_pb2 import GetBalanceRequest, GetStatementRequest
+from spades_runtime.documents import from_message
 from spades_runtime.errors import Conflict, NotFound
 
 Facts = dict[str, Any]
 _RECENT_LINES = 5
-
-
-def when(epoch_ms: int) -> str:
-    moment = datetime.fromtimestamp(epoch_ms / 1000, UTC)
-    return f"{moment:%Y-%m-%d %H:%M:%S} UTC" if epoch_ms else ""
 
 
 async def find_player(operator: Operator, query: str) -> FindPlayersResponse.Found:
@@ -44,17 +41,14 @@ async def describe_player(operator: Operator, query: str) -> Facts:
     return {
         "id": player_id,
         "name": found.player.name,
-        "username": found.username,
+        "username": found.username or None,
         "banned": found.banned,
-        "joined": when(found.created_ms),
+        "joined_ms": found.created_ms,
         "chips": balance.chips,
         "gems": balance.gems,
-        "table": place.table_id,
-        "game": place.game_id,
-        "recently": [
-            f"{when(line['at_ms'])} {line['chips']:+,} {line['description']} {line['game'] or ''}"
-            for line in json.loads(statement.statement_json)["lines"]
-        ],
+        "table": place.table_id or None,
+        "game": place.game_id or None,
+        "statement": json.loads(statement.statement_json)["lines"],
     }
 
 
@@ -65,9 +59,9 @@ async def describe_game(operator: Operator, game_id: str) -> Facts:
         return {
             "id": game.game_id,
             "state": game.state,
-            "started": when(game.created_ms),
-            "ended": when(game.ended_ms),
-            "seats": [f"{player.name} ({player.id})" for player in game.players],
+            "started_ms": game.created_ms,
+            "ended_ms": game.ended_ms or None,
+            "seats": [asdict(from_message(player, Player)) for player in game.players],
             **json.loads(game.setup_json),
         }
     raise NotFound("no_such_game", f"No game has the id {game_id!r}.")
@@ -75,11 +69,8 @@ async def describe_game(operator: Operator, game_id: str) -> Facts:
 
 async def describe_table(operator: Operator, code: str) -> Facts:
     table = json.loads((await operator.tables.GetTable(GetTableRequest(table_id=code))).table_json)
-    players = [seat and seat["player"] for seat in table["seats"]]
     return {
         **{key: table[key] for key in ("id", "state", "host", "game")},
-        "seats": [
-            f"{player['name']} ({player['id']})" if player else "empty" for player in players
-        ],
+        "seats": [seat and seat["player"] for seat in table["seats"]],
         **table["setup"],
     }

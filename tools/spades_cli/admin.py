@@ -1,7 +1,6 @@
 """`spades admin`."""
 
 import getpass
-import json
 import os
 import socket
 from collections.abc import Callable, Mapping
@@ -10,8 +9,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from spades_cli.complaints import plainly, printable
-from spades_cli.options import USUAL_DATA, Data, Json, operate
+from spades_cli.complaints import plainly
+from spades_cli.facts import print_facts, print_lines, when
+from spades_cli.operating import operate
+from spades_cli.options import USUAL_DATA, Data, Json
 
 if TYPE_CHECKING:
     from spades_admin.operator import Operator
@@ -33,7 +34,7 @@ def player(player: Player, data: Data = USUAL_DATA, as_json: Json = False) -> No
     """Show a player: account, balance, seat and latest transfers."""
     from spades_admin.lookups import describe_player
 
-    _show(operate(data, lambda operator: describe_player(operator, player)), as_json)
+    print_facts(operate(data, lambda operator: describe_player(operator, player)), as_json)
 
 
 @_command
@@ -41,7 +42,7 @@ def game(game_id: str, data: Data = USUAL_DATA, as_json: Json = False) -> None:
     """Show a game's state, seats and terms."""
     from spades_admin.lookups import describe_game
 
-    _show(operate(data, lambda operator: describe_game(operator, game_id)), as_json)
+    print_facts(operate(data, lambda operator: describe_game(operator, game_id)), as_json)
 
 
 @_command
@@ -49,7 +50,7 @@ def table(code: str, data: Data = USUAL_DATA, as_json: Json = False) -> None:
     """Show a hosted table."""
     from spades_admin.lookups import describe_table
 
-    _show(operate(data, lambda operator: describe_table(operator, code)), as_json)
+    print_facts(operate(data, lambda operator: describe_table(operator, code)), as_json)
 
 
 @_command
@@ -59,23 +60,22 @@ def reports(
     data: Data = USUAL_DATA,
 ) -> None:
     """List problem reports, newest first."""
-    from spades_admin.lookups import when
     from spades_proto.v1.admin_pb2 import ListReportsRequest
 
     request = ListReportsRequest(include_closed=closed, after=after, limit=_PAGE)
     page = operate(data, lambda operator: operator.admin.ListReports(request))
     lines = [
         f"{it.id}  {when(it.created_ms)}  {it.category}{' (closed)' if it.closed_ms else ''}  "
-        f"player {it.player_id}  game {it.game_id or '-'} turn {it.turn}  {it.note}"
+        f"player {it.player_id}  game {it.game_id or '-'} "
+        f"turn {it.turn if it.HasField('turn') else '-'}  {it.note}"
         for it in page.reports
     ]
-    _list(lines, page.next, "No reports.")
+    print_lines(lines, page.next, "No reports.")
 
 
 @_command
 def trace(after: After = "", data: Data = USUAL_DATA) -> None:
     """List operators' changes, newest first."""
-    from spades_admin.lookups import when
     from spades_proto.v1.admin_pb2 import ListTracesRequest
 
     request = ListTracesRequest(after=after, limit=_PAGE)
@@ -84,7 +84,7 @@ def trace(after: After = "", data: Data = USUAL_DATA) -> None:
         f"{it.id}  {when(it.at_ms)}  {it.operator}  {it.change}  [{it.outcome}]  {it.reason}"
         for it in page.traces
     ]
-    _list(lines, page.next, "No changes yet.")
+    print_lines(lines, page.next, "No changes yet.")
 
 
 @_command
@@ -169,21 +169,3 @@ def _who() -> str:
     except (KeyError, OSError):  # A container's user may have no name.
         user = str(os.getuid())
     return f"{user}@{socket.gethostname()}"
-
-
-def _show(facts: Mapping[str, Any], as_json: bool) -> None:
-    if as_json:
-        typer.echo(json.dumps(facts))
-        return
-    for name, fact in facts.items():
-        if isinstance(fact, dict):
-            fact = ", ".join(f"{key} {value}" for key, value in fact.items())
-        for number, line in enumerate(fact if isinstance(fact, list) else [fact]):
-            shown = "-" if line in ("", None) else line
-            typer.echo(printable(f"{'' if number else name:<14}{shown}"))
-
-
-def _list(lines: list[str], following: str, if_empty: str) -> None:
-    typer.echo("\n".join(map(printable, lines)) or if_empty)
-    if following:
-        typer.echo(f"There are more: add --after {following}")

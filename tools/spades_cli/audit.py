@@ -2,7 +2,8 @@
 
 import typer
 
-from spades_cli.options import USUAL_DATA, Data, Json, operate
+from spades_cli.operating import operate
+from spades_cli.options import USUAL_DATA, Data, Json
 
 
 def audit(data: Data = USUAL_DATA, as_json: Json = False) -> None:

@@ -1,5 +1,7 @@
 import gc
 from collections.abc import Callable
+from importlib.metadata import version
+from typing import Annotated
 
 import typer
 
@@ -15,8 +17,19 @@ app = typer.Typer(
 )
 
 
+def _print_version(is_asked: bool) -> None:
+    if is_asked:
+        typer.echo(version("spades-platform"))
+        raise typer.Exit
+
+
+_Version = Annotated[
+    bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+]
+
+
 @app.callback()
-def _collect_garbage_less_often() -> None:
+def _before_any_command(_: _Version = False) -> None:
     # At the usual 700 allocations, collecting takes half of a service's start-up.
     gc.set_threshold(20_000)
 

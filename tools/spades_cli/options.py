@@ -1,41 +1,11 @@
 """Options that several commands share."""
 
-from collections.abc import Awaitable, Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, TypeVar
+from typing import Annotated
 
 import typer
-
-from spades_runtime.errors import CannotStart
-
-if TYPE_CHECKING:
-    from spades_admin.operator import Operator
-
-_Result = TypeVar("_Result")
 
 USUAL_DATA = Path("spades-data")
 
 Data = Annotated[Path, typer.Option(envvar="SPADES_DATA", help="The local platform's folder.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
-
-
-def operate(data: Path, work: Callable[["Operator"], Awaitable[_Result]]) -> _Result:
-    """On the platform that runs on this folder, or else the one that the environment names."""
-    import asyncio
-
-    from spades_admin.operator import connect
-    from spades_cluster.data_folder import DataFolder
-    from spades_runtime.settings import load_settings
-
-    settings = load_settings(**DataFolder(data).published_settings() or {})
-    if settings.secret is None:
-        raise CannotStart(
-            f"No platform is running on {data}; start one, name its folder with --data, "
-            "or set SPADES_SECRET and the services' addresses."
-        )
-
-    async def run() -> _Result:
-        async with connect(settings) as operator:
-            return await work(operator)
-
-    return asyncio.run(run())

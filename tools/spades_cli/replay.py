@@ -1,23 +1,13 @@
 """`spades replay`."""
 
 import json
-import sys
-from collections.abc import Iterator
-from pathlib import Path
-from typing import Annotated
 
 import typer
 
-from spades_cli.complaints import printable
 from spades_cli.options import Json
-from spades_rules import BadRecord, Game, ReplayError, RulesError, read_record, split_documents
+from spades_cli.record_files import RecordFile, complaint_about, documents_in, place_of
+from spades_rules import BadRecord, Game, ReplayError, RulesError, read_record
 from spades_rules import replay as replay_record
-from spades_runtime.errors import CannotStart
-from spades_runtime.text_files import decode_text
-
-RecordFile = Annotated[
-    Path, typer.Argument(help="One record, or one a line; - for standard input.")
-]
 
 
 def replay(file: RecordFile, as_json: Json = False) -> None:
@@ -46,14 +36,6 @@ def replay(file: RecordFile, as_json: Json = False) -> None:
         raise typer.Exit(1)
 
 
-def documents_in(file: Path) -> Iterator[object]:
-    try:
-        text = decode_text(sys.stdin.buffer.read() if str(file) == "-" else file.read_bytes())
-    except OSError as error:
-        raise CannotStart(f"Can't read {file}: {error.strerror}.") from None
-    yield from split_documents(text) if text.strip() else [BadRecord("The file is empty.")]
-
-
 def _result(game: Game) -> dict[str, object]:
     hands = [
         {
@@ -68,17 +50,6 @@ def _result(game: Game) -> dict[str, object]:
     return {"hands": hands, "winners": game.winners, "to_act": game.to_act, "legal": game.legal}
 
 
-def _place(error: RulesError) -> dict[str, int]:
-    if not isinstance(error, ReplayError):
-        return {}
-    return {"hand": error.hand} | ({"action": error.action} if error.action else {})
-
-
 def _fault(error: RulesError) -> dict[str, object]:
     code = error.cause.code if isinstance(error, ReplayError) else error.code
-    return {"error": {"code": code, **_place(error), "message": str(error)}}
-
-
-def complaint_about(error: RulesError) -> str:
-    place = ", ".join(f"{name} {number}" for name, number in _place(error).items())
-    return printable(f"{place.capitalize()}: {error}" if place else str(error))
+    return {"error": {"code": code, **place_of(error), "message": str(error)}}

@@ -6,7 +6,7 @@ import msgspec
 import typer
 
 from spades_cli.complaints import printable
-from spades_cli.replay import RecordFile, complaint_about, documents_in
+from spades_cli.record_files import RecordFile, complaint_about, documents_in
 from spades_rules import BadProof, BadRecord, Proof, RulesError, read_record, replay
 from spades_rules import verify as verify_deals
 
@@ -32,7 +32,9 @@ def _check(document: object, commitment: str, contribution: str) -> str:
         raise document
     record, proof = read_record(document), _proof_in(document)
     verify_deals(record, proof)
-    replay(record)
+    if not record.hands:
+        raise BadProof("The record has no hands to check.")
+    ending = "" if replay(record).is_over else " The record stops before the game's end."
     if commitment and commitment != proof.commitment:
         raise BadProof("The record's commitment is not the one that you saw.")
     if contribution and contribution not in proof.contributions:
@@ -41,7 +43,7 @@ def _check(document: object, commitment: str, contribution: str) -> str:
     return printable(
         f"Verified: the first dealer and {hands} {'deck' if hands == 1 else 'decks'} follow from "
         f"the seed, with randomness from {seats} of {record.rules.players} seats. "
-        f"The seed's hash is {proof.commitment}."
+        f"The seed's hash is {proof.commitment}.{ending}"
     )
 
 

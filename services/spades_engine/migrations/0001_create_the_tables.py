@@ -22,7 +22,7 @@ def upgrade() -> None:
         sa.Column("created_ms", sa.BigInteger(), nullable=False),
         sa.Column("ended_ms", sa.BigInteger(), nullable=True),
         sa.Column("packed", sa.Boolean(), nullable=False),
-        sa.Column("packed_log", sa.String(), nullable=False),
+        sa.Column("log_json", sa.String(), nullable=False),
         sa.PrimaryKeyConstraint("id"),
     )
     with op.batch_alter_table("games", schema=None) as batch_op:
@@ -33,6 +33,7 @@ def upgrade() -> None:
         sa.Column("game_id", sa.String(), nullable=False),
         sa.Column("seat", sa.Integer(), nullable=False),
         sa.Column("hand", sa.Integer(), nullable=False),
+        sa.Column("decisions", sa.Integer(), nullable=False),
         sa.Column("remarks_json", sa.String(), nullable=False),
         sa.PrimaryKeyConstraint("game_id", "seat", "hand"),
     )

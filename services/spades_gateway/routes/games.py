@@ -5,12 +5,9 @@ from fastapi import APIRouter, Depends, Query
 from spades_api.bodies import ScoreQuestion
 from spades_api.games import GameRecord, Hint
 from spades_api.history import Replay, Review, RunningGames
-from spades_gateway.routes.inputs import USUAL_PAGE, Anyone, Caller, GameId, Limit, Services
+from spades_gateway.routes.inputs import USUAL_PAGE, Anyone, Caller, GameId, Limit, WithBackends
 from spades_gateway.routes.replies import Encoded
-from spades_proto.moves import (
-    Ask,
-    GameCommand,
-)
+from spades_proto.moves import Ask, GameCommand
 from spades_proto.v1 import engine_pb2 as pb
 from spades_proto.v1.history_pb2 import ListRunningGamesRequest
 from spades_rules import TRICKS_IN_A_HAND, SideScore, score_side
@@ -30,48 +27,48 @@ _Reader = Annotated[pb.Reader, Depends(_reader)]
 
 
 @router.get("/games", response_model=RunningGames)
-async def list_running_games(services: Services, limit: Limit = USUAL_PAGE) -> Encoded:
+async def list_running_games(backends: WithBackends, limit: Limit = USUAL_PAGE) -> Encoded:
     """The newest public games, which anyone can watch."""
-    reply = await services.history.ListRunningGames(ListRunningGamesRequest(limit=limit))
+    reply = await backends.history.ListRunningGames(ListRunningGamesRequest(limit=limit))
     return Encoded(reply.games_json)
 
 
 @router.get("/games/{game_id}/record", response_model=GameRecord)
-async def get_record(services: Services, reader: _Reader, game: GameId) -> Encoded:
+async def get_record(backends: WithBackends, reader: _Reader, game: GameId) -> Encoded:
     """An ended game, as `spades replay` and `spades verify` read it."""
-    reply = await services.engine.GetRecord(pb.GetRecordRequest(game_id=game, reader=reader))
+    reply = await backends.engine.GetRecord(pb.GetRecordRequest(game_id=game, reader=reader))
     return Encoded(reply.record_json)
 
 
 @router.get("/games/{game_id}/replay", response_model=Replay)
-async def get_replay(services: Services, reader: _Reader, game: GameId) -> Encoded:
+async def get_replay(backends: WithBackends, reader: _Reader, game: GameId) -> Encoded:
     """An ended game, with all hands open. A private one is for its players, or needs its `key`."""
-    reply = await services.engine.GetReplay(pb.GetReplayRequest(game_id=game, reader=reader))
+    reply = await backends.engine.GetReplay(pb.GetReplayRequest(game_id=game, reader=reader))
     return Encoded(reply.replay_json)
 
 
 @router.post("/games/{game_id}/review", response_model=Review)
-async def ask_the_coach(services: Services, caller: Caller, game: GameId) -> Encoded:
+async def review_game(backends: WithBackends, caller: Caller, game: GameId) -> Encoded:
     """Reviews a little more of the caller's own play. Ask again until it is `done`."""
     request = pb.ReviewGameRequest(game_id=game, player_id=caller.id)
-    return Encoded((await services.engine.ReviewGame(request, timeout=_REVIEW_SECONDS)).review_json)
+    return Encoded((await backends.engine.ReviewGame(request, timeout=_REVIEW_SECONDS)).review_json)
 
 
 @router.post("/games/{game_id}/forfeit", status_code=204)
-async def forfeit(services: Services, caller: Caller, game: GameId) -> None:
+async def forfeit(backends: WithBackends, caller: Caller, game: GameId) -> None:
     """Leaves a running game for good: a loss, with no prize."""
-    await services.ask(GameCommand(game, Ask.FORFEIT, caller.id))
+    await backends.ask(GameCommand(game, Ask.FORFEIT, caller.id))
 
 
 @router.post("/games/{game_id}/hint", response_model=Hint)
-async def ask_for_a_hint(services: Services, caller: Caller, game: GameId) -> Encoded:
+async def get_hint(backends: WithBackends, caller: Caller, game: GameId) -> Encoded:
     """At a free table, on the player's own turn."""
     command = GameCommand(game, Ask.HINT, caller.id)
-    return Encoded((await services.ask(command)).hint_json)
+    return Encoded((await backends.ask(command)).hint_json)
 
 
 @router.post("/score")
-async def score_a_hand(body: ScoreQuestion) -> SideScore:
+async def score_hand(body: ScoreQuestion) -> SideScore:
     if len(body.tricks) != len(body.bids) or sum(body.tricks) > TRICKS_IN_A_HAND:
         raise Invalid("bad_request", "Give the tricks of each bidder, 13 at most in all.")
     return score_side(body.bids, body.tricks, body.bags)

@@ -2,7 +2,7 @@ from fastapi import APIRouter
 
 from spades_api.history import PastGamePage
 from spades_api.ratings import Leaderboard, Profile
-from spades_gateway.routes.inputs import USUAL_PAGE, After, Anyone, Limit, PlayerId, Services
+from spades_gateway.routes.inputs import USUAL_PAGE, After, Anyone, Limit, PlayerId, WithBackends
 from spades_gateway.routes.replies import Encoded
 from spades_proto.v1 import history_pb2 as pb
 from spades_rules import GameKind
@@ -11,14 +11,14 @@ router = APIRouter(tags=["history and ratings"])
 
 
 @router.get("/players/{player_id}", response_model=Profile)
-async def get_profile(services: Services, player: PlayerId) -> Encoded:
-    reply = await services.history.GetProfile(pb.GetProfileRequest(player_id=player))
+async def get_profile(backends: WithBackends, player: PlayerId) -> Encoded:
+    reply = await backends.history.GetProfile(pb.GetProfileRequest(player_id=player))
     return Encoded(reply.profile_json)
 
 
 @router.get("/players/{player_id}/games", response_model=PastGamePage)
 async def list_past_games(
-    services: Services,
+    backends: WithBackends,
     caller: Anyone,
     player: PlayerId,
     after: After = "",
@@ -29,10 +29,12 @@ async def list_past_games(
     request = pb.ListPastGamesRequest(
         player_id=player, with_private=is_own, after=after, limit=limit
     )
-    return Encoded((await services.history.ListPastGames(request)).page_json)
+    return Encoded((await backends.history.ListPastGames(request)).page_json)
 
 
 @router.get("/leaderboards/{game}", response_model=Leaderboard)
-async def get_leaderboard(services: Services, game: GameKind, limit: Limit = USUAL_PAGE) -> Encoded:
-    reply = await services.history.GetLeaderboard(pb.GetLeaderboardRequest(game=game, limit=limit))
+async def get_leaderboard(
+    backends: WithBackends, game: GameKind, limit: Limit = USUAL_PAGE
+) -> Encoded:
+    reply = await backends.history.GetLeaderboard(pb.GetLeaderboardRequest(game=game, limit=limit))
     return Encoded(reply.leaderboard_json)

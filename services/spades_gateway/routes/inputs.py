@@ -42,17 +42,17 @@ async def _backends(request: Request) -> Backends:
     return backends
 
 
-Services = Annotated[Backends, Depends(_backends)]
+WithBackends = Annotated[Backends, Depends(_backends)]
 
 
-async def _anyone(services: Services, bearer: _Bearer) -> Identity | None:
-    return await identify(services, bearer.credentials) if bearer else None
+async def _anyone(backends: WithBackends, bearer: _Bearer) -> Identity | None:
+    return await identify(backends, bearer.credentials) if bearer else None
 
 
-async def _caller(services: Services, bearer: _Bearer) -> Identity:
+async def _caller(backends: WithBackends, bearer: _Bearer) -> Identity:
     if bearer is None:
         raise SignedOut("signed_out", "Send your token as `Authorization: Bearer …`.")
-    return await identify(services, bearer.credentials)
+    return await identify(backends, bearer.credentials)
 
 
 async def _address(request: Request) -> str:

@@ -4,20 +4,20 @@ from fastapi import APIRouter, Response
 
 from spades_api.obstacles import Obstacle
 from spades_api.status import Status
-from spades_gateway.routes.inputs import Services
+from spades_gateway.routes.inputs import WithBackends
 from spades_proto.v1.tables_pb2 import LocateRequest
 
 router = APIRouter(tags=["status"])
 
 
 @router.get("/status", responses={503: {"model": Status}})
-async def get_status(services: Services, response: Response) -> Status:
+async def get_status(backends: WithBackends, response: Response) -> Status:
     """200 when a new game can be played. Bot workers are not needed for that."""
-    health = await asyncio.gather(*(peer.is_healthy() for peer in services.peers.values()))
-    down = [str(name) for name, healthy in zip(services.peers, health, strict=True) if not healthy]
-    if not services.bus.is_connected:
+    health = await asyncio.gather(*(peer.is_healthy() for peer in backends.peers.values()))
+    down = [str(name) for name, healthy in zip(backends.peers, health, strict=True) if not healthy]
+    if not backends.bus.is_connected:
         down.append("bus")
-    maintenance = "" if down else (await services.tables.Locate(LocateRequest())).maintenance
+    maintenance = "" if down else (await backends.tables.Locate(LocateRequest())).maintenance
     if not (down or maintenance):
         return Status("ok", "New games can be played.", ())
     response.status_code = 503

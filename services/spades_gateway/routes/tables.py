@@ -6,7 +6,7 @@ from fastapi import APIRouter, Path, Query
 from spades_api.bodies import NewTable, SeatChoice
 from spades_api.tables import Table, TablePage
 from spades_economy.economy import MOST_CHIPS
-from spades_gateway.routes.inputs import USUAL_PAGE, After, Caller, Code, Limit, Services
+from spades_gateway.routes.inputs import USUAL_PAGE, After, Caller, Code, Limit, WithBackends
 from spades_gateway.routes.replies import Encoded
 from spades_proto.v1 import tables_pb2 as pb
 from spades_proto.v1.matchmaker_pb2 import CancelTicketRequest
@@ -21,16 +21,16 @@ _START_SECONDS = 14  # Longer than the calls that the lobby makes for it.
 
 
 @router.post("", response_model=Table)
-async def host_a_table(services: Services, caller: Caller, body: NewTable) -> Encoded:
+async def open_table(backends: WithBackends, caller: Caller, body: NewTable) -> Encoded:
     request = pb.OpenTableRequest(host=caller.message, new_table_json=body.model_dump_json())
-    opened = await services.tables.OpenTable(request)
-    await _leave_any_queue(services, caller)
+    opened = await backends.tables.OpenTable(request)
+    await _leave_any_queue(backends, caller)
     return Encoded(opened.table_json)
 
 
 @router.get("", response_model=TablePage)
 async def list_open_tables(
-    services: Services,
+    backends: WithBackends,
     game: GameKind | None = None,
     mode: Mode | None = None,
     players: Annotated[int | None, Query(ge=2, le=4)] = None,
@@ -42,66 +42,66 @@ async def list_open_tables(
     request = pb.ListTablesRequest(
         game=game, mode=mode, players=players, max_entry=max_entry, after=after, limit=limit
     )
-    return Encoded((await services.tables.ListTables(request)).page_json)
+    return Encoded((await backends.tables.ListTables(request)).page_json)
 
 
 @router.get("/{code}", response_model=Table)
-async def get_table(services: Services, code: Code) -> Encoded:
-    return Encoded((await services.tables.GetTable(pb.GetTableRequest(table_id=code))).table_json)
+async def get_table(backends: WithBackends, code: Code) -> Encoded:
+    return Encoded((await backends.tables.GetTable(pb.GetTableRequest(table_id=code))).table_json)
 
 
 @router.put("/{code}/seats/mine", response_model=Table)
 async def sit_down(
-    services: Services, caller: Caller, code: Code, body: SeatChoice = _ANY_SEAT
+    backends: WithBackends, caller: Caller, code: Code, body: SeatChoice = _ANY_SEAT
 ) -> Encoded:
     """Takes a seat, moves to another, or agrees to play again. It is consent to the entry."""
-    table = await _change(services, caller, code, _Change.CHANGE_SIT, body.seat)
-    await _leave_any_queue(services, caller)
+    table = await _change(backends, caller, code, _Change.CHANGE_SIT, body.seat)
+    await _leave_any_queue(backends, caller)
     return table
 
 
 @router.delete("/{code}/seats/mine", status_code=204)
-async def leave_table(services: Services, caller: Caller, code: Code) -> None:
+async def leave_table(backends: WithBackends, caller: Caller, code: Code) -> None:
     """Free before the start. Afterwards, the way out is to forfeit the game."""
-    await services.tables.LeaveTable(pb.LeaveTableRequest(table_id=code, player_id=caller.id))
+    await backends.tables.LeaveTable(pb.LeaveTableRequest(table_id=code, player_id=caller.id))
 
 
 @router.delete("/{code}/seats/{seat}", response_model=Table)
 async def remove_from_seat(
-    services: Services, caller: Caller, code: Code, seat: Annotated[int, Path(ge=0, le=3)]
+    backends: WithBackends, caller: Caller, code: Code, seat: Annotated[int, Path(ge=0, le=3)]
 ) -> Encoded:
     """For the host."""
-    return await _change(services, caller, code, _Change.CHANGE_CLEAR, seat)
+    return await _change(backends, caller, code, _Change.CHANGE_CLEAR, seat)
 
 
 @router.post("/{code}/bots", response_model=Table)
 async def fill_seat(
-    services: Services, caller: Caller, code: Code, body: SeatChoice = _ANY_SEAT
+    backends: WithBackends, caller: Caller, code: Code, body: SeatChoice = _ANY_SEAT
 ) -> Encoded:
     """For the host."""
-    return await _change(services, caller, code, _Change.CHANGE_FILL, body.seat)
+    return await _change(backends, caller, code, _Change.CHANGE_FILL, body.seat)
 
 
 @router.post("/{code}/start", response_model=Table)
-async def start_game(services: Services, caller: Caller, code: Code) -> Encoded:
+async def start_game(backends: WithBackends, caller: Caller, code: Code) -> Encoded:
     """For the host, once every seat is taken and every human has a socket open."""
     request = pb.StartTableRequest(table_id=code, player_id=caller.id)
-    return Encoded((await services.tables.StartTable(request, timeout=_START_SECONDS)).table_json)
+    return Encoded((await backends.tables.StartTable(request, timeout=_START_SECONDS)).table_json)
 
 
 async def _change(
-    services: Services,
+    backends: WithBackends,
     caller: Caller,
     code: str,
     change: _Change.Change.ValueType,
     seat: int | None,
 ) -> Encoded:
     request = _Change(table_id=code, player=caller.message, change=change, seat=seat)
-    return Encoded((await services.tables.ChangeSeat(request)).table_json)
+    return Encoded((await backends.tables.ChangeSeat(request)).table_json)
 
 
-async def _leave_any_queue(services: Services, caller: Caller) -> None:
+async def _leave_any_queue(backends: WithBackends, caller: Caller) -> None:
     # If the matchmaker misses this, its own next look at the queue finds the player seated.
     with contextlib.suppress(Unavailable):
         request = CancelTicketRequest(player_id=caller.id, seated_elsewhere=True)
-        await services.matchmaker.CancelTicket(request, timeout=1)
+        await backends.matchmaker.CancelTicket(request, timeout=1)

@@ -2,7 +2,7 @@ from fastapi import APIRouter
 
 from spades_api.bodies import NewTicket
 from spades_api.tables import Party, Ticket
-from spades_gateway.routes.inputs import Caller, Code, Services
+from spades_gateway.routes.inputs import Caller, Code, WithBackends
 from spades_gateway.routes.replies import Encoded
 from spades_proto.v1 import matchmaker_pb2 as pb
 
@@ -10,24 +10,24 @@ router = APIRouter(tags=["quick seats"])
 
 
 @router.post("/tickets", response_model=Ticket)
-async def take_a_quick_seat(services: Services, caller: Caller, body: NewTicket) -> Encoded:
+async def create_ticket(backends: WithBackends, caller: Caller, body: NewTicket) -> Encoded:
     """A place in a queue. The game starts only while the player has a socket open."""
     request = pb.CreateTicketRequest(player=caller.message, **body.model_dump())
-    return Encoded((await services.matchmaker.CreateTicket(request)).ticket_json)
+    return Encoded((await backends.matchmaker.CreateTicket(request)).ticket_json)
 
 
 @router.delete("/tickets/current", status_code=204)
-async def cancel_ticket(services: Services, caller: Caller) -> None:
+async def cancel_ticket(backends: WithBackends, caller: Caller) -> None:
     """Refused with `too_late` once the game is starting."""
-    await services.matchmaker.CancelTicket(pb.CancelTicketRequest(player_id=caller.id))
+    await backends.matchmaker.CancelTicket(pb.CancelTicketRequest(player_id=caller.id))
 
 
 @router.get("/parties/{code}", response_model=Party)
-async def get_party(services: Services, code: Code) -> Encoded:
-    return Encoded((await services.matchmaker.GetParty(pb.GetPartyRequest(code=code))).party_json)
+async def get_party(backends: WithBackends, code: Code) -> Encoded:
+    return Encoded((await backends.matchmaker.GetParty(pb.GetPartyRequest(code=code))).party_json)
 
 
 @router.post("/parties/{code}/tickets", response_model=Ticket)
-async def join_party(services: Services, caller: Caller, code: Code) -> Encoded:
+async def join_party(backends: WithBackends, caller: Caller, code: Code) -> Encoded:
     request = pb.JoinPartyRequest(player=caller.message, code=code)
-    return Encoded((await services.matchmaker.JoinParty(request)).ticket_json)
+    return Encoded((await backends.matchmaker.JoinParty(request)).ticket_json)

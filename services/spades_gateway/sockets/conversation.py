@@ -8,16 +8,14 @@ from starlette.websockets import WebSocketDisconnect
 
 from spades_api import client_frames as frames
 from spades_api.server_frames import CloseCode, Error, encode
+from spades_gateway.permissions import check_unlocked
 from spades_gateway.routes.inputs import identify
 from spades_gateway.sockets.following import Following
 from spades_gateway.sockets.greeting import greet
 from spades_gateway.sockets.line import Line
 from spades_gateway.sockets.switchboard import Switchboard
 from spades_gateway.sockets.visitor import Visitor
-from spades_proto.moves import (
-    Ask,
-    GameCommand,
-)
+from spades_proto.moves import Ask, GameCommand
 from spades_rules.proof import is_contribution
 from spades_runtime.codes import is_id
 from spades_runtime.errors import (
@@ -174,7 +172,7 @@ class Conversation:
             case frames.ResumeGame():
                 command = following.command(Ask.RESUME)
             case frames.Talk():
-                await self._board.backends.check_unlocked(visitor.player_id, frame.say)
+                await check_unlocked(self._board.backends, visitor.player_id, frame.say)
                 command = following.command(Ask.TALK, frame.say)
         self._board.backends.command(command)
 
@@ -191,4 +189,4 @@ def _following(visitor: Visitor, game_id: str) -> Following:
         return visitor.following
     if game_id and game_id == visitor.ended_game_id:
         raise Conflict("game_over", "That game is over for you.")
-    raise Conflict("no_seat", "You have no seat in that game.")
+    raise Forbidden("no_seat", "You have no seat in that game.")

@@ -3,13 +3,12 @@
 from collections.abc import Iterable
 
 from spades_gateway.backends import Backends
+from spades_gateway.permissions import check_open_to_spectators
 from spades_gateway.sockets.audiences import Audiences
 from spades_gateway.sockets.gallery import Gallery
 from spades_gateway.sockets.visitor import Visitor
 from spades_proto import subjects
-from spades_proto.moves import (
-    unpack_news,
-)
+from spades_proto.moves import unpack_news
 from spades_runtime.bus import Message
 from spades_runtime.errors import Conflict
 from spades_runtime.service import Service
@@ -27,7 +26,7 @@ class Galleries:
         return len(self._watched_by)
 
     async def admit(self, visitor: Visitor, game_id: str, invite: str) -> None:
-        await self._backends.check_open_to_spectators(game_id, invite)
+        await check_open_to_spectators(self._backends, game_id, invite)
         if visitor.following:
             raise Conflict("seated", "You can watch a game when your own is over.")
         self.dismiss(visitor)

@@ -10,11 +10,7 @@ from collections.abc import Collection
 from spades_api.server_frames import CloseCode
 from spades_gateway.sockets.following import Following
 from spades_gateway.sockets.visitor import Visitor
-from spades_proto.moves import (
-    SPECTATORS,
-    GameNews,
-    NewsKind,
-)
+from spades_proto.moves import SPECTATORS, GameNews, NewsKind
 from spades_runtime.codes import new_id
 from spades_runtime.tasks import Tasks
 
@@ -26,19 +22,22 @@ class Gallery:
     def __init__(self, game_id: str, tasks: Tasks) -> None:
         self.following = Following(game_id, SPECTATORS, new_id())
         self._tasks = tasks
+        self._visitors: set[Visitor] = set()
         self._in_step: set[Visitor] = set()
         self._arriving: set[Visitor] = set()
         self._unsent = deque[tuple[bytes, list[Visitor]]]()
 
     @property
     def is_empty(self) -> bool:
-        return not (self._in_step or self._arriving)
+        return not self._visitors
 
     def admit(self, visitor: Visitor) -> None:
+        self._visitors.add(visitor)
         self._arriving.add(visitor)
         self.following.want_a_view()
 
     def dismiss(self, visitor: Visitor) -> None:
+        self._visitors.discard(visitor)
         self._in_step.discard(visitor)
         self._arriving.discard(visitor)
         for _, readers in self._unsent:
@@ -49,7 +48,10 @@ class Gallery:
         seq_before = self.following.seq
         if frame := self.following.hear(news, now):
             self._post(frame, self._readers_of(news, seq_before))
-        if self._arriving and not self.following.has_ended and self.following.seq >= 0:
+        if self._arriving and news.kind is NewsKind.OVER and self.following.has_ended:
+            # They came too late for a view. The engine gives latecomers one, and then the result.
+            self._in_step, self.following = set(), Following(news.game_id, SPECTATORS, new_id())
+        elif self._arriving and self.following.seq >= 0:
             self.following.want_a_view()
 
     def _readers_of(self, news: GameNews, seq_before: int) -> Collection[Visitor]:
@@ -59,7 +61,7 @@ class Gallery:
                 self._in_step |= newcomers
                 is_old_news = news.kind == NewsKind.VIEW and news.seq == seq_before
                 return newcomers if is_old_news else self._in_step
-            case NewsKind.UPDATE | NewsKind.ASIDE:
+            case NewsKind.UPDATE | NewsKind.ASIDE | NewsKind.OVER:
                 return self._in_step
         return self._in_step | self._arriving
 

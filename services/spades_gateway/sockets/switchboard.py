@@ -11,10 +11,7 @@ from spades_gateway.sockets.following import Following
 from spades_gateway.sockets.galleries import Galleries
 from spades_gateway.sockets.visitor import Visitor
 from spades_proto import subjects
-from spades_proto.moves import (
-    Ask,
-    unpack_news,
-)
+from spades_proto.moves import Ask, unpack_news
 from spades_proto.v1.bus_pb2 import PlayerNews, Presence
 from spades_proto.v1.history_pb2 import MarkSeenRequest
 from spades_runtime.bus import Message

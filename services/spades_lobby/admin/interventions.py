@@ -7,7 +7,7 @@ from sqlmodel import col, update
 
 from spades_lobby.admin.maintenance import set_maintenance
 from spades_lobby.admin.models import Trace
-from spades_lobby.players import profiles
+from spades_lobby.players import me
 from spades_lobby.players.accounts import Accounts
 from spades_lobby.players.reports import close_report
 from spades_proto.stubs import Engine, Wallet
@@ -67,10 +67,12 @@ class Interventions:
                 await set_maintenance(
                     self._database, request.reason if request.maintenance else None
                 )
+            case _:
+                raise Invalid("bad_request", "This lobby does not know that change.")
         return ""
 
     async def _grant(self, grant: InterveneRequest.Grant, reason: str) -> None:
-        player = await profiles.read_player(self._database, grant.player_id)
+        player = await me.read_player(self._database, grant.player_id)
         await self._wallet.Grant(
             GrantRequest(key=grant.key, player_id=player.id, chips=grant.chips, reason=reason)
         )

@@ -37,7 +37,7 @@ class StoredCareer(Row, table=True):
     """One player's games of one kind, summed up."""
 
     __tablename__ = "careers"
-    __table_args__ = (Index("ix_careers_ranking", "game", "established", "rating"),)
+    __table_args__ = (Index("ix_careers_ranking", "game", "established", "rating", "player_id"),)
 
     player_id: str = Field(primary_key=True)
     game: GameKind = word(primary_key=True)

@@ -8,6 +8,7 @@ from spades_api.history import Ending, PastGame, PastGamePage
 from spades_economy import Outcome, award
 from spades_lobby.history.careers import add_to_careers
 from spades_lobby.history.models import Participation
+from spades_lobby.players.me import read_player
 from spades_lobby.tables.models import Start
 from spades_rules import Feats
 from spades_runtime.database import Database, Session
@@ -55,6 +56,7 @@ async def record_game(
 async def past_games(
     database: Database, player_id: str, page: PageRequest, *, with_private: bool
 ) -> PastGamePage:
+    await read_player(database, player_id)
     theirs = select(Participation).where(Participation.player_id == player_id)
     shown = theirs if with_private else theirs.where(col(Participation.private).is_(False))
     parts, after = await newest_first(database, shown, col(Participation.id), page)

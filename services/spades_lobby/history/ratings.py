@@ -39,8 +39,8 @@ def skill_after(
     victors = [side for side in others if set(side) & set(winners)]
     if seat in winners:
         rivals, rank = [side for side in others if side not in victors], 0
-    else:  # A seat that forfeited has lost even where no other side won.
-        rivals, rank = victors or others, 2
+    else:  # A seat that forfeited has lost once, even where no other side won.
+        rivals, rank = victors or others[:1], 2
     if not rivals:
         return skills[seat]
     teams = [[_MODEL.rating(*skills[each]) for each in side] for side in (own, *rivals)]

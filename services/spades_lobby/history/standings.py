@@ -6,8 +6,8 @@ from spades_api.ratings import Career, Leader, Leaderboard, Profile, RatingPoint
 from spades_lobby.history.careers import new_career
 from spades_lobby.history.models import Participation, StoredCareer
 from spades_lobby.history.ratings import ESTABLISHED_AFTER_GAMES
+from spades_lobby.players.me import read_player
 from spades_lobby.players.models import StoredPlayer
-from spades_lobby.players.profiles import read_player
 from spades_lobby.tables.running_games import public_game_of
 from spades_rules import Feats, GameKind
 from spades_runtime.database import Database, Session
@@ -35,6 +35,7 @@ async def leaderboard_of(database: Database, game: GameKind, limit: int) -> Lead
         .where(StoredCareer.game == game, col(StoredCareer.rating).is_not(None))
         .where(col(StoredPlayer.banned).is_(False))
         .order_by(col(StoredCareer.established).desc(), col(StoredCareer.rating).desc())
+        .order_by(col(StoredCareer.player_id).desc())
     )
     async with database.statements() as session:
         rows = await session.exec(ranking.limit(limit))

@@ -30,7 +30,9 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("player_id", "game"),
     )
     with op.batch_alter_table("careers", schema=None) as batch_op:
-        batch_op.create_index("ix_careers_ranking", ["game", "established", "rating"], unique=False)
+        batch_op.create_index(
+            "ix_careers_ranking", ["game", "established", "rating", "player_id"], unique=False
+        )
 
     op.create_table(
         "hosted_tables",

@@ -3,10 +3,11 @@
 from sqlalchemy.exc import IntegrityError
 from sqlmodel import col, delete
 
+from spades_lobby.history.models import StoredCareer
+from spades_lobby.players.me import editing, read_player
 from spades_lobby.players.models import StoredPlayer, StoredSession
 from spades_lobby.players.names import read_username, username_key
 from spades_lobby.players.passwords import hash_password, is_right
-from spades_lobby.players.profiles import editing, read_player
 from spades_lobby.players.sessions import Sessions
 from spades_lobby.tables.models import Seat
 from spades_runtime.database import Database
@@ -59,6 +60,7 @@ class Accounts:
             if await session.get(Seat, player_id):
                 raise Conflict("seated", "Leave your table or finish your game first.")
             await session.delete(player)
+            await session.exec(delete(StoredCareer).where(col(StoredCareer.player_id) == player_id))
         await self._sessions.have_sockets_checked(player_id)
 
     async def _check_password(self, player_id: str, password: str) -> None:

@@ -21,7 +21,7 @@ class Allowances:
         self._database, self._clock, self._settings = database, clock, settings
 
     async def count_guest(self, address: str) -> None:
-        most = self._settings.guests_an_hour
+        most = self._settings.max_guests_per_hour
         if address and await self._count(f"guest {address}", _HOUR_MS) > most:
             raise OverLimit(
                 "too_many_guests", "Too many new players came from here. Try in an hour."
@@ -32,7 +32,7 @@ class Allowances:
             return
         # An account's own count is kept for each address, so that no stranger can lock it.
         most_by_key = {
-            f"attempt {address}": self._settings.sign_ins_in_ten_minutes,
+            f"attempt {address}": self._settings.max_password_attempts,
             f"attempt {address} {account}": ATTEMPTS_AT_ONE_ACCOUNT,
         }
         for key, most in most_by_key.items():

@@ -1,9 +1,8 @@
-from spades_api.players import Avatar
-from spades_lobby.players import profiles
+from spades_lobby.players import me
 from spades_lobby.players.accounts import Accounts
 from spades_lobby.players.allowances import Allowances
 from spades_lobby.players.models import Report
-from spades_lobby.players.names import read_name, username_key
+from spades_lobby.players.names import username_key
 from spades_lobby.players.reports import file_report
 from spades_lobby.players.sessions import Sessions
 from spades_proto.v1 import players_pb2 as pb
@@ -56,7 +55,7 @@ class PlayersRpc(PlayersServiceServicer):
     async def AddAccount(self, request: pb.AddAccountRequest, _: object) -> pb.AddAccountResponse:
         await self._allowances.count_attempt(request.address, request.player_id)
         player = await self._accounts.add(request.player_id, request.username, request.password)
-        return pb.AddAccountResponse(me_json=to_json(profiles.me_of(player)))
+        return pb.AddAccountResponse(me_json=to_json(me.me_of(player)))
 
     async def ChangePassword(
         self, request: pb.ChangePasswordRequest, _: object
@@ -75,22 +74,12 @@ class PlayersRpc(PlayersServiceServicer):
         return pb.DeletePlayerResponse()
 
     async def GetMe(self, request: pb.GetMeRequest, _: object) -> pb.GetMeResponse:
-        player = await profiles.read_player(self._database, request.player_id)
-        return pb.GetMeResponse(me_json=to_json(profiles.me_of(player)))
+        player = await me.read_player(self._database, request.player_id)
+        return pb.GetMeResponse(me_json=to_json(me.me_of(player)))
 
     async def ChangeMe(self, request: pb.ChangeMeRequest, _: object) -> pb.ChangeMeResponse:
-        async with profiles.editing(self._database, request.player_id) as (_, player):
-            if request.HasField("name"):
-                player.name = read_name(request.name)
-            if request.HasField("avatar"):
-                player.avatar = Avatar(request.avatar)
-            if request.HasField("preferences_json"):
-                profiles.change_preferences(player, request.preferences_json)
-            if request.HasField("mute_player_id"):
-                profiles.set_muted(player, request.mute_player_id, muted=True)
-            if request.HasField("unmute_player_id"):
-                profiles.set_muted(player, request.unmute_player_id, muted=False)
-        return pb.ChangeMeResponse(me_json=to_json(profiles.me_of(player)))
+        player = await me.change_me(self._database, request)
+        return pb.ChangeMeResponse(me_json=to_json(me.me_of(player)))
 
     async def Report(self, request: pb.ReportRequest, _: object) -> pb.ReportResponse:
         report = Report(

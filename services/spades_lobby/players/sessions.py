@@ -13,15 +13,14 @@ from spades_lobby.players.passwords import is_right
 from spades_proto.v1.bus_pb2 import PlayerNews
 from spades_runtime.batching import Batcher
 from spades_runtime.bus import Bus
-from spades_runtime.clock import Clock
+from spades_runtime.clock import DAY_MS, Clock
 from spades_runtime.codes import new_id, session_id_of
 from spades_runtime.database import Database, Session
 from spades_runtime.errors import Forbidden
 from spades_runtime.roll_call import tell_player
 from spades_runtime.tasks import Tasks
 
-_DAY_MS = 86_400_000
-_LIFETIME_MS = 365 * _DAY_MS
+_LIFETIME_MS = 365 * DAY_MS
 
 
 class Sessions:
@@ -66,7 +65,7 @@ class Sessions:
         )
         async with self._database.statements() as session:
             rows = (await session.exec(living)).all()
-            if stale := [each for each, used_ms, _ in rows if used_ms < now_ms - _DAY_MS]:
+            if stale := [each for each, used_ms, _ in rows if used_ms < now_ms - DAY_MS]:
                 touching = update(StoredSession).where(col(StoredSession.id).in_(stale))
                 await session.exec(touching.values(used_ms=now_ms))
         return {session_id: player for session_id, _, player in rows}

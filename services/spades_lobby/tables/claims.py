@@ -1,17 +1,19 @@
-"""The first step of a start: the seats are claimed, and the attempt gets its permanent row."""
+"""A start's permanent row: made as the seats are claimed, and moved on by compare-and-set."""
 
-from collections.abc import Sequence
+import contextlib
+from collections.abc import Collection, Sequence
 
 from sqlmodel import col, delete, update
 
 from spades_api.obstacles import Obstacle
 from spades_api.players import Player
 from spades_lobby.bots import another_bot
-from spades_lobby.tables.floor import Floor
+from spades_lobby.tables.floor import Change, Floor, find_table
 from spades_lobby.tables.models import Seat, Start, StartState
 from spades_runtime.codes import new_id
 from spades_runtime.database import Session
 from spades_runtime.documents import to_json
+from spades_runtime.errors import NotFound
 
 RESUME_AFTER_MS = 3000
 
@@ -55,6 +57,21 @@ async def claim_table(floor: Floor, table_id: str, host_id: str) -> Start:
         seated = update(Seat).where(col(Seat.player_id).in_(table.seated_ids))
         await change.session.exec(seated.values(game_id=game_id))
     return start
+
+
+async def advance_start(
+    change: Change, start: Start, old: Collection[StartState], new: StartState
+) -> tuple[Start, bool]:
+    """The row as it now is, locked, and whether it was this call that moved it."""
+    if start.table_id:
+        with contextlib.suppress(NotFound):  # It closes only after its game has ended.
+            await find_table(change.session, start.table_id, lock=True)
+    row = await change.session.get_one(
+        Start, start.game_id, with_for_update=True, populate_existing=True
+    )
+    if moved := row.state in old:
+        row.state = new
+    return row, moved
 
 
 async def _take_seats(session: Session, start: Start) -> set[str]:

@@ -15,7 +15,7 @@ REMATCH_MS = 60_000
 @dataclass(slots=True)
 class Chair:
     player: Player
-    away_since_ms: int | None = None
+    absent_since_ms: int | None = None
     kept_since_ms: int | None = None
     """Set from a game's end until the player agrees to another."""
 
@@ -54,9 +54,7 @@ class HostedTable:
 
     def as_seen(self) -> Table:
         seats = tuple(
-            TableSeat(chair.player, chair.agreed, chair.away_since_ms is not None)
-            if chair
-            else None
+            TableSeat(chair.player, chair.agreed, chair.absent_since_ms is None) if chair else None
             for chair in self.chairs
         )
         return Table(
@@ -119,20 +117,20 @@ class HostedTable:
     def offer_rematch(self, now_ms: int) -> None:
         self.reopen()
         for chair in self.humans.values():
-            chair.kept_since_ms, chair.away_since_ms = now_ms, None
+            chair.kept_since_ms, chair.absent_since_ms = now_ms, None
 
     def take_attendance(self, connected: Mapping[str, bool], now_ms: int) -> None:
-        """Notes who is away, and frees the seats that have waited long enough."""
+        """Notes who is absent, and frees the seats that have waited long enough."""
         if self.state is not TableState.OPEN:
             return
         rematch_ms = REMATCH_MS if self.seated_ids else ABSENCE_MS
         for player_id, chair in self.humans.items():
             if player_id in connected:
-                since_ms = chair.away_since_ms or now_ms
-                chair.away_since_ms = None if connected[player_id] else since_ms
-            away_ms = now_ms - (chair.away_since_ms or now_ms)
+                since_ms = chair.absent_since_ms or now_ms
+                chair.absent_since_ms = None if connected[player_id] else since_ms
+            absent_ms = now_ms - (chair.absent_since_ms or now_ms)
             kept_ms = now_ms - (chair.kept_since_ms or now_ms)
-            if away_ms >= ABSENCE_MS or kept_ms >= rematch_ms:
+            if absent_ms >= ABSENCE_MS or kept_ms >= rematch_ms:
                 self.remove(player_id)
 
     def _taken(self) -> Iterator[Chair]:
@@ -144,7 +142,7 @@ class HostedTable:
 
     def _existing(self, seat: int) -> int:
         if not 0 <= seat < len(self.chairs):
-            raise Invalid("no_such_seat", f"This table has seats 0 to {len(self.chairs) - 1}.")
+            raise Invalid("bad_seat", f"This table has seats 0 to {len(self.chairs) - 1}.")
         return seat
 
     def _empty(self, seat: int | None) -> int:
@@ -167,4 +165,4 @@ class HostedTable:
 
 
 def _readiness(chair: Chair) -> tuple[bool, bool]:
-    return chair.away_since_ms is None, chair.agreed
+    return chair.absent_since_ms is None, chair.agreed

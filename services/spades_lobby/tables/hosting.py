@@ -21,13 +21,13 @@ from spades_runtime.paging import newest_first
 
 
 class Hosting:
-    def __init__(self, floor: Floor, wallet: Wallet, most_open_tables: int) -> None:
-        self._floor, self._wallet, self._most_open_tables = floor, wallet, most_open_tables
+    def __init__(self, floor: Floor, wallet: Wallet, max_open_tables: int) -> None:
+        self._floor, self._wallet, self._max_open_tables = floor, wallet, max_open_tables
 
     async def open(self, host: Player, wish: NewTable) -> Table:
         setup = await self._set_up(host, wish)
         async with self._floor.change() as change:
-            if await count_open_tables(change.session) >= self._most_open_tables:
+            if await count_open_tables(change.session) >= self._max_open_tables:
                 raise OverLimit("too_many_tables", "There are too many open tables. Join one.")
             row = _empty_table(setup)
             while not await change.session.insert_if_new(row):

@@ -13,7 +13,7 @@ from spades_lobby.tables.starter import Starter
 from spades_proto.v1 import tables_pb2 as pb
 from spades_proto.v1.tables_pb2_grpc import TablesServiceServicer
 from spades_runtime.documents import from_message, to_json
-from spades_runtime.errors import Conflict, NotFound, Refusal, Unavailable
+from spades_runtime.errors import Conflict, Invalid, NotFound, Refusal, Unavailable
 from spades_runtime.logs import log
 
 _TOLD_TO_THE_HOST = {
@@ -69,8 +69,10 @@ class TablesRpc(TablesServiceServicer):
         async with self._floor.table(request.table_id, "removed") as table:
             if request.change == request.CHANGE_FILL:
                 table.fill(player.id, seat)
-            else:
+            elif request.change == request.CHANGE_CLEAR:
                 table.clear(player.id, request.seat)
+            else:
+                raise Invalid("bad_request", "This lobby does not know that change.")
         return pb.ChangeSeatResponse(table_json=to_json(table.as_seen()))
 
     async def LeaveTable(self, request: pb.LeaveTableRequest, _: object) -> pb.LeaveTableResponse:

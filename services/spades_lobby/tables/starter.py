@@ -14,8 +14,8 @@ from spades_api.tables import TableState
 from spades_lobby.admin.maintenance import maintenance_notice
 from spades_lobby.metrics import LobbyMetrics
 from spades_lobby.tables.attendance import who_is_connected
-from spades_lobby.tables.claims import RESUME_AFTER_MS
-from spades_lobby.tables.floor import Change, Floor, find_table
+from spades_lobby.tables.claims import RESUME_AFTER_MS, advance_start
+from spades_lobby.tables.floor import Change, Floor
 from spades_lobby.tables.models import Seat, Start, StartState
 from spades_proto.stubs import Engine, Wallet
 from spades_proto.v1.bus_pb2 import PlayerNews
@@ -23,7 +23,7 @@ from spades_proto.v1.engine_pb2 import CreateGameRequest
 from spades_proto.v1.player_pb2 import Player
 from spades_proto.v1.wallet_pb2 import CancelRequest, HoldRequest
 from spades_runtime.documents import to_json, to_message
-from spades_runtime.errors import Conflict, NotFound, Unavailable
+from spades_runtime.errors import Conflict, Unavailable
 from spades_runtime.logs import log
 from spades_runtime.rpc_client import Peer
 
@@ -74,7 +74,7 @@ class Starter:
         if obstacles:
             return await self._abort(start, obstacles)
         async with self._floor.change() as change:
-            start, _ = await move(change, start, [StartState.CLAIMED], StartState.HELD)
+            start, _ = await advance_start(change, start, [StartState.CLAIMED], StartState.HELD)
         return start
 
     async def _absentees(self, start: Start) -> dict[str, Obstacle]:
@@ -103,31 +103,25 @@ class Starter:
             )
         )
         async with self._floor.change() as change:
-            start, moved = await move(change, start, [StartState.HELD], StartState.STARTED)
+            start, moved = await advance_start(change, start, [StartState.HELD], StartState.STARTED)
             if moved:
-                await self._seat_players(change, start)
+                await _seat_players(change, start)
+        if moved:
+            self._metrics.starts.labels("started").inc()
+            log.info("game_started", game=start.game_id, queue=start.queue)
         return start
-
-    async def _seat_players(self, change: Change, start: Start) -> None:
-        start.resume_ms, start.listed_ms = None, None if start.setup.private else change.now_ms
-        if start.table_id:
-            async with change.table(start.table_id) as table:
-                table.state = TableState.PLAYING
-        claimed = update(Seat).where(col(Seat.game_id) == start.game_id)
-        await change.session.exec(claimed.values(playing=True))
-        seated = PlayerNews(seated_in_game_id=start.game_id)
-        change.news += [(player_id, seated) for player_id in start.human_ids]
-        self._metrics.starts.labels("started").inc()
-        log.info("game_started", game=start.game_id, queue=start.queue)
 
     async def _abort(self, start: Start, obstacles: dict[str, Obstacle]) -> Start:
         async with self._floor.change() as change:
-            start, moved = await move(change, start, [StartState.CLAIMED], StartState.ABORTED)
+            start, moved = await advance_start(
+                change, start, [StartState.CLAIMED], StartState.ABORTED
+            )
             if moved:
                 start.obstacles_json = to_json(obstacles)
                 await _unseat_players(change, start)
-                self._metrics.starts.labels("aborted").inc()
-                log.info("start_aborted", game=start.game_id, obstacles=list(obstacles.values()))
+        if moved:
+            self._metrics.starts.labels("aborted").inc()
+            log.info("start_aborted", game=start.game_id, obstacles=list(obstacles.values()))
         return start
 
     async def _refund(self, start: Start) -> None:
@@ -137,19 +131,15 @@ class Starter:
             await session.exec(done)
 
 
-async def move(
-    change: Change, start: Start, old: Collection[StartState], new: StartState
-) -> tuple[Start, bool]:
-    """The row as it now is, locked, and whether it was this call that moved it."""
+async def _seat_players(change: Change, start: Start) -> None:
+    start.resume_ms, start.listed_ms = None, None if start.setup.private else change.now_ms
     if start.table_id:
-        with contextlib.suppress(NotFound):  # It closes only after its game has ended.
-            await find_table(change.session, start.table_id, lock=True)
-    row = await change.session.get_one(
-        Start, start.game_id, with_for_update=True, populate_existing=True
-    )
-    if moved := row.state in old:
-        row.state = new
-    return row, moved
+        async with change.table(start.table_id) as table:
+            table.state = TableState.PLAYING
+    claimed = update(Seat).where(col(Seat.game_id) == start.game_id)
+    await change.session.exec(claimed.values(playing=True))
+    seated = PlayerNews(seated_in_game_id=start.game_id)
+    change.news += [(player_id, seated) for player_id in start.human_ids]
 
 
 async def _unseat_players(change: Change, start: Start) -> None:

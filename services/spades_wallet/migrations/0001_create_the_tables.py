@@ -16,7 +16,7 @@ def upgrade() -> None:
         sa.Column("chips", sa.BigInteger(), nullable=False),
         sa.Column("gems", sa.BigInteger(), nullable=False),
         sa.Column("unlocked", sa.String(), nullable=False),
-        sa.Column("bonus_day", sa.Integer(), nullable=False),
+        sa.Column("last_bonus_day", sa.Integer(), nullable=False),
         sa.Column("bonus_streak", sa.Integer(), nullable=False),
         sa.Column("topped_up_ms", sa.BigInteger(), nullable=False),
         sa.CheckConstraint("chips >= 0 AND gems >= 0", name="account_in_credit"),

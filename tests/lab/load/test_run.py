@@ -35,3 +35,13 @@ def test_a_move_is_timed_until_the_last_seat_has_it():
     assert tally.latencies == []
     tally.was_told("game", turn=5)
     assert len(tally.latencies) == 1
+
+
+def test_a_move_that_never_arrives_is_an_error():
+    tally = Tally()
+    tally.sat_down("game")
+    tally.begin()
+    tally.acted("game", turn=4, due_at=0)
+    tally.end()
+    tally.give_up_on_the_rest()
+    assert tally.figures(players=1)["errors"] == 1

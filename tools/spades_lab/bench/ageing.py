@@ -13,9 +13,14 @@ _GAME = "left(md5({} || n), 24)"
 # One copy in a hundred stays with the players who are online, whose own pages then grow too.
 _GENERATION = f"n % {_GENERATIONS_OF_PLAYERS}"
 _PLAYER = f"CASE {_GENERATION} WHEN 0 THEN {{0}} ELSE left(md5({{0}} || {_GENERATION}), 24) END"
+# A log of a usual game's size, though not one that could be replayed.
+_LOG_OF_SIX_HANDS = "repeat((SELECT min(log_json) FROM engine.games WHERE packed), 6)"
 _NEW_GAME = {"game_id": _GAME.format("game_id")}
 _COPIES = {
-    "engine.games": ("state = 'finished'", {"id": _GAME.format("id"), "packed": "true"}),
+    "engine.games": (
+        "state = 'finished'",
+        {"id": _GAME.format("id"), "packed": "true", "log_json": _LOG_OF_SIX_HANDS},
+    ),
     "lobby.starts": ("state = 'ended'", _NEW_GAME),
     "lobby.participations": (
         "result_seen",

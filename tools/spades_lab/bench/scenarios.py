@@ -14,6 +14,7 @@ class Scenario:
     think_seconds: float
     seconds: float
     queue: str = "usual"
+    warm_up_seconds: float = 3
     with_rivals: bool = False
     spectators: int = 0
     then_pages: bool = False
@@ -27,9 +28,12 @@ SCENARIOS = {
     "one-table": Scenario(4, 0.1, 20, "long"),
     "watched": Scenario(4, 0.1, 20, "long", spectators=500),
     "rush": Scenario(2000, 2, 5),
-    "turnover": Scenario(200, 0.1, 30, "one-hand", then_pages=True, then_again_with_history=True),
+    # Its warm-up is long enough for the packing of ended games to have begun.
+    "turnover": Scenario(
+        200, 0.1, 30, "one-hand", warm_up_seconds=85, then_pages=True, then_again_with_history=True
+    ),
     "thousand": Scenario(1000, 2, 60, then_pages=True),
     "crowd": Scenario(10_000, 2, 300, then_reconnect=True, then_pages=True),
-    "soak": Scenario(2000, 0.5, 1200),
+    "soak": Scenario(2000, 0.75, 1200),
 }
 USUAL = ("steady", "flat-out", "one-table", "rush")

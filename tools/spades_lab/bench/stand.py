@@ -35,12 +35,12 @@ async def measure(scenario: Scenario, report: Report) -> Figures:
                 "all_seated_seconds": round(await load.seat(), 1),
                 "cpu_ms_per_table_seated": Usage.of(cluster).cpu_ms_each(connected, players / 4),
             }
-            await load.settle()
+            await load.settle(scenario.warm_up_seconds)
             async with watching(url, scenario.spectators):
                 figures |= await _window(cluster, load, scenario, empty)
             if scenario.then_again_with_history:
-                async with load.held():
-                    figures["history"] = await age(cluster.reach["database_url"])
+                figures["history"] = await age(cluster.reach["database_url"])
+                load.tally.errors.clear()
                 await load.settle()
                 again = await _window(cluster, load, scenario, empty)
                 figures |= {f"with_history_{key}": it for key, it in again.items()}
@@ -66,7 +66,7 @@ async def _window(cluster: Cluster, load: Load, scenario: Scenario, empty: Usage
         "gateway_and_engine_kib_over_time": [it["gateway"] + it["engine"] for it in memory],
     }
     if tally.games_finished:
-        figures["cpu_ms_per_game"] = after.cpu_ms_each(before, tally.games_finished)
+        figures["cpu_ms_per_game_with_its_moves"] = after.cpu_ms_each(before, tally.games_finished)
     if scenario.then_pages:
         async with load.held():
             before = Usage.of(cluster)

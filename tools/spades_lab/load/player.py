@@ -64,7 +64,7 @@ class LoadPlayer:
         self._crowd, self._tally = crowd, crowd.tally
         self._id = self._token = self._hand = ""
         self._game_id: str | None = None
-        self._turn_answered = -1
+        self._turn_answered = self._turn_seen = -1
         self._queued_at = 0.0
         self._socket: aiohttp.ClientWebSocketResponse | None = None
         self._chores: set[asyncio.Task[None]] = set()
@@ -158,7 +158,6 @@ class LoadPlayer:
         frame = _decode(text)
         match frame.type:
             case "update":
-                self._tally.was_told(frame.game or "", frame.turn)
                 self._tally.marked_away += '"seat_away"' in text
                 self._consider(frame, text)
             case "opening":
@@ -182,12 +181,15 @@ class LoadPlayer:
         self.in_step.set()
         self._tally.marked_away += '"away":true' in text
         if frame.game and not self._game_id:
-            self._game_id, self._turn_answered = frame.game, -1
+            self._game_id, self._turn_answered, self._turn_seen = frame.game, -1, -1
             self._tally.sat_down(frame.game)
             self._tally.seat_seconds.append(time.monotonic() - self._queued_at)
             self._tally.bot_seats += text.count('"bot":true')
 
     def _consider(self, frame: _Frame, text: str) -> None:
+        for turn in range(self._turn_seen + 1, frame.turn + 1):  # A view can stand for several.
+            self._tally.was_told(frame.game or "", turn)
+        self._turn_seen = max(self._turn_seen, frame.turn)
         if dealt := _HAND.search(text):
             self._hand = dealt[1]
         if frame.legal and frame.turn > self._turn_answered:

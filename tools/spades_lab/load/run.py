@@ -16,6 +16,7 @@ from spades_runtime.errors import CannotStart
 _REQUESTS_AT_ONCE = 200
 _ARRIVALS_AT_ONCE = 100
 _SETTLING_SECONDS = 3  # For the unhurried moves that were begun while others were being seated.
+_STRAGGLER_SECONDS = 10
 _SECONDS_A_STAGE, _SECONDS_A_PLAYER = 60, 0.05
 
 Report = Callable[[str], None]
@@ -92,6 +93,11 @@ class Load:
                 f"{len(tally.latencies):,} moves, {tally.errors.total():,} errors"
             )
         tally.end()
+        while (
+            tally.moves_under_way and time.monotonic() < (tally.ended_at or 0) + _STRAGGLER_SECONDS
+        ):
+            await asyncio.sleep(0.05)
+        tally.give_up_on_the_rest()
 
     async def leave(self) -> None:
         for listener in self._listeners:

@@ -35,6 +35,10 @@ class Tally:
     def seconds(self) -> float:
         return (self.ended_at or time.monotonic()) - self.began_at if self.began_at else 0
 
+    @property
+    def moves_under_way(self) -> int:
+        return len(self._moves)
+
     def begin(self) -> None:
         self.began_at, self.ended_at = time.monotonic(), None
         self.latencies, self.games_finished, self._moves = [], 0, {}
@@ -57,12 +61,16 @@ class Tally:
             self._moves.setdefault((game_id, turn + 1), _Move(due_at))
 
     def was_told(self, game_id: str, turn: int) -> None:
+        """A move that was made in the window counts, however late it arrives."""
         if move := self._moves.get((game_id, turn)):
             move.seats_told += 1
             if move.seats_told >= self._our_seats[game_id]:
                 del self._moves[game_id, turn]
-                if self._is_measuring:
-                    self.latencies.append(time.monotonic() - move.due_at)
+                self.latencies.append(time.monotonic() - move.due_at)
+
+    def give_up_on_the_rest(self) -> None:
+        self.errors += Counter(move_never_shown=len(self._moves))
+        self._moves.clear()
 
     def figures(self, players: int) -> dict[str, object]:
         return {

@@ -860,10 +860,10 @@ export interface Remark {
   error: number;
 }
 /**
- * `path` is the page that shows it. For a private game, that link has the `key` to it.
+ * `replay_path` is its page. For a private game, that link has the `key` to it.
  */
 export interface Replay {
-  game: string;
+  id: string;
   setup: Setup;
   players: Player[];
   hands: OpenHand[];
@@ -871,7 +871,7 @@ export interface Replay {
   forfeits: number[];
   void: boolean;
   ended_ms: number;
-  path: string;
+  replay_path: string;
 }
 /**
  * The costliest of a seat's own `decisions`, worst first. Ask again until it is `done`.
@@ -974,12 +974,12 @@ export interface Table {
 /**
  * A taken seat. After a game it is kept for a minute, not `agreed`, for its player to retake.
  *
- * `away` says that the player is not connected; the game can't start until they are.
+ * The game can't start until every player is `connected`.
  */
 export interface TableSeat {
   player: Player;
   agreed: boolean;
-  away: boolean;
+  connected: boolean;
 }
 /**
  * A place in a queue. `seats_taken` counts this player too.
@@ -1018,7 +1018,7 @@ export interface TableChanged {
   table: Table;
 }
 /**
- * The player no longer has a seat there: `left`, `removed` or `timed_out`.
+ * The player has lost their seat: `left`, `removed`, `timed_out` or `not_enough_chips`.
  */
 export interface TableLeft {
   type: "table_left";

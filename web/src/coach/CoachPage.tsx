@@ -20,7 +20,7 @@ export function CoachPage({ id }: { id: string }) {
       {(loaded) =>
         seatAmong(loaded.players, me.value?.player.id) === null ? (
           <Blank title="Not your game" text="The coach goes through only your own bids and plays.">
-            <a class="button gold" href={loaded.path}>
+            <a class="button gold" href={loaded.replay_path}>
               See the replay
             </a>
           </Blank>
@@ -33,12 +33,12 @@ export function CoachPage({ id }: { id: string }) {
 }
 
 function Reviewing({ replay }: { replay: Replay }) {
-  const { review, refusal, retry } = useReview(replay.game);
+  const { review, refusal, retry } = useReview(replay.id);
   return (
     <>
       <div class="row">
         <h1>Coach</h1>
-        <a class="button small" href={replay.path}>
+        <a class="button small" href={replay.replay_path}>
           Replay
         </a>
         <p class="quiet coach-game">

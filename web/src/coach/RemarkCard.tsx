@@ -32,7 +32,7 @@ export function RemarkCard({ remark, replay }: { remark: Remark; replay: Replay 
         {view.hand.length > 0 && <CardRow cards={view.hand} remark={remark} />}
       </div>
       <Advice remark={remark} />
-      <a class="button" href={pathTo(replay.path, placeOf(remark))}>
+      <a class="button" href={pathTo(replay.replay_path, placeOf(remark))}>
         See it in the replay
       </a>
     </li>

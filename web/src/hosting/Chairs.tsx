@@ -39,12 +39,12 @@ export function Chairs({ table, isHost }: Props) {
 }
 
 function Taken({ table, isHost, seat, taken }: Props & { seat: number; taken: TableSeat }) {
-  const { player, away, agreed } = taken;
+  const { player, connected, agreed } = taken;
   const isMine = seat === mySeatAt(table);
   const notes = [
     isMine && "You",
     player.id === table.host && "Host",
-    away ? "Away" : !agreed && "Deciding",
+    connected ? !agreed && "Deciding" : "Away",
   ];
   return (
     <>

@@ -7,6 +7,6 @@ export function waitingFor({ state, seats }: Pick<Table, "state" | "seats">): st
   if (state === "playing") return "A game is under way";
   const empty = seats.filter((seat) => !seat).length;
   if (empty > 0) return `${counted(empty, "seat")} to fill`;
-  const late = seats.find((seat) => seat?.away || !seat?.agreed);
+  const late = seats.find((seat) => !seat?.connected || !seat.agreed);
   return late ? `Waiting for ${late.player.name}` : null;
 }

@@ -20,7 +20,7 @@ export function About({ replay, seat }: { replay: Replay; seat: number | null })
       </div>
       <Lineup rules={rules} players={replay.players} seat={seat} scores={scores} />
       {seat !== null && (
-        <a class="button" href={coachPath(replay.game)}>
+        <a class="button" href={coachPath(replay.id)}>
           <Icon name="hint" /> Ask the coach
         </a>
       )}
@@ -30,8 +30,8 @@ export function About({ replay, seat }: { replay: Replay; seat: number | null })
 
 export function Sharing({ replay, linkKey }: { replay: Replay; linkKey: string | null }) {
   async function download() {
-    const record = await api.record(replay.game, linkKey);
-    saveFile(`spades-${replay.game}.json`, `${JSON.stringify(record)}\n`, "application/json");
+    const record = await api.record(replay.id, linkKey);
+    saveFile(`spades-${replay.id}.json`, `${JSON.stringify(record)}\n`, "application/json");
   }
   return (
     <>
@@ -40,7 +40,7 @@ export function Sharing({ replay, linkKey }: { replay: Replay; linkKey: string |
           ? "This game is private. Sharing the link opens it, with every hand, to whoever has the link."
           : "This game is public. Anyone with the link can step through it."}
       </p>
-      <Invite path={replay.path} label="Replay link" title="A game of Spades" />
+      <Invite path={replay.replay_path} label="Replay link" title="A game of Spades" />
       <ActionButton action={download}>
         <Icon name="download" /> Download the record
       </ActionButton>

@@ -48,7 +48,10 @@ export function Replaying({ replay, linkKey, at }: Props) {
   const move = (stride: Stride, way: 1 | -1) => setPlace((from) => moved(hands, from, stride, way));
 
   useLayoutEffect(() => {
-    const timer = setTimeout(() => amendAddress(pathTo(replay.path, place)), ADDRESS_SETTLES_MS);
+    const timer = setTimeout(
+      () => amendAddress(pathTo(replay.replay_path, place)),
+      ADDRESS_SETTLES_MS,
+    );
     return () => clearTimeout(timer);
   }, [place]);
   useLayoutEffect(() => {
@@ -66,7 +69,7 @@ export function Replaying({ replay, linkKey, at }: Props) {
   const [step, last] = [hands[place.hand]?.[place.step], hands.at(-1)?.at(-1)];
   if (!step || !last) return null;
   const seats = seated(replay.players);
-  const remark = remarkAt(replay.game, place);
+  const remark = remarkAt(replay.id, place);
   const close = () => setSheet(null);
 
   return (

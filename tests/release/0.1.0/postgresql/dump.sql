@@ -33,12 +33,13 @@ CREATE TABLE engine.games (
     created_ms bigint NOT NULL,
     ended_ms bigint,
     packed boolean NOT NULL,
-    packed_log character varying NOT NULL
+    log_json character varying NOT NULL
 );
 CREATE TABLE engine.hand_reviews (
     game_id character varying NOT NULL,
     seat integer NOT NULL,
     hand integer NOT NULL,
+    decisions integer NOT NULL,
     remarks_json character varying NOT NULL
 );
 CREATE TABLE engine.instances (
@@ -219,7 +220,7 @@ CREATE TABLE wallet.accounts (
     chips bigint NOT NULL,
     gems bigint NOT NULL,
     unlocked character varying NOT NULL,
-    bonus_day integer NOT NULL,
+    last_bonus_day integer NOT NULL,
     bonus_streak integer NOT NULL,
     topped_up_ms bigint NOT NULL,
     CONSTRAINT account_in_credit CHECK (((chips >= 0) AND (gems >= 0)))
@@ -265,9 +266,9 @@ ALTER TABLE ONLY lobby.reports ALTER COLUMN id SET DEFAULT nextval('lobby.report
 ALTER TABLE ONLY lobby.traces ALTER COLUMN id SET DEFAULT nextval('lobby.traces_id_seq'::regclass);
 ALTER TABLE ONLY wallet.postings ALTER COLUMN id SET DEFAULT nextval('wallet.postings_id_seq'::regclass);
 INSERT INTO engine.alembic_version VALUES ('0001');
-INSERT INTO engine.games VALUES ('a9afdcb90f90bc8222ebb7cd', 133, 'finished', 1, '{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":1,"open_draft":false},"terms":{"entry":500,"share_percent":15,"prize":1700,"payout":850,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}', '[{"id":"24478f728cc3934f2428cfa8","name":"Bold Cat 92","avatar":"cat","bot":false},{"id":"bot-hazel","name":"Hazel Bot","avatar":"panda","bot":true},{"id":"bot-laurel","name":"Laurel Bot","avatar":"rabbit","bot":true},{"id":"bot-alder","name":"Alder Bot","avatar":"fox","bot":true}]', NULL, 'QRNFS3', '\x5f28915c40e21675673f5b0137f365ed6c03ed37e31fc3a2c44824676ecc5130', 1798189305922, 1798189306610, true, '[[1, "deal", 0, "5e9c101f29ae77340814c88146e25ef1,,,"],[2, "auto", 2, "3"],[3, "auto", 3, "6"],[4, "act", 0, "nil"],[5, "auto", 1, "4"],[6, "auto", 2, "AC"],[7, "auto", 3, "2C"],[8, "act", 0, "JC"],[9, "auto", 1, "7C"],[10, "auto", 2, "KD"],[11, "auto", 3, "AD"],[12, "act", 0, "QD"],[13, "auto", 1, "3D"],[14, "auto", 3, "AH"],[15, "act", 0, "JH"],[16, "auto", 1, "3H"],[17, "auto", 2, "2H"],[18, "auto", 3, "6H"],[19, "act", 0, "4H"],[20, "auto", 1, "KH"],[21, "auto", 2, "5H"],[22, "auto", 1, "JD"],[23, "auto", 2, "7D"],[24, "auto", 3, "TH"],[25, "act", 0, "TD"],[26, "auto", 1, "KC"],[27, "auto", 2, "3C"],[28, "auto", 3, "6C"],[29, "act", 0, "9D"],[30, "auto", 1, "4D"],[31, "auto", 2, "4S"],[32, "auto", 3, "5S"],[33, "act", 0, "8D"],[34, "auto", 3, "AS"],[35, "act", 0, "8S"],[36, "auto", 1, "2S"],[37, "auto", 2, "6S"],[38, "auto", 3, "8C"],[39, "act", 0, "8H"],[40, "auto", 1, "7S"],[41, "auto", 2, "4C"],[42, "auto", 1, "KS"],[43, "auto", 2, "QS"],[44, "auto", 3, "TS"],[45, "act", 0, "3S"],[46, "auto", 1, "6D"],[47, "auto", 2, "5C"],[48, "auto", 3, "9C"],[49, "act", 0, "5D"],[50, "auto", 1, "9H"],[51, "auto", 2, "QH"],[52, "auto", 3, "QC"],[53, "act", 0, "7H"],[54, "auto", 2, "TC"],[55, "auto", 3, "JS"],[56, "act", 0, "2D"],[57, "auto", 1, "9S"]]');
-INSERT INTO engine.games VALUES ('95891235213b59b8b9f4c99c', 208, 'live', 1, '{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":2,"open_draft":false},"terms":{"entry":2000,"share_percent":13,"prize":6960,"payout":3480,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}', '[{"id":"24478f728cc3934f2428cfa8","name":"Bold Cat 92","avatar":"cat","bot":false},{"id":"bot-fern","name":"Fern Bot","avatar":"frog","bot":true},{"id":"bot-willow","name":"Willow Bot","avatar":"whale","bot":true},{"id":"bot-alder","name":"Alder Bot","avatar":"fox","bot":true}]', NULL, 'SGTWCK', '\xd8f75272c120f1f39134f792b09a6447c22e9e45175252f2638b2acef71052f7', 1798189388972, NULL, false, '');
-INSERT INTO engine.instances VALUES ('bc17d32c3c6bac6fdc5cbedb', 1798189312294, true);
+INSERT INTO engine.games VALUES ('59fcb1c06c6684552baf93e2', 163, 'finished', 1, '{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":1,"open_draft":false},"terms":{"entry":500,"share_percent":15,"prize":1700,"payout":850,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}', '[{"id":"3df0e9459b5bd71a3f3e96c4","name":"Bright Koala 64","avatar":"koala","bot":false},{"id":"bot-willow","name":"Willow Bot","avatar":"whale","bot":true},{"id":"bot-alder","name":"Alder Bot","avatar":"fox","bot":true},{"id":"bot-hazel","name":"Hazel Bot","avatar":"panda","bot":true}]', NULL, 'SDG5NJ', '\x87a2fc3f5297b5c5298cedd9475de7f1c6a512fdece4327f5468b8217dfecdb3', 1798191113710, 1798191114675, true, '[[1, "deal", 0, "1226f98d0d216e2981d834e6d73c7d46,,,"],[2, "auto", 2, "1"],[3, "auto", 3, "6"],[4, "act", 0, "4"],[5, "auto", 1, "3"],[6, "auto", 2, "2C"],[7, "auto", 3, "3C"],[8, "act", 0, "AC"],[9, "auto", 1, "5C"],[10, "act", 0, "AD"],[11, "auto", 1, "5D"],[12, "auto", 2, "TD"],[13, "auto", 3, "8D"],[14, "act", 0, "AH"],[15, "auto", 1, "4H"],[16, "auto", 2, "3H"],[17, "auto", 3, "8H"],[18, "act", 0, "2H"],[19, "auto", 1, "KH"],[20, "auto", 2, "5H"],[21, "auto", 3, "JH"],[22, "auto", 1, "KD"],[23, "auto", 2, "QD"],[24, "auto", 3, "9C"],[25, "act", 0, "2D"],[26, "auto", 1, "6H"],[27, "auto", 2, "7H"],[28, "auto", 3, "QH"],[29, "act", 0, "AS"],[30, "act", 0, "6C"],[31, "auto", 1, "JC"],[32, "auto", 2, "QC"],[33, "auto", 3, "KC"],[34, "auto", 3, "TC"],[35, "act", 0, "7C"],[36, "auto", 1, "6D"],[37, "auto", 2, "4C"],[38, "auto", 3, "KS"],[39, "act", 0, "3D"],[40, "auto", 1, "2S"],[41, "auto", 2, "6S"],[42, "auto", 3, "QS"],[43, "act", 0, "4D"],[44, "auto", 1, "3S"],[45, "auto", 2, "8S"],[46, "auto", 3, "JS"],[47, "act", 0, "7D"],[48, "auto", 1, "4S"],[49, "auto", 2, "TS"],[50, "auto", 3, "9S"],[51, "act", 0, "8C"],[52, "auto", 1, "7S"],[53, "auto", 2, "9H"],[54, "auto", 3, "5S"],[55, "act", 0, "JD"],[56, "auto", 1, "9D"],[57, "auto", 2, "TH"]]');
+INSERT INTO engine.games VALUES ('b6b3b963fca49362c2bd517e', 117, 'live', 1, '{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":2,"open_draft":false},"terms":{"entry":2000,"share_percent":13,"prize":6960,"payout":3480,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}', '[{"id":"3df0e9459b5bd71a3f3e96c4","name":"Bright Koala 64","avatar":"koala","bot":false},{"id":"bot-alder","name":"Alder Bot","avatar":"fox","bot":true},{"id":"bot-olive","name":"Olive Bot","avatar":"koala","bot":true},{"id":"bot-maple","name":"Maple Bot","avatar":"penguin","bot":true}]', NULL, 'EEXFWQ', '\x1888b8e2d203c0ebb2e96197b73fb43d359e968afabed791f598601859ddc187', 1798191198452, NULL, false, '');
+INSERT INTO engine.instances VALUES ('653296b5ade3bb1f5a6fdefb', 1798191122270, true);
 INSERT INTO engine.leases VALUES (0, '', 2);
 INSERT INTO engine.leases VALUES (1, '', 2);
 INSERT INTO engine.leases VALUES (2, '', 2);
@@ -524,50 +525,45 @@ INSERT INTO engine.leases VALUES (252, '', 2);
 INSERT INTO engine.leases VALUES (253, '', 2);
 INSERT INTO engine.leases VALUES (254, '', 2);
 INSERT INTO engine.leases VALUES (255, '', 2);
-INSERT INTO engine.steps VALUES ('95891235213b59b8b9f4c99c', 1, 'deal', 0, '019f369b66ab8f07b661bf7b6ff13dc7,,,');
-INSERT INTO engine.steps VALUES ('95891235213b59b8b9f4c99c', 2, 'auto', 1, '5');
-INSERT INTO engine.steps VALUES ('95891235213b59b8b9f4c99c', 3, 'auto', 2, '5');
-INSERT INTO engine.steps VALUES ('95891235213b59b8b9f4c99c', 4, 'auto', 3, 'nil');
-INSERT INTO engine.steps VALUES ('95891235213b59b8b9f4c99c', 5, 'act', 0, '2');
-INSERT INTO engine.steps VALUES ('95891235213b59b8b9f4c99c', 6, 'auto', 1, 'QC');
-INSERT INTO engine.steps VALUES ('95891235213b59b8b9f4c99c', 7, 'auto', 2, '2C');
-INSERT INTO engine.steps VALUES ('95891235213b59b8b9f4c99c', 8, 'auto', 3, '8C');
-INSERT INTO engine.steps VALUES ('95891235213b59b8b9f4c99c', 9, 'act', 0, 'KC');
-INSERT INTO engine.steps VALUES ('95891235213b59b8b9f4c99c', 10, 'act', 0, '3H');
-INSERT INTO engine.steps VALUES ('95891235213b59b8b9f4c99c', 11, 'auto', 1, 'JH');
-INSERT INTO engine.steps VALUES ('95891235213b59b8b9f4c99c', 12, 'auto', 2, 'AH');
-INSERT INTO engine.steps VALUES ('95891235213b59b8b9f4c99c', 13, 'auto', 3, 'KH');
-INSERT INTO engine.steps VALUES ('95891235213b59b8b9f4c99c', 14, 'auto', 2, 'AD');
-INSERT INTO engine.steps VALUES ('95891235213b59b8b9f4c99c', 15, 'auto', 3, '8D');
+INSERT INTO engine.steps VALUES ('b6b3b963fca49362c2bd517e', 1, 'deal', 0, 'b55c4fb557996668fe8637c89d02cb12,,,');
+INSERT INTO engine.steps VALUES ('b6b3b963fca49362c2bd517e', 2, 'auto', 2, '2');
+INSERT INTO engine.steps VALUES ('b6b3b963fca49362c2bd517e', 3, 'auto', 3, '3');
+INSERT INTO engine.steps VALUES ('b6b3b963fca49362c2bd517e', 4, 'act', 0, '5');
+INSERT INTO engine.steps VALUES ('b6b3b963fca49362c2bd517e', 5, 'auto', 1, '2');
+INSERT INTO engine.steps VALUES ('b6b3b963fca49362c2bd517e', 6, 'auto', 2, 'AD');
+INSERT INTO engine.steps VALUES ('b6b3b963fca49362c2bd517e', 7, 'auto', 3, 'KS');
+INSERT INTO engine.steps VALUES ('b6b3b963fca49362c2bd517e', 8, 'act', 0, '6D');
+INSERT INTO engine.steps VALUES ('b6b3b963fca49362c2bd517e', 9, 'auto', 1, '3D');
+INSERT INTO engine.steps VALUES ('b6b3b963fca49362c2bd517e', 10, 'auto', 3, 'KC');
 INSERT INTO lobby.alembic_version VALUES ('0001');
-INSERT INTO lobby.careers VALUES ('24478f728cc3934f2428cfa8', 'pairs', 1, 0, '{"hands":1,"contracts":1,"contracts_made":0,"nils":1,"nils_made":1,"bags":0}', 0, 25, 8.333333333333334, NULL, false);
-INSERT INTO lobby.hosted_tables VALUES (1, 'QRNFS3', '{"id":"QRNFS3","setup":{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":1,"open_draft":false},"terms":{"entry":500,"share_percent":15,"prize":1700,"payout":850,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"},"chairs":[{"player":{"id":"24478f728cc3934f2428cfa8","name":"Bold Cat 92","avatar":"cat","bot":false},"away_since_ms":null,"kept_since_ms":1798189306619},{"player":{"id":"bot-hazel","name":"Hazel Bot","avatar":"panda","bot":true},"away_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-laurel","name":"Laurel Bot","avatar":"rabbit","bot":true},"away_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-alder","name":"Alder Bot","avatar":"fox","bot":true},"away_since_ms":null,"kept_since_ms":null}],"host_id":"24478f728cc3934f2428cfa8","state":"open","game_id":null,"version":7}', 7, 'open', false, 'pairs', 'standard', 4, 500);
-INSERT INTO lobby.hosted_tables VALUES (2, 'SGTWCK', '{"id":"SGTWCK","setup":{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":2,"open_draft":false},"terms":{"entry":2000,"share_percent":13,"prize":6960,"payout":3480,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"},"chairs":[{"player":{"id":"24478f728cc3934f2428cfa8","name":"Bold Cat 92","avatar":"cat","bot":false},"away_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-fern","name":"Fern Bot","avatar":"frog","bot":true},"away_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-willow","name":"Willow Bot","avatar":"whale","bot":true},"away_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-alder","name":"Alder Bot","avatar":"fox","bot":true},"away_since_ms":null,"kept_since_ms":null}],"host_id":"24478f728cc3934f2428cfa8","state":"playing","game_id":"95891235213b59b8b9f4c99c","version":6}', 6, 'playing', false, 'pairs', 'standard', 4, 2000);
-INSERT INTO lobby.participations VALUES (1, '24478f728cc3934f2428cfa8', 'a9afdcb90f90bc8222ebb7cd', 0, 'lost', 0, 1798189306619, true, 'pairs', false, '[70,101]', NULL, NULL);
-INSERT INTO lobby.players VALUES ('24478f728cc3934f2428cfa8', 'Bold Cat 92', 'cat', 'keeper', 'keeper', '$argon2id$v=19$m=65536,t=3,p=4$4HrqHmXL1tbk/6n3oVT9rA$E+93Iq0q8cg7pdO9mryIK4ghISfrl17htXyh8gHsrvU', '{}', '', false, 1798189304358);
-INSERT INTO lobby.seats VALUES ('24478f728cc3934f2428cfa8', 'SGTWCK', '95891235213b59b8b9f4c99c', true);
-INSERT INTO lobby.sessions VALUES ('78b7dad9390626064611aa5648aaf983c4ba057c84cb00a347deaf09dc22b9d1', '24478f728cc3934f2428cfa8', 1798189304366);
-INSERT INTO lobby.starts VALUES ('a9afdcb90f90bc8222ebb7cd', 'ended', '{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":1,"open_draft":false},"terms":{"entry":500,"share_percent":15,"prize":1700,"payout":850,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}', '[{"id":"24478f728cc3934f2428cfa8","name":"Bold Cat 92","avatar":"cat","bot":false},{"id":"bot-hazel","name":"Hazel Bot","avatar":"panda","bot":true},{"id":"bot-laurel","name":"Laurel Bot","avatar":"rabbit","bot":true},{"id":"bot-alder","name":"Alder Bot","avatar":"fox","bot":true}]', NULL, 'QRNFS3', '{}', NULL, NULL);
-INSERT INTO lobby.starts VALUES ('95891235213b59b8b9f4c99c', 'started', '{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":2,"open_draft":false},"terms":{"entry":2000,"share_percent":13,"prize":6960,"payout":3480,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}', '[{"id":"24478f728cc3934f2428cfa8","name":"Bold Cat 92","avatar":"cat","bot":false},{"id":"bot-fern","name":"Fern Bot","avatar":"frog","bot":true},{"id":"bot-willow","name":"Willow Bot","avatar":"whale","bot":true},{"id":"bot-alder","name":"Alder Bot","avatar":"fox","bot":true}]', NULL, 'SGTWCK', '{}', NULL, 1798189388976);
+INSERT INTO lobby.careers VALUES ('3df0e9459b5bd71a3f3e96c4', 'pairs', 1, 0, '{"hands":1,"contracts":1,"contracts_made":0,"nils":0,"nils_made":0,"bags":0}', 0, 25, 8.333333333333334, NULL, false);
+INSERT INTO lobby.hosted_tables VALUES (1, 'SDG5NJ', '{"id":"SDG5NJ","setup":{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":1,"open_draft":false},"terms":{"entry":500,"share_percent":15,"prize":1700,"payout":850,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"},"chairs":[{"player":{"id":"3df0e9459b5bd71a3f3e96c4","name":"Bright Koala 64","avatar":"koala","bot":false},"absent_since_ms":null,"kept_since_ms":1798191114736},{"player":{"id":"bot-willow","name":"Willow Bot","avatar":"whale","bot":true},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-alder","name":"Alder Bot","avatar":"fox","bot":true},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-hazel","name":"Hazel Bot","avatar":"panda","bot":true},"absent_since_ms":null,"kept_since_ms":null}],"host_id":"3df0e9459b5bd71a3f3e96c4","state":"open","game_id":null,"version":7}', 7, 'open', false, 'pairs', 'standard', 4, 500);
+INSERT INTO lobby.hosted_tables VALUES (2, 'EEXFWQ', '{"id":"EEXFWQ","setup":{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":2,"open_draft":false},"terms":{"entry":2000,"share_percent":13,"prize":6960,"payout":3480,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"},"chairs":[{"player":{"id":"3df0e9459b5bd71a3f3e96c4","name":"Bright Koala 64","avatar":"koala","bot":false},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-alder","name":"Alder Bot","avatar":"fox","bot":true},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-olive","name":"Olive Bot","avatar":"koala","bot":true},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-maple","name":"Maple Bot","avatar":"penguin","bot":true},"absent_since_ms":null,"kept_since_ms":null}],"host_id":"3df0e9459b5bd71a3f3e96c4","state":"playing","game_id":"b6b3b963fca49362c2bd517e","version":6}', 6, 'playing', false, 'pairs', 'standard', 4, 2000);
+INSERT INTO lobby.participations VALUES (1, '3df0e9459b5bd71a3f3e96c4', '59fcb1c06c6684552baf93e2', 0, 'lost', 0, 1798191114736, true, 'pairs', false, '[-50,90]', NULL, NULL);
+INSERT INTO lobby.players VALUES ('3df0e9459b5bd71a3f3e96c4', 'Bright Koala 64', 'koala', 'keeper', 'keeper', '$argon2id$v=19$m=65536,t=3,p=4$NqTEAFKOIO8OijNb8H1xig$0gg0RWCfXZ180p/jomaOqBfTE78fQUDXDPm4yXNJGTU', '{}', '', false, 1798191108998);
+INSERT INTO lobby.seats VALUES ('3df0e9459b5bd71a3f3e96c4', 'EEXFWQ', 'b6b3b963fca49362c2bd517e', true);
+INSERT INTO lobby.sessions VALUES ('530126ff5aceb2e4841a1705663428dd57b3c89144c606311663c4760cfa7e30', '3df0e9459b5bd71a3f3e96c4', 1798191109022);
+INSERT INTO lobby.starts VALUES ('59fcb1c06c6684552baf93e2', 'ended', '{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":1,"open_draft":false},"terms":{"entry":500,"share_percent":15,"prize":1700,"payout":850,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}', '[{"id":"3df0e9459b5bd71a3f3e96c4","name":"Bright Koala 64","avatar":"koala","bot":false},{"id":"bot-willow","name":"Willow Bot","avatar":"whale","bot":true},{"id":"bot-alder","name":"Alder Bot","avatar":"fox","bot":true},{"id":"bot-hazel","name":"Hazel Bot","avatar":"panda","bot":true}]', NULL, 'SDG5NJ', '{}', NULL, NULL);
+INSERT INTO lobby.starts VALUES ('b6b3b963fca49362c2bd517e', 'started', '{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":2,"open_draft":false},"terms":{"entry":2000,"share_percent":13,"prize":6960,"payout":3480,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}', '[{"id":"3df0e9459b5bd71a3f3e96c4","name":"Bright Koala 64","avatar":"koala","bot":false},{"id":"bot-alder","name":"Alder Bot","avatar":"fox","bot":true},{"id":"bot-olive","name":"Olive Bot","avatar":"koala","bot":true},{"id":"bot-maple","name":"Maple Bot","avatar":"penguin","bot":true}]', NULL, 'EEXFWQ', '{}', NULL, 1798191198466);
 INSERT INTO matchmaker.alembic_version VALUES ('0001');
-INSERT INTO wallet.accounts VALUES ('24478f728cc3934f2428cfa8', 97500, 0, '', 0, 0, 0);
+INSERT INTO wallet.accounts VALUES ('3df0e9459b5bd71a3f3e96c4', 97500, 0, '', 0, 0, 0);
 INSERT INTO wallet.alembic_version VALUES ('0001');
-INSERT INTO wallet.escrows VALUES ('a9afdcb90f90bc8222ebb7cd', 'paid', 0, '{"entry":500,"share_percent":15,"prize":1700,"payout":850,"gems":1}', '24478f728cc3934f2428cfa8,,,', '');
-INSERT INTO wallet.escrows VALUES ('95891235213b59b8b9f4c99c', 'held', 8000, '{"entry":2000,"share_percent":13,"prize":6960,"payout":3480,"gems":1}', '24478f728cc3934f2428cfa8,,,', '');
-INSERT INTO wallet.postings VALUES (1, 'open:24478f728cc3934f2428cfa8', '24478f728cc3934f2428cfa8', 100000, 0, 100000, 0);
-INSERT INTO wallet.postings VALUES (2, 'open:24478f728cc3934f2428cfa8', 'house', -100000, 0, NULL, NULL);
-INSERT INTO wallet.postings VALUES (3, 'hold:a9afdcb90f90bc8222ebb7cd', 'escrow:a9afdcb90f90bc8222ebb7cd', 2000, 0, NULL, NULL);
-INSERT INTO wallet.postings VALUES (4, 'hold:a9afdcb90f90bc8222ebb7cd', '24478f728cc3934f2428cfa8', -500, 0, 99500, 0);
-INSERT INTO wallet.postings VALUES (5, 'hold:a9afdcb90f90bc8222ebb7cd', 'house', -1500, 0, NULL, NULL);
-INSERT INTO wallet.postings VALUES (6, 'close:a9afdcb90f90bc8222ebb7cd', 'escrow:a9afdcb90f90bc8222ebb7cd', -2000, 0, NULL, NULL);
-INSERT INTO wallet.postings VALUES (7, 'close:a9afdcb90f90bc8222ebb7cd', 'house', 2000, 0, NULL, NULL);
-INSERT INTO wallet.postings VALUES (8, 'hold:95891235213b59b8b9f4c99c', 'escrow:95891235213b59b8b9f4c99c', 8000, 0, NULL, NULL);
-INSERT INTO wallet.postings VALUES (9, 'hold:95891235213b59b8b9f4c99c', '24478f728cc3934f2428cfa8', -2000, 0, 97500, 0);
-INSERT INTO wallet.postings VALUES (10, 'hold:95891235213b59b8b9f4c99c', 'house', -6000, 0, NULL, NULL);
-INSERT INTO wallet.transfers VALUES ('open:24478f728cc3934f2428cfa8', 'starting_chips', '', NULL, 1798189305568);
-INSERT INTO wallet.transfers VALUES ('hold:a9afdcb90f90bc8222ebb7cd', 'entry', '', 'a9afdcb90f90bc8222ebb7cd', 1798189305909);
-INSERT INTO wallet.transfers VALUES ('close:a9afdcb90f90bc8222ebb7cd', 'prize', '', 'a9afdcb90f90bc8222ebb7cd', 1798189306625);
-INSERT INTO wallet.transfers VALUES ('hold:95891235213b59b8b9f4c99c', 'entry', '', '95891235213b59b8b9f4c99c', 1798189388959);
+INSERT INTO wallet.escrows VALUES ('59fcb1c06c6684552baf93e2', 'paid', 0, '{"entry":500,"share_percent":15,"prize":1700,"payout":850,"gems":1}', '3df0e9459b5bd71a3f3e96c4,,,', '');
+INSERT INTO wallet.escrows VALUES ('b6b3b963fca49362c2bd517e', 'held', 8000, '{"entry":2000,"share_percent":13,"prize":6960,"payout":3480,"gems":1}', '3df0e9459b5bd71a3f3e96c4,,,', '');
+INSERT INTO wallet.postings VALUES (1, 'open:3df0e9459b5bd71a3f3e96c4', '3df0e9459b5bd71a3f3e96c4', 100000, 0, 100000, 0);
+INSERT INTO wallet.postings VALUES (2, 'open:3df0e9459b5bd71a3f3e96c4', 'house', -100000, 0, NULL, NULL);
+INSERT INTO wallet.postings VALUES (3, 'hold:59fcb1c06c6684552baf93e2', 'escrow:59fcb1c06c6684552baf93e2', 2000, 0, NULL, NULL);
+INSERT INTO wallet.postings VALUES (4, 'hold:59fcb1c06c6684552baf93e2', '3df0e9459b5bd71a3f3e96c4', -500, 0, 99500, 0);
+INSERT INTO wallet.postings VALUES (5, 'hold:59fcb1c06c6684552baf93e2', 'house', -1500, 0, NULL, NULL);
+INSERT INTO wallet.postings VALUES (6, 'close:59fcb1c06c6684552baf93e2', 'escrow:59fcb1c06c6684552baf93e2', -2000, 0, NULL, NULL);
+INSERT INTO wallet.postings VALUES (7, 'close:59fcb1c06c6684552baf93e2', 'house', 2000, 0, NULL, NULL);
+INSERT INTO wallet.postings VALUES (8, 'hold:b6b3b963fca49362c2bd517e', 'escrow:b6b3b963fca49362c2bd517e', 8000, 0, NULL, NULL);
+INSERT INTO wallet.postings VALUES (9, 'hold:b6b3b963fca49362c2bd517e', '3df0e9459b5bd71a3f3e96c4', -2000, 0, 97500, 0);
+INSERT INTO wallet.postings VALUES (10, 'hold:b6b3b963fca49362c2bd517e', 'house', -6000, 0, NULL, NULL);
+INSERT INTO wallet.transfers VALUES ('open:3df0e9459b5bd71a3f3e96c4', 'starting_chips', '', NULL, 1798191112462);
+INSERT INTO wallet.transfers VALUES ('hold:59fcb1c06c6684552baf93e2', 'entry', '', '59fcb1c06c6684552baf93e2', 1798191113639);
+INSERT INTO wallet.transfers VALUES ('close:59fcb1c06c6684552baf93e2', 'prize', '', '59fcb1c06c6684552baf93e2', 1798191114795);
+INSERT INTO wallet.transfers VALUES ('hold:b6b3b963fca49362c2bd517e', 'entry', '', 'b6b3b963fca49362c2bd517e', 1798191198419);
 SELECT pg_catalog.setval('lobby.hosted_tables_number_seq', 2, true);
 SELECT pg_catalog.setval('lobby.participations_id_seq', 1, true);
 SELECT pg_catalog.setval('lobby.reports_id_seq', 1, false);
@@ -634,7 +630,7 @@ ALTER TABLE ONLY wallet.postings
 ALTER TABLE ONLY wallet.transfers
     ADD CONSTRAINT transfers_pkey PRIMARY KEY (key);
 CREATE INDEX ix_games_state ON engine.games USING btree (state, packed, shard);
-CREATE INDEX ix_careers_ranking ON lobby.careers USING btree (game, established, rating);
+CREATE INDEX ix_careers_ranking ON lobby.careers USING btree (game, established, rating, player_id);
 CREATE INDEX ix_hosted_tables_listed ON lobby.hosted_tables USING btree (listed, number);
 CREATE INDEX ix_hosted_tables_state ON lobby.hosted_tables USING btree (state);
 CREATE INDEX ix_participations_player ON lobby.participations USING btree (player_id, id);

@@ -17,15 +17,16 @@ CREATE TABLE games (
 	created_ms BIGINT NOT NULL, 
 	ended_ms BIGINT, 
 	packed BOOLEAN NOT NULL, 
-	packed_log VARCHAR NOT NULL, 
+	log_json VARCHAR NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "games" VALUES('f344979dc6cb2a00ee629486',38,'finished',1,'{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":1,"open_draft":false},"terms":{"entry":500,"share_percent":15,"prize":1700,"payout":850,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}','[{"id":"a035de63d97f7912ceeb1520","name":"Sly Cat 37","avatar":"cat","bot":false},{"id":"bot-willow","name":"Willow Bot","avatar":"whale","bot":true},{"id":"bot-maple","name":"Maple Bot","avatar":"penguin","bot":true},{"id":"bot-birch","name":"Birch Bot","avatar":"owl","bot":true}]',NULL,'DCDYKH',X'95B5BCD1FEBC262C17F782D2B2E166F72AA7B7B15D00C5CA4EF7769322DBF98B',1798189293935,1798189294626,1,'[[1,"deal",0,"c069ce5894b9d6d6343fd285a00da013,,,"],[2,"auto",2,"4"],[3,"auto",3,"nil"],[4,"act",0,"4"],[5,"auto",1,"5"],[6,"auto",2,"AH"],[7,"auto",3,"8H"],[8,"act",0,"3H"],[9,"auto",1,"TH"],[10,"auto",2,"AC"],[11,"auto",3,"TC"],[12,"act",0,"4C"],[13,"auto",1,"5S"],[14,"auto",1,"AD"],[15,"auto",2,"QD"],[16,"auto",3,"9D"],[17,"act",0,"2D"],[18,"auto",1,"QS"],[19,"auto",2,"AS"],[20,"auto",3,"4S"],[21,"act",0,"6S"],[22,"auto",2,"KD"],[23,"auto",3,"7C"],[24,"act",0,"7D"],[25,"auto",1,"3D"],[26,"auto",2,"2H"],[27,"auto",3,"5H"],[28,"act",0,"KH"],[29,"auto",1,"8S"],[30,"auto",1,"JD"],[31,"auto",2,"7S"],[32,"auto",3,"3S"],[33,"act",0,"9H"],[34,"auto",2,"8C"],[35,"auto",3,"6C"],[36,"act",0,"9C"],[37,"auto",1,"JS"],[38,"auto",1,"TD"],[39,"auto",2,"4H"],[40,"auto",3,"6H"],[41,"act",0,"9S"],[42,"act",0,"KS"],[43,"auto",1,"4D"],[44,"auto",2,"QC"],[45,"auto",3,"2S"],[46,"act",0,"JC"],[47,"auto",1,"5D"],[48,"auto",2,"7H"],[49,"auto",3,"5C"],[50,"act",0,"KC"],[51,"auto",1,"6D"],[52,"auto",2,"JH"],[53,"auto",3,"3C"],[54,"act",0,"TS"],[55,"auto",1,"8D"],[56,"auto",2,"QH"],[57,"auto",3,"2C"]]');
-INSERT INTO "games" VALUES('a4f0cdacfe2cfba1b61de64e',89,'live',1,'{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":2,"open_draft":false},"terms":{"entry":2000,"share_percent":13,"prize":6960,"payout":3480,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}','[{"id":"a035de63d97f7912ceeb1520","name":"Sly Cat 37","avatar":"cat","bot":false},{"id":"bot-rowan","name":"Rowan Bot","avatar":"pig","bot":true},{"id":"bot-cedar","name":"Cedar Bot","avatar":"cat","bot":true},{"id":"bot-maple","name":"Maple Bot","avatar":"penguin","bot":true}]',NULL,'YQFFJZ',X'352A89AF8BF3A5E15A5CD8FA159DD8B21C2C6FB8D904A31FE62A7085A541E70D',1798189377749,NULL,0,'');
+INSERT INTO "games" VALUES('e037a6adbfda2dad8f06a80e',230,'finished',1,'{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":1,"open_draft":false},"terms":{"entry":500,"share_percent":15,"prize":1700,"payout":850,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}','[{"id":"6d992ea5792ccec7ed0772e9","name":"Brave Koala 45","avatar":"koala","bot":false},{"id":"bot-hazel","name":"Hazel Bot","avatar":"panda","bot":true},{"id":"bot-alder","name":"Alder Bot","avatar":"fox","bot":true},{"id":"bot-willow","name":"Willow Bot","avatar":"whale","bot":true}]',NULL,'QRM458',X'61ADD1DBED0F241FB68562A4FE30BED6894AB40093BC0BCFCF5DAD8D34F3CC28',1798191092387,1798191093600,1,'[[1,"deal",0,"70617c479048218abc3c7d13f89d9ba1,,,"],[2,"auto",3,"2"],[3,"act",0,"3"],[4,"auto",1,"5"],[5,"auto",2,"2"],[6,"auto",3,"AH"],[7,"act",0,"3H"],[8,"auto",1,"7H"],[9,"auto",2,"5H"],[10,"auto",3,"2H"],[11,"act",0,"6H"],[12,"auto",1,"KH"],[13,"auto",2,"JH"],[14,"auto",1,"2D"],[15,"auto",2,"3D"],[16,"auto",3,"JD"],[17,"act",0,"AD"],[18,"act",0,"AC"],[19,"auto",1,"6C"],[20,"auto",2,"2C"],[21,"auto",3,"5C"],[22,"act",0,"4C"],[23,"auto",1,"7C"],[24,"auto",2,"JC"],[25,"auto",3,"KC"],[26,"auto",3,"4H"],[27,"act",0,"8H"],[28,"auto",1,"9H"],[29,"auto",2,"QH"],[30,"auto",2,"3C"],[31,"auto",3,"TC"],[32,"act",0,"QC"],[33,"auto",1,"8C"],[34,"act",0,"4D"],[35,"auto",1,"KD"],[36,"auto",2,"QD"],[37,"auto",3,"6D"],[38,"auto",1,"TD"],[39,"auto",2,"2S"],[40,"auto",3,"7D"],[41,"act",0,"5D"],[42,"auto",2,"9C"],[43,"auto",3,"5S"],[44,"act",0,"6S"],[45,"auto",1,"9S"],[46,"auto",1,"JS"],[47,"auto",2,"4S"],[48,"auto",3,"8S"],[49,"act",0,"AS"],[50,"act",0,"TH"],[51,"auto",1,"QS"],[52,"auto",2,"7S"],[53,"auto",3,"8D"],[54,"auto",1,"KS"],[55,"auto",2,"TS"],[56,"auto",3,"9D"],[57,"act",0,"3S"]]');
+INSERT INTO "games" VALUES('0a0528100115df8b4c88f69a',200,'live',1,'{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":2,"open_draft":false},"terms":{"entry":2000,"share_percent":13,"prize":6960,"payout":3480,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}','[{"id":"6d992ea5792ccec7ed0772e9","name":"Brave Koala 45","avatar":"koala","bot":false},{"id":"bot-alder","name":"Alder Bot","avatar":"fox","bot":true},{"id":"bot-cedar","name":"Cedar Bot","avatar":"cat","bot":true},{"id":"bot-rowan","name":"Rowan Bot","avatar":"pig","bot":true}]',NULL,'2G33WT',X'4519D7F76E72A47D624EC48B2674D93490CAF54480D7F9621B1531C65CCDE6C3',1798191177307,NULL,0,'');
 CREATE TABLE hand_reviews (
 	game_id VARCHAR NOT NULL, 
 	seat INTEGER NOT NULL, 
 	hand INTEGER NOT NULL, 
+	decisions INTEGER NOT NULL, 
 	remarks_json VARCHAR NOT NULL, 
 	PRIMARY KEY (game_id, seat, hand)
 );
@@ -35,7 +36,7 @@ CREATE TABLE instances (
 	leaving BOOLEAN NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "instances" VALUES('42ef7f34bad8d283f4902a12',1798189301222,1);
+INSERT INTO "instances" VALUES('c6c64e13f98a1aba56f88f0f',1798191100998,1);
 CREATE TABLE leases (
 	shard INTEGER NOT NULL, 
 	owner VARCHAR NOT NULL, 
@@ -314,17 +315,15 @@ CREATE TABLE steps (
 	value VARCHAR NOT NULL, 
 	PRIMARY KEY (game_id, seq)
 );
-INSERT INTO "steps" VALUES('a4f0cdacfe2cfba1b61de64e',1,'deal',0,'99af17ac03f5a918fb739bb8fa42349d,,,');
-INSERT INTO "steps" VALUES('a4f0cdacfe2cfba1b61de64e',2,'auto',1,'3');
-INSERT INTO "steps" VALUES('a4f0cdacfe2cfba1b61de64e',3,'auto',2,'2');
-INSERT INTO "steps" VALUES('a4f0cdacfe2cfba1b61de64e',4,'auto',3,'3');
-INSERT INTO "steps" VALUES('a4f0cdacfe2cfba1b61de64e',5,'act',0,'4');
-INSERT INTO "steps" VALUES('a4f0cdacfe2cfba1b61de64e',6,'auto',1,'KD');
-INSERT INTO "steps" VALUES('a4f0cdacfe2cfba1b61de64e',7,'auto',2,'3D');
-INSERT INTO "steps" VALUES('a4f0cdacfe2cfba1b61de64e',8,'auto',3,'7D');
-INSERT INTO "steps" VALUES('a4f0cdacfe2cfba1b61de64e',9,'act',0,'5D');
-INSERT INTO "steps" VALUES('a4f0cdacfe2cfba1b61de64e',10,'auto',1,'AD');
-INSERT INTO "steps" VALUES('a4f0cdacfe2cfba1b61de64e',11,'auto',2,'9D');
-INSERT INTO "steps" VALUES('a4f0cdacfe2cfba1b61de64e',12,'auto',3,'3H');
+INSERT INTO "steps" VALUES('0a0528100115df8b4c88f69a',1,'deal',0,'61d6d2f2ffa7174c7e4b056583182429,,,');
+INSERT INTO "steps" VALUES('0a0528100115df8b4c88f69a',2,'auto',3,'1');
+INSERT INTO "steps" VALUES('0a0528100115df8b4c88f69a',3,'act',0,'4');
+INSERT INTO "steps" VALUES('0a0528100115df8b4c88f69a',4,'auto',1,'6');
+INSERT INTO "steps" VALUES('0a0528100115df8b4c88f69a',5,'auto',2,'2');
+INSERT INTO "steps" VALUES('0a0528100115df8b4c88f69a',6,'auto',3,'AD');
+INSERT INTO "steps" VALUES('0a0528100115df8b4c88f69a',7,'act',0,'3D');
+INSERT INTO "steps" VALUES('0a0528100115df8b4c88f69a',8,'auto',1,'TD');
+INSERT INTO "steps" VALUES('0a0528100115df8b4c88f69a',9,'auto',2,'2D');
+INSERT INTO "steps" VALUES('0a0528100115df8b4c88f69a',10,'auto',3,'2C');
 CREATE INDEX ix_games_state ON games (state, packed, shard);
 COMMIT;

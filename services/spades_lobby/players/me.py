@@ -5,8 +5,10 @@ import dataclasses
 import json
 from collections.abc import AsyncIterator
 
-from spades_api.players import USUAL_PREFERENCES, Me
+from spades_api.players import USUAL_PREFERENCES, Avatar, Me
 from spades_lobby.players.models import StoredPlayer
+from spades_lobby.players.names import read_name
+from spades_proto.v1.players_pb2 import ChangeMeRequest
 from spades_runtime.database import Database, Session
 from spades_runtime.errors import NotFound
 
@@ -36,12 +38,27 @@ def me_of(player: StoredPlayer) -> Me:
     return Me(player.public, player.username, preferences, tuple(player.muted_ids.split()))
 
 
-def change_preferences(player: StoredPlayer, changes_json: str) -> None:
+async def change_me(database: Database, request: ChangeMeRequest) -> StoredPlayer:
+    async with editing(database, request.player_id) as (_, player):
+        if request.HasField("name"):
+            player.name = read_name(request.name)
+        if request.HasField("avatar"):
+            player.avatar = Avatar(request.avatar)
+        if request.HasField("preferences_json"):
+            _change_preferences(player, request.preferences_json)
+        if request.HasField("mute_player_id"):
+            _set_muted(player, request.mute_player_id, muted=True)
+        if request.HasField("unmute_player_id"):
+            _set_muted(player, request.unmute_player_id, muted=False)
+    return player
+
+
+def _change_preferences(player: StoredPlayer, changes_json: str) -> None:
     changed = json.loads(player.preferences_json) | json.loads(changes_json)
     player.preferences_json = json.dumps(changed)
 
 
-def set_muted(player: StoredPlayer, other_id: str, *, muted: bool) -> None:
+def _set_muted(player: StoredPlayer, other_id: str, *, muted: bool) -> None:
     """The oldest mute gives way when the list is full."""
     others = [each for each in player.muted_ids.split() if each != other_id]
     player.muted_ids = " ".join([*others, other_id][-_MOST_MUTES:] if muted else others)

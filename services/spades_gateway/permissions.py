@@ -1,0 +1,30 @@
+"""The few rules that the gateway keeps itself, because no one service has both of their facts."""
+
+from hmac import compare_digest
+
+from spades_api.tables import Setup
+from spades_api.wallet import Rewards
+from spades_economy import Item
+from spades_gateway.backends import Backends
+from spades_proto.v1.wallet_pb2 import GetRewardsRequest
+from spades_runtime.codes import is_id, read_code
+from spades_runtime.documents import from_json
+from spades_runtime.errors import Forbidden, NotFound
+
+
+async def check_unlocked(backends: Backends, player_id: str, *choices: str | None) -> None:
+    """Of the choices, those that cost gems must be the player's."""
+    if wanted := set(Item).intersection(choices):
+        reply = await backends.wallet.GetRewards(GetRewardsRequest(player_id=player_id))
+        if not wanted.issubset(from_json(reply.rewards_json, Rewards).unlocked):
+            raise Forbidden("locked", "Unlock that with gems first.")
+
+
+async def check_open_to_spectators(backends: Backends, game_id: str, invite: str) -> None:
+    if not (is_id(game_id) and (game := await backends.describe_game(game_id))):
+        raise NotFound("no_such_game", "There is no such game.")
+    if not from_json(game.setup_json, Setup).private:
+        return
+    # The invite outlives the game, whose replay is for those who were there.
+    if game.ended_ms or not compare_digest(read_code(invite).encode(), game.table_id.encode()):
+        raise Forbidden("private_game", "A private game is watched live, with its invite.")

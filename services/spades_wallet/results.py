@@ -1,0 +1,14 @@
+"""Applies the engine's results, in any order and any number of times."""
+
+from spades_economy import Outcome
+from spades_proto.v1.bus_pb2 import GameResult
+from spades_runtime.documents import from_json
+from spades_wallet.escrow import Escrows
+
+
+async def apply_result(escrows: Escrows, result: GameResult) -> None:
+    """A forfeit moves no chips until the game ends."""
+    if result.void:
+        await escrows.cancel(result.game_id)
+    elif result.outcome_json:
+        await escrows.pay(result.game_id, from_json(result.outcome_json, Outcome))
