@@ -3,6 +3,8 @@ export PATH := $(CURDIR)/.venv/bin:$(PATH)
 
 UV := .tools/bin/uv
 BIN := .venv/bin
+# The distribution's Python, where it is new enough: a home-built one is often a third slower.
+PYTHON ?= $(shell /usr/bin/python3 -c 'import sys; assert sys.version_info >= (3, 11); print(sys.executable)' 2>/dev/null || echo '>=3.11')
 INSTALL := SKIP_WEB_BUILD=1 $(UV) pip install --quiet --compile-bytecode --python .venv -c requirements.lock -e .
 NPM := $(BIN)/npm --silent --prefix web
 PAGE := services/spades_gateway/static/index.html
@@ -63,7 +65,7 @@ $(UV):
 
 .venv/base: pyproject.toml requirements.lock | $(UV)
 	@echo "Installing the Python packages, and Node for the client's build, into .venv/"
-	@$(UV) venv --quiet --allow-existing --python '>=3.11' .venv
+	@$(UV) venv --quiet --allow-existing --python '$(PYTHON)' .venv
 	@$(INSTALL) --group web
 	@touch $@
 

@@ -81,7 +81,7 @@ class Settings(BaseSettings):
     economy_file: FilePath | None = None
     """A TOML file of entries, prizes and bonuses, in place of the built-in one."""
     bot_effort: Annotated[float, Field(gt=0, le=1)] = 1
-    """The share of its usual thinking that an expert bot does."""
+    """The share of its usual thinking that an expert bot, or the coach, does."""
 
     trusted_proxies: Networks = ()
     """Addresses or networks, with commas between, whose `X-Forwarded-For` is believed."""

@@ -8,7 +8,7 @@ from spades_runtime.service import Service
 async def start(service: Service) -> None:
     metrics = BotMetrics(service.registry)
     worker = Worker(metrics, service.settings.bot_effort)
-    coach = Coach(metrics, worker.idle)
+    coach = Coach(metrics, worker.idle, service.settings.bot_effort)
     service.resources.callback(worker.close)
     service.resources.callback(coach.close)
     await worker.warm_up()

@@ -15,7 +15,10 @@ _MOST_HANDS_TAKEN_ON = 4
 
 
 class Coach:
-    def __init__(self, metrics: BotMetrics, tables_are_served: asyncio.Event) -> None:
+    def __init__(
+        self, metrics: BotMetrics, tables_are_served: asyncio.Event, effort: float = 1
+    ) -> None:
+        self._effort = effort
         self._metrics, self._tables_are_served = metrics, tables_are_served
         self._thread = ThreadPoolExecutor(1, "coach")
         self._one_hand_at_a_time = asyncio.Lock()
@@ -47,5 +50,9 @@ class Coach:
     async def _consider(self, decision: CoachRequest.Decision) -> Remark | None:
         await self._tables_are_served.wait()
         return await asyncio.get_running_loop().run_in_executor(
-            self._thread, remark_on, from_json(decision.view_json, View), decision.action
+            self._thread,
+            remark_on,
+            from_json(decision.view_json, View),
+            decision.action,
+            self._effort,
         )

@@ -5,15 +5,17 @@ from spades_api.history import Remark
 from spades_rules import View
 
 SMALLEST_MARGIN, FEWEST_ERRORS = 0.01, 3
-_CHOOSING_SEED, _MEASURING_SEED, _MEASURING_EFFORT = 1, 2, 2
+_CHOOSING_SEED, _MEASURING_SEED = 1, 2
+_LEAST_EFFORT = 0.25  # With fewer deals, the error itself can't be trusted.
 
 
-def remark_on(view: View, chose: str) -> Remark | None:
-    better = expert.decide(view, _CHOOSING_SEED).action
+def remark_on(view: View, chose: str, effort: float = 1) -> Remark | None:
+    effort = max(_LEAST_EFFORT, effort)
+    better = expert.decide(view, _CHOOSING_SEED, effort=effort).action
     if better == chose:
         return None
     # On fresh deals: those that picked the better action also flatter it.
-    evaluations = expert.evaluate(view, _MEASURING_SEED, effort=_MEASURING_EFFORT)
+    evaluations = expert.evaluate(view, _MEASURING_SEED, effort=effort)
     by_action = {str(each.action): each for each in evaluations}
     margin = by_action[better].win_chance - by_action[chose].win_chance
     # Each error is that of a gap to the best action, so their sum bounds this gap's.
