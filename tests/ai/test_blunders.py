@@ -37,6 +37,11 @@ def test_it_does_not_overtake_its_partners_winner():
     assert "AH" not in choices(hand, "3 3 3 3", "4H KH 7H")
 
 
+def test_it_does_not_overtake_its_partners_winner_even_on_a_doomed_nil():
+    hand, suicide = "3C 2D 6D 7D QD 3H 5H 6H KH 2S JS KS AS", Rules.of("pairs", "suicide")
+    assert "QD" not in choices(hand, "nil 4 4 nil", "3D 9D 5D", rules=suicide)
+
+
 def test_it_ruffs_low_in_last_seat():
     hand = "3S 9S QS AS 3D 6D 8D JD 2C 5C 7C 9C QC"
     assert choices(hand, "3 2 3 4", "AH 4H 7H") == {"3S"}

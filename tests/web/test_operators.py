@@ -100,3 +100,15 @@ async def test_stopped_games_give_the_reason_and_leave_the_player_free(club, arr
         await expect(ann.page.locator(".notice:popover-open")).to_contain_text(REASON)
     finally:
         await admin(club, "resume-games")
+
+
+async def test_the_lobby_says_why_games_are_stopped(quiet_club, arrive):
+    ann = await arrive(quiet_club.url, "/tables")
+    ann.expect_failed_requests()
+    await admin(quiet_club, "stop-games")
+    try:
+        await ann.page.goto("/")
+        await ann.sees("New games are paused")
+        await ann.sees(REASON)
+    finally:
+        await admin(quiet_club, "resume-games")

@@ -34,6 +34,7 @@ async def test_a_quick_seat_is_won_through_the_page_and_the_chips_arrive(quiet_c
         await asyncio.gather(ann.play_to_the_result(), *(each.play(overbid) for each in rivals))
 
     await expect(ann.page.locator(".result-prize")).to_have_text("You won 18,000 chips 1 gem")
+    await ann.sees("Rating +")
     await ann.sees("You now have 113,000 chips")
 
     await ann.page.reload()

@@ -64,8 +64,11 @@ def _runs_of_equals(view: View) -> list[list[Card]]:
 def _looks_foolish(table: Reading, card: Card) -> bool:
     """Such a card can be right by a hair, but a partner would take it for a blunder."""
     bid = table.view.bids[table.seat]
-    if not table.view.trick or not table.winners or bid is None or bid.is_nil:
+    if not table.view.trick or not table.winners or bid is None:
         return False
+    if bid.is_nil:  # Even one that is doomed.
+        robs_partner = table.partner_has_the_trick and table.needs(table.seat) > 0
+        return robs_partner and bool(table.losers) and card in table.winners
     if table.best.seat == table.partner and table.is_on_nil(table.partner):
         return card in table.losers and not table.yet_to_play
     if table.needs(table.seat) <= 0:

@@ -42,7 +42,7 @@ class Accounts:
         )
         async with editing(self._database, player_id) as (session, player):
             if not player.username:
-                raise Conflict("no_account", "A guest has no password. Add an account first.")
+                raise Conflict("no_account", "A guest has no password until they add an account.")
             player.password_hash = password_hash
             await session.exec(others)
         await self._sessions.have_sockets_checked(player_id)

@@ -4,6 +4,7 @@ import { call, query } from "./http";
 export type TableFilter = { game?: T.GameKind; mode?: T.Mode; max_entry?: number };
 
 export const api = {
+  status: () => call<T.Status>("GET", "/status"),
   prices: () => call<T.Prices>("GET", "/prices"),
   score: (question: T.ScoreQuestion) => call<T.SideScore>("POST", "/score", question),
 

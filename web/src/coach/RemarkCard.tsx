@@ -74,5 +74,5 @@ function standingOf(view: View, seats: Seat[]): string {
   const { scores, bags } = view.standing;
   const sides = sidesOf(view, seats).map(({ index }) => index);
   const [mine, ...others] = sides.map((side) => figure(scores[side] ?? 0));
-  return `${mine} against ${others.join(", ")} · ${counted(bags[sides[0] ?? 0] ?? 0, "bag")}`;
+  return `Score ${mine} to ${others.join(", ")} · ${counted(bags[sides[0] ?? 0] ?? 0, "bag")}`;
 }

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { api } from "../api/api";
 import type { Card, QuickSeat } from "../api/generated";
 import { playerPath } from "../app/route";
 import { Icon } from "../art/Icon";
@@ -9,6 +10,7 @@ import { me } from "../player/session";
 import { ActionButton } from "../ui/ActionButton";
 import { Loaded } from "../ui/Blank";
 import { Sheet } from "../ui/Sheet";
+import { useLoaded } from "../ui/useLoaded";
 import { Chips } from "../wallet/Amounts";
 import { Claims } from "../wallet/Claims";
 import { canPay, usePrices } from "../wallet/wallet";
@@ -36,6 +38,8 @@ export function LobbyPage() {
 }
 
 function Hero({ seat }: { seat?: QuickSeat }) {
+  const { refusal } = useLoaded(api.status, []);
+  const notice = refusal?.code === "maintenance" ? refusal.message : null;
   return (
     <section class="hero cloth" data-felt={preferences.value.felt}>
       <div class="hero-cards" aria-hidden="true">
@@ -45,7 +49,8 @@ function Hero({ seat }: { seat?: QuickSeat }) {
           </div>
         ))}
       </div>
-      <h1>Your seat is waiting</h1>
+      <h1>{notice ? "New games are paused" : "Your seat is waiting"}</h1>
+      {notice && <p role="status">{notice}</p>}
       {seat ? (
         <>
           <p>

@@ -84,7 +84,7 @@ function Rating({
         </p>
         <a href={`/leaderboards/${game}`}>Leaderboard</a>
       </div>
-      <RatingChart points={ratings} />
+      <RatingChart points={ratings} games={rated_games} />
     </>
   );
 }

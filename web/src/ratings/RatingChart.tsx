@@ -2,21 +2,22 @@ import type { RatingPoint } from "../api/generated";
 import { counted, day } from "../words/numbers";
 
 const GRID = 50;
+const FIRST_RATING = 1500;
 
 /** The rating after each game, evenly spaced: a busy evening is not squeezed into one stroke. */
-export function RatingChart({ points }: { points: RatingPoint[] }) {
+export function RatingChart({ points, games }: { points: RatingPoint[]; games: number }) {
   const [first, last] = [points[0], points.at(-1)];
   if (!first || !last) return null;
-  const ratings = points.map(({ rating }) => rating);
+  const start = points.length === games ? [FIRST_RATING] : [];
+  const ratings = [...start, ...points.map(({ rating }) => rating)];
   const [lowest, highest] = [Math.min(...ratings), Math.max(...ratings)];
   const bottom = Math.floor((lowest - 1) / GRID) * GRID;
   const top = Math.ceil((highest + 1) / GRID) * GRID;
   const heightOf = (rating: number) => (100 * (top - rating)) / (top - bottom);
-  const drawn = ratings.length > 1 ? ratings : [first.rating, first.rating];
-  const line = drawn
-    .map((rating, index) => `${(100 * index) / (drawn.length - 1)},${heightOf(rating)}`)
+  const line = ratings
+    .map((rating, index) => `${(100 * index) / (ratings.length - 1)},${heightOf(rating)}`)
     .join(" ");
-  const summary = `The rating over ${counted(points.length, "game")}: from ${first.rating} to ${last.rating}, at best ${highest} and at worst ${lowest}.`;
+  const summary = `The rating over ${counted(points.length, "game")}: from ${ratings[0]} to ${last.rating}, at best ${highest} and at worst ${lowest}.`;
 
   return (
     <div class="rating-chart" role="img" aria-label={summary}>

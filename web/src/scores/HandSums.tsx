@@ -33,11 +33,12 @@ function SideSum({ side, result }: { side: Side; result: HandResult }) {
         <bdi>{side.name}</bdi>
       </h3>
       <small>
-        Bid {bids.join(" + ")}, took {tricks.join(" + ")}
+        <span class="unbroken">Bid {bids.join(" + ")},</span>{" "}
+        <span class="unbroken">took {tricks.join(" + ")}</span>
       </small>
       <Sum score={score} bids={bids} tricks={tricks} />
       <p>
-        <small>{bagsInWords(score)}</small>
+        <small>{bagsInWords(score).replace("now ", "now\u00a0")}</small>
         <b>
           <span class="spoken">Score </span>
           {figure(result.standing.scores[side.index] ?? 0)}

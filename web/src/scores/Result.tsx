@@ -16,6 +16,7 @@ import { useFocusOn } from "../ui/focus";
 import { Chips, Gems } from "../wallet/Amounts";
 import { balance } from "../wallet/wallet";
 import { figure } from "../words/numbers";
+import { RatingChange } from "./RatingChange";
 import "./result.css";
 
 const CONFETTI = 28;
@@ -64,6 +65,7 @@ export function Result({ game, over, onScoresheet }: Props) {
               )}
             </div>
           )}
+          {over && !over.void && seat !== null && game.queue && <RatingChange game={game.id} />}
           {over && !over.void && <ProofCheck over={over} view={game.view} />}
         </div>
         <Standings game={game} winners={winners} />
@@ -122,7 +124,7 @@ function Winnings({ over, seat, terms }: { over: Over | null; seat: number; term
           <Chips amount={chips} /> {over.gems > 0 && <Gems amount={over.gems} />}
         </p>
       ) : (
-        <p>Your entry of {figure(terms.entry)} went to the winners.</p>
+        <p>You lost your entry of {figure(terms.entry)}.</p>
       )}
       {balance.value && <small>You now have {figure(balance.value.chips)} chips.</small>}
     </>

@@ -2,6 +2,7 @@ import type { Saying, Seat, View } from "../api/generated";
 import { SuitMark } from "../cards/SuitMark";
 import type { Clock } from "../game/following";
 import type { Moment } from "../game/scenes";
+import { MODES } from "../words/games";
 import { SeatMarker } from "./SeatMarker";
 import { Trick } from "./Trick";
 import "./felts.css";
@@ -24,6 +25,11 @@ export function Table({ view, seats, clock = null, moment = null, bubbles = {} }
         <div class="emblem" data-broken={view.spades_broken}>
           <SuitMark suit="S" />
         </div>
+      )}
+      {view.rules.mode !== "standard" && (
+        <p class="felt-mode">
+          <b>{MODES[view.rules.mode].name}</b> {MODES[view.rules.mode].pitch}
+        </p>
       )}
       {seats.map((seat, number) => (
         <SeatMarker
