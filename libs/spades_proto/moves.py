@@ -28,7 +28,7 @@ class Ask(StrEnum):
     TALK = auto()
     FORFEIT = auto()
     HINT = auto()
-    """This and `FORFEIT` are requests, answered with a `CommandReply`."""
+    """This and `FORFEIT` are requests, answered with an `Answer`."""
 
 
 class GameCommand(Struct, frozen=True, array_like=True, gc=False):

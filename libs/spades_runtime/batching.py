@@ -12,6 +12,7 @@ _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
 
 _LARGEST_BATCH = 500
+_USUAL_SPACING_SECONDS = 0.03
 _COMPANY_AT_FULL_LOAD = 4
 _MOST_WAITING = 50_000
 
@@ -27,7 +28,7 @@ class Batcher(Generic[_Item, _Result]):
         tasks: Tasks,
         work: Callable[[list[_Item]], Awaitable[Sequence[_Result]]],
         *,
-        spacing: float = 0,
+        spacing: float = _USUAL_SPACING_SECONDS,
     ) -> None:
         self._tasks, self._work, self._spacing = tasks, work, spacing
         self._waiting: list[tuple[_Item, asyncio.Future[_Result]]] = []

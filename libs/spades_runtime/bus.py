@@ -52,6 +52,14 @@ class Bus(ABC):
     async def subscribe(self, subject: str, handler: Handler, *, queue: str = "") -> Subscription:
         """The handler gets one message at a time, in order. A queue's members share messages."""
 
+    async def tap(self, subject: str, handler: Callable[[Message], None]) -> Subscription:
+        """As `subscribe`, for a handler that never waits, and so needs no queue or task."""
+
+        async def hear(message: Message) -> None:
+            handler(message)
+
+        return await self.subscribe(subject, hear)
+
     @abstractmethod
     async def request(self, subject: str, data: bytes, *, timeout: float) -> bytes:
         """The first answer. Raises `NoAnswer`."""

@@ -2,10 +2,13 @@
 
 import contextlib
 import ssl
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
+from dataclasses import dataclass
 
 import nats.errors
+from msgspec import Struct
 from nats.aio.client import Client
+from nats.aio.subscription import Subscription as NatsSubscription
 
 from spades_runtime.bus import (
     MOST_PENDING_MESSAGES,
@@ -21,10 +24,44 @@ from spades_runtime.logs import log
 from spades_runtime.settings import Settings
 
 
+class _Tapped(Struct, frozen=True, gc=False):
+    data: bytes
+    reply: str
+
+
+class _Client(Client):
+    """Hands a tapped subject's messages over as they are parsed."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.taps: dict[int, Callable[[Message], None]] = {}
+
+    async def _process_msg(
+        self, sid: int, subject: bytes, reply: bytes, data: bytes, headers: bytes
+    ) -> None:
+        if (tap := self.taps.get(sid)) is None:
+            await super()._process_msg(sid, subject, reply, data, headers)
+            return
+        try:
+            tap(_Tapped(data, reply.decode()))
+        except Exception:  # noqa: BLE001 (the next message is still handled)
+            log.exception("bus_handler_failed")
+
+
+@dataclass(frozen=True, slots=True)
+class _Tap:
+    client: _Client
+    subscription: NatsSubscription
+
+    async def unsubscribe(self) -> None:
+        self.client.taps.pop(self.subscription._id, None)
+        await self.subscription.unsubscribe()
+
+
 class NatsBus(Bus):
     def __init__(self) -> None:
         super().__init__()
-        self._client = Client()
+        self._client = _Client()
         self._last_complaint = ""
 
     @classmethod
@@ -71,6 +108,11 @@ class NatsBus(Bus):
         return await self._client.subscribe(
             subject, queue=queue, cb=hear, pending_msgs_limit=MOST_PENDING_MESSAGES
         )
+
+    async def tap(self, subject: str, handler: Callable[[Message], None]) -> Subscription:
+        subscription = await self._client.subscribe(subject)
+        self._client.taps[subscription._id] = handler
+        return _Tap(self._client, subscription)
 
     async def request(self, subject: str, data: bytes, *, timeout: float) -> bytes:
         if not self.is_connected:

@@ -30,6 +30,7 @@ _UNENDED = col(StoredGame.state).in_([GameState.LIVE, GameState.SET_ASIDE])
 class Archive:
     def __init__(self, database: Database, clock: Clock, tasks: Tasks) -> None:
         self._database, self._clock = database, clock
+        self._writer = Batcher(tasks, self._create_many)
         self._reader = Batcher(tasks, self._read_many)
 
     async def create(
@@ -45,8 +46,7 @@ class Archive:
             seed=secrets.token_bytes(SEED_BYTES),
             created_ms=self._clock.epoch_ms(),
         )
-        async with self._database.statements() as session:
-            await session.insert_if_new(game)
+        await self._writer.submit(game)
 
     async def read(self, game_id: str) -> Saved | None:
         return await self._reader.submit(game_id)
@@ -109,6 +109,12 @@ class Archive:
         lines = select(func.aggregate_strings(cast(line, String), ","))
         own = lines.where(StoredStep.game_id == StoredGame.id).scalar_subquery()
         return "[" + func.coalesce(own, "") + "]"
+
+    async def _create_many(self, games: list[StoredGame]) -> list[None]:
+        async with self._database.statements() as session:
+            # In id order, so that two engines that are asked for the same games can't deadlock.
+            await session.insert_the_new(sorted(games, key=lambda game: game.id))
+        return [None] * len(games)
 
     async def _read_many(self, game_ids: list[str]) -> list[Saved | None]:
         these = select(StoredGame).where(col(StoredGame.id).in_(game_ids))

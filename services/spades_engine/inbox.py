@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from spades_engine.position import Step
 from spades_proto.moves import GameCommand
-from spades_proto.v1.bus_pb2 import CommandReply
+from spades_proto.v1.answer_pb2 import Answer
 from spades_runtime.bus import Bus, Message
 
 _MOST_WAITING_COMMANDS = 64
@@ -19,7 +19,7 @@ class Asked(NamedTuple):
     message: Message
     at: float
 
-    async def answer(self, bus: Bus, reply: CommandReply) -> None:
+    async def answer(self, bus: Bus, reply: Answer) -> None:
         await bus.answer(self.message, reply.SerializeToString())
 
 

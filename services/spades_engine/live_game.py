@@ -16,7 +16,8 @@ from spades_engine.refusals import refuse, turn_away
 from spades_engine.turn_clock import TurnClock
 from spades_engine.workshop import Workshop
 from spades_proto.moves import SPECTATORS, Ask, NewsKind
-from spades_proto.v1.bus_pb2 import CommandReply, GameResult
+from spades_proto.v1.answer_pb2 import Answer
+from spades_proto.v1.bus_pb2 import GameResult
 from spades_rules import IllegalAction, view_of
 from spades_runtime.documents import to_json
 from spades_runtime.errors import Conflict, OverLimit, Refusal, Unavailable
@@ -115,7 +116,7 @@ class LiveGame:
 
         async def free_the_player() -> None:
             await shop.outbox.deliver(entry)
-            await asked.answer(shop.bus, CommandReply())
+            await asked.answer(shop.bus, Answer())
 
         shop.tasks.spawn(free_the_player())
 
@@ -128,7 +129,7 @@ class LiveGame:
 
         async def answer(search: asyncio.Task[str]) -> None:
             hint = Hint(game.turn, await search)
-            await asked.answer(shop.bus, CommandReply(hint_json=to_json(hint)))
+            await asked.answer(shop.bus, Answer(json=to_json(hint)))
 
         shop.tasks.spawn(answer(self._hint[1]))
 

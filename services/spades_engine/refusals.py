@@ -5,20 +5,15 @@ from spades_engine.inbox import Asked
 from spades_engine.position import Position
 from spades_engine.workshop import Workshop
 from spades_proto.moves import Ask
-from spades_proto.v1.bus_pb2 import CommandReply
+from spades_proto.v1.answer_pb2 import Answer
+from spades_runtime.answers import refusing
 from spades_runtime.errors import Forbidden, Refusal
-from spades_runtime.rpc_status import status_of
 
 
 async def refuse(shop: Workshop, asked: Asked, refusal: Refusal) -> None:
     command = asked.command
     if asked.message.reply:
-        await asked.answer(
-            shop.bus,
-            CommandReply(
-                code=refusal.code, message=refusal.message, status=status_of(refusal).name
-            ),
-        )
+        await asked.answer(shop.bus, refusing(refusal))
     else:
         await shop.tell(news.refusal_news(refusal, command))
 
@@ -27,7 +22,7 @@ async def turn_away(shop: Workshop, asked: Asked, position: Position | None) -> 
     """For someone who has no seat in a running game, or has given it up."""
     command = asked.command
     if command.ask is Ask.FORFEIT and position and position.has_forfeited(command.player_id):
-        await asked.answer(shop.bus, CommandReply())
+        await asked.answer(shop.bus, Answer())
     elif asked.message.reply:
         await refuse(shop, asked, Forbidden("no_seat", "You have no seat in such a running game."))
     else:

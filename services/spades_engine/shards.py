@@ -76,7 +76,7 @@ class Shards:
             for keeper in shard.games.values():
                 keeper.inbox.put_nowait(Interrupted())
 
-    async def _route(self, message: Message) -> None:
+    def _route(self, message: Message) -> None:
         command = unpack_command(message.data)
         if command.ask is Ask.RELOAD:
             self._unload(command.game_id)
@@ -102,9 +102,7 @@ class Shards:
 
     async def _adopt(self, fence: Fence) -> None:
         subject = subjects.shard_commands(fence.shard)
-        self._owned[fence.shard] = _Shard(
-            fence, await self._shop.bus.subscribe(subject, self._route)
-        )
+        self._owned[fence.shard] = _Shard(fence, await self._shop.bus.tap(subject, self._route))
         self._shop.metrics.takeovers.inc()
         self.sweep_due.set()
 

@@ -1,25 +1,24 @@
 """The services behind the gateway, with the busiest calls batched."""
 
 import asyncio
-
-from grpc import StatusCode
+from collections.abc import Sequence
 
 from spades_api.players import Player
 from spades_api.tables import Table, Ticket
 from spades_gateway.courier import Courier
 from spades_proto import stubs, subjects
 from spades_proto.moves import GameCommand, pack
-from spades_proto.v1.bus_pb2 import CommandReply
+from spades_proto.v1.answer_pb2 import Answer
 from spades_proto.v1.engine_pb2 import DescribeGamesRequest, GameDescription
 from spades_proto.v1.history_pb2 import MarkSeenRequest
-from spades_proto.v1.matchmaker_pb2 import GetTicketRequest
+from spades_proto.v1.matchmaker_pb2 import CreateTicketsRequest, GetTicketRequest
 from spades_proto.v1.players_pb2 import AuthenticateRequest, AuthenticateResponse
 from spades_proto.v1.tables_pb2 import GetTableRequest, LocateRequest, Place
+from spades_runtime.answers import json_in
 from spades_runtime.batching import Batcher
 from spades_runtime.bus import NoListener
 from spades_runtime.documents import from_json, from_message
 from spades_runtime.errors import Forbidden, NotFound, SignedOut
-from spades_runtime.rpc_status import REFUSAL_OF
 from spades_runtime.service import Service
 from spades_runtime.settings import ServiceName
 
@@ -48,6 +47,7 @@ class Backends:
         self._check_session = Batcher(service.tasks, self._authenticate).submit
         self.place_of_player = Batcher(service.tasks, self.locate).submit
         self.describe_game = Batcher(service.tasks, self._describe_games).submit
+        self.create_ticket = Batcher(service.tasks, self._create_tickets).submit
         self.mark_seen = Batcher(service.tasks, self._mark_seen).submit
 
     async def player_of_session(self, session_id: str) -> Player:
@@ -73,7 +73,7 @@ class Backends:
         reply = await self.matchmaker.GetTicket(GetTicketRequest(player_id=player_id), timeout=1)
         return from_json(reply.ticket_json, Ticket) if reply.ticket_json else None
 
-    async def ask(self, command: GameCommand) -> CommandReply:
+    async def ask(self, command: GameCommand) -> str:
         subject, data = subjects.game_commands(command.game_id), pack(command)
         waits = list(_HANDOVER_WAITS_SECONDS)
         while True:
@@ -84,9 +84,10 @@ class Backends:
                 if not waits:
                     raise
             await asyncio.sleep(waits.pop(0))
-        if (reply := CommandReply.FromString(answer)).code:
-            raise REFUSAL_OF[StatusCode[reply.status]](reply.code, reply.message)
-        return reply
+        return json_in(Answer.FromString(answer))
+
+    async def _create_tickets(self, wishes: list[CreateTicketsRequest.Wish]) -> Sequence[Answer]:
+        return (await self.matchmaker.CreateTickets(CreateTicketsRequest(wishes=wishes))).answers
 
     async def _describe_games(self, game_ids: list[str]) -> list[GameDescription | None]:
         reply = await self.engine.DescribeGames(DescribeGamesRequest(game_ids=set(game_ids)))

@@ -37,7 +37,7 @@ async def start(service: Service) -> None:
     allowances = Allowances(database, service.clock, service.settings)
     interventions = Interventions(database, service.clock, accounts, wallet, Engine(engine.channel))
     hosting = Hosting(floor, wallet, service.settings.max_open_tables)
-    starter = Starter(floor, wallet, engine, metrics)
+    starter = Starter(floor, wallet, engine, service.tasks, metrics)
 
     async def hear_result(data: bytes) -> bytes:
         await apply_result(floor, GameResult.FromString(data))

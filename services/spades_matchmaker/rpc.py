@@ -2,6 +2,7 @@ from spades_api.players import Player
 from spades_matchmaker.tickets import Tickets
 from spades_proto.v1 import matchmaker_pb2 as pb
 from spades_proto.v1.matchmaker_pb2_grpc import MatchmakerServiceServicer
+from spades_runtime.answers import answer_each
 from spades_runtime.documents import from_message, to_json
 
 
@@ -9,12 +10,16 @@ class MatchmakerRpc(MatchmakerServiceServicer):
     def __init__(self, tickets: Tickets) -> None:
         self._tickets = tickets
 
-    async def CreateTicket(
-        self, request: pb.CreateTicketRequest, _: object
-    ) -> pb.CreateTicketResponse:
-        player = from_message(request.player, Player)
-        ticket = await self._tickets.create(player, request.queue, with_friend=request.with_friend)
-        return pb.CreateTicketResponse(ticket_json=to_json(ticket))
+    async def CreateTickets(
+        self, request: pb.CreateTicketsRequest, _: object
+    ) -> pb.CreateTicketsResponse:
+        creations = (
+            self._tickets.create(
+                from_message(it.player, Player), it.queue, with_friend=it.with_friend
+            )
+            for it in request.wishes
+        )
+        return pb.CreateTicketsResponse(answers=await answer_each(creations))
 
     async def GetTicket(self, request: pb.GetTicketRequest, _: object) -> pb.GetTicketResponse:
         ticket = await self._tickets.held_by(request.player_id)

@@ -15,9 +15,11 @@ from spades_matchmaker.grouping import lines_of
 from spades_matchmaker.models import StoredTicket
 from spades_matchmaker.notices import CANCELLED, party_of, progress, tell_closed
 from spades_proto.stubs import Tables, Wallet
+from spades_proto.v1.answer_pb2 import Answer
 from spades_proto.v1.tables_pb2 import LocateRequest, LocateResponse
-from spades_proto.v1.wallet_pb2 import CheckFundsRequest, QuoteQueueRequest
+from spades_proto.v1.wallet_pb2 import CheckFundsRequest, QuoteQueuesRequest
 from spades_rules import GameKind
+from spades_runtime.answers import json_in
 from spades_runtime.batching import Batcher
 from spades_runtime.codes import new_code, new_id, read_code
 from spades_runtime.database import Database, Session
@@ -33,14 +35,15 @@ class Tickets:
         self._database, self._wallet, self._lobby = database, wallet, lobby
         self._bus, self._clock = service.bus, service.clock
         self._fill_ms = service.settings.fill_after_ms
+        self._quotes = Batcher(service.tasks, self._quote)
         self._lookups = Batcher(service.tasks, self._locate)
         self._arrivals = Batcher(service.tasks, self._store)
         self._holdings = Batcher(service.tasks, self._read)
         self.arrival = asyncio.Event()
 
     async def create(self, player: Player, queue: str, *, with_friend: bool) -> Ticket:
-        quote = await self._wallet.QuoteQueue(QuoteQueueRequest(player_id=player.id, queue=queue))
-        seat = from_json(quote.quick_seat_json, QuickSeat)
+        quote = await self._quotes.submit(QuoteQueuesRequest.Wish(player_id=player.id, queue=queue))
+        seat = from_json(json_in(quote), QuickSeat)
         if with_friend and seat.rules.game is not GameKind.PAIRS:
             raise Invalid("no_partners", "Friends can queue together for Pairs only.")
         await self._check_may_queue(player.id)
@@ -147,6 +150,9 @@ class Tickets:
 
     async def _is_playing(self, player_id: str) -> bool:
         return bool((await self._lookups.submit(player_id)).places[player_id].game_id)
+
+    async def _quote(self, wishes: list[QuoteQueuesRequest.Wish]) -> Sequence[Answer]:
+        return (await self._wallet.QuoteQueues(QuoteQueuesRequest(wishes=wishes))).answers
 
     async def _locate(self, player_ids: list[str]) -> list[LocateResponse]:
         return [await self._lobby.Locate(LocateRequest(player_ids=player_ids))] * len(player_ids)

@@ -1,7 +1,9 @@
+from spades_api.wallet import QuickSeat
 from spades_economy import Economy, Item, Terms
 from spades_proto.v1 import wallet_pb2 as pb
 from spades_proto.v1.wallet_pb2_grpc import WalletServiceServicer
 from spades_rules import Rules
+from spades_runtime.answers import answer_each
 from spades_runtime.documents import from_json, to_json
 from spades_wallet.audit import audit
 from spades_wallet.escrow import Escrows
@@ -20,10 +22,14 @@ class WalletRpc(WalletServiceServicer):
     async def GetPrices(self, request: pb.GetPricesRequest, _: object) -> pb.GetPricesResponse:
         return pb.GetPricesResponse(prices_json=to_json(price_list(self._economy)))
 
-    async def QuoteQueue(self, request: pb.QuoteQueueRequest, _: object) -> pb.QuoteQueueResponse:
-        account = await self._ledger.account(request.player_id)
-        quick_seat = quote_queue(self._economy, request.queue, account.chips)
-        return pb.QuoteQueueResponse(quick_seat_json=to_json(quick_seat))
+    async def QuoteQueues(
+        self, request: pb.QuoteQueuesRequest, _: object
+    ) -> pb.QuoteQueuesResponse:
+        async def quote(wish: pb.QuoteQueuesRequest.Wish) -> QuickSeat:
+            account = await self._ledger.account(wish.player_id)
+            return quote_queue(self._economy, wish.queue, account.chips)
+
+        return pb.QuoteQueuesResponse(answers=await answer_each(map(quote, request.wishes)))
 
     async def QuoteTable(self, request: pb.QuoteTableRequest, _: object) -> pb.QuoteTableResponse:
         account = await self._ledger.account(request.player_id)

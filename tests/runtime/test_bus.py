@@ -89,3 +89,21 @@ async def test_the_nats_bus_comes_back_with_its_subscriptions_and_says_so(nats, 
         await server.start()
         await back.wait()
         assert await bus.request(subject, b"again", timeout=30) == b"AGAIN"
+
+
+async def test_a_tap_gets_messages_in_order_outlives_a_bug_and_can_be_closed(bus, subject):
+    heard = []
+
+    def hear(message):
+        heard.append(message.data)
+        if message.data == b"50":
+            raise ValueError("a bug in a handler")
+
+    tap = await bus.tap(subject, hear)
+    for message in MESSAGES:
+        await bus.publish(subject, message)
+    await until(lambda: len(heard) == len(MESSAGES))
+    await tap.unsubscribe()
+    with pytest.raises(NoListener):
+        await bus.request(subject, b"", timeout=30)
+    assert heard == MESSAGES

@@ -19,43 +19,11 @@ else:
 DESCRIPTOR: _descriptor.FileDescriptor
 
 @_typing.final
-class CommandReply(_message.Message):
-    """The messages on NATS. Any of them may be lost, late or doubled. subjects.py says where each goes.
-
-    The answer to a command that is a request. Commands and news are in moves.py.
-    """
-
-    DESCRIPTOR: _descriptor.Descriptor
-
-    CODE_FIELD_NUMBER: _builtins.int
-    MESSAGE_FIELD_NUMBER: _builtins.int
-    HINT_JSON_FIELD_NUMBER: _builtins.int
-    STATUS_FIELD_NUMBER: _builtins.int
-    code: _builtins.str
-    """Empty unless the command was refused."""
-    message: _builtins.str
-    hint_json: _builtins.str
-    status: _builtins.str
-    """The refusal's kind, as the name of a gRPC status."""
-    def __init__(
-        self,
-        *,
-        code: _builtins.str = ...,
-        message: _builtins.str = ...,
-        hint_json: _builtins.str = ...,
-        status: _builtins.str = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["code", b"code", "hint_json", b"hint_json", "message", b"message", "status", b"status"]  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-Global___CommandReply: _TypeAlias = CommandReply  # noqa: Y015
-
-@_typing.final
 class PlayerNews(_message.Message):
-    """To every gateway on which a player has a socket. Sent as a request, it is answered with a
+    """The messages on NATS. Any of them may be lost, late or doubled. subjects.py says where each goes,
+    and moves.py has the two that carry a move.
+
+    To every gateway on which a player has a socket. Sent as a request, it is answered with a
     Presence, and so doubles as a roll call.
     """
 

@@ -3,8 +3,11 @@
 isort:skip_file
 """
 
+from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
+from google.protobuf.internal import containers as _containers
+from spades_proto.v1 import answer_pb2 as _answer_pb2
 from spades_proto.v1 import player_pb2 as _player_pb2
 import builtins as _builtins
 import sys
@@ -18,49 +21,70 @@ else:
 DESCRIPTOR: _descriptor.FileDescriptor
 
 @_typing.final
-class CreateTicketRequest(_message.Message):
+class CreateTicketsRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
-    PLAYER_FIELD_NUMBER: _builtins.int
-    QUEUE_FIELD_NUMBER: _builtins.int
-    WITH_FRIEND_FIELD_NUMBER: _builtins.int
-    queue: _builtins.str
-    with_friend: _builtins.bool
+    @_typing.final
+    class Wish(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        PLAYER_FIELD_NUMBER: _builtins.int
+        QUEUE_FIELD_NUMBER: _builtins.int
+        WITH_FRIEND_FIELD_NUMBER: _builtins.int
+        queue: _builtins.str
+        with_friend: _builtins.bool
+        @_builtins.property
+        def player(self) -> _player_pb2.Player: ...
+        def __init__(
+            self,
+            *,
+            player: _player_pb2.Player | None = ...,
+            queue: _builtins.str = ...,
+            with_friend: _builtins.bool = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["player", b"player"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["player", b"player", "queue", b"queue", "with_friend", b"with_friend"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    WISHES_FIELD_NUMBER: _builtins.int
     @_builtins.property
-    def player(self) -> _player_pb2.Player: ...
+    def wishes(self) -> _containers.RepeatedCompositeFieldContainer[Global___CreateTicketsRequest.Wish]: ...
     def __init__(
         self,
         *,
-        player: _player_pb2.Player | None = ...,
-        queue: _builtins.str = ...,
-        with_friend: _builtins.bool = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["player", b"player"]  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["player", b"player", "queue", b"queue", "with_friend", b"with_friend"]  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-Global___CreateTicketRequest: _TypeAlias = CreateTicketRequest  # noqa: Y015
-
-@_typing.final
-class CreateTicketResponse(_message.Message):
-    DESCRIPTOR: _descriptor.Descriptor
-
-    TICKET_JSON_FIELD_NUMBER: _builtins.int
-    ticket_json: _builtins.str
-    def __init__(
-        self,
-        *,
-        ticket_json: _builtins.str = ...,
+        wishes: _abc.Iterable[Global___CreateTicketsRequest.Wish] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["ticket_json", b"ticket_json"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["wishes", b"wishes"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___CreateTicketResponse: _TypeAlias = CreateTicketResponse  # noqa: Y015
+Global___CreateTicketsRequest: _TypeAlias = CreateTicketsRequest  # noqa: Y015
+
+@_typing.final
+class CreateTicketsResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ANSWERS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def answers(self) -> _containers.RepeatedCompositeFieldContainer[_answer_pb2.Answer]:
+        """A Ticket for each wish."""
+
+    def __init__(
+        self,
+        *,
+        answers: _abc.Iterable[_answer_pb2.Answer] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["answers", b"answers"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CreateTicketsResponse: _TypeAlias = CreateTicketsResponse  # noqa: Y015
 
 @_typing.final
 class GetTicketRequest(_message.Message):

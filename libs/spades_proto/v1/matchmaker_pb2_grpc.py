@@ -35,10 +35,10 @@ class MatchmakerServiceStub:
         Args:
             channel: A grpc.Channel.
         """
-        self.CreateTicket = channel.unary_unary(
-                '/spades_proto.v1.MatchmakerService/CreateTicket',
-                request_serializer=spades__proto_dot_v1_dot_matchmaker__pb2.CreateTicketRequest.SerializeToString,
-                response_deserializer=spades__proto_dot_v1_dot_matchmaker__pb2.CreateTicketResponse.FromString,
+        self.CreateTickets = channel.unary_unary(
+                '/spades_proto.v1.MatchmakerService/CreateTickets',
+                request_serializer=spades__proto_dot_v1_dot_matchmaker__pb2.CreateTicketsRequest.SerializeToString,
+                response_deserializer=spades__proto_dot_v1_dot_matchmaker__pb2.CreateTicketsResponse.FromString,
                 _registered_method=True)
         self.GetTicket = channel.unary_unary(
                 '/spades_proto.v1.MatchmakerService/GetTicket',
@@ -66,7 +66,7 @@ class MatchmakerServiceServicer:
     """Tickets for quick seats. A player holds at most one.
     """
 
-    def CreateTicket(self, request, context):
+    def CreateTickets(self, request, context):
         """Missing associated documentation comment in .proto file."""
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -99,10 +99,10 @@ class MatchmakerServiceServicer:
 
 def add_MatchmakerServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
-            'CreateTicket': grpc.unary_unary_rpc_method_handler(
-                    servicer.CreateTicket,
-                    request_deserializer=spades__proto_dot_v1_dot_matchmaker__pb2.CreateTicketRequest.FromString,
-                    response_serializer=spades__proto_dot_v1_dot_matchmaker__pb2.CreateTicketResponse.SerializeToString,
+            'CreateTickets': grpc.unary_unary_rpc_method_handler(
+                    servicer.CreateTickets,
+                    request_deserializer=spades__proto_dot_v1_dot_matchmaker__pb2.CreateTicketsRequest.FromString,
+                    response_serializer=spades__proto_dot_v1_dot_matchmaker__pb2.CreateTicketsResponse.SerializeToString,
             ),
             'GetTicket': grpc.unary_unary_rpc_method_handler(
                     servicer.GetTicket,
@@ -137,7 +137,7 @@ class MatchmakerService:
     """
 
     @staticmethod
-    def CreateTicket(request,
+    def CreateTickets(request,
             target,
             options=(),
             channel_credentials=None,
@@ -150,9 +150,9 @@ class MatchmakerService:
         return grpc.experimental.unary_unary(
             request,
             target,
-            '/spades_proto.v1.MatchmakerService/CreateTicket',
-            spades__proto_dot_v1_dot_matchmaker__pb2.CreateTicketRequest.SerializeToString,
-            spades__proto_dot_v1_dot_matchmaker__pb2.CreateTicketResponse.FromString,
+            '/spades_proto.v1.MatchmakerService/CreateTickets',
+            spades__proto_dot_v1_dot_matchmaker__pb2.CreateTicketsRequest.SerializeToString,
+            spades__proto_dot_v1_dot_matchmaker__pb2.CreateTicketsResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -33,7 +33,7 @@ class MatchmakerServiceStub:
     def __new__(cls, channel: _grpc.Channel) -> _Self: ...
     @_typing.overload
     def __new__(cls, channel: _aio.Channel) -> MatchmakerServiceAsyncStub: ...
-    CreateTicket: _grpc.UnaryUnaryMultiCallable[_matchmaker_pb2.CreateTicketRequest, _matchmaker_pb2.CreateTicketResponse]
+    CreateTickets: _grpc.UnaryUnaryMultiCallable[_matchmaker_pb2.CreateTicketsRequest, _matchmaker_pb2.CreateTicketsResponse]
     GetTicket: _grpc.UnaryUnaryMultiCallable[_matchmaker_pb2.GetTicketRequest, _matchmaker_pb2.GetTicketResponse]
     CancelTicket: _grpc.UnaryUnaryMultiCallable[_matchmaker_pb2.CancelTicketRequest, _matchmaker_pb2.CancelTicketResponse]
     GetParty: _grpc.UnaryUnaryMultiCallable[_matchmaker_pb2.GetPartyRequest, _matchmaker_pb2.GetPartyResponse]
@@ -44,7 +44,7 @@ class MatchmakerServiceAsyncStub(MatchmakerServiceStub):
     """Tickets for quick seats. A player holds at most one."""
 
     def __init__(self, channel: _aio.Channel) -> None: ...
-    CreateTicket: _aio.UnaryUnaryMultiCallable[_matchmaker_pb2.CreateTicketRequest, _matchmaker_pb2.CreateTicketResponse]  # type: ignore[assignment]
+    CreateTickets: _aio.UnaryUnaryMultiCallable[_matchmaker_pb2.CreateTicketsRequest, _matchmaker_pb2.CreateTicketsResponse]  # type: ignore[assignment]
     GetTicket: _aio.UnaryUnaryMultiCallable[_matchmaker_pb2.GetTicketRequest, _matchmaker_pb2.GetTicketResponse]  # type: ignore[assignment]
     CancelTicket: _aio.UnaryUnaryMultiCallable[_matchmaker_pb2.CancelTicketRequest, _matchmaker_pb2.CancelTicketResponse]  # type: ignore[assignment]
     GetParty: _aio.UnaryUnaryMultiCallable[_matchmaker_pb2.GetPartyRequest, _matchmaker_pb2.GetPartyResponse]  # type: ignore[assignment]
@@ -54,11 +54,11 @@ class MatchmakerServiceServicer(metaclass=_abc_1.ABCMeta):
     """Tickets for quick seats. A player holds at most one."""
 
     @_abc_1.abstractmethod
-    def CreateTicket(
+    def CreateTickets(
         self,
-        request: _matchmaker_pb2.CreateTicketRequest,
+        request: _matchmaker_pb2.CreateTicketsRequest,
         context: _ServicerContext,
-    ) -> _typing.Union[_matchmaker_pb2.CreateTicketResponse, _abc.Awaitable[_matchmaker_pb2.CreateTicketResponse]]: ...
+    ) -> _typing.Union[_matchmaker_pb2.CreateTicketsResponse, _abc.Awaitable[_matchmaker_pb2.CreateTicketsResponse]]: ...
 
     @_abc_1.abstractmethod
     def GetTicket(

@@ -7,6 +7,7 @@ from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
+from spades_proto.v1 import answer_pb2 as _answer_pb2
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -75,45 +76,66 @@ class GetPricesResponse(_message.Message):
 Global___GetPricesResponse: _TypeAlias = GetPricesResponse  # noqa: Y015
 
 @_typing.final
-class QuoteQueueRequest(_message.Message):
+class QuoteQueuesRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
-    PLAYER_ID_FIELD_NUMBER: _builtins.int
-    QUEUE_FIELD_NUMBER: _builtins.int
-    player_id: _builtins.str
-    queue: _builtins.str
+    @_typing.final
+    class Wish(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        PLAYER_ID_FIELD_NUMBER: _builtins.int
+        QUEUE_FIELD_NUMBER: _builtins.int
+        player_id: _builtins.str
+        queue: _builtins.str
+        def __init__(
+            self,
+            *,
+            player_id: _builtins.str = ...,
+            queue: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["player_id", b"player_id", "queue", b"queue"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    WISHES_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def wishes(self) -> _containers.RepeatedCompositeFieldContainer[Global___QuoteQueuesRequest.Wish]: ...
     def __init__(
         self,
         *,
-        player_id: _builtins.str = ...,
-        queue: _builtins.str = ...,
+        wishes: _abc.Iterable[Global___QuoteQueuesRequest.Wish] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["player_id", b"player_id", "queue", b"queue"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["wishes", b"wishes"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___QuoteQueueRequest: _TypeAlias = QuoteQueueRequest  # noqa: Y015
+Global___QuoteQueuesRequest: _TypeAlias = QuoteQueuesRequest  # noqa: Y015
 
 @_typing.final
-class QuoteQueueResponse(_message.Message):
+class QuoteQueuesResponse(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
-    QUICK_SEAT_JSON_FIELD_NUMBER: _builtins.int
-    quick_seat_json: _builtins.str
+    ANSWERS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def answers(self) -> _containers.RepeatedCompositeFieldContainer[_answer_pb2.Answer]:
+        """A QuickSeat for each wish."""
+
     def __init__(
         self,
         *,
-        quick_seat_json: _builtins.str = ...,
+        answers: _abc.Iterable[_answer_pb2.Answer] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["quick_seat_json", b"quick_seat_json"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["answers", b"answers"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___QuoteQueueResponse: _TypeAlias = QuoteQueueResponse  # noqa: Y015
+Global___QuoteQueuesResponse: _TypeAlias = QuoteQueuesResponse  # noqa: Y015
 
 @_typing.final
 class QuoteTableRequest(_message.Message):

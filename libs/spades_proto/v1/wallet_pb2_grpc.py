@@ -40,10 +40,10 @@ class WalletServiceStub:
                 request_serializer=spades__proto_dot_v1_dot_wallet__pb2.GetPricesRequest.SerializeToString,
                 response_deserializer=spades__proto_dot_v1_dot_wallet__pb2.GetPricesResponse.FromString,
                 _registered_method=True)
-        self.QuoteQueue = channel.unary_unary(
-                '/spades_proto.v1.WalletService/QuoteQueue',
-                request_serializer=spades__proto_dot_v1_dot_wallet__pb2.QuoteQueueRequest.SerializeToString,
-                response_deserializer=spades__proto_dot_v1_dot_wallet__pb2.QuoteQueueResponse.FromString,
+        self.QuoteQueues = channel.unary_unary(
+                '/spades_proto.v1.WalletService/QuoteQueues',
+                request_serializer=spades__proto_dot_v1_dot_wallet__pb2.QuoteQueuesRequest.SerializeToString,
+                response_deserializer=spades__proto_dot_v1_dot_wallet__pb2.QuoteQueuesResponse.FromString,
                 _registered_method=True)
         self.QuoteTable = channel.unary_unary(
                 '/spades_proto.v1.WalletService/QuoteTable',
@@ -117,7 +117,7 @@ class WalletServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
-    def QuoteQueue(self, request, context):
+    def QuoteQueues(self, request, context):
         """The terms of a queue or of a new table, for a player who can pay them.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
@@ -208,10 +208,10 @@ def add_WalletServiceServicer_to_server(servicer, server):
                     request_deserializer=spades__proto_dot_v1_dot_wallet__pb2.GetPricesRequest.FromString,
                     response_serializer=spades__proto_dot_v1_dot_wallet__pb2.GetPricesResponse.SerializeToString,
             ),
-            'QuoteQueue': grpc.unary_unary_rpc_method_handler(
-                    servicer.QuoteQueue,
-                    request_deserializer=spades__proto_dot_v1_dot_wallet__pb2.QuoteQueueRequest.FromString,
-                    response_serializer=spades__proto_dot_v1_dot_wallet__pb2.QuoteQueueResponse.SerializeToString,
+            'QuoteQueues': grpc.unary_unary_rpc_method_handler(
+                    servicer.QuoteQueues,
+                    request_deserializer=spades__proto_dot_v1_dot_wallet__pb2.QuoteQueuesRequest.FromString,
+                    response_serializer=spades__proto_dot_v1_dot_wallet__pb2.QuoteQueuesResponse.SerializeToString,
             ),
             'QuoteTable': grpc.unary_unary_rpc_method_handler(
                     servicer.QuoteTable,
@@ -313,7 +313,7 @@ class WalletService:
             _registered_method=True)
 
     @staticmethod
-    def QuoteQueue(request,
+    def QuoteQueues(request,
             target,
             options=(),
             channel_credentials=None,
@@ -326,9 +326,9 @@ class WalletService:
         return grpc.experimental.unary_unary(
             request,
             target,
-            '/spades_proto.v1.WalletService/QuoteQueue',
-            spades__proto_dot_v1_dot_wallet__pb2.QuoteQueueRequest.SerializeToString,
-            spades__proto_dot_v1_dot_wallet__pb2.QuoteQueueResponse.FromString,
+            '/spades_proto.v1.WalletService/QuoteQueues',
+            spades__proto_dot_v1_dot_wallet__pb2.QuoteQueuesRequest.SerializeToString,
+            spades__proto_dot_v1_dot_wallet__pb2.QuoteQueuesResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -34,7 +34,7 @@ class WalletServiceStub:
     @_typing.overload
     def __new__(cls, channel: _aio.Channel) -> WalletServiceAsyncStub: ...
     GetPrices: _grpc.UnaryUnaryMultiCallable[_wallet_pb2.GetPricesRequest, _wallet_pb2.GetPricesResponse]
-    QuoteQueue: _grpc.UnaryUnaryMultiCallable[_wallet_pb2.QuoteQueueRequest, _wallet_pb2.QuoteQueueResponse]
+    QuoteQueues: _grpc.UnaryUnaryMultiCallable[_wallet_pb2.QuoteQueuesRequest, _wallet_pb2.QuoteQueuesResponse]
     """The terms of a queue or of a new table, for a player who can pay them."""
     QuoteTable: _grpc.UnaryUnaryMultiCallable[_wallet_pb2.QuoteTableRequest, _wallet_pb2.QuoteTableResponse]
     CheckFunds: _grpc.UnaryUnaryMultiCallable[_wallet_pb2.CheckFundsRequest, _wallet_pb2.CheckFundsResponse]
@@ -59,7 +59,7 @@ class WalletServiceAsyncStub(WalletServiceStub):
 
     def __init__(self, channel: _aio.Channel) -> None: ...
     GetPrices: _aio.UnaryUnaryMultiCallable[_wallet_pb2.GetPricesRequest, _wallet_pb2.GetPricesResponse]  # type: ignore[assignment]
-    QuoteQueue: _aio.UnaryUnaryMultiCallable[_wallet_pb2.QuoteQueueRequest, _wallet_pb2.QuoteQueueResponse]  # type: ignore[assignment]
+    QuoteQueues: _aio.UnaryUnaryMultiCallable[_wallet_pb2.QuoteQueuesRequest, _wallet_pb2.QuoteQueuesResponse]  # type: ignore[assignment]
     """The terms of a queue or of a new table, for a player who can pay them."""
     QuoteTable: _aio.UnaryUnaryMultiCallable[_wallet_pb2.QuoteTableRequest, _wallet_pb2.QuoteTableResponse]  # type: ignore[assignment]
     CheckFunds: _aio.UnaryUnaryMultiCallable[_wallet_pb2.CheckFundsRequest, _wallet_pb2.CheckFundsResponse]  # type: ignore[assignment]
@@ -89,11 +89,11 @@ class WalletServiceServicer(metaclass=_abc_1.ABCMeta):
     ) -> _typing.Union[_wallet_pb2.GetPricesResponse, _abc.Awaitable[_wallet_pb2.GetPricesResponse]]: ...
 
     @_abc_1.abstractmethod
-    def QuoteQueue(
+    def QuoteQueues(
         self,
-        request: _wallet_pb2.QuoteQueueRequest,
+        request: _wallet_pb2.QuoteQueuesRequest,
         context: _ServicerContext,
-    ) -> _typing.Union[_wallet_pb2.QuoteQueueResponse, _abc.Awaitable[_wallet_pb2.QuoteQueueResponse]]:
+    ) -> _typing.Union[_wallet_pb2.QuoteQueuesResponse, _abc.Awaitable[_wallet_pb2.QuoteQueuesResponse]]:
         """The terms of a queue or of a new table, for a player who can pay them."""
 
     @_abc_1.abstractmethod

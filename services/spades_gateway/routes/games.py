@@ -64,7 +64,7 @@ async def forfeit(backends: WithBackends, caller: Caller, game: GameId) -> None:
 async def get_hint(backends: WithBackends, caller: Caller, game: GameId) -> Encoded:
     """At a free table, on the player's own turn."""
     command = GameCommand(game, Ask.HINT, caller.id)
-    return Encoded((await backends.ask(command)).hint_json)
+    return Encoded(await backends.ask(command))
 
 
 @router.post("/score")

@@ -5,6 +5,7 @@ from spades_api.tables import Party, Ticket
 from spades_gateway.routes.inputs import Caller, Code, WithBackends
 from spades_gateway.routes.replies import Encoded
 from spades_proto.v1 import matchmaker_pb2 as pb
+from spades_runtime.answers import json_in
 
 router = APIRouter(tags=["quick seats"])
 
@@ -12,8 +13,8 @@ router = APIRouter(tags=["quick seats"])
 @router.post("/tickets", response_model=Ticket)
 async def create_ticket(backends: WithBackends, caller: Caller, body: NewTicket) -> Encoded:
     """A place in a queue. The game starts only while the player has a socket open."""
-    request = pb.CreateTicketRequest(player=caller.message, **body.model_dump())
-    return Encoded((await backends.matchmaker.CreateTicket(request)).ticket_json)
+    wish = pb.CreateTicketsRequest.Wish(player=caller.message, **body.model_dump())
+    return Encoded(json_in(await backends.create_ticket(wish)))
 
 
 @router.delete("/tickets/current", status_code=204)

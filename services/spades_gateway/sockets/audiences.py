@@ -1,11 +1,11 @@
 """One bus subscription for each player or game, shared by all here who want it."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterable, Iterator
+from collections.abc import Callable, Coroutine, Iterator
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
-from spades_runtime.bus import Bus, Message, Subscription
+from spades_runtime.bus import Subscription
 from spades_runtime.tasks import Tasks
 
 _Listener = TypeVar("_Listener")
@@ -18,14 +18,14 @@ class _Audience(Generic[_Listener]):
 
 
 class Audiences(Generic[_Listener]):
+    """`subscribe` is given a key, and the list of its listeners, which goes on changing."""
+
     def __init__(
         self,
-        bus: Bus,
         tasks: Tasks,
-        subject_of: Callable[[str], str],
-        hear: Callable[[Iterable[_Listener], Message], Awaitable[None]],
+        subscribe: Callable[[str, list[_Listener]], Coroutine[Any, Any, Subscription]],
     ) -> None:
-        self._bus, self._tasks, self._subject_of, self._hear = bus, tasks, subject_of, hear
+        self._tasks, self._subscribe = tasks, subscribe
         self._audiences: dict[str, _Audience[_Listener]] = {}
 
     def __iter__(self) -> Iterator[_Listener]:
@@ -37,9 +37,7 @@ class Audiences(Generic[_Listener]):
     async def join(self, key: str, listener: _Listener) -> None:
         if (audience := self._audiences.get(key)) is None:
             listeners: list[_Listener] = []
-            subscribing = self._bus.subscribe(
-                self._subject_of(key), lambda message: self._hear(tuple(listeners), message)
-            )
+            subscribing = self._subscribe(key, listeners)
             audience = self._audiences[key] = _Audience(listeners, self._tasks.spawn(subscribing))
         audience.listeners.append(listener)
         await asyncio.shield(audience.subscription)

@@ -33,6 +33,7 @@ HELLO_SECONDS = 10
 FRAMES_AT_ONCE, FRAMES_A_SECOND = 60, 10
 MOST_SOCKETS_FOR_A_PLAYER = 8
 _LARGEST_TURN = 10**9
+_UNREADABLE = msgspec.DecodeError, RecursionError, UnicodeError
 _decode: Callable[[str | bytes], frames.ClientFrame] = msgspec.json.Decoder(
     frames.ClientFrame
 ).decode
@@ -95,27 +96,37 @@ class Conversation:
 
     async def _next_frame(self) -> frames.ClientFrame:
         while True:
-            message = await self._line.receive()
+            message = await self._line.receive(self._take_if_a_move)
             if message is None or not self._line.is_open:
                 raise WebSocketDisconnect
             try:
                 frame = _decode(message)
-            except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
+            except _UNREADABLE as error:
                 self._count_a_frame()
                 self._refuse(Invalid("bad_frame", f"That frame can't be read: {error!s:.200}."))
                 continue
-            if not self._is_first_answer_to_a_turn(frame):
-                self._count_a_frame()
+            self._count_a_frame()
             return frame
 
-    def _is_first_answer_to_a_turn(self, frame: frames.ClientFrame) -> bool:
-        """The game's own pace limits these, however fast that is."""
+    def _take_if_a_move(self, message: bytes) -> bool:
+        """A turn's first answer wakes no task, and is limited only by the game's own pace."""
         following = self.visitor and self.visitor.following
-        if not (following and isinstance(frame, frames.Act)):
+        if not (following and self._line.is_open):
             return False
-        turn = following.game_id, following.turn
-        is_first, self._turn_answered = turn != self._turn_answered, turn
-        return is_first
+        try:
+            act = _decode(message)
+        except _UNREADABLE:
+            return False
+        due = following.game_id, following.turn
+        if (
+            not isinstance(act, frames.Act)
+            or not (act.game, act.turn) == due != self._turn_answered
+        ):
+            return False
+        self._last_act, self._turn_answered = act, due
+        command = following.act(act.turn, str(act.action), self._board.clock.now())
+        self._board.backends.command(command)
+        return True
 
     def _count_a_frame(self) -> None:
         if not self._allowance.allows(self._board.clock.now()):

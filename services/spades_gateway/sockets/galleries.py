@@ -9,7 +9,7 @@ from spades_gateway.sockets.gallery import Gallery
 from spades_gateway.sockets.visitor import Visitor
 from spades_proto import subjects
 from spades_proto.moves import unpack_news
-from spades_runtime.bus import Message
+from spades_runtime.bus import Message, Subscription
 from spades_runtime.errors import Conflict
 from spades_runtime.service import Service
 
@@ -17,9 +17,8 @@ from spades_runtime.service import Service
 class Galleries:
     def __init__(self, service: Service, backends: Backends) -> None:
         self._backends, self._clock, self._tasks = backends, service.clock, service.tasks
-        self._listeners = Audiences[Gallery](
-            service.bus, self._tasks, subjects.game_news, self._hear
-        )
+        self._listeners = Audiences(self._tasks, self._listen)
+        self._bus = service.bus
         self._watched_by: dict[Visitor, Gallery] = {}
 
     def __len__(self) -> int:
@@ -56,7 +55,12 @@ class Galleries:
             for command in gallery.following.due(self._clock.now()):
                 self._backends.command(command)
 
-    async def _hear(self, galleries: Iterable[Gallery], message: Message) -> None:
+    async def _listen(self, game_id: str, galleries: list[Gallery]) -> Subscription:
+        return await self._bus.tap(
+            subjects.game_news(game_id), lambda it: self._hear(galleries[:], it)
+        )
+
+    def _hear(self, galleries: Iterable[Gallery], message: Message) -> None:
         news = unpack_news(message.data)
         for gallery in galleries:
             if not gallery.following.has_ended:

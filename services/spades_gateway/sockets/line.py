@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+from collections.abc import Callable
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
@@ -22,11 +23,16 @@ class Line:
         """Set if it was the gateway that closed the line."""
         self.quiet_ticks = 0
 
-    async def receive(self) -> str | bytes | None:
-        """None once the socket has closed."""
-        match await self._wire.receive():
-            case {"text": str(message)} | {"bytes": bytes(message)}:
-                return message
+    async def receive(self, shortcut: Callable[[bytes], bool]) -> str | bytes | None:
+        """The next message that the shortcut leaves, or None once the socket has closed."""
+        self._wire.shortcut = shortcut
+        try:
+            message = await self._wire.receive()
+        finally:
+            self._wire.shortcut = None
+        match message:
+            case {"text": str(content)} | {"bytes": bytes(content)}:
+                return content
         return None
 
     def send(self, frame: bytes) -> None:

@@ -44,8 +44,7 @@ class Reception:
         self._lines.add(line)
         try:
             with self._metrics.sockets.track_inprogress():
-                # In a task of its own, so that no frame has to wake the whole ASGI stack.
-                await asyncio.create_task(conversation.hold(self._base_url(websocket), self._build))
+                await conversation.hold(self._base_url(websocket), self._build)
                 await line.until_closed()
         finally:
             self._lines.discard(line)

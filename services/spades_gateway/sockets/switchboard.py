@@ -14,7 +14,7 @@ from spades_proto import subjects
 from spades_proto.moves import Ask, unpack_news
 from spades_proto.v1.bus_pb2 import PlayerNews, Presence
 from spades_proto.v1.history_pb2 import MarkSeenRequest
-from spades_runtime.bus import Message
+from spades_runtime.bus import Message, Subscription
 from spades_runtime.errors import Forbidden, SignedOut
 from spades_runtime.service import Service
 
@@ -25,13 +25,9 @@ class Switchboard:
     def __init__(self, service: Service, backends: Backends, metrics: GatewayMetrics) -> None:
         self.backends, self.clock, self._metrics = backends, service.clock, metrics
         self._bus, self._tasks = service.bus, service.tasks
-        self.players = Audiences[Visitor](
-            self._bus, self._tasks, subjects.player_news, self._hear_of_player
-        )
+        self.players = Audiences(self._tasks, self._listen_to_player)
         self.galleries = Galleries(service, backends)
-        self._games = Audiences[Visitor](
-            self._bus, self._tasks, subjects.game_news, self._hear_of_game
-        )
+        self._games = Audiences(self._tasks, self._listen_to_game)
 
     async def admit(self, visitor: Visitor) -> None:
         await self.players.join(visitor.player_id, visitor)
@@ -89,6 +85,14 @@ class Switchboard:
             visitor.following = None
             self._games.leave(following.game_id, visitor)
 
+    async def _listen_to_player(self, player_id: str, visitors: list[Visitor]) -> Subscription:
+        subject = subjects.player_news(player_id)
+        return await self._bus.subscribe(subject, lambda it: self._hear_of_player(visitors[:], it))
+
+    async def _listen_to_game(self, game_id: str, visitors: list[Visitor]) -> Subscription:
+        subject = subjects.game_news(game_id)
+        return await self._bus.tap(subject, lambda it: self._hear_of_game(visitors[:], it))
+
     async def _hear_of_player(self, visitors: Iterable[Visitor], message: Message) -> None:
         news = PlayerNews.FromString(message.data)
         for visitor in visitors:
@@ -104,7 +108,7 @@ class Switchboard:
             best = max(presences, key=lambda it: (it.acting, it.shown_for_ms), default=Presence())
             await self._bus.answer(message, best.SerializeToString())
 
-    async def _hear_of_game(self, visitors: Iterable[Visitor], message: Message) -> None:
+    def _hear_of_game(self, visitors: Iterable[Visitor], message: Message) -> None:
         news, now = unpack_news(message.data), self.clock.now()
         for visitor in visitors:
             following = visitor.following

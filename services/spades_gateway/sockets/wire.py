@@ -6,6 +6,7 @@ and one slow reader would hold up the sender. This writes straight to the transp
 
 import functools
 import struct
+from collections.abc import Callable
 from typing import Any, cast
 
 from starlette.websockets import WebSocket
@@ -16,6 +17,8 @@ _WHOLE_TEXT_FRAME = 0x81
 
 
 class Wire(WebSocketsSansIOProtocol):
+    shortcut: Callable[[bytes], bool] | None = None
+    """Is offered each message that has none waiting before it, and says if it has dealt with it."""
     _was_heard = False
 
     @staticmethod
@@ -28,11 +31,12 @@ class Wire(WebSocketsSansIOProtocol):
             self.scope["extensions"][_KEY] = {"wire": self}
 
     def send_receive_event_to_app(self) -> None:
-        # uvicorn stops reading after every message, which only a backlog calls for.
-        self._was_heard, keeps_up = True, self.queue.empty() and not self.read_paused
-        self.read_paused |= keeps_up
-        super().send_receive_event_to_app()
-        self.read_paused &= not keeps_up
+        self._was_heard = True
+        is_next = len(self.frames) == 1 and not self.read_paused
+        if is_next and self.shortcut and self.shortcut(self.frames[0]):
+            self.frames = []
+        else:
+            super().send_receive_event_to_app()  # Pauses reading until the message is taken.
 
     def send_keepalive_ping(self) -> None:
         was_heard, self._was_heard = self._was_heard, False

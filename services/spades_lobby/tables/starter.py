@@ -22,18 +22,23 @@ from spades_proto.v1.bus_pb2 import PlayerNews
 from spades_proto.v1.engine_pb2 import CreateGameRequest
 from spades_proto.v1.player_pb2 import Player
 from spades_proto.v1.wallet_pb2 import CancelRequest, HoldRequest
+from spades_runtime.batching import Batcher
 from spades_runtime.documents import to_json, to_message
 from spades_runtime.errors import Conflict, Unavailable
 from spades_runtime.logs import log
 from spades_runtime.rpc_client import Peer
+from spades_runtime.tasks import Tasks
 
 _RESUMED_AT_ONCE = 20
 
 
 class Starter:
-    def __init__(self, floor: Floor, wallet: Wallet, engine: Peer, metrics: LobbyMetrics) -> None:
+    def __init__(
+        self, floor: Floor, wallet: Wallet, engine: Peer, tasks: Tasks, metrics: LobbyMetrics
+    ) -> None:
         self._floor, self._wallet, self._metrics = floor, wallet, metrics
         self._engine, self._is_engine_up = Engine(engine.channel), engine.is_healthy
+        self._outlook = Batcher(tasks, self._look_ahead)
 
     async def carry_on(self, start: Start) -> Start:
         """Raises `Unavailable` if the entries are held but the engine has yet to answer."""
@@ -62,10 +67,11 @@ class Starter:
             return list(await session.exec(select(Start.game_id).where(*these)))
 
     async def _hold(self, start: Start) -> Start:
-        if await maintenance_notice(self._floor.database):
+        is_stopped, is_engine_up = await self._outlook.submit(None)
+        if is_stopped:
             return await self._abort(start, dict.fromkeys(start.human_ids, Obstacle.MAINTENANCE))
         # Once the entries are held there is no way back, so first see that the game can follow.
-        if not await self._is_engine_up():
+        if not is_engine_up:
             return await self._abort(start, {})
         try:
             obstacles = await self._absentees(start) or await self._take_entries(start)
@@ -73,9 +79,16 @@ class Starter:
             return await self._abort(start, {})
         if obstacles:
             return await self._abort(start, obstacles)
-        async with self._floor.change() as change:
-            start, _ = await advance_start(change, start, [StartState.CLAIMED], StartState.HELD)
-        return start
+        claimed = col(Start.game_id) == start.game_id, col(Start.state) == StartState.CLAIMED
+        async with self._floor.database.statements() as session:
+            holding = update(Start).where(*claimed).values(state=StartState.HELD)
+            moved = await session.scalar(holding.returning(Start))
+            return moved or await session.get_one(Start, start.game_id)
+
+    async def _look_ahead(self, starts: list[None]) -> list[tuple[bool, bool]]:
+        """Whether games are stopped, and whether an engine is up: one look for all who wait."""
+        is_stopped = bool(await maintenance_notice(self._floor.database))
+        return [(is_stopped, await self._is_engine_up())] * len(starts)
 
     async def _absentees(self, start: Start) -> dict[str, Obstacle]:
         connected = await who_is_connected(self._floor.bus, start.human_ids)

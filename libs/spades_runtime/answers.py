@@ -1,0 +1,32 @@
+"""A document or a refusal as a message, for the items of a batch and for replies on the bus."""
+
+import asyncio
+from collections.abc import Awaitable, Iterable
+
+from grpc import StatusCode
+
+from spades_proto.v1.answer_pb2 import Answer
+from spades_runtime.documents import to_json
+from spades_runtime.errors import Refusal
+from spades_runtime.rpc_status import REFUSAL_OF, status_of
+
+
+def refusing(refusal: Refusal) -> Answer:
+    return Answer(code=refusal.code, message=refusal.message, status=status_of(refusal).name)
+
+
+async def answer_each(calls: Iterable[Awaitable[object]]) -> list[Answer]:
+    async def answer(call: Awaitable[object]) -> Answer:
+        try:
+            return Answer(json=to_json(await call))
+        except Refusal as refusal:
+            return refusing(refusal)
+
+    return await asyncio.gather(*map(answer, calls))
+
+
+def json_in(answer: Answer) -> str:
+    """Raises the refusal, if it is one."""
+    if answer.code:
+        raise REFUSAL_OF[StatusCode[answer.status]](answer.code, answer.message)
+    return answer.json
