@@ -1,5 +1,6 @@
 """One deal, from the blind-nil question to the thirteenth trick."""
 
+import functools
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -17,6 +18,7 @@ from spades_rules.rules import TRICKS_IN_A_HAND, Rules
 from spades_rules.trick import Play, Trick, breaks_spades, check_card, legal_cards, winning_play
 
 _Item = TypeVar("_Item")
+_shared_play = functools.cache(Play)  # There are 216, and an engine holds a million.
 
 
 class Phase(StrEnum):
@@ -178,7 +180,7 @@ class Hand(Struct, frozen=True, gc=False):
         after = replace(
             self,
             held=with_seat(self.held, seat, self.held[seat].without(card)),
-            trick=(*self.trick, Play(seat, card)),
+            trick=(*self.trick, _shared_play(seat, card)),
             spades_broken=self.spades_broken or breaks_spades(card, self.trick),
             to_act=self.rules.left_of(seat),
         )

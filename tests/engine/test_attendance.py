@@ -89,3 +89,10 @@ async def test_a_player_who_cannot_get_back_in_while_the_lobby_is_down_is_waited
     knock = pack(GameCommand(mover.game.id, Ask.KNOCK))
     await until(lambda: knock in knocks)
     assert await rig.clock.hurry_until(is_away) > TURN + PATIENCE_SECONDS - 10
+
+
+async def test_a_link_that_breaks_is_not_taken_for_leaving(rig):
+    mover, _, is_away = await duel(rig)
+    mover.link.drop()
+    await mover.disconnect()
+    assert await rig.clock.hurry_until(is_away) > TURN + PATIENCE_SECONDS - 10

@@ -30,8 +30,9 @@ _Version = Annotated[
 
 @app.callback()
 def _before_any_command(_: _Version = False) -> None:
-    # At the usual 700 allocations, collecting takes half of a service's start-up.
-    gc.set_threshold(20_000)
+    # At the usual 700 allocations, collecting takes half of a service's start-up, and it stops a
+    # busy one too often.
+    gc.set_threshold(50_000)
 
 
 def _add(panel: str, *commands: Callable[..., None]) -> None:

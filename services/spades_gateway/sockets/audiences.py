@@ -29,7 +29,9 @@ class Audiences(Generic[_Listener]):
         self._audiences: dict[str, _Audience[_Listener]] = {}
 
     def __iter__(self) -> Iterator[_Listener]:
-        return iter([each for audience in self._audiences.values() for each in audience.listeners])
+        """Safe while listeners come and go."""
+        for key in list(self._audiences):
+            yield from self.of(key)[:]
 
     def of(self, key: str) -> list[_Listener]:
         return self._audiences[key].listeners if key in self._audiences else []

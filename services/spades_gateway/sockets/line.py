@@ -23,6 +23,13 @@ class Line:
         """Set if it was the gateway that closed the line."""
         self.quiet_ticks = 0
 
+    @property
+    def was_hung_up(self) -> bool:
+        """Whether the client chose to go. A broken link, or our own restart, is not its doing."""
+        if self.close_code:
+            return self.close_code not in (CloseCode.RESTARTING, CloseCode.TRY_LATER)
+        return self._wire.conn.close_rcvd is not None
+
     async def receive(self, shortcut: Callable[[bytes], bool]) -> str | bytes | None:
         """The next message that the shortcut leaves, or None once the socket has closed."""
         self._wire.shortcut = shortcut

@@ -28,14 +28,16 @@ class Rounds:
         self._tables_have_changed = False
 
     async def tick(self) -> None:
-        now = self._board.clock.now()
-        for visitor in self._board.players:
-            line, following = visitor.line, visitor.following
-            line.quiet_ticks += 1
-            if line.quiet_ticks >= _QUIET_TICKS_BEFORE_A_HEARTBEAT:
-                line.send(_HEARTBEAT)
-            if following and following.is_due(now):
-                self._board.chase(visitor)
+        for visitors in _a_few_at_a_time(self._board.players):
+            now = self._board.clock.now()
+            for visitor in visitors:
+                line, following = visitor.line, visitor.following
+                line.quiet_ticks += 1
+                if line.quiet_ticks >= _QUIET_TICKS_BEFORE_A_HEARTBEAT:
+                    line.send(_HEARTBEAT)
+                if following and following.is_due(now):
+                    self._board.chase(visitor)
+            await asyncio.sleep(0)
 
     async def hear_of_tables(self, _: object) -> None:
         self._tables_have_changed = True
@@ -53,8 +55,9 @@ class Rounds:
 
     async def find_seats(self) -> None:
         """Asks the lobby where those sit who are in no game that we know of."""
-        for visitors in _a_few_at_a_time(it for it in self._board.players if not it.following):
-            await asyncio.gather(*map(self._find_seat, visitors))
+        for visitors in _a_few_at_a_time(self._board.players):
+            await asyncio.gather(*(self._find_seat(it) for it in visitors if not it.following))
+            await asyncio.sleep(0)
 
     async def _find_seat(self, visitor: Visitor) -> None:
         place = await self._backends.place_of_player(visitor.player_id)

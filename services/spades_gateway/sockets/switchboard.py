@@ -18,8 +18,6 @@ from spades_runtime.bus import Message, Subscription
 from spades_runtime.errors import Forbidden, SignedOut
 from spades_runtime.service import Service
 
-_OUR_DOING = (CloseCode.RESTARTING, CloseCode.TRY_LATER)
-
 
 class Switchboard:
     def __init__(self, service: Service, backends: Backends, metrics: GatewayMetrics) -> None:
@@ -37,8 +35,7 @@ class Switchboard:
         self._unfollow(visitor)
         self.galleries.dismiss(visitor)
         self.players.leave(visitor.player_id, visitor)
-        by_choice = visitor.line.close_code not in _OUR_DOING
-        if following and by_choice and not self.players.of(visitor.player_id):
+        if following and visitor.line.was_hung_up and not self.players.of(visitor.player_id):
             self.backends.command(following.command(Ask.HANG_UP))
 
     async def follow(self, visitor: Visitor, game_id: str) -> None:

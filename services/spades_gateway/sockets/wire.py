@@ -30,6 +30,12 @@ class Wire(WebSocketsSansIOProtocol):
         if not self.close_sent:
             self.scope["extensions"][_KEY] = {"wire": self}
 
+    def start_keepalive(self) -> None:
+        super().start_keepalive()
+        # The handshake is over, and its headers are a tenth of a socket's memory.
+        self.request.headers.clear()
+        self.response.headers.clear()
+
     def send_receive_event_to_app(self) -> None:
         self._was_heard = True
         is_next = len(self.frames) == 1 and not self.read_paused

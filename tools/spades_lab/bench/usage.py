@@ -12,7 +12,7 @@ from spades_cluster.cluster import Cluster
 
 @dataclass(frozen=True)
 class Usage:
-    """By kind of process. Memory that processes share is divided among them."""
+    """By kind of process. Memory is resident size, or for PostgreSQL's processes, proportional."""
 
     cpu_seconds: dict[str, float]
     kib: dict[str, float]
@@ -26,7 +26,11 @@ class Usage:
                 with contextlib.suppress(psutil.NoSuchProcess):
                     cpu = process.cpu_times()
                     usage.cpu_seconds[kind] += sum(cpu[:4])  # With children that have ended.
-                    usage.kib[kind] += process.memory_full_info().pss // 1024
+                    is_shared = child is cluster.postgres
+                    size = (
+                        process.memory_full_info().pss if is_shared else process.memory_info().rss
+                    )
+                    usage.kib[kind] += size // 1024
         return usage
 
     def cpu_us_each(self, earlier: "Usage", count: float) -> dict[str, int]:

@@ -8,6 +8,7 @@ import time
 from collections.abc import Coroutine
 from dataclasses import dataclass, field
 from secrets import token_hex
+from socket import SHUT_RDWR, fromfd
 from typing import Any
 
 import aiohttp
@@ -65,7 +66,7 @@ class LoadPlayer:
         self._id = self._token = self._hand = ""
         self._game_id: str | None = None
         self._turn_answered = self._turn_seen = -1
-        self._queued_at = 0.0
+        self._queued_at, self._was_cut_off = 0.0, False
         self._socket: aiohttp.ClientWebSocketResponse | None = None
         self._chores: set[asyncio.Task[None]] = set()
         self.welcomed = asyncio.Event()
@@ -87,18 +88,21 @@ class LoadPlayer:
                 try:
                     await self._listen()
                 except (aiohttp.ClientError, TimeoutError) as error:
-                    self._tally.errors[type(error).__name__] += 1
+                    if not self._was_cut_off:
+                        self._tally.errors[type(error).__name__] += 1
                 self.in_step.clear()
                 await asyncio.sleep(next(waits))
         finally:
             for chore in self._chores:
                 chore.cancel()
 
-    async def cut_off(self) -> None:
-        socket, self._socket = self._socket, None
+    def cut_off(self) -> None:
+        """With no farewell, as when a load balancer restarts."""
+        socket, self._socket, self._was_cut_off = self._socket, None, True
         self.in_step.clear()
-        if socket:
-            await socket.close()
+        if socket and (link := socket.get_extra_info("socket")):
+            with fromfd(link.fileno(), link.family, link.type) as same_link:
+                same_link.shutdown(SHUT_RDWR)
 
     async def queue(self) -> None:
         await self._crowd.at_play.wait()
@@ -121,7 +125,7 @@ class LoadPlayer:
         """A player who has lost everything makes way for a new one."""
         self.welcomed.clear()
         await self.sign_up()
-        await self.cut_off()
+        self.cut_off()
         await self.welcomed.wait()
         self._queued_at = time.monotonic()
 
@@ -142,6 +146,7 @@ class LoadPlayer:
         return reply
 
     async def _listen(self) -> None:
+        self._was_cut_off = False
         timeout = aiohttp.ClientWSTimeout(ws_close=SILENCE_MEANS_DEAD_SECONDS)
         async with self._crowd.http.ws_connect(
             f"{self._crowd.url}/api/v1/ws", timeout=timeout

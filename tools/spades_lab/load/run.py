@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import itertools
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
@@ -78,13 +79,14 @@ class Load:
         """Everyone's socket is cut at once. Returns the seconds until the last had a view again."""
 
         async def come_back(player: LoadPlayer) -> None:
-            await player.cut_off()
+            player.cut_off()
             await player.in_step.wait()
 
         return await self._stage("back", map(come_back, self._players))
 
     async def measure(self, seconds: float) -> None:
         tally = self.tally
+        gc.disable()  # The generator's own pauses to collect would count as latency.
         tally.begin()
         while (left := seconds - tally.seconds) > 0:
             await asyncio.sleep(min(1, left))
@@ -98,6 +100,7 @@ class Load:
         ):
             await asyncio.sleep(0.05)
         tally.give_up_on_the_rest()
+        gc.enable()
 
     async def leave(self) -> None:
         for listener in self._listeners:
