@@ -12,7 +12,7 @@ from spades_proto.moves import GameCommand, pack
 from spades_runtime.bus import Bus
 from spades_runtime.tasks import Tasks
 
-_LONGEST_WAIT_SECONDS = 0.025
+_LONGEST_WAIT_SECONDS = 0.04
 _QUIET_PER_SECOND, _BUSY_PER_SECOND = 100, 400
 _MEMORY_SECONDS = 0.5
 

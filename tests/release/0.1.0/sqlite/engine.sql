@@ -20,8 +20,8 @@ CREATE TABLE games (
 	log_json VARCHAR NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "games" VALUES('e037a6adbfda2dad8f06a80e',230,'finished',1,'{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":1,"open_draft":false},"terms":{"entry":500,"share_percent":15,"prize":1700,"payout":850,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}','[{"id":"6d992ea5792ccec7ed0772e9","name":"Brave Koala 45","avatar":"koala","bot":false},{"id":"bot-hazel","name":"Hazel Bot","avatar":"panda","bot":true},{"id":"bot-alder","name":"Alder Bot","avatar":"fox","bot":true},{"id":"bot-willow","name":"Willow Bot","avatar":"whale","bot":true}]',NULL,'QRM458',X'61ADD1DBED0F241FB68562A4FE30BED6894AB40093BC0BCFCF5DAD8D34F3CC28',1798191092387,1798191093600,1,'[[1,"deal",0,"70617c479048218abc3c7d13f89d9ba1,,,"],[2,"auto",3,"2"],[3,"act",0,"3"],[4,"auto",1,"5"],[5,"auto",2,"2"],[6,"auto",3,"AH"],[7,"act",0,"3H"],[8,"auto",1,"7H"],[9,"auto",2,"5H"],[10,"auto",3,"2H"],[11,"act",0,"6H"],[12,"auto",1,"KH"],[13,"auto",2,"JH"],[14,"auto",1,"2D"],[15,"auto",2,"3D"],[16,"auto",3,"JD"],[17,"act",0,"AD"],[18,"act",0,"AC"],[19,"auto",1,"6C"],[20,"auto",2,"2C"],[21,"auto",3,"5C"],[22,"act",0,"4C"],[23,"auto",1,"7C"],[24,"auto",2,"JC"],[25,"auto",3,"KC"],[26,"auto",3,"4H"],[27,"act",0,"8H"],[28,"auto",1,"9H"],[29,"auto",2,"QH"],[30,"auto",2,"3C"],[31,"auto",3,"TC"],[32,"act",0,"QC"],[33,"auto",1,"8C"],[34,"act",0,"4D"],[35,"auto",1,"KD"],[36,"auto",2,"QD"],[37,"auto",3,"6D"],[38,"auto",1,"TD"],[39,"auto",2,"2S"],[40,"auto",3,"7D"],[41,"act",0,"5D"],[42,"auto",2,"9C"],[43,"auto",3,"5S"],[44,"act",0,"6S"],[45,"auto",1,"9S"],[46,"auto",1,"JS"],[47,"auto",2,"4S"],[48,"auto",3,"8S"],[49,"act",0,"AS"],[50,"act",0,"TH"],[51,"auto",1,"QS"],[52,"auto",2,"7S"],[53,"auto",3,"8D"],[54,"auto",1,"KS"],[55,"auto",2,"TS"],[56,"auto",3,"9D"],[57,"act",0,"3S"]]');
-INSERT INTO "games" VALUES('0a0528100115df8b4c88f69a',200,'live',1,'{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":2,"open_draft":false},"terms":{"entry":2000,"share_percent":13,"prize":6960,"payout":3480,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}','[{"id":"6d992ea5792ccec7ed0772e9","name":"Brave Koala 45","avatar":"koala","bot":false},{"id":"bot-alder","name":"Alder Bot","avatar":"fox","bot":true},{"id":"bot-cedar","name":"Cedar Bot","avatar":"cat","bot":true},{"id":"bot-rowan","name":"Rowan Bot","avatar":"pig","bot":true}]',NULL,'2G33WT',X'4519D7F76E72A47D624EC48B2674D93490CAF54480D7F9621B1531C65CCDE6C3',1798191177307,NULL,0,'');
+INSERT INTO "games" VALUES('27f09e3393358ee1cf4557ea',52,'finished',1,'{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":1,"open_draft":false},"terms":{"entry":500,"share_percent":15,"prize":1700,"payout":850,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}','[{"id":"f7c742bb5bc71a9efecf02e1","name":"Lucky Penguin 95","avatar":"penguin","bot":false},{"id":"bot-juniper","name":"Juniper Bot","avatar":"lion","bot":true},{"id":"bot-hazel","name":"Hazel Bot","avatar":"panda","bot":true},{"id":"bot-olive","name":"Olive Bot","avatar":"koala","bot":true}]',NULL,'JESD28',X'2A9379B7652F1AB8B4D00AA0D01D1CC1DC9A14C5AE741A6EF8FE92F15D7E1AFE',1798194957664,1798194958362,1,'[[1,"deal",0,"afbcfb12f2b18f299502ea6475466938,,,"],[2,"auto",3,"2"],[3,"act",0,"2"],[4,"auto",1,"3"],[5,"auto",2,"4"],[6,"auto",3,"AD"],[7,"act",0,"6D"],[8,"auto",1,"3D"],[9,"auto",2,"5D"],[10,"auto",3,"2D"],[11,"act",0,"7D"],[12,"auto",1,"KD"],[13,"auto",2,"9D"],[14,"auto",1,"AC"],[15,"auto",2,"3C"],[16,"auto",3,"7C"],[17,"act",0,"4C"],[18,"auto",1,"2C"],[19,"auto",2,"8C"],[20,"auto",3,"KC"],[21,"act",0,"5C"],[22,"auto",3,"4D"],[23,"act",0,"QD"],[24,"auto",1,"TD"],[25,"auto",2,"2H"],[26,"act",0,"QC"],[27,"auto",1,"5S"],[28,"auto",2,"TC"],[29,"auto",3,"9C"],[30,"auto",1,"4H"],[31,"auto",2,"8H"],[32,"auto",3,"3H"],[33,"act",0,"5H"],[34,"auto",2,"JC"],[35,"auto",3,"KH"],[36,"act",0,"6C"],[37,"auto",1,"TH"],[38,"auto",2,"3S"],[39,"auto",3,"6S"],[40,"act",0,"TS"],[41,"auto",1,"AS"],[42,"auto",1,"6H"],[43,"auto",2,"4S"],[44,"auto",3,"JH"],[45,"act",0,"AH"],[46,"auto",2,"KS"],[47,"auto",3,"8S"],[48,"act",0,"2S"],[49,"auto",1,"JS"],[50,"auto",2,"QS"],[51,"auto",3,"JD"],[52,"act",0,"7S"],[53,"auto",1,"7H"],[54,"auto",2,"9S"],[55,"auto",3,"QH"],[56,"act",0,"8D"],[57,"auto",1,"9H"]]');
+INSERT INTO "games" VALUES('b3fd15b9b413ee1b303ec6ae',101,'live',1,'{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":2,"open_draft":false},"terms":{"entry":2000,"share_percent":13,"prize":6960,"payout":3480,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}','[{"id":"f7c742bb5bc71a9efecf02e1","name":"Lucky Penguin 95","avatar":"penguin","bot":false},{"id":"bot-laurel","name":"Laurel Bot","avatar":"rabbit","bot":true},{"id":"bot-cedar","name":"Cedar Bot","avatar":"cat","bot":true},{"id":"bot-juniper","name":"Juniper Bot","avatar":"lion","bot":true}]',NULL,'PTCJGW',X'410F8B529127AC4990AADB88A5F7A4DEE0C788904E81CDB86EEDEC15EDFE7BE4',1798195041750,NULL,0,'');
 CREATE TABLE hand_reviews (
 	game_id VARCHAR NOT NULL, 
 	seat INTEGER NOT NULL, 
@@ -36,7 +36,7 @@ CREATE TABLE instances (
 	leaving BOOLEAN NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "instances" VALUES('c6c64e13f98a1aba56f88f0f',1798191100998,1);
+INSERT INTO "instances" VALUES('16ef0aa2eea06934b5b8eda3',1798194965006,1);
 CREATE TABLE leases (
 	shard INTEGER NOT NULL, 
 	owner VARCHAR NOT NULL, 
@@ -315,15 +315,15 @@ CREATE TABLE steps (
 	value VARCHAR NOT NULL, 
 	PRIMARY KEY (game_id, seq)
 );
-INSERT INTO "steps" VALUES('0a0528100115df8b4c88f69a',1,'deal',0,'61d6d2f2ffa7174c7e4b056583182429,,,');
-INSERT INTO "steps" VALUES('0a0528100115df8b4c88f69a',2,'auto',3,'1');
-INSERT INTO "steps" VALUES('0a0528100115df8b4c88f69a',3,'act',0,'4');
-INSERT INTO "steps" VALUES('0a0528100115df8b4c88f69a',4,'auto',1,'6');
-INSERT INTO "steps" VALUES('0a0528100115df8b4c88f69a',5,'auto',2,'2');
-INSERT INTO "steps" VALUES('0a0528100115df8b4c88f69a',6,'auto',3,'AD');
-INSERT INTO "steps" VALUES('0a0528100115df8b4c88f69a',7,'act',0,'3D');
-INSERT INTO "steps" VALUES('0a0528100115df8b4c88f69a',8,'auto',1,'TD');
-INSERT INTO "steps" VALUES('0a0528100115df8b4c88f69a',9,'auto',2,'2D');
-INSERT INTO "steps" VALUES('0a0528100115df8b4c88f69a',10,'auto',3,'2C');
+INSERT INTO "steps" VALUES('b3fd15b9b413ee1b303ec6ae',1,'deal',0,'9e9b6279b774d97b8f80338571b70cdf,,,');
+INSERT INTO "steps" VALUES('b3fd15b9b413ee1b303ec6ae',2,'auto',2,'5');
+INSERT INTO "steps" VALUES('b3fd15b9b413ee1b303ec6ae',3,'auto',3,'3');
+INSERT INTO "steps" VALUES('b3fd15b9b413ee1b303ec6ae',4,'act',0,'2');
+INSERT INTO "steps" VALUES('b3fd15b9b413ee1b303ec6ae',5,'auto',1,'3');
+INSERT INTO "steps" VALUES('b3fd15b9b413ee1b303ec6ae',6,'auto',2,'5D');
+INSERT INTO "steps" VALUES('b3fd15b9b413ee1b303ec6ae',7,'auto',3,'AD');
+INSERT INTO "steps" VALUES('b3fd15b9b413ee1b303ec6ae',8,'act',0,'7D');
+INSERT INTO "steps" VALUES('b3fd15b9b413ee1b303ec6ae',9,'auto',1,'3D');
+INSERT INTO "steps" VALUES('b3fd15b9b413ee1b303ec6ae',10,'auto',3,'AC');
 CREATE INDEX ix_games_state ON games (state, packed, shard);
 COMMIT;

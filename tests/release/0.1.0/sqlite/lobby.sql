@@ -23,7 +23,7 @@ CREATE TABLE careers (
 	established BOOLEAN NOT NULL, 
 	PRIMARY KEY (player_id, game)
 );
-INSERT INTO "careers" VALUES('6d992ea5792ccec7ed0772e9','pairs',1,0,'{"hands":1,"contracts":1,"contracts_made":1,"nils":0,"nils_made":0,"bags":1}',0,25.0,8.33333333333333392545e+00,NULL,0);
+INSERT INTO "careers" VALUES('f7c742bb5bc71a9efecf02e1','pairs',1,1,'{"hands":1,"contracts":1,"contracts_made":1,"nils":0,"nils_made":0,"bags":1}',0,25.0,8.33333333333333392545e+00,NULL,0);
 CREATE TABLE hosted_tables (
 	number INTEGER NOT NULL, 
 	id VARCHAR NOT NULL, 
@@ -38,8 +38,8 @@ CREATE TABLE hosted_tables (
 	PRIMARY KEY (number), 
 	UNIQUE (id)
 );
-INSERT INTO "hosted_tables" VALUES(1,'QRM458','{"id":"QRM458","setup":{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":1,"open_draft":false},"terms":{"entry":500,"share_percent":15,"prize":1700,"payout":850,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"},"chairs":[{"player":{"id":"6d992ea5792ccec7ed0772e9","name":"Brave Koala 45","avatar":"koala","bot":false},"absent_since_ms":1798191177944,"kept_since_ms":1798191093646},{"player":{"id":"bot-hazel","name":"Hazel Bot","avatar":"panda","bot":true},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-alder","name":"Alder Bot","avatar":"fox","bot":true},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-willow","name":"Willow Bot","avatar":"whale","bot":true},"absent_since_ms":null,"kept_since_ms":null}],"host_id":"6d992ea5792ccec7ed0772e9","state":"open","game_id":null,"version":8}',8,'open',0,'pairs','standard',4,500);
-INSERT INTO "hosted_tables" VALUES(2,'2G33WT','{"id":"2G33WT","setup":{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":2,"open_draft":false},"terms":{"entry":2000,"share_percent":13,"prize":6960,"payout":3480,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"},"chairs":[{"player":{"id":"6d992ea5792ccec7ed0772e9","name":"Brave Koala 45","avatar":"koala","bot":false},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-alder","name":"Alder Bot","avatar":"fox","bot":true},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-cedar","name":"Cedar Bot","avatar":"cat","bot":true},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-rowan","name":"Rowan Bot","avatar":"pig","bot":true},"absent_since_ms":null,"kept_since_ms":null}],"host_id":"6d992ea5792ccec7ed0772e9","state":"playing","game_id":"0a0528100115df8b4c88f69a","version":6}',6,'playing',0,'pairs','standard',4,2000);
+INSERT INTO "hosted_tables" VALUES(1,'JESD28','{"id":"JESD28","setup":{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":1,"open_draft":false},"terms":{"entry":500,"share_percent":15,"prize":1700,"payout":850,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"},"chairs":[{"player":{"id":"f7c742bb5bc71a9efecf02e1","name":"Lucky Penguin 95","avatar":"penguin","bot":false},"absent_since_ms":null,"kept_since_ms":1798194958372},{"player":{"id":"bot-juniper","name":"Juniper Bot","avatar":"lion","bot":true},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-hazel","name":"Hazel Bot","avatar":"panda","bot":true},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-olive","name":"Olive Bot","avatar":"koala","bot":true},"absent_since_ms":null,"kept_since_ms":null}],"host_id":"f7c742bb5bc71a9efecf02e1","state":"open","game_id":null,"version":7}',7,'open',0,'pairs','standard',4,500);
+INSERT INTO "hosted_tables" VALUES(2,'PTCJGW','{"id":"PTCJGW","setup":{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":2,"open_draft":false},"terms":{"entry":2000,"share_percent":13,"prize":6960,"payout":3480,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"},"chairs":[{"player":{"id":"f7c742bb5bc71a9efecf02e1","name":"Lucky Penguin 95","avatar":"penguin","bot":false},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-laurel","name":"Laurel Bot","avatar":"rabbit","bot":true},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-cedar","name":"Cedar Bot","avatar":"cat","bot":true},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-juniper","name":"Juniper Bot","avatar":"lion","bot":true},"absent_since_ms":null,"kept_since_ms":null}],"host_id":"f7c742bb5bc71a9efecf02e1","state":"playing","game_id":"b3fd15b9b413ee1b303ec6ae","version":6}',6,'playing',0,'pairs','standard',4,2000);
 CREATE TABLE maintenance (
 	id VARCHAR NOT NULL, 
 	reason VARCHAR NOT NULL, 
@@ -62,7 +62,7 @@ CREATE TABLE participations (
 	PRIMARY KEY (id), 
 	CONSTRAINT one_seat_in_a_game UNIQUE (game_id, player_id)
 );
-INSERT INTO "participations" VALUES(1,'6d992ea5792ccec7ed0772e9','e037a6adbfda2dad8f06a80e',0,'lost',0,1798191093646,1,'pairs',0,'[51,70]',NULL,NULL);
+INSERT INTO "participations" VALUES(1,'f7c742bb5bc71a9efecf02e1','27f09e3393358ee1cf4557ea',0,'won',850,1798194958372,1,'pairs',0,'[61,51]',NULL,NULL);
 CREATE TABLE players (
 	id VARCHAR NOT NULL, 
 	name VARCHAR NOT NULL, 
@@ -77,7 +77,7 @@ CREATE TABLE players (
 	PRIMARY KEY (id), 
 	UNIQUE (username_key)
 );
-INSERT INTO "players" VALUES('6d992ea5792ccec7ed0772e9','Brave Koala 45','koala','keeper','keeper','$argon2id$v=19$m=65536,t=3,p=4$rclT7mfL6rWVErsCwPYLVg$Km8bsxIGAuV+sGcjF2KjlHazdvArD85y7gsYzvmsFmM','{}','',0,1798191089750);
+INSERT INTO "players" VALUES('f7c742bb5bc71a9efecf02e1','Lucky Penguin 95','penguin','keeper','keeper','$argon2id$v=19$m=65536,t=3,p=4$Cdy/siM0DXcTNUmrc6OdfQ$N0CQHwhsqVGQNngoCL9Aw1rUyN7KHKkzttoffCKHK9w','{}','',0,1798194956981);
 CREATE TABLE reports (
 	id INTEGER NOT NULL, 
 	player_id VARCHAR NOT NULL, 
@@ -96,7 +96,7 @@ CREATE TABLE seats (
 	playing BOOLEAN NOT NULL, 
 	PRIMARY KEY (player_id)
 );
-INSERT INTO "seats" VALUES('6d992ea5792ccec7ed0772e9','2G33WT','0a0528100115df8b4c88f69a',1);
+INSERT INTO "seats" VALUES('f7c742bb5bc71a9efecf02e1','PTCJGW','b3fd15b9b413ee1b303ec6ae',1);
 CREATE TABLE sessions (
 	id VARCHAR NOT NULL, 
 	player_id VARCHAR NOT NULL, 
@@ -104,7 +104,7 @@ CREATE TABLE sessions (
 	PRIMARY KEY (id), 
 	FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "sessions" VALUES('a7511404083af4801c2cba7b480bc6aae58ce191589bbeb00c8cda72d866fe02','6d992ea5792ccec7ed0772e9',1798191089817);
+INSERT INTO "sessions" VALUES('c48f56103123cbc5031a7d16d951f7d6c6ff42a1e2f75273e3cf50c12cace489','f7c742bb5bc71a9efecf02e1',1798194956986);
 CREATE TABLE starts (
 	game_id VARCHAR NOT NULL, 
 	state VARCHAR NOT NULL, 
@@ -117,8 +117,8 @@ CREATE TABLE starts (
 	listed_ms BIGINT, 
 	PRIMARY KEY (game_id)
 );
-INSERT INTO "starts" VALUES('e037a6adbfda2dad8f06a80e','ended','{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":1,"open_draft":false},"terms":{"entry":500,"share_percent":15,"prize":1700,"payout":850,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}','[{"id":"6d992ea5792ccec7ed0772e9","name":"Brave Koala 45","avatar":"koala","bot":false},{"id":"bot-hazel","name":"Hazel Bot","avatar":"panda","bot":true},{"id":"bot-alder","name":"Alder Bot","avatar":"fox","bot":true},{"id":"bot-willow","name":"Willow Bot","avatar":"whale","bot":true}]',NULL,'QRM458','{}',NULL,NULL);
-INSERT INTO "starts" VALUES('0a0528100115df8b4c88f69a','started','{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":2,"open_draft":false},"terms":{"entry":2000,"share_percent":13,"prize":6960,"payout":3480,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}','[{"id":"6d992ea5792ccec7ed0772e9","name":"Brave Koala 45","avatar":"koala","bot":false},{"id":"bot-alder","name":"Alder Bot","avatar":"fox","bot":true},{"id":"bot-cedar","name":"Cedar Bot","avatar":"cat","bot":true},{"id":"bot-rowan","name":"Rowan Bot","avatar":"pig","bot":true}]',NULL,'2G33WT','{}',NULL,1798191177335);
+INSERT INTO "starts" VALUES('27f09e3393358ee1cf4557ea','ended','{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":1,"open_draft":false},"terms":{"entry":500,"share_percent":15,"prize":1700,"payout":850,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}','[{"id":"f7c742bb5bc71a9efecf02e1","name":"Lucky Penguin 95","avatar":"penguin","bot":false},{"id":"bot-juniper","name":"Juniper Bot","avatar":"lion","bot":true},{"id":"bot-hazel","name":"Hazel Bot","avatar":"panda","bot":true},{"id":"bot-olive","name":"Olive Bot","avatar":"koala","bot":true}]',NULL,'JESD28','{}',NULL,NULL);
+INSERT INTO "starts" VALUES('b3fd15b9b413ee1b303ec6ae','started','{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":2,"open_draft":false},"terms":{"entry":2000,"share_percent":13,"prize":6960,"payout":3480,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}','[{"id":"f7c742bb5bc71a9efecf02e1","name":"Lucky Penguin 95","avatar":"penguin","bot":false},{"id":"bot-laurel","name":"Laurel Bot","avatar":"rabbit","bot":true},{"id":"bot-cedar","name":"Cedar Bot","avatar":"cat","bot":true},{"id":"bot-juniper","name":"Juniper Bot","avatar":"lion","bot":true}]',NULL,'PTCJGW','{}',NULL,1798195041755);
 CREATE TABLE traces (
 	id INTEGER NOT NULL, 
 	at_ms BIGINT NOT NULL, 

@@ -10,7 +10,7 @@ CREATE TABLE accounts (
 	PRIMARY KEY (player_id), 
 	CONSTRAINT account_in_credit CHECK (chips >= 0 AND gems >= 0)
 );
-INSERT INTO "accounts" VALUES('6d992ea5792ccec7ed0772e9',97500,0,'',0,0,0);
+INSERT INTO "accounts" VALUES('f7c742bb5bc71a9efecf02e1',98350,1,'',0,0,0);
 CREATE TABLE alembic_version (
 	version_num VARCHAR(32) NOT NULL, 
 	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
@@ -26,8 +26,8 @@ CREATE TABLE escrows (
 	PRIMARY KEY (game_id), 
 	CONSTRAINT escrow_in_credit CHECK (chips >= 0)
 );
-INSERT INTO "escrows" VALUES('e037a6adbfda2dad8f06a80e','paid',0,'{"entry":500,"share_percent":15,"prize":1700,"payout":850,"gems":1}','6d992ea5792ccec7ed0772e9,,,','');
-INSERT INTO "escrows" VALUES('0a0528100115df8b4c88f69a','held',8000,'{"entry":2000,"share_percent":13,"prize":6960,"payout":3480,"gems":1}','6d992ea5792ccec7ed0772e9,,,','');
+INSERT INTO "escrows" VALUES('27f09e3393358ee1cf4557ea','paid',0,'{"entry":500,"share_percent":15,"prize":1700,"payout":850,"gems":1}','f7c742bb5bc71a9efecf02e1,,,','');
+INSERT INTO "escrows" VALUES('b3fd15b9b413ee1b303ec6ae','held',8000,'{"entry":2000,"share_percent":13,"prize":6960,"payout":3480,"gems":1}','f7c742bb5bc71a9efecf02e1,,,','');
 CREATE TABLE postings (
 	id INTEGER NOT NULL, 
 	transfer_key VARCHAR NOT NULL, 
@@ -39,16 +39,17 @@ CREATE TABLE postings (
 	PRIMARY KEY (id), 
 	FOREIGN KEY(transfer_key) REFERENCES transfers ("key")
 );
-INSERT INTO "postings" VALUES(1,'open:6d992ea5792ccec7ed0772e9','6d992ea5792ccec7ed0772e9',100000,0,100000,0);
-INSERT INTO "postings" VALUES(2,'open:6d992ea5792ccec7ed0772e9','house',-100000,0,NULL,NULL);
-INSERT INTO "postings" VALUES(3,'hold:e037a6adbfda2dad8f06a80e','escrow:e037a6adbfda2dad8f06a80e',2000,0,NULL,NULL);
-INSERT INTO "postings" VALUES(4,'hold:e037a6adbfda2dad8f06a80e','6d992ea5792ccec7ed0772e9',-500,0,99500,0);
-INSERT INTO "postings" VALUES(5,'hold:e037a6adbfda2dad8f06a80e','house',-1500,0,NULL,NULL);
-INSERT INTO "postings" VALUES(6,'close:e037a6adbfda2dad8f06a80e','escrow:e037a6adbfda2dad8f06a80e',-2000,0,NULL,NULL);
-INSERT INTO "postings" VALUES(7,'close:e037a6adbfda2dad8f06a80e','house',2000,0,NULL,NULL);
-INSERT INTO "postings" VALUES(8,'hold:0a0528100115df8b4c88f69a','escrow:0a0528100115df8b4c88f69a',8000,0,NULL,NULL);
-INSERT INTO "postings" VALUES(9,'hold:0a0528100115df8b4c88f69a','6d992ea5792ccec7ed0772e9',-2000,0,97500,0);
-INSERT INTO "postings" VALUES(10,'hold:0a0528100115df8b4c88f69a','house',-6000,0,NULL,NULL);
+INSERT INTO "postings" VALUES(1,'open:f7c742bb5bc71a9efecf02e1','f7c742bb5bc71a9efecf02e1',100000,0,100000,0);
+INSERT INTO "postings" VALUES(2,'open:f7c742bb5bc71a9efecf02e1','house',-100000,0,NULL,NULL);
+INSERT INTO "postings" VALUES(3,'hold:27f09e3393358ee1cf4557ea','escrow:27f09e3393358ee1cf4557ea',2000,0,NULL,NULL);
+INSERT INTO "postings" VALUES(4,'hold:27f09e3393358ee1cf4557ea','f7c742bb5bc71a9efecf02e1',-500,0,99500,0);
+INSERT INTO "postings" VALUES(5,'hold:27f09e3393358ee1cf4557ea','house',-1500,0,NULL,NULL);
+INSERT INTO "postings" VALUES(6,'close:27f09e3393358ee1cf4557ea','escrow:27f09e3393358ee1cf4557ea',-2000,0,NULL,NULL);
+INSERT INTO "postings" VALUES(7,'close:27f09e3393358ee1cf4557ea','f7c742bb5bc71a9efecf02e1',850,1,100350,1);
+INSERT INTO "postings" VALUES(8,'close:27f09e3393358ee1cf4557ea','house',1150,-1,NULL,NULL);
+INSERT INTO "postings" VALUES(9,'hold:b3fd15b9b413ee1b303ec6ae','escrow:b3fd15b9b413ee1b303ec6ae',8000,0,NULL,NULL);
+INSERT INTO "postings" VALUES(10,'hold:b3fd15b9b413ee1b303ec6ae','f7c742bb5bc71a9efecf02e1',-2000,0,98350,1);
+INSERT INTO "postings" VALUES(11,'hold:b3fd15b9b413ee1b303ec6ae','house',-6000,0,NULL,NULL);
 CREATE TABLE transfers (
 	"key" VARCHAR NOT NULL, 
 	reason VARCHAR NOT NULL, 
@@ -57,10 +58,10 @@ CREATE TABLE transfers (
 	at_ms BIGINT NOT NULL, 
 	PRIMARY KEY ("key")
 );
-INSERT INTO "transfers" VALUES('open:6d992ea5792ccec7ed0772e9','starting_chips','',NULL,1798191091460);
-INSERT INTO "transfers" VALUES('hold:e037a6adbfda2dad8f06a80e','entry','','e037a6adbfda2dad8f06a80e',1798191092286);
-INSERT INTO "transfers" VALUES('close:e037a6adbfda2dad8f06a80e','prize','','e037a6adbfda2dad8f06a80e',1798191093659);
-INSERT INTO "transfers" VALUES('hold:0a0528100115df8b4c88f69a','entry','','0a0528100115df8b4c88f69a',1798191177231);
+INSERT INTO "transfers" VALUES('open:f7c742bb5bc71a9efecf02e1','starting_chips','',NULL,1798194957324);
+INSERT INTO "transfers" VALUES('hold:27f09e3393358ee1cf4557ea','entry','','27f09e3393358ee1cf4557ea',1798194957654);
+INSERT INTO "transfers" VALUES('close:27f09e3393358ee1cf4557ea','prize','','27f09e3393358ee1cf4557ea',1798194958379);
+INSERT INTO "transfers" VALUES('hold:b3fd15b9b413ee1b303ec6ae','entry','','b3fd15b9b413ee1b303ec6ae',1798195041742);
 CREATE INDEX ix_escrows_state ON escrows (state);
 CREATE INDEX ix_postings_account ON postings (account, id);
 CREATE TRIGGER no_update_of_transfers BEFORE update ON transfers BEGIN SELECT RAISE(ABORT, 'The ledger is append-only.'); END;
