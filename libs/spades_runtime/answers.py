@@ -22,7 +22,10 @@ async def answer_each(calls: Iterable[Awaitable[object]]) -> list[Answer]:
         except Refusal as refusal:
             return refusing(refusal)
 
-    return await asyncio.gather(*map(answer, calls))
+    answers = await asyncio.gather(*map(answer, calls))
+    if answers and all(each.status == StatusCode.UNAVAILABLE.name for each in answers):
+        json_in(answers[0])  # An outage fails the whole call, where the metrics see it.
+    return answers
 
 
 def json_in(answer: Answer) -> str:

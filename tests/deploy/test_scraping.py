@@ -55,7 +55,8 @@ async def play_some_games(url):
         await quick.queue("solo-5k")
         await quick.expect(GameView)
         await host.fill_and_start((await host.host("pairs", entry=500, hand_limit=1)).id)
-        await play_out(host)
+        await host.review((await play_out(host)).game)
+        await host.api.send("GET", "/status")
 
 
 async def queue_while_the_wallet_hangs(cluster):

@@ -7,10 +7,10 @@ import pytest
 from spades_api.server_frames import GameView, TicketClosed
 from spades_engine.archive import Archive
 from spades_engine.outbox import Outbox
-from spades_engine.rpc import EngineRpc
 from spades_engine.workshop import Workshop
 from spades_lobby import app as lobby_app
 from spades_lobby.tables import rpc as tables_rpc
+from spades_lobby.tables import starter
 from spades_lobby.tables.starter import Starter
 from spades_matchmaker.matching import Matcher
 from spades_wallet.escrow import Escrows
@@ -54,8 +54,8 @@ async def crash_when(rig, frozen, service):
         ("lobby", Starter, "_take_entries", "after"),
         ("lobby", Starter, "_create_game", "before"),
         ("engine", Archive, "create", "before"),
-        ("engine", EngineRpc, "_nudge", "before"),
-        ("lobby", Starter, "_seat_players", "before"),
+        ("engine", Workshop, "nudge", "before"),
+        ("lobby", starter, "_seat_players", "before"),
         ("lobby", Starter, "_create_game", "after"),
         ("matchmaker", Matcher, "_use_up", "before"),
     ],
