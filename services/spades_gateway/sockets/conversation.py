@@ -118,10 +118,9 @@ class Conversation:
         except _UNREADABLE:
             return False
         due = following.game_id, following.turn
-        if (
-            not isinstance(act, frames.Act)
-            or not (act.game, act.turn) == due != self._turn_answered
-        ):
+        if not isinstance(act, frames.Act) or (act.game, act.turn) != due:
+            return False
+        if due == self._turn_answered:
             return False
         self._last_act, self._turn_answered = act, due
         command = following.act(act.turn, str(act.action), self._board.clock.now())
