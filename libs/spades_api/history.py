@@ -90,15 +90,15 @@ class Replay:
 class Remark:
     """With what it could see in `view`, the seat `chose` one action where another was `better`.
 
-    `margin` is the chance of winning the game that this cost, from 0 to 1, and `error` is that
-    figure's standard error.
+    `margin` is the chance of winning the game that this cost, from 0 to 1, and `margin_error` is
+    that figure's standard error.
     """
 
     view: View
     chose: str
     better: str
     margin: float
-    error: float
+    margin_error: float
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 
 class Obstacle(StrEnum):
-    SEATED_ELSEWHERE = "seated_elsewhere"
+    SEATED = "seated"
     NOT_CONNECTED = "not_connected"
     NOT_ENOUGH_CHIPS = "not_enough_chips"
     MAINTENANCE = "maintenance"
@@ -15,7 +15,7 @@ class Obstacle(StrEnum):
 
 
 _MESSAGES = {
-    Obstacle.SEATED_ELSEWHERE: "You already have a seat at a table. Leave it first.",
+    Obstacle.SEATED: "You already have a seat at a table. Leave it first.",
     Obstacle.NOT_CONNECTED: "You were not connected, so you left the queue. Nothing was charged.",
     Obstacle.NOT_ENOUGH_CHIPS: "You no longer have the chips for the entry.",
     Obstacle.MAINTENANCE: "New games are stopped for maintenance. Nothing was charged.",

@@ -72,10 +72,16 @@ class Client:
     async def __aexit__(self, *_: object) -> None:
         await self.close()
 
-    async def connect(self) -> frames.Welcome:
+    async def connect(self, patience_seconds: float = 15) -> frames.Welcome:
+        """Tries for `patience_seconds`. Once it is open, the socket comes back by itself."""
         self._reader = asyncio.create_task(self._read())
         self._reader.add_done_callback(lambda _: self._arrival.set())
-        return await self.expect(frames.Welcome)
+        try:
+            async with asyncio.timeout(patience_seconds):
+                return await self.expect(frames.Welcome)
+        except TimeoutError:
+            await self.disconnect()
+            raise self.link.last_failure from None
 
     async def disconnect(self) -> None:
         if reader := self._reader:
@@ -168,7 +174,7 @@ class Client:
         await self.send(self._unanswered)
 
     async def next_frame(self) -> ServerFrame:
-        """The oldest frame not yet read, heartbeats aside."""
+        """The oldest frame not yet read, heartbeats aside. Only the last 10,000 are kept."""
         while not self._unread:
             if self._reader is None:
                 raise Refused("not_connected", "Connect first, with `async with`.")

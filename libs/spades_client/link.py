@@ -10,7 +10,13 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
 from spades_api.client_frames import ClientFrame, Hello
-from spades_api.server_frames import SILENCE_MEANS_DEAD_SECONDS, CloseCode, ServerFrame, Welcome
+from spades_api.server_frames import (
+    SILENCE_MEANS_DEAD_SECONDS,
+    CloseCode,
+    Error,
+    ServerFrame,
+    Welcome,
+)
 from spades_client.decoding import read_frame
 from spades_client.http import Refused
 
@@ -24,6 +30,8 @@ class Link:
         self._socket: ClientConnection | None = None
         self.on_text: Callable[[bytes], None] | None = None
         """Called with each frame exactly as it came."""
+        self.last_failure = Refused("unreachable", f"{self._url} has not answered.")
+        """Why the latest attempt to connect came to nothing."""
 
     async def frames(self) -> AsyncGenerator[ServerFrame, None]:
         """For ever, or until the session ends. Each connection opens with a `Welcome`."""
@@ -32,15 +40,18 @@ class Link:
             try:
                 async with contextlib.aclosing(self._one_connection()) as frames:
                     async for frame in frames:
-                        wait = _FIRST_WAIT_SECONDS if isinstance(frame, Welcome) else wait
+                        if isinstance(frame, Welcome):
+                            wait = _FIRST_WAIT_SECONDS
+                        elif isinstance(frame, Error):
+                            self.last_failure = Refused(frame.code, frame.message)
                         yield frame
             except ConnectionClosed as closed:
                 if closed.rcvd and closed.rcvd.code == CloseCode.SIGNED_OUT:
                     raise Refused("signed_out", "That session has ended.") from None
                 if closed.rcvd and closed.rcvd.code == CloseCode.BANNED:
                     raise Refused("banned", "This account has been banned.") from None
-            except (OSError, WebSocketException):
-                pass
+            except (OSError, WebSocketException) as error:
+                self.last_failure = Refused("unreachable", f"Can't open {self._url}: {error}")
             await asyncio.sleep(wait * random.uniform(0.5, 1.5))
             wait = min(2 * wait, _LONGEST_WAIT_SECONDS)
 

@@ -2,6 +2,8 @@
 
 import contextlib
 import functools
+import socket
+import sys
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from pathlib import Path
 from typing import Any
@@ -33,7 +35,14 @@ _POSTGRESQL_TIMEOUTS = {
     "idle_in_transaction_session_timeout": "3s",
     "statement_timeout": "60s",
 }
-_OUR_OWN_FAULTS = (exc.IntegrityError, exc.ProgrammingError, exc.DataError)
+_OUR_OWN_FAULTS = (
+    exc.IntegrityError,
+    exc.ProgrammingError,
+    exc.DataError,
+    asyncpg.IntegrityConstraintViolationError,
+    asyncpg.SyntaxOrAccessError,
+    asyncpg.DataError,
+)
 _OUTAGES = (
     OSError,
     exc.DBAPIError,
@@ -118,6 +127,8 @@ class Database:
         try:
             self._bare = self._bare or await self._connect()
             yield self._bare
+        except _OUR_OWN_FAULTS:
+            raise
         except _OUTAGES as error:
             self._hang_up()
             raise DatabaseDown(error) from error
@@ -148,13 +159,24 @@ async def _session(engine: AsyncEngine) -> AsyncIterator[Session]:
 
 
 async def _connect_postgresql(url: str, schema: str) -> asyncpg.Connection:
-    return await asyncpg.connect(
+    connection = await asyncpg.connect(
         url,
         timeout=_WAIT_SECONDS,
         command_timeout=65,
         server_settings={"search_path": schema, "application_name": f"spades-{schema}"}
         | _POSTGRESQL_TIMEOUTS,
     )
+    _give_up_on_silence(connection._transport.get_extra_info("socket"))
+    return connection
+
+
+def _give_up_on_silence(link: socket.socket) -> None:
+    """A server that vanishes, as in a failover, closes nothing. A slow one still acknowledges."""
+    if sys.platform == "linux" and link.family != socket.AF_UNIX:
+        link.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
+        link.setsockopt(socket.IPPROTO_TCP, socket.TCP_KEEPIDLE, 2)
+        link.setsockopt(socket.IPPROTO_TCP, socket.TCP_KEEPINTVL, 1)
+        link.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _WAIT_SECONDS * 1000)
 
 
 def _postgresql_engine(connect: Callable[[], Awaitable[Any]], connections: int) -> AsyncEngine:

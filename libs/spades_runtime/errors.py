@@ -24,7 +24,9 @@ class Forbidden(Refusal):
 
 
 class NotFound(Refusal):
-    pass
+    @classmethod
+    def of(cls, thing: str) -> "NotFound":
+        return cls(f"no_such_{thing}", f"There is no such {thing}.")
 
 
 class Conflict(Refusal):

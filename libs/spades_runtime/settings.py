@@ -89,9 +89,9 @@ class Settings(BaseSettings):
     """Addresses or networks that no limit by address applies to, such as a load generator's."""
     max_sockets_per_address: Limit = 200
     """The most sockets that one address may have open on one gateway."""
-    max_guests_per_hour: Limit = 200
-    """The most new players from one address."""
-    max_password_attempts: Limit = 100
+    max_guests_per_address: Limit = 200
+    """The most new players from one address in an hour."""
+    max_password_attempts_per_address: Limit = 100
     """The most attempts at a password from one address in ten minutes."""
     max_open_tables: Limit = 5000
     """The most hosted tables that may be waiting for a game."""

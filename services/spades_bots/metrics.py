@@ -9,4 +9,4 @@ class BotMetrics(Metrics):
         self.decision_seconds = self._histogram("bot_decision_seconds", "Thinking.", "level")
         self.queue_seconds = self._histogram("bot_queue_delay_seconds", "Waiting to think.")
         self.cut_short = self._counter("bot_decisions_cut_short", "Searches that load cut short.")
-        self.reviews = self._counter("bot_reviews", "Hands given to the coach.", "outcome")
+        self.reviews = self._counter("coach_hands", "Hands given to the coach.", "outcome")

@@ -24,6 +24,7 @@ from spades_runtime.logs import log
 _SET_ASIDE = Conflict(
     "set_aside", "This game has hit a fault and is on hold. An operator can return the entries."
 )
+_SET_ASIDE_QUIET_MS = 30_000
 
 
 class Keeper:
@@ -62,7 +63,7 @@ class Keeper:
                 await self._shop.replayer.replay(saved)
         except Unreplayable:
             for asked in self._waiting():
-                await refuse(self._shop, asked, _SET_ASIDE)
+                await refuse(self._shop, asked, _SET_ASIDE, _SET_ASIDE_QUIET_MS)
         else:
             await self._shop.archive.bring_back(self._id)
             log.info("game_brought_back")

@@ -26,7 +26,8 @@ from spades_runtime.rate_limit import RateLimit
 
 class LiveGame:
     def __init__(self, shop: Workshop, fence: Fence, position: Position, inbox: Inbox) -> None:
-        self._shop, self._fence, self.position, self._inbox = shop, fence, position, inbox
+        self._shop, self._fence, self._inbox = shop, fence, inbox
+        self.position = position.abridged()
         self._id, setup = position.charter.id, position.charter.setup
         self._turn_clock = TurnClock(shop.clock, shop.pace, setup.turn_seconds, position.game)
         self._attendance = Attendance(self._id, shop.bus, shop.clock, self._turn_clock)
@@ -157,6 +158,8 @@ class LiveGame:
             self._alarm.set(self.position)
         self._shop.metrics.steps[step.kind].inc()
         await self._shop.tell(self._bulletin().update(before, step))
+        if len(after.game.hands) > len(before.game.hands):
+            self.position = after.abridged()
 
     async def _give_a_full_turn(self) -> None:
         self._turn_clock.restart()

@@ -149,12 +149,13 @@ def talk_news(said: frames.Said) -> GameNews:
     return GameNews(said.game, NewsKind.ASIDE, public_frame=encode(said))
 
 
-def refusal_news(refusal: Refusal, command: GameCommand) -> GameNews:
+def refusal_news(refusal: Refusal, command: GameCommand, quiet_ms: int = 0) -> GameNews:
     error = encode(frames.Error(refusal.code, refusal.message))
     return GameNews(
         command.game_id,
         NewsKind.REFUSAL,
         public_frame=error,
         turn=command.turn,
+        quiet_ms=quiet_ms,
         socket_id=command.socket_id,
     )

@@ -15,6 +15,7 @@ from spades_economy import Outcome
 from spades_proto.moves import SPECTATORS
 from spades_rules import (
     Action,
+    Cards,
     Feats,
     Game,
     Phase,
@@ -24,6 +25,8 @@ from spades_rules import (
     feats_of,
     parse_action,
 )
+
+_NO_CARDS = Cards()
 
 
 class StepKind(StrEnum):
@@ -152,6 +155,15 @@ class Position(Struct, frozen=True, gc=False):
                 return hand.actions[turn]
             turn -= len(hand.actions)
         return None
+
+    def abridged(self) -> "Position":
+        """Without the cards of finished hands, which are most of a long game's memory.
+
+        Play needs only their actions and results. Records come from the log.
+        """
+        *finished, last = self.game.hands
+        bare = (replace(hand, deck=_NO_CARDS, held=(), picks=(), tricks=()) for hand in finished)
+        return replace(self, game=replace(self.game, hands=(*bare, last)))
 
     def after(self, step: Step) -> "Position":
         """Raises a `RulesError` for an action that can't be taken."""

@@ -10,7 +10,6 @@ from spades_engine.position import Position, Step
 from spades_engine.saved import Replayer, Unreplayable
 from spades_runtime.errors import Conflict, NotFound, Unavailable
 
-NO_SUCH_GAME = "no_such_game", "There is no such game."
 _GAMES_KEPT, _MOST_WAITING = 32, 64
 _BREATH_SECONDS = 0.002
 
@@ -47,7 +46,7 @@ class ReadingRoom:
     async def _read(self, game_id: str) -> EndedGame:
         # The row first: a running game's log is not worth reading.
         if not (rows := await self._archive.rows([game_id])):
-            raise NotFound(*NO_SUCH_GAME)
+            raise NotFound.of("game")
         if rows[0].ended_ms is None or not (saved := await self._archive.read(game_id)):
             raise Conflict("game_running", "A game's cards are shown when the game is over.")
         try:

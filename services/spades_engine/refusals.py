@@ -10,12 +10,13 @@ from spades_runtime.answers import refusing
 from spades_runtime.errors import Forbidden, Refusal
 
 
-async def refuse(shop: Workshop, asked: Asked, refusal: Refusal) -> None:
+async def refuse(shop: Workshop, asked: Asked, refusal: Refusal, quiet_ms: int = 0) -> None:
+    """`quiet_ms` is how long it is no use for the gateway to ask again."""
     command = asked.command
     if asked.message.reply:
         await asked.answer(shop.bus, refusing(refusal))
     else:
-        await shop.tell(news.refusal_news(refusal, command))
+        await shop.tell(news.refusal_news(refusal, command, quiet_ms))
 
 
 async def turn_away(shop: Workshop, asked: Asked, position: Position | None) -> None:

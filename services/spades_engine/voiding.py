@@ -1,7 +1,6 @@
 """Calls a game off. It needs no replay, so it works on a game that has been set aside."""
 
 from spades_engine.models import GameState
-from spades_engine.reading_room import NO_SUCH_GAME
 from spades_engine.workshop import Workshop
 from spades_proto.moves import Ask, GameCommand
 from spades_proto.v1.bus_pb2 import GameResult
@@ -18,6 +17,6 @@ async def void(shop: Workshop, game_id: str) -> None:
         await shop.outbox.deliver(entry)
         await shop.nudge(GameCommand(game_id, Ask.RELOAD))
     elif not (rows := await shop.archive.rows([game_id])):
-        raise NotFound(*NO_SUCH_GAME)
+        raise NotFound.of("game")
     elif rows[0].state != GameState.VOID:
         raise Conflict("game_over", "That game has finished, so it can't be voided.")

@@ -10,4 +10,4 @@ class GatewayMetrics(Metrics):
         self.sockets = self._gauge("sockets", "Open WebSockets.")
         self.spectators = self._gauge("spectators", "Sockets that are watching a game.")
         self.sockets_closed = self._counter("sockets_closed", "WebSockets closed.", "reason")
-        self.syncs = self._counter("syncs", "Views asked of the engine.")
+        self.view_requests = self._counter("view_requests", "Views asked of the engine.")

@@ -17,12 +17,12 @@ async def check_unlocked(backends: Backends, player_id: str, *choices: str | Non
     if wanted := set(Item).intersection(choices):
         reply = await backends.wallet.GetRewards(GetRewardsRequest(player_id=player_id))
         if not wanted.issubset(from_json(reply.rewards_json, Rewards).unlocked):
-            raise Forbidden("locked", "Unlock that with gems first.")
+            raise Forbidden("item_locked", "Unlock that with gems first.")
 
 
 async def check_open_to_spectators(backends: Backends, game_id: str, invite: str) -> None:
     if not (is_id(game_id) and (game := await backends.describe_game(game_id))):
-        raise NotFound("no_such_game", "There is no such game.")
+        raise NotFound.of("game")
     if not from_json(game.setup_json, Setup).private:
         return
     # The invite outlives the game, whose replay is for those who were there.

@@ -91,7 +91,7 @@ class Tickets:
         if ticket and not ticket.game_id:
             reason = CANCELLED
             if seated_elsewhere:
-                reason = (Obstacle.SEATED_ELSEWHERE, "You sat down at a table, and left the queue.")
+                reason = (Obstacle.SEATED, "You sat down at a table, and left the queue.")
             await tell_closed(self._bus, ticket, *reason)
         elif not seated_elsewhere and (ticket or await self._is_playing(player_id)):
             raise Conflict("too_late", "Too late to cancel: your game is starting.")
@@ -146,7 +146,7 @@ class Tickets:
         if found.maintenance:
             raise Unavailable(Obstacle.MAINTENANCE, found.maintenance)
         if found.places[player_id].seated:
-            raise Conflict(Obstacle.SEATED_ELSEWHERE, Obstacle.SEATED_ELSEWHERE.message)
+            raise Conflict(Obstacle.SEATED, Obstacle.SEATED.message)
 
     async def _is_playing(self, player_id: str) -> bool:
         return bool((await self._lookups.submit(player_id)).places[player_id].game_id)

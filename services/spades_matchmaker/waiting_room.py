@@ -61,7 +61,7 @@ class WaitingRoom:
         for ticket in tickets:
             place = found.places[ticket.player_id]
             if place.table_id or place.game_id:
-                await self._close(ticket, Obstacle.SEATED_ELSEWHERE)
+                await self._close(ticket, Obstacle.SEATED)
 
     async def _call(self, ticket: StoredTicket, seen: Ticket, party_size: int) -> None:
         with contextlib.suppress(NoAnswer):

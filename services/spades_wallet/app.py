@@ -9,6 +9,7 @@ from spades_wallet.ledger import Ledger
 from spades_wallet.metrics import WalletMetrics
 from spades_wallet.prices import load_economy
 from spades_wallet.results import apply_result
+from spades_wallet.rewards import Cashier
 from spades_wallet.rpc import WalletRpc
 
 _MEASURE_SECONDS, _AUDIT_SECONDS = 5, 3600
@@ -33,6 +34,5 @@ async def start(service: Service) -> None:
     await service.answer(subjects.WALLET_RESULTS, hear_result)
     service.tasks.every(_MEASURE_SECONDS, escrows.measure)
     service.tasks.every(_AUDIT_SECONDS, check_the_books)
-    await service.serve_rpc(
-        (add_WalletServiceServicer_to_server, WalletRpc(economy, ledger, escrows))
-    )
+    rpc = WalletRpc(economy, ledger, escrows, Cashier(ledger, economy))
+    await service.serve_rpc((add_WalletServiceServicer_to_server, rpc))

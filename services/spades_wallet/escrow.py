@@ -26,10 +26,10 @@ class Escrows:
         async with self._database.transaction() as session:
             escrow, is_new = await _lock(session, game_id)
             if is_new:
-                escrow.terms_json, escrow.player_ids = to_json(terms), ",".join(player_ids)
+                escrow.terms_json, escrow.player_ids_json = to_json(terms), to_json([*player_ids])
                 await self._take_entries(session, escrow, terms.entry)
-        if escrow.short_player_ids:
-            return escrow.short_player_ids.split(",")
+        if short := from_json(escrow.short_player_ids_json, list[str]):
+            return short
         if escrow.state in (EscrowState.BARRED, EscrowState.REFUNDED):
             raise Conflict("cancelled", "That game has been called off.")
         return []
@@ -41,7 +41,7 @@ class Escrows:
             if escrow.state != EscrowState.HELD:
                 return
             entry = from_json(escrow.terms_json, Terms).entry
-            accounts = await self._ledger.lock_all(session, filter(None, _seats(escrow)))
+            accounts = await self._ledger.lock_all(session, filter(None, escrow.player_ids))
             legs = [Leg(account, entry) for account in accounts.values()]
             await self._close(session, escrow, EscrowState.REFUNDED, Reason.REFUND, legs)
         self._note_closed(escrow)
@@ -51,7 +51,7 @@ class Escrows:
             escrow = await session.get_one(Escrow, game_id, with_for_update=True)
             if escrow.state != EscrowState.HELD:
                 return
-            terms, seats = from_json(escrow.terms_json, Terms), _seats(escrow)
+            terms, seats = from_json(escrow.terms_json, Terms), escrow.player_ids
             won = award(terms, outcome)
             prizes = {seats[seat]: won.payouts[seat] for seat in won.winners if seats[seat]}
             accounts = await self._ledger.lock_all(session, prizes)
@@ -65,10 +65,10 @@ class Escrows:
             self._metrics.escrow_chips.set((await session.exec(held)).one() or 0)
 
     async def _take_entries(self, session: Session, escrow: Escrow, entry: int) -> None:
-        game_id, seats = escrow.game_id, _seats(escrow)
+        game_id, seats = escrow.game_id, escrow.player_ids
         accounts = await self._ledger.lock_all(session, filter(None, seats))
         if short := [player for player, account in accounts.items() if account.chips < entry]:
-            escrow.short_player_ids = ",".join(short)
+            escrow.short_player_ids_json = to_json(short)
             return
         escrow.state = EscrowState.HELD
         legs = [Leg(escrow, entry * len(seats)), *(Leg(each, -entry) for each in accounts.values())]
@@ -90,7 +90,3 @@ class Escrows:
 async def _lock(session: Session, game_id: str) -> tuple[Escrow, bool]:
     is_new = await session.insert_if_new(Escrow(game_id=game_id, state=EscrowState.BARRED))
     return await session.get_one(Escrow, game_id, with_for_update=True), is_new
-
-
-def _seats(escrow: Escrow) -> list[str]:
-    return escrow.player_ids.split(",")

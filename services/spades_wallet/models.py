@@ -6,7 +6,9 @@ from sqlalchemy import CheckConstraint, Index, orm
 from sqlmodel import Field, SQLModel
 
 from spades_api.wallet import Reason
+from spades_economy import Item
 from spades_runtime.columns import big, serial, word
+from spades_runtime.documents import from_json
 
 
 class Row(SQLModel, registry=orm.registry()):
@@ -22,12 +24,15 @@ class Account(Row, table=True):
     player_id: str = Field(primary_key=True)
     chips: int = big(default=0)
     gems: int = big(default=0)
-    unlocked: str = ""
-    """Items, with spaces between."""
+    unlocked_json: str = "[]"
     last_bonus_day: int = 0
     """The UTC day of the last bonus, counted from 1970."""
     bonus_streak: int = 0
     topped_up_ms: int = big(default=0)
+
+    @property
+    def unlocked(self) -> tuple[Item, ...]:
+        return from_json(self.unlocked_json, tuple[Item, ...])
 
 
 class EscrowState(StrEnum):
@@ -45,9 +50,13 @@ class Escrow(Row, table=True):
     state: EscrowState = word(index=True)
     chips: int = big(default=0)
     terms_json: str = ""
-    player_ids: str = ""
-    """By seat, with commas between; a bot's is empty."""
-    short_player_ids: str = ""
+    player_ids_json: str = "[]"
+    short_player_ids_json: str = "[]"
+
+    @property
+    def player_ids(self) -> list[str]:
+        """By seat; a bot's is empty."""
+        return from_json(self.player_ids_json, list[str])
 
 
 class Transfer(Row, table=True):

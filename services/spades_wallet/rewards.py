@@ -4,6 +4,7 @@ from spades_api.wallet import Reason, Rewards
 from spades_economy import Economy, Item
 from spades_economy.economy import MOST_CHIPS
 from spades_runtime.clock import DAY_MS, HOUR_MS
+from spades_runtime.documents import to_json
 from spades_runtime.errors import Conflict, Invalid, NotFound
 from spades_wallet.ledger import Ledger, Leg
 from spades_wallet.models import Account, Transfer
@@ -20,7 +21,7 @@ def rewards_due(economy: Economy, account: Account, now_ms: int) -> Rewards:
         bonus_gems=economy.daily_bonus.gems_on(day_in_a_row),
         top_up_in_ms=max(0, next_top_up_ms - now_ms),
         top_up_chips=max(0, economy.top_up.to_chips - account.chips),
-        unlocked=tuple(map(Item, account.unlocked.split())),
+        unlocked=account.unlocked,
     )
 
 
@@ -39,14 +40,14 @@ class Cashier:
             due = rewards_due(self._economy, account, now_ms)
             if due.bonus_in_ms:
                 wait = _roughly(due.bonus_in_ms)
-                raise Conflict("bonus_claimed", f"You have had today's bonus. The next is {wait}.")
+                raise Conflict("bonus_not_due", f"You have had today's bonus. The next is {wait}.")
             account.last_bonus_day, account.bonus_streak = now_ms // DAY_MS, due.bonus_day
             key = f"bonus:{player_id}:{account.last_bonus_day}"
             legs, note = [Leg(account, due.bonus_chips, due.bonus_gems)], f"day {due.bonus_day}"
             await self._ledger.transfer(session, key, Reason.DAILY_BONUS, legs, note=note)
         return account
 
-    async def top_up(self, player_id: str) -> Account:
+    async def top_up(self, player_id: str, chips_seen: int) -> Account:
         async with self._database.transaction() as session:
             account = await self._ledger.lock(session, player_id)
             now_ms = self._ledger.clock.epoch_ms()
@@ -57,7 +58,11 @@ class Cashier:
                     "top_up_not_needed", f"A top-up is for players under {limit:,} chips."
                 )
             if due.top_up_in_ms:
-                raise Conflict("topped_up", f"Your next top-up is {_roughly(due.top_up_in_ms)}.")
+                raise Conflict(
+                    "top_up_not_due", f"Your next top-up is {_roughly(due.top_up_in_ms)}."
+                )
+            if account.chips != chips_seen:
+                raise Conflict("balance_changed", "Your balance has just changed. Try again.")
             account.topped_up_ms, legs = now_ms, [Leg(account, due.top_up_chips)]
             await self._ledger.transfer(session, f"top:{player_id}:{now_ms}", Reason.TOP_UP, legs)
         return account
@@ -68,13 +73,13 @@ class Cashier:
             raise NotFound("not_on_sale", "That is not on sale.")
         async with self._database.transaction() as session:
             account = await self._ledger.lock(session, player_id)
-            if item in account.unlocked.split():
+            if item in account.unlocked:
                 return account
             if account.gems < prices[item]:
                 raise Conflict(
                     "not_enough_gems", f"Gems needed: {prices[item]}. You have {account.gems}."
                 )
-            account.unlocked = f"{account.unlocked} {item}".strip()
+            account.unlocked_json = to_json([*account.unlocked, item])
             key, legs = f"unlock:{player_id}:{item}", [Leg(account, gems=-prices[item])]
             note = " ".join(reversed(item.split("_")))
             await self._ledger.transfer(session, key, Reason.UNLOCK, legs, note=note)

@@ -15,9 +15,11 @@ from spades_wallet.statement import read_statement
 
 
 class WalletRpc(WalletServiceServicer):
-    def __init__(self, economy: Economy, ledger: Ledger, escrows: Escrows) -> None:
+    def __init__(
+        self, economy: Economy, ledger: Ledger, escrows: Escrows, cashier: Cashier
+    ) -> None:
         self._economy, self._ledger, self._escrows = economy, ledger, escrows
-        self._cashier = Cashier(ledger, economy)
+        self._cashier = cashier
 
     async def GetPrices(self, request: pb.GetPricesRequest, _: object) -> pb.GetPricesResponse:
         return pb.GetPricesResponse(prices_json=to_json(price_list(self._economy)))
@@ -69,7 +71,8 @@ class WalletRpc(WalletServiceServicer):
         return pb.ClaimBonusResponse(balance=_balance(account))
 
     async def TopUp(self, request: pb.TopUpRequest, _: object) -> pb.TopUpResponse:
-        return pb.TopUpResponse(balance=_balance(await self._cashier.top_up(request.player_id)))
+        account = await self._cashier.top_up(request.player_id, request.chips_seen)
+        return pb.TopUpResponse(balance=_balance(account))
 
     async def Unlock(self, request: pb.UnlockRequest, _: object) -> pb.UnlockResponse:
         account = await self._cashier.unlock(request.player_id, Item(request.item))

@@ -48,6 +48,12 @@ async def test_a_report_stays_text_in_the_terminal_and_can_be_closed(rig, admin)
     assert line.endswith(r"\x1b[2J\nFAKE")
     await admin("close-report", line.split()[0], "--reason", "Fixed")
     assert await admin("reports") == "No reports.\n"
+    [report] = json.loads(await admin("reports", "--all", "--json"))["reports"]
+    assert (report["note"], report["turn"], report["closed_ms"] > 0) == (
+        "\x1b[2J\nFAKE",
+        None,
+        True,
+    )
 
 
 async def test_a_grant_and_a_void_move_chips_and_leave_a_trace(rig, admin):
@@ -63,9 +69,9 @@ async def test_a_grant_and_a_void_move_chips_and_leave_a_trace(rig, admin):
     assert statement.lines[1].description == "From the house: Sorry for the wait"
     typo, void, grant, *_ = (await admin("trace")).splitlines()
     assert typo.endswith("[no_such_game]  Typo")
-    assert f'void_game_id: "{game_id}"  [done]  Stuck' in void
+    assert f"void {game_id}  [done]  Stuck" in void
     assert "olive@" in grant
-    assert "chips: 250" in grant
+    assert f"grant {player.player.id} 250" in grant
 
 
 async def test_a_ban_shuts_a_player_out_until_it_is_lifted(rig, admin):

@@ -1,41 +1,15 @@
-import asyncio
-import contextlib
-
 from spades_api.players import Session
 from spades_api.server_frames import Welcome
 from spades_client import Client
-from tests.rig import play_out, to_act
+from spades_cluster.ports import free_port
+from spades_gateway.sockets.conversation import MOST_SOCKETS_FOR_A_PLAYER
+from tests.rig import refused, to_act
+from tests.tunnel import tunnelled_guest
 from tests.waiting import until
 
 
-class Tunnel:
-    """A proxy on loopback whose open connections can go dead without being closed."""
-
-    def __init__(self, port):
-        self._port, self._alive = port, set()
-
-    def go_dead(self):
-        self._alive.clear()
-
-    async def carry(self, reader, writer):
-        far_reader, far_writer = await asyncio.open_connection("127.0.0.1", self._port)
-        self._alive.add(writer)
-
-        async def pump(source, sink):
-            with contextlib.closing(sink), contextlib.suppress(OSError):
-                while data := await source.read(65536):
-                    if writer in self._alive:
-                        sink.write(data)
-
-        await asyncio.gather(pump(reader, far_writer), pump(far_reader, writer))
-
-
 async def test_a_silently_dead_link_is_replaced_and_the_lost_action_counts_once(rig):
-    tunnel = Tunnel(int(rig.url.rpartition(":")[2]))
-    async with await asyncio.start_server(tunnel.carry, "127.0.0.1") as server:
-        guest = await rig.guest(connected=False)
-        url = f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}"
-        player = await rig.adopt(Client(url, Session(guest.token, guest.player)))
+    async with tunnelled_guest(rig) as (player, tunnel):
         await rig.hosted_game([player], hand_limit=1, turn_seconds=20)
         await to_act(player)
 
@@ -44,5 +18,20 @@ async def test_a_silently_dead_link_is_replaced_and_the_lost_action_counts_once(
         await player.expect(Welcome)
         await until(lambda: player.game.view.bids[0])
         assert player.game.view.bids[0] == "13"
-        await play_out(player)
-        await player.disconnect()
+        await to_act(player)
+
+
+async def test_a_first_connection_to_nowhere_gives_up():
+    client = Client(f"http://127.0.0.1:{free_port()}", Session("token", player=None))
+    with refused("unreachable"):
+        await client.connect(patience_seconds=0.2)
+    await client.close()
+
+
+async def test_a_first_connection_that_is_refused_says_why(rig):
+    player = await rig.guest()
+    for _ in range(MOST_SOCKETS_FOR_A_PLAYER - 1):
+        await rig.second_tab(player)
+    tab = await rig.adopt(Client(rig.url, Session(player.token, player.player)), connected=False)
+    with refused("too_many_sockets"):
+        await tab.connect(patience_seconds=2)

@@ -1,10 +1,18 @@
 """A missed turn must be the player's own."""
 
-from spades_api.client_frames import Back
+import asyncio
+
+import pytest
+
+from spades_api.client_frames import Back, Talk
 from spades_api.server_frames import GameView, Welcome
 from spades_engine.attendance import PATIENCE_SECONDS
+from spades_gateway.sockets import conversation
 from spades_proto.moves import Ask, GameCommand, NewsKind, pack, unpack_news
+from spades_runtime.bus import NoAnswer
+from spades_runtime.roll_call import roll_call
 from tests.rig import play_out, to_act
+from tests.tunnel import tunnelled_guest
 from tests.waiting import until
 
 TURN = 10
@@ -96,3 +104,20 @@ async def test_a_link_that_breaks_is_not_taken_for_leaving(rig):
     mover.link.drop()
     await mover.disconnect()
     assert await rig.clock.hurry_until(is_away) > TURN + PATIENCE_SECONDS - 10
+
+
+async def test_a_gateway_does_not_vouch_for_a_link_that_has_died_without_a_word(rig):
+    async with tunnelled_guest(rig) as (player, tunnel):
+        view = await rig.hosted_game([player])
+        assert (await roll_call(rig.bus, player.player.id)).game_id == view.game
+        tunnel.go_dead()
+        with pytest.raises(NoAnswer):
+            await roll_call(rig.bus, player.player.id)
+
+
+async def test_a_face_that_waits_for_the_wallet_does_not_hold_up_a_move(rig, monkeypatch):
+    mover, other, _ = await duel(rig)
+    monkeypatch.setattr(conversation, "check_unlocked", lambda *_: asyncio.Event().wait())
+    await mover.send(Talk(mover.game.id, "face_cool"))
+    await mover.act("keep")
+    assert await until(lambda: other.is_to_act)

@@ -137,7 +137,7 @@ async def test_talk_reaches_the_table_and_is_limited_across_tabs(rig):
 async def test_a_locked_face_needs_its_gems(rig):
     talker, *_ = await four_at_a_table(rig)
     await talker.send(Talk(talker.game.id, "face_cool"))
-    assert (await talker.expect(Error)).code == "locked"
+    assert (await talker.expect(Error)).code == "item_locked"
     await rig.set_balance(talker, gems=1)
     await talker.api.send("POST", "/wallet/unlocks", item="face_cool")
     await talker.send(Talk(talker.game.id, "face_cool"))

@@ -72,7 +72,7 @@ async def test_the_coach_finds_a_wild_bid_and_is_asked_only_once(rig):
     [wild] = (remark for remark in review.remarks if remark.chose == "13")
     assert (review.hands, wild.view.seat, wild.view.hand_number) == (2, 0, 1)
     assert wild.better in wild.view.legal
-    assert all(remark.margin >= 2.9 * remark.error for remark in review.remarks)
+    assert all(remark.margin >= 2.9 * remark.margin_error for remark in review.remarks)
 
     subjects = []
     rig.bus.copies = lambda subject, data: subjects.append(subject) or 1

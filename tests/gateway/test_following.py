@@ -54,3 +54,10 @@ def test_an_action_is_sent_again_until_the_turn_has_passed():
     assert (asked(following, now=2), asked(following, now=3)) == ([], ["act"])
     following.hear(news("UPDATE", 5), now=3)
     assert asked(following, now=5) == []
+
+
+def test_a_game_that_is_set_aside_is_not_asked_after_every_second():
+    following = Following("game", "ann", "socket")
+    assert asked(following, now=1) == ["sync"]
+    assert following.hear(news("REFUSAL", 0, socket_id="socket"), now=1)
+    assert (asked(following, now=10), asked(following, now=11)) == ([], ["sync"])

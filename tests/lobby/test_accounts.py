@@ -110,7 +110,7 @@ async def test_a_session_ends_after_a_year_without_use(rig):
 
 async def test_a_card_back_must_be_unlocked_before_it_is_chosen(rig):
     player = await rig.guest(gems=3)
-    with refused("locked", 403):
+    with refused("item_locked", 403):
         await player.api.send("PATCH", "/me/preferences", card_back="back_aurora")
     await player.api.send("POST", "/wallet/unlocks", item="back_aurora")
     await player.api.send("PATCH", "/me/preferences", card_back="back_aurora")

@@ -1,8 +1,10 @@
 import pytest
 
 from spades_api.client_frames import Browse
-from spades_api.server_frames import TableChanged, TableLeft, TablesChanged
+from spades_api.server_frames import Over, TableChanged, TableLeft, TablesChanged
 from spades_api.tables import Table, TablePage
+from spades_proto import subjects
+from spades_proto.v1.engine_pb2 import VoidGameRequest
 from tests.rig import chips_of, play_out, refused
 from tests.waiting import until
 
@@ -163,6 +165,30 @@ async def test_a_seat_kept_after_a_game_binds_nobody_and_lapses(rig):
     while (told := (await guest.expect(TableChanged)).table).version <= table.version:
         pass
     assert (told.host, told.seats[0]) == (guest.player.id, None)
+
+
+async def test_one_who_has_sat_down_elsewhere_hears_no_more_of_the_last_table(rig):
+    host, guest = players = await rig.guests(2)
+    view = await rig.hosted_game(players)
+    await rig.operator.engine.VoidGame(VoidGameRequest(game_id=view.game))
+    await guest.expect(Over)
+    new = await guest.host("solo")
+    await host.sit(view.table)
+    await guest.api.send("POST", f"/tables/{new.id}/bots")
+    while (await guest.expect(TableChanged)).table.id != new.id:
+        pass
+    assert (await guest.expect(TableChanged)).table.id == new.id
+
+
+async def test_a_player_whose_gateway_does_not_answer_is_the_one_in_the_way(rig):
+    host, silent = await rig.guest(), await rig.guest(connected=False)
+    table = await host.host("solo")
+    await silent.sit(table.id)
+    frozen_gateway = await rig.bus.tap(subjects.player_news(silent.player.id), lambda _: None)
+    with refused("not_connected") as refusal:
+        await host.fill_and_start(table.id)
+    assert silent.player.name in str(refusal.value)
+    await frozen_gateway.unsubscribe()
 
 
 async def test_a_top_up_is_not_for_a_player_at_a_table(rig):

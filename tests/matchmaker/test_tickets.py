@@ -61,7 +61,7 @@ async def test_a_ticket_needs_a_known_queue_the_chips_and_no_other_seat(rig):
     with refused("not_enough_chips", 409):
         await player.queue("pairs-6k")
     await player.host("solo")
-    with refused("seated_elsewhere", 409):
+    with refused("seated", 409):
         await player.queue("solo-5k")
     assert await chips_of(player) == [5999]
 

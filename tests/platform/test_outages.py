@@ -50,7 +50,7 @@ async def test_every_message_of_a_game_may_come_twice_and_again_much_later(
         rig.bus.mend()
         for resend in late[:]:
             await resend()
-        with refused("seated_elsewhere"):
+        with refused("seated"):
             await leaver.queue(QUEUE)
         over = await play_out(*players)
         assert over.game == second_game

@@ -44,10 +44,8 @@ async def test_a_player_who_joins_two_tables_and_a_queue_at_once_ends_up_in_one(
     tab = await twin_rig.second_tab(player)
     first, second = [await host.host("pairs", entry=500) for host in hosts]
     queued, *sat = await race(player.queue("solo-5k"), player.sit(first.id), tab.sit(second.id))
-    assert sorted(sat) == ["ok", "seated_elsewhere"]
-    assert (
-        (await player.expect(TicketClosed)).code if queued == "ok" else queued
-    ) == "seated_elsewhere"
+    assert sorted(sat) == ["ok", "seated"]
+    assert ((await player.expect(TicketClosed)).code if queued == "ok" else queued) == "seated"
     assert await chips_of(player) == [100_000]
 
 
@@ -55,7 +53,7 @@ async def test_a_bonus_claimed_many_times_at_once_is_paid_once(twin_rig):
     player = await twin_rig.guest()
     tabs = [player, await twin_rig.second_tab(player)] * 3
     outcomes = await race(*(tab.api.send("POST", "/wallet/bonus") for tab in tabs))
-    assert sorted(outcomes) == ["bonus_claimed"] * 5 + ["ok"]
+    assert sorted(outcomes) == ["bonus_not_due"] * 5 + ["ok"]
     assert await chips_of(player) == [120_000]
 
 
@@ -124,6 +122,6 @@ async def test_a_quick_game_cannot_claim_a_player_who_has_a_seat(twin_rig):
         players=[to_message(each.player, Player) for each in (seated, free)],
     )
     outcome = await twin_rig.operator.tables.StartQuickGame(request)
-    assert (outcome.started, outcome.obstacles) == (False, {seated.player.id: "seated_elsewhere"})
+    assert (outcome.started, outcome.obstacles) == (False, {seated.player.id: "seated"})
     assert await chips_of(seated, free) == [100_000, 100_000]
     assert await free.host("solo")

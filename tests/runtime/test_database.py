@@ -1,10 +1,12 @@
 import asyncio
 import gc
+import socket
 
 import pytest
 from sqlalchemy import text
 
 from spades_runtime.database import Database, DatabaseDown
+from spades_runtime.hotline import Hotline
 from tests.waiting import until
 
 
@@ -34,3 +36,18 @@ async def test_a_caller_cancelled_at_any_moment_gives_its_connection_back(open_s
 async def test_a_database_that_is_not_there_is_an_outage_and_no_crash(tmp_path):
     with pytest.raises(DatabaseDown):
         await Database(f"sqlite:///{tmp_path}/nowhere", "wallet").ping()
+
+
+async def test_a_faulty_hot_statement_is_a_bug_and_no_outage(open_store):
+    hotline = Hotline(await open_store("matchmaker"), text("INSERT INTO tickets (id) VALUES (:id)"))
+    with pytest.raises(Exception, match=r"(?i)not.null") as caught:
+        await hotline.run("x")
+    assert not isinstance(caught.value, DatabaseDown)
+
+
+async def test_a_link_to_postgresql_is_given_up_after_five_silent_seconds(new_postgres_database):
+    database = Database(await new_postgres_database(), "engine")
+    async with database.bare_connection() as connection:
+        link = connection._transport.get_extra_info("socket")
+        assert link.getsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT) == 5000
+    await database.close()

@@ -3,14 +3,12 @@ import pytest
 from spades_api.wallet import Reason
 from spades_economy import Item
 from spades_proto.v1.wallet_pb2 import GetStatementRequest
+from spades_runtime.clock import DAY_MS, HOUR_MS
 from spades_runtime.errors import Conflict
 from spades_wallet.ledger import Leg
 from spades_wallet.prices import load_economy
 from spades_wallet.rewards import Cashier
 from spades_wallet.statement import read_statement
-
-HOUR_MS = 3_600_000
-DAY_MS = 24 * HOUR_MS
 
 
 @pytest.fixture
@@ -46,18 +44,23 @@ async def test_a_missed_day_starts_the_count_again(cashier, ledger):
 
 
 async def test_a_top_up_brings_a_short_player_to_the_limit_once_in_four_hours(cashier, ledger):
-    assert (await cashier.top_up("ann")).chips == 10_000
+    assert (await cashier.top_up("ann", 1000)).chips == 10_000
     with pytest.raises(Conflict, match="under 10,000"):
-        await cashier.top_up("ann")
+        await cashier.top_up("ann", 10_000)
     async with ledger.database.transaction() as session:
         await ledger.transfer(
             session, "loss", Reason.ENTRY, [Leg(await ledger.lock(session, "ann"), -1)]
         )
     ledger.clock.ms += 4 * HOUR_MS - 1
     with pytest.raises(Conflict, match="next top-up"):
-        await cashier.top_up("ann")
+        await cashier.top_up("ann", 9999)
     ledger.clock.ms += 1
-    assert (await cashier.top_up("ann")).chips == 10_000
+    assert (await cashier.top_up("ann", 9999)).chips == 10_000
+
+
+async def test_an_entry_that_was_taken_meanwhile_is_not_topped_up(cashier):
+    with pytest.raises(Conflict, match="just changed"):
+        await cashier.top_up("ann", chips_seen=7000)
 
 
 async def test_an_item_is_paid_for_once_and_only_with_enough_gems(cashier, ledger):
@@ -73,7 +76,7 @@ async def test_a_grant_that_is_sent_twice_counts_once(cashier):
 
 
 async def test_the_statement_explains_every_change_page_by_page(cashier, ledger):
-    await cashier.top_up("ann")
+    await cashier.top_up("ann", 1000)
     await claim_daily(cashier, ledger, 1)
     first = await read_statement(ledger, "ann", GetStatementRequest(limit=2))
     second = await read_statement(ledger, "ann", GetStatementRequest(after=first.next, limit=2))

@@ -4,9 +4,16 @@ import json
 from dataclasses import asdict
 from typing import Any
 
+from google.protobuf.message import Message
+
 from spades_admin.operator import Operator
 from spades_api.players import Player
-from spades_proto.v1.admin_pb2 import FindPlayersRequest, FindPlayersResponse
+from spades_proto.v1.admin_pb2 import (
+    FindPlayersRequest,
+    FindPlayersResponse,
+    ListReportsRequest,
+    ListTracesRequest,
+)
 from spades_proto.v1.engine_pb2 import DescribeGamesRequest
 from spades_proto.v1.tables_pb2 import GetTableRequest, LocateRequest
 from spades_proto.v1.wallet_pb2 import GetBalanceRequest, GetStatementRequest
@@ -14,7 +21,7 @@ from spades_runtime.documents import from_message
 from spades_runtime.errors import Conflict, NotFound
 
 Facts = dict[str, Any]
-_RECENT_LINES = 5
+_RECENT_LINES, _PAGE = 5, 50
 
 
 async def find_player(operator: Operator, query: str) -> FindPlayersResponse.Found:
@@ -73,4 +80,25 @@ async def describe_table(operator: Operator, code: str) -> Facts:
         **{key: table[key] for key in ("id", "state", "host", "game")},
         "seats": [seat and seat["player"] for seat in table["seats"]],
         **table["setup"],
+    }
+
+
+async def list_reports(operator: Operator, after: str, *, with_closed: bool) -> Facts:
+    request = ListReportsRequest(include_closed=with_closed, after=after, limit=_PAGE)
+    page = await operator.admin.ListReports(request)
+    return {"reports": [*map(_fields_of, page.reports)], "next": page.next or None}
+
+
+async def list_changes(operator: Operator, after: str) -> Facts:
+    page = await operator.admin.ListTraces(ListTracesRequest(after=after, limit=_PAGE))
+    return {"changes": [*map(_fields_of, page.traces)], "next": page.next or None}
+
+
+def _fields_of(message: Message) -> Facts:
+    """Not `MessageToDict`, which turns 64-bit numbers into strings."""
+    return {
+        field.name: None
+        if field.has_presence and not message.HasField(field.name)
+        else getattr(message, field.name)
+        for field in message.DESCRIPTOR.fields
     }

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from spades_cli.complaints import plainly
-from spades_cli.facts import print_facts, print_lines, when
+from spades_cli.facts import print_facts, print_page
 from spades_cli.operating import operate
 from spades_cli.options import USUAL_DATA, Data, Json
 
@@ -22,7 +22,6 @@ app = typer.Typer(help="Look after a running platform.", no_args_is_help=True)
 Player = Annotated[str, typer.Argument(help="An id, a username, or a name that only one has.")]
 Reason = Annotated[str, typer.Option(help="Why; it goes into the trace.")]
 After = Annotated[str, typer.Option(help="Continue below this number.")]
-_PAGE = 50
 
 
 def _command(function: Callable[..., None]) -> None:
@@ -58,33 +57,21 @@ def reports(
     closed: Annotated[bool, typer.Option("--all", help="Closed ones too.")] = False,
     after: After = "",
     data: Data = USUAL_DATA,
+    as_json: Json = False,
 ) -> None:
     """List problem reports, newest first."""
-    from spades_proto.v1.admin_pb2 import ListReportsRequest
+    from spades_admin.lookups import list_reports
 
-    request = ListReportsRequest(include_closed=closed, after=after, limit=_PAGE)
-    page = operate(data, lambda operator: operator.admin.ListReports(request))
-    lines = [
-        f"{it.id}  {when(it.created_ms)}  {it.category}{' (closed)' if it.closed_ms else ''}  "
-        f"player {it.player_id}  game {it.game_id or '-'} "
-        f"turn {it.turn if it.HasField('turn') else '-'}  {it.note}"
-        for it in page.reports
-    ]
-    print_lines(lines, page.next, "No reports.")
+    page = operate(data, lambda operator: list_reports(operator, after, with_closed=closed))
+    print_page(page, "reports", as_json)
 
 
 @_command
-def trace(after: After = "", data: Data = USUAL_DATA) -> None:
+def trace(after: After = "", data: Data = USUAL_DATA, as_json: Json = False) -> None:
     """List operators' changes, newest first."""
-    from spades_proto.v1.admin_pb2 import ListTracesRequest
+    from spades_admin.lookups import list_changes
 
-    request = ListTracesRequest(after=after, limit=_PAGE)
-    page = operate(data, lambda operator: operator.admin.ListTraces(request))
-    lines = [
-        f"{it.id}  {when(it.at_ms)}  {it.operator}  {it.change}  [{it.outcome}]  {it.reason}"
-        for it in page.traces
-    ]
-    print_lines(lines, page.next, "No changes yet.")
+    print_page(operate(data, lambda operator: list_changes(operator, after)), "changes", as_json)
 
 
 @_command

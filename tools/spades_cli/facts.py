@@ -9,8 +9,16 @@ import typer
 
 from spades_cli.complaints import printable
 
+_LINES = {
+    "seats": "{name} ({id})",
+    "statement": "{at_ms}  {chips}  {description}  {game}",
+    "reports": "{id}  {created_ms}  {category}  player {player_id}  game {game_id}  turn {turn}"
+    "  closed {closed_ms}  {note}",
+    "changes": "{id}  {at_ms}  {operator}  {change}  [{outcome}]  {reason}",
+}
 
-def when(epoch_ms: int) -> str:
+
+def _when(epoch_ms: int) -> str:
     return f"{datetime.fromtimestamp(epoch_ms / 1000, UTC):%Y-%m-%d %H:%M:%S} UTC"
 
 
@@ -24,21 +32,22 @@ def print_facts(facts: Mapping[str, Any], as_json: bool) -> None:
             typer.echo(printable(f"{label:<14}{_in_words(name, item)}"))
 
 
-def print_lines(lines: list[str], following: str, if_empty: str) -> None:
-    typer.echo("\n".join(map(printable, lines)) or if_empty)
-    if following:
-        typer.echo(f"There are more: add --after {following}")
+def print_page(page: Mapping[str, Any], name: str, as_json: bool) -> None:
+    if as_json:
+        typer.echo(json.dumps(page))
+        return
+    typer.echo("\n".join(printable(_in_words(name, item)) for item in page[name]) or f"No {name}.")
+    if page["next"]:
+        typer.echo(f"There are more: add --after {page['next']}")
 
 
 def _in_words(name: str, item: Any) -> str:
     if item is None:
         return "-"
-    if name == "seats":
-        return f"{item['name']} ({item['id']})"
-    if name == "statement":
-        return (
-            f"{when(item['at_ms'])} {item['chips']:+,} {item['description']} {item['game'] or ''}"
-        )
+    if isinstance(item, dict) and name in _LINES:
+        return _LINES[name].format_map({key: _in_words(key, it) for key, it in item.items()})
     if isinstance(item, dict):
         return ", ".join(f"{key} {value}" for key, value in item.items())
-    return when(item) if name.endswith("_ms") else str(item)
+    if name == "chips":
+        return f"{item:,}"
+    return _when(item) if name.endswith("_ms") else str(item)

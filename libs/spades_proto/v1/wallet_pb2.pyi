@@ -473,15 +473,19 @@ class TopUpRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     PLAYER_ID_FIELD_NUMBER: _builtins.int
+    CHIPS_SEEN_FIELD_NUMBER: _builtins.int
     player_id: _builtins.str
+    chips_seen: _builtins.int
+    """The balance from before the player was found to be at no table."""
     def __init__(
         self,
         *,
         player_id: _builtins.str = ...,
+        chips_seen: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["player_id", b"player_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["chips_seen", b"chips_seen", "player_id", b"player_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

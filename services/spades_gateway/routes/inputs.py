@@ -1,40 +1,18 @@
 """What routes take besides a body: the backends, the caller, and ids and pages from the URL."""
 
-from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import Depends, Path, Query, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
-from spades_api.players import Player
 from spades_gateway.backends import Backends
-from spades_proto.v1.player_pb2 import Player as PlayerMessage
-from spades_runtime.codes import is_id, session_id_of
-from spades_runtime.documents import to_message
+from spades_gateway.identity import Identity, identify
+from spades_runtime.codes import is_id
 from spades_runtime.errors import NotFound, SignedOut
 
 LARGEST_PAGE, USUAL_PAGE = 100, 20
 
 _Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
-
-
-@dataclass(frozen=True, slots=True)
-class Identity:
-    session_id: str
-    player: Player
-
-    @property
-    def id(self) -> str:
-        return self.player.id
-
-    @property
-    def message(self) -> PlayerMessage:
-        return to_message(self.player, PlayerMessage)
-
-
-async def identify(backends: Backends, token: str) -> Identity:
-    session_id = session_id_of(token.strip())
-    return Identity(session_id, await backends.player_of_session(session_id))
 
 
 async def _backends(request: Request) -> Backends:
@@ -62,13 +40,13 @@ async def _address(request: Request) -> str:
 
 async def _game_id(game_id: str) -> str:
     if not is_id(game_id):
-        raise NotFound("no_such_game", "There is no such game.")
+        raise NotFound.of("game")
     return game_id
 
 
 async def _player_id(player_id: str) -> str:
     if not is_id(player_id):
-        raise NotFound("no_such_player", "There is no such player.")
+        raise NotFound.of("player")
     return player_id
 
 

@@ -1,6 +1,7 @@
 from fastapi import APIRouter
 
 from spades_api.bodies import Unlock
+from spades_api.obstacles import Obstacle
 from spades_api.wallet import Balance, Prices, Rewards, Statement
 from spades_gateway.routes.inputs import USUAL_PAGE, After, Caller, Limit, WithBackends
 from spades_gateway.routes.replies import Encoded
@@ -45,9 +46,13 @@ async def claim_daily_bonus(backends: WithBackends, caller: Caller) -> Balance:
 
 @router.post("/wallet/top-up")
 async def top_up(backends: WithBackends, caller: Caller) -> Balance:
+    # The balance first: an entry that is taken after the look at the seat then shows as a change.
+    request = pb.TopUpRequest(
+        player_id=caller.id, chips_seen=(await get_balance(backends, caller)).chips
+    )
     if (await backends.place_of_player(caller.id)).seated:
-        raise Conflict("seated", "A top-up is for players who are at no table.")
-    reply = await backends.wallet.TopUp(pb.TopUpRequest(player_id=caller.id))
+        raise Conflict(Obstacle.SEATED, "A top-up is for players who are at no table.")
+    reply = await backends.wallet.TopUp(request)
     return from_message(reply.balance, Balance)
 
 

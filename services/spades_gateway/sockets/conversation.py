@@ -8,8 +8,8 @@ from starlette.websockets import WebSocketDisconnect
 
 from spades_api import client_frames as frames
 from spades_api.server_frames import CloseCode, Error, encode
+from spades_gateway.identity import identify
 from spades_gateway.permissions import check_unlocked
-from spades_gateway.routes.inputs import identify
 from spades_gateway.sockets.following import Following
 from spades_gateway.sockets.greeting import greet
 from spades_gateway.sockets.line import Line
@@ -122,9 +122,8 @@ class Conversation:
             return False
         if due == self._turn_answered:
             return False
-        self._last_act, self._turn_answered = act, due
-        command = following.act(act.turn, str(act.action), self._board.clock.now())
-        self._board.backends.command(command)
+        self._turn_answered = due
+        self._send_act(following, act)
         return True
 
     def _count_a_frame(self) -> None:
@@ -146,20 +145,22 @@ class Conversation:
                 case frames.Watch(game_id, invite):
                     await self._board.galleries.admit(visitor, game_id or "", invite or "")
                 case _:
-                    await self._pass_on(visitor, frame)
+                    self._pass_on(visitor, frame)
         except Refusal as refusal:
             self._refuse(refusal)
 
     def _act(self, visitor: Visitor, act: frames.Act) -> None:
-        is_repeat, self._last_act = act == self._last_act, act
-        if is_repeat and act.game == visitor.ended_game_id:
+        if act == self._last_act and act.game == visitor.ended_game_id:
             return  # A double click on the game's last card.
         if not 0 <= act.turn < _LARGEST_TURN:
             raise Invalid("bad_frame", "`turn` must come from the last view or update.")
-        following, now = _following(visitor, act.game), self._board.clock.now()
+        self._send_act(_following(visitor, act.game), act)
+
+    def _send_act(self, following: Following, act: frames.Act) -> None:
+        self._last_act, now = act, self._board.clock.now()
         self._board.backends.command(following.act(act.turn, str(act.action), now))
 
-    async def _pass_on(
+    def _pass_on(
         self,
         visitor: Visitor,
         frame: frames.Contribute | frames.Back | frames.PauseGame | frames.ResumeGame | frames.Talk,
@@ -182,9 +183,18 @@ class Conversation:
             case frames.ResumeGame():
                 command = following.command(Ask.RESUME)
             case frames.Talk():
-                await check_unlocked(self._board.backends, visitor.player_id, frame.say)
-                command = following.command(Ask.TALK, frame.say)
+                # Apart, so that a slow wallet can't hold up the move that comes next.
+                self._board.tasks.spawn(self._talk(following.command(Ask.TALK, frame.say)))
+                return
         self._board.backends.command(command)
+
+    async def _talk(self, command: GameCommand) -> None:
+        try:
+            await check_unlocked(self._board.backends, command.player_id, command.value)
+        except Refusal as refusal:
+            self._refuse(refusal)
+        else:
+            self._board.backends.command(command)
 
     def _refuse(self, refusal: Refusal) -> None:
         self._line.send(encode(Error(refusal.code, refusal.message)))

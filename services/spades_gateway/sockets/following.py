@@ -88,14 +88,19 @@ class Following:
             case NewsKind.LAST_WORD:
                 self.has_ended = True
             case NewsKind.REFUSAL if news.socket_id == self.socket_id:
-                if self._unanswered and news.turn == self._unanswered.turn:
-                    self._unanswered = None
+                self._take_no_for_an_answer(news, now)
             case NewsKind.UPDATE | NewsKind.OVER if news.seq > self.seq:
                 self.want_a_view()
                 return False
             case _:
                 return news.kind == NewsKind.ASIDE and has_view
         return True
+
+    def _take_no_for_an_answer(self, refusal: GameNews, now: float) -> None:
+        if self._unanswered and refusal.turn == self._unanswered.turn:
+            self._unanswered = None
+        if refusal.quiet_ms:
+            self._sync_at = now + refusal.quiet_ms / 1000
 
     def _catch_up(self, news: GameNews, now: float) -> None:
         if news.turn != self.turn:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from spades_api.obstacles import Obstacle
 from spades_gateway.backends import Backends
 from spades_gateway.permissions import check_open_to_spectators
 from spades_gateway.sockets.audiences import Audiences
@@ -27,7 +28,7 @@ class Galleries:
     async def admit(self, visitor: Visitor, game_id: str, invite: str) -> None:
         await check_open_to_spectators(self._backends, game_id, invite)
         if visitor.following:
-            raise Conflict("seated", "You can watch a game when your own is over.")
+            raise Conflict(Obstacle.SEATED, "You can watch a game when your own is over.")
         self.dismiss(visitor)
         known = [each for each in self._listeners.of(game_id) if not each.following.has_ended]
         gallery = self._watched_by[visitor] = known[0] if known else Gallery(game_id, self._tasks)

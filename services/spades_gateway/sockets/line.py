@@ -8,10 +8,12 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from spades_api.server_frames import CloseCode
 from spades_gateway.sockets.wire import Wire
+from spades_runtime.roll_call import ROLL_CALL_SECONDS
 from spades_runtime.tasks import Tasks
 
 MOST_UNSENT_BYTES = 256 * 1024
 _PARTING_SECONDS = 1
+_ECHO_SECONDS = 0.7 * ROLL_CALL_SECONDS
 
 
 class Line:
@@ -22,6 +24,12 @@ class Line:
         self.close_code: CloseCode | None = None
         """Set if it was the gateway that closed the line."""
         self.quiet_ticks = 0
+
+    @property
+    def why_closed(self) -> str:
+        if self.close_code:
+            return self.close_code.name.lower()
+        return "by_client" if self.was_hung_up else "lost"
 
     @property
     def was_hung_up(self) -> bool:
@@ -48,6 +56,14 @@ class Line:
         elif self.is_open:
             self._wire.write_text(frame)
             self.quiet_ticks = 0
+
+    async def is_alive(self) -> bool:
+        """A link that has died without a word takes frames like any other, so this asks."""
+        try:
+            await asyncio.wait_for(self._wire.echo(), _ECHO_SECONDS)
+        except TimeoutError:
+            return False
+        return True
 
     def close(self, code: CloseCode | None = None) -> None:
         """Whoever is reading the socket then finds it disconnected."""

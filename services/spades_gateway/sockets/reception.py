@@ -48,8 +48,7 @@ class Reception:
                 await line.until_closed()
         finally:
             self._lines.discard(line)
-            reason = line.close_code.name.lower() if line.close_code else "by_client"
-            self._metrics.sockets_closed.labels(reason).inc()
+            self._metrics.sockets_closed.labels(line.why_closed).inc()
             if conversation.visitor:
                 self._board.dismiss(conversation.visitor)
 

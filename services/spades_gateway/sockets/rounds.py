@@ -1,6 +1,7 @@
 """The gateway's regular rounds of its sockets, which make up for any news that was lost."""
 
 import asyncio
+import contextlib
 import itertools
 from collections.abc import Iterable, Iterator
 
@@ -15,6 +16,7 @@ from spades_api.server_frames import (
 from spades_gateway.sockets.switchboard import Switchboard
 from spades_gateway.sockets.visitor import Visitor
 from spades_proto.v1.tables_pb2 import Place
+from spades_runtime.errors import Unavailable
 
 TICK_SECONDS = 0.5
 _QUIET_TICKS_BEFORE_A_HEARTBEAT = 6
@@ -69,7 +71,8 @@ class Rounds:
             await self._board.follow(visitor, game_id)
         else:
             await self._check_table(visitor, place)
-            await self._check_ticket(visitor)
+            with contextlib.suppress(Unavailable):  # The rest of the round needs no matchmaker.
+                await self._check_ticket(visitor)
 
     async def _check_table(self, visitor: Visitor, place: Place) -> None:
         told = visitor.table

@@ -1,6 +1,7 @@
 """Passes players' and games' news from the bus to this gateway's sockets."""
 
 import asyncio
+import itertools
 from collections.abc import Iterable
 
 from spades_api.server_frames import CloseCode
@@ -22,10 +23,10 @@ from spades_runtime.service import Service
 class Switchboard:
     def __init__(self, service: Service, backends: Backends, metrics: GatewayMetrics) -> None:
         self.backends, self.clock, self._metrics = backends, service.clock, metrics
-        self._bus, self._tasks = service.bus, service.tasks
-        self.players = Audiences(self._tasks, self._listen_to_player)
+        self._bus, self.tasks = service.bus, service.tasks
+        self.players = Audiences(self.tasks, self._listen_to_player)
         self.galleries = Galleries(service, backends)
-        self._games = Audiences(self._tasks, self._listen_to_game)
+        self._games = Audiences(self.tasks, self._listen_to_game)
 
     async def admit(self, visitor: Visitor) -> None:
         await self.players.join(visitor.player_id, visitor)
@@ -53,7 +54,7 @@ class Switchboard:
         """Asks the engine again for whatever it owes this socket."""
         for command in visitor.following.due(self.clock.now()) if visitor.following else ():
             if command.ask is Ask.SYNC:
-                self._metrics.syncs.inc()
+                self._metrics.view_requests.inc()
             self.backends.command(command)
 
     def doubt_everything(self) -> None:
@@ -75,7 +76,12 @@ class Switchboard:
 
     def mark_seen(self, visitor: Visitor) -> None:
         seen = MarkSeenRequest.Sighting(player_id=visitor.player_id, game_id=visitor.ended_game_id)
-        self._tasks.spawn(self.backends.mark_seen(seen))
+
+        async def if_it_arrived() -> None:
+            if await visitor.line.is_alive():
+                await self.backends.mark_seen(seen)
+
+        self.tasks.spawn(if_it_arrived())
 
     def _unfollow(self, visitor: Visitor) -> None:
         if following := visitor.following:
@@ -98,12 +104,21 @@ class Switchboard:
             elif news.seated_in_game_id:
                 await self.follow(visitor, news.seated_in_game_id)
         if news.sessions_changed:
-            self._tasks.spawn(self.check_sessions(visitors))
-        if message.reply and visitors:
-            now = self.clock.now()
-            presences = [each.following.presence(now) for each in visitors if each.following]
-            best = max(presences, key=lambda it: (it.acting, it.shown_for_ms), default=Presence())
-            await self._bus.answer(message, best.SerializeToString())
+            self.tasks.spawn(self.check_sessions(visitors))
+        if message.reply and any(visitor.following for visitor in visitors):
+            self.tasks.spawn(self._vouch(visitors, message))
+        elif message.reply and visitors:
+            await self._bus.answer(message, Presence().SerializeToString())
+
+    async def _vouch(self, visitors: Iterable[Visitor], roll_call: Message) -> None:
+        """A seat can be marked away on this word, so it is given only for a live socket."""
+        checks = {visitor: visitor.line.is_alive() for visitor in visitors}
+        alive = list(itertools.compress(checks, await asyncio.gather(*checks.values())))
+        now = self.clock.now()
+        presences = [each.following.presence(now) for each in alive if each.following]
+        best = max(presences, key=lambda it: (it.acting, it.shown_for_ms), default=Presence())
+        if alive:
+            await self._bus.answer(roll_call, best.SerializeToString())
 
     def _hear_of_game(self, visitors: Iterable[Visitor], message: Message) -> None:
         news, now = unpack_news(message.data), self.clock.now()

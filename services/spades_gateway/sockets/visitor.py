@@ -7,7 +7,7 @@ import msgspec
 
 from spades_api.server_frames import TableChanged, TableLeft, TicketClosed, Waiting
 from spades_api.tables import Table
-from spades_gateway.routes.inputs import Identity
+from spades_gateway.identity import Identity
 from spades_gateway.sockets.following import Following
 from spades_gateway.sockets.line import Line
 from spades_runtime.codes import new_id

@@ -4,6 +4,7 @@ A move is sent to four sockets. Through ASGI each send needs a task to wake and 
 and one slow reader would hold up the sender. This writes straight to the transport's buffer.
 """
 
+import asyncio
 import functools
 import struct
 from collections.abc import Callable
@@ -14,12 +15,14 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 
 _KEY = "spades.wire"
 _WHOLE_TEXT_FRAME = 0x81
+_EMPTY_PING = b"\x89\x00"
 
 
 class Wire(WebSocketsSansIOProtocol):
     shortcut: Callable[[bytes], bool] | None = None
     """Is offered each message that has none waiting before it, and says if it has dealt with it."""
     _was_heard = False
+    _echo: asyncio.Event | None = None
 
     @staticmethod
     def of(websocket: WebSocket) -> "Wire":
@@ -50,6 +53,27 @@ class Wire(WebSocketsSansIOProtocol):
             self.schedule_ping()
         else:
             super().send_keepalive_ping()
+
+    async def echo(self) -> None:
+        """Returns once the client has shown that it is still there to read what was written."""
+        self._echo = echo = self._echo or asyncio.Event()
+        if not self.transport.is_closing():
+            self.transport.write(_EMPTY_PING)
+        if self.conn.close_rcvd is None:
+            await echo.wait()
+
+    def handle_pong(self, event: Any) -> None:
+        self._hear_the_echo()
+        super().handle_pong(event)
+
+    def handle_close(self, event: Any) -> None:
+        self._hear_the_echo()
+        super().handle_close(event)
+
+    def _hear_the_echo(self) -> None:
+        if echo := self._echo:
+            self._echo = None
+            echo.set()
 
     def write_text(self, text: bytes) -> None:
         if not self.transport.is_closing():

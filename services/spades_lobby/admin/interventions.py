@@ -2,14 +2,13 @@
 
 import secrets
 
-from google.protobuf import text_format
 from sqlmodel import col, update
 
-from spades_lobby.admin.maintenance import set_maintenance
 from spades_lobby.admin.models import Trace
 from spades_lobby.players import me
 from spades_lobby.players.accounts import Accounts
 from spades_lobby.players.reports import close_report
+from spades_lobby.tables.maintenance import set_maintenance
 from spades_proto.stubs import Engine, Wallet
 from spades_proto.v1.admin_pb2 import InterveneRequest
 from spades_proto.v1.engine_pb2 import VoidGameRequest
@@ -86,7 +85,14 @@ class Interventions:
 
 
 def _described(request: InterveneRequest) -> str:
-    change = InterveneRequest()
-    change.CopyFrom(request)
-    change.operator = change.reason = ""
-    return text_format.MessageToString(change, as_one_line=True)
+    """As the command that asks for it."""
+    commands = {
+        "grant": f"grant {request.grant.player_id} {request.grant.chips}",
+        "ban_player_id": f"ban {request.ban_player_id}",
+        "unban_player_id": f"unban {request.unban_player_id}",
+        "reset_password_of_player_id": f"reset-password {request.reset_password_of_player_id}",
+        "void_game_id": f"void {request.void_game_id}",
+        "close_report_id": f"close-report {request.close_report_id}",
+        "maintenance": "stop-games" if request.maintenance else "resume-games",
+    }
+    return commands.get(request.WhichOneof("change") or "", "unknown")

@@ -1,5 +1,3 @@
-from sqlmodel import Field
-
 from spades_lobby.row import Row
 from spades_runtime.columns import big, serial
 
@@ -13,12 +11,3 @@ class Trace(Row, table=True):
     change: str
     reason: str
     outcome: str = "begun"
-
-
-class Maintenance(Row, table=True):
-    """While its one row exists, no game starts."""
-
-    __tablename__ = "maintenance"
-
-    id: str = Field(default="platform", primary_key=True)
-    reason: str

@@ -92,7 +92,7 @@ def upgrade() -> None:
         sa.Column("username_key", sa.String(), nullable=True),
         sa.Column("password_hash", sa.String(), nullable=True),
         sa.Column("preferences_json", sa.String(), nullable=False),
-        sa.Column("muted_ids", sa.String(), nullable=False),
+        sa.Column("muted_ids_json", sa.String(), nullable=False),
         sa.Column("banned", sa.Boolean(), nullable=False),
         sa.Column("created_ms", sa.BigInteger(), nullable=False),
         sa.PrimaryKeyConstraint("id"),

@@ -1,15 +1,13 @@
-"""A username and password, added to a guest who keeps everything; and the end of a player."""
+"""A username and password, added to a guest who keeps everything."""
 
 from sqlalchemy.exc import IntegrityError
 from sqlmodel import col, delete
 
-from spades_lobby.history.models import StoredCareer
 from spades_lobby.players.me import editing, read_player
 from spades_lobby.players.models import StoredPlayer, StoredSession
 from spades_lobby.players.names import read_username, username_key
 from spades_lobby.players.passwords import hash_password, is_right
 from spades_lobby.players.sessions import Sessions
-from spades_lobby.tables.models import Seat
 from spades_runtime.database import Database
 from spades_runtime.errors import Conflict, Forbidden
 
@@ -31,7 +29,7 @@ class Accounts:
         return player
 
     async def change_password(self, player_id: str, session_id: str, old: str, new: str) -> None:
-        await self._check_password(player_id, old)
+        await self.check_password(player_id, old)
         await self.set_password(player_id, new, sparing_session_id=session_id)
 
     async def set_password(self, player_id: str, password: str, *, sparing_session_id: str) -> None:
@@ -53,17 +51,7 @@ class Accounts:
             player.banned = banned
         await self._sessions.have_sockets_checked(player_id)
 
-    async def delete(self, player_id: str, password: str) -> None:
-        """The ledger knows a player only by id, so it stays whole and says nothing of them."""
-        await self._check_password(player_id, password)
-        async with editing(self._database, player_id) as (session, player):
-            if await session.get(Seat, player_id):
-                raise Conflict("seated", "Leave your table or finish your game first.")
-            await session.delete(player)
-            await session.exec(delete(StoredCareer).where(col(StoredCareer.player_id) == player_id))
-        await self._sessions.have_sockets_checked(player_id)
-
-    async def _check_password(self, player_id: str, password: str) -> None:
+    async def check_password(self, player_id: str, password: str) -> None:
         known_hash = (await read_player(self._database, player_id)).password_hash
         if known_hash and not await is_right(password, known_hash):
             raise Forbidden("wrong_password", "That is not your password.")

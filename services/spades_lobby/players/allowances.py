@@ -5,12 +5,12 @@ import hashlib
 from sqlmodel import case, col, delete
 
 from spades_lobby.players.models import Allowance
-from spades_runtime.clock import Clock
+from spades_runtime.clock import HOUR_MS, Clock
 from spades_runtime.database import Database
 from spades_runtime.errors import OverLimit
 from spades_runtime.settings import Settings
 
-_HOUR_MS, _TEN_MINUTES_MS = 3_600_000, 600_000
+_TEN_MINUTES_MS = 600_000
 ATTEMPTS_AT_ONE_ACCOUNT = 10
 
 
@@ -21,8 +21,8 @@ class Allowances:
         self._database, self._clock, self._settings = database, clock, settings
 
     async def count_guest(self, address: str) -> None:
-        most = self._settings.max_guests_per_hour
-        if address and await self._count(f"guest {address}", _HOUR_MS) > most:
+        most = self._settings.max_guests_per_address
+        if address and await self._count(f"guest {address}", HOUR_MS) > most:
             raise OverLimit(
                 "too_many_guests", "Too many new players came from here. Try in an hour."
             )
@@ -32,7 +32,7 @@ class Allowances:
             return
         # An account's own count is kept for each address, so that no stranger can lock it.
         most_by_key = {
-            f"attempt {address}": self._settings.max_password_attempts,
+            f"attempt {address}": self._settings.max_password_attempts_per_address,
             f"attempt {address} {account}": ATTEMPTS_AT_ONE_ACCOUNT,
         }
         for key, most in most_by_key.items():

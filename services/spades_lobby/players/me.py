@@ -35,7 +35,7 @@ def me_of(player: StoredPlayer) -> Me:
         key: each for key, each in json.loads(player.preferences_json).items() if key in known
     }
     preferences = dataclasses.replace(USUAL_PREFERENCES, **chosen)
-    return Me(player.public, player.username, preferences, tuple(player.muted_ids.split()))
+    return Me(player.public, player.username, preferences, player.muted_ids)
 
 
 async def change_me(database: Database, request: ChangeMeRequest) -> StoredPlayer:
@@ -60,11 +60,11 @@ def _change_preferences(player: StoredPlayer, changes_json: str) -> None:
 
 def _set_muted(player: StoredPlayer, other_id: str, *, muted: bool) -> None:
     """The oldest mute gives way when the list is full."""
-    others = [each for each in player.muted_ids.split() if each != other_id]
-    player.muted_ids = " ".join([*others, other_id][-_MOST_MUTES:] if muted else others)
+    others = [each for each in player.muted_ids if each != other_id]
+    player.muted_ids_json = json.dumps([*others, other_id][-_MOST_MUTES:] if muted else others)
 
 
 def _found(player: StoredPlayer | None) -> StoredPlayer:
     if player is None:
-        raise NotFound("no_such_player", "There is no such player.")
+        raise NotFound.of("player")
     return player

@@ -3,6 +3,7 @@ from sqlmodel import Field
 from spades_api.players import Avatar, Player
 from spades_lobby.row import Row
 from spades_runtime.columns import big, serial, word
+from spades_runtime.documents import from_json
 
 
 class StoredPlayer(Row, table=True):
@@ -16,13 +17,17 @@ class StoredPlayer(Row, table=True):
     password_hash: str | None = Field(default=None, repr=False)
     preferences_json: str = "{}"
     """Only what the player has changed."""
-    muted_ids: str = ""
+    muted_ids_json: str = "[]"
     banned: bool = False
     created_ms: int = big()
 
     @property
     def public(self) -> Player:
         return Player(self.id, self.name, Avatar(self.avatar), bot=False)
+
+    @property
+    def muted_ids(self) -> tuple[str, ...]:
+        return from_json(self.muted_ids_json, tuple[str, ...])
 
 
 class StoredSession(Row, table=True):

@@ -2,29 +2,42 @@
 
 import asyncio
 import functools
+import threading
 import unicodedata
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
 
 from argon2 import PasswordHasher
 from argon2.exceptions import VerifyMismatchError
 
-from spades_runtime.errors import Invalid
+from spades_runtime.errors import Invalid, Unavailable
 
+_Result = TypeVar("_Result")
 _SHORTEST = 8
+MOST_WAITING = 32
 _hasher = PasswordHasher()
 _workers = ThreadPoolExecutor(2, "passwords")
+_places = threading.Semaphore(MOST_WAITING)
 
 
 async def hash_password(password: str) -> str:
     if len(password) < _SHORTEST:
         raise Invalid("bad_password", f"A password needs at least {_SHORTEST} characters.")
-    loop = asyncio.get_running_loop()
-    return await loop.run_in_executor(_workers, _hasher.hash, _as_bytes(password))
+    return await _in_turn(_hasher.hash, _as_bytes(password))
 
 
 async def is_right(password: str, known_hash: str | None) -> bool:
-    loop = asyncio.get_running_loop()
-    return await loop.run_in_executor(_workers, _verify, password, known_hash)
+    return await _in_turn(_verify, password, known_hash)
+
+
+async def _in_turn(work: Callable[..., _Result], *arguments: object) -> _Result:
+    # A longer queue would only make hashes whose callers have given up.
+    if not _places.acquire(blocking=False):
+        raise Unavailable.of("password check")
+    job = _workers.submit(work, *arguments)
+    job.add_done_callback(lambda _: _places.release())
+    return await asyncio.wrap_future(job)
 
 
 def _verify(password: str, known_hash: str | None) -> bool:

@@ -3,15 +3,16 @@
 from sqlmodel import func, select
 
 from spades_lobby.players.models import Report
+from spades_runtime.clock import DAY_MS
 from spades_runtime.database import Database
 from spades_runtime.errors import NotFound, OverLimit
 
-_MOST_IN_A_DAY, _DAY_MS = 20, 86_400_000
+_MOST_IN_A_DAY = 20
 
 
 async def file_report(database: Database, report: Report) -> None:
     recent = select(func.count()).where(
-        Report.player_id == report.player_id, Report.created_ms > report.created_ms - _DAY_MS
+        Report.player_id == report.player_id, Report.created_ms > report.created_ms - DAY_MS
     )
     async with database.transaction() as session:
         if (await session.exec(recent)).one() >= _MOST_IN_A_DAY:
@@ -22,5 +23,5 @@ async def file_report(database: Database, report: Report) -> None:
 async def close_report(database: Database, report_id: int, now_ms: int) -> None:
     async with database.transaction() as session:
         if (report := await session.get(Report, report_id)) is None:
-            raise NotFound("no_such_report", "There is no such report.")
+            raise NotFound.of("report")
         report.closed_ms = report.closed_ms or now_ms

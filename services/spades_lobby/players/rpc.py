@@ -1,3 +1,4 @@
+from spades_lobby.deletion import delete_player
 from spades_lobby.players import me
 from spades_lobby.players.accounts import Accounts
 from spades_lobby.players.allowances import Allowances
@@ -70,7 +71,9 @@ class PlayersRpc(PlayersServiceServicer):
         self, request: pb.DeletePlayerRequest, _: object
     ) -> pb.DeletePlayerResponse:
         await self._allowances.count_attempt(request.address, request.player_id)
-        await self._accounts.delete(request.player_id, request.password)
+        await self._accounts.check_password(request.player_id, request.password)
+        await delete_player(self._database, request.player_id)
+        await self._sessions.have_sockets_checked(request.player_id)
         return pb.DeletePlayerResponse()
 
     async def GetMe(self, request: pb.GetMeRequest, _: object) -> pb.GetMeResponse:

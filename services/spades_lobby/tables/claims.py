@@ -39,7 +39,7 @@ async def claim_quick_seats(
             await session.exec(delete(Seat).where(col(Seat.game_id) == game_id))
             start = await session.get_one(Start, game_id)
             start.state, start.resume_ms = StartState.ABORTED, None
-            start.obstacles_json = to_json(dict.fromkeys(elsewhere, Obstacle.SEATED_ELSEWHERE))
+            start.obstacles_json = to_json(dict.fromkeys(elsewhere, Obstacle.SEATED))
     return start
 
 

@@ -59,7 +59,7 @@ class Change:
             return
         table.version += 1
         await self._move_seats(before, table)
-        self._announce(before, table, farewell)
+        await self._announce(before, table, farewell)
         if table.is_deserted:
             await self.session.delete(row)
         else:
@@ -72,14 +72,21 @@ class Change:
             await self.session.exec(delete(Seat).where(*here))
         for player_id in table.seated_ids - before.seated_ids:
             if not await self.session.insert_if_new(Seat(player_id=player_id, table_id=table.id)):
-                raise Conflict(Obstacle.SEATED_ELSEWHERE, Obstacle.SEATED_ELSEWHERE.message)
+                raise Conflict(Obstacle.SEATED, Obstacle.SEATED.message)
 
-    def _announce(self, before: HostedTable, table: HostedTable, farewell: str) -> None:
+    async def _announce(self, before: HostedTable, table: HostedTable, farewell: str) -> None:
         changed = PlayerNews(frame=encode(TableChanged(table.as_seen())))
         left = PlayerNews(frame=encode(TableLeft(table.id, farewell, FAREWELLS[farewell])))
-        for player_id in before.humans | table.humans:
+        for player_id in {*before.humans, *table.humans} - await self._moved_on_from(table):
             self.news.append((player_id, changed if player_id in table.humans else left))
         self.alters_the_list |= before.is_listed or table.is_listed
+
+    async def _moved_on_from(self, table: HostedTable) -> set[str]:
+        """Those who have a chair kept here, and have sat down at another table since."""
+        if not (kept_for := table.humans.keys() - table.seated_ids):
+            return set()
+        seated = select(Seat.player_id).where(col(Seat.player_id).in_(kept_for))
+        return set(await self.session.exec(seated))
 
 
 class Floor:

@@ -79,3 +79,12 @@ class Start(Row, table=True):
     @property
     def obstacles(self) -> dict[str, str]:
         return from_json(self.obstacles_json, dict[str, str])
+
+
+class Maintenance(Row, table=True):
+    """While its one row exists, no game starts."""
+
+    __tablename__ = "maintenance"
+
+    id: str = Field(default="platform", primary_key=True)
+    reason: str

@@ -3,12 +3,12 @@ import contextlib
 from spades_api.bodies import NewTable
 from spades_api.obstacles import Obstacle
 from spades_api.players import Player
-from spades_lobby.admin.maintenance import maintenance_notice
+from spades_lobby.places import locate
 from spades_lobby.tables.claims import claim_quick_seats, claim_table
 from spades_lobby.tables.floor import Floor
 from spades_lobby.tables.hosting import Hosting
+from spades_lobby.tables.maintenance import maintenance_notice
 from spades_lobby.tables.models import Start, StartState
-from spades_lobby.tables.places import locate
 from spades_lobby.tables.starter import Starter
 from spades_proto.v1 import tables_pb2 as pb
 from spades_proto.v1.tables_pb2_grpc import TablesServiceServicer
@@ -19,7 +19,6 @@ from spades_runtime.logs import log
 _TOLD_TO_THE_HOST = {
     Obstacle.NOT_CONNECTED: "{name} is not connected. Wait for them, or free their seat.",
     Obstacle.NOT_ENOUGH_CHIPS: "{name} can't pay the entry, and has left the table.",
-    Obstacle.MAINTENANCE: Obstacle.MAINTENANCE.message,
 }
 
 
@@ -96,6 +95,8 @@ class TablesRpc(TablesServiceServicer):
 
 
 def _why_not(start: Start) -> Refusal:
+    if Obstacle.MAINTENANCE in start.obstacles.values():
+        return Unavailable(Obstacle.MAINTENANCE, Obstacle.MAINTENANCE.message)
     for player in start.players:
         if code := start.obstacles.get(player.id):
             return Conflict(code, _TOLD_TO_THE_HOST[Obstacle(code)].format(name=player.name))

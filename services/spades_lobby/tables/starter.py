@@ -11,11 +11,11 @@ from sqlmodel import col, delete, select, update
 
 from spades_api.obstacles import Obstacle
 from spades_api.tables import TableState
-from spades_lobby.admin.maintenance import maintenance_notice
 from spades_lobby.metrics import LobbyMetrics
 from spades_lobby.tables.attendance import who_is_connected
 from spades_lobby.tables.claims import RESUME_AFTER_MS, advance_start
 from spades_lobby.tables.floor import Change, Floor
+from spades_lobby.tables.maintenance import maintenance_notice
 from spades_lobby.tables.models import Seat, Start, StartState
 from spades_proto.stubs import Engine, Wallet
 from spades_proto.v1.bus_pb2 import PlayerNews
@@ -53,7 +53,9 @@ class Starter:
 
     async def resume_abandoned(self) -> None:
         now_ms = self._floor.clock.epoch_ms()
-        due = select(Start).where(col(Start.resume_ms) <= now_ms).order_by(col(Start.resume_ms))
+        # Refunds last: they pile up while the wallet is down, and no seat waits for one.
+        in_order = col(Start.state) == StartState.ABORTED, col(Start.resume_ms)
+        due = select(Start).where(col(Start.resume_ms) <= now_ms).order_by(*in_order)
         async with self._floor.database.transaction() as session:
             locking = due.limit(_RESUMED_AT_ONCE).with_for_update(skip_locked=True)
             starts = (await session.exec(locking)).all()
@@ -92,9 +94,10 @@ class Starter:
 
     async def _absentees(self, start: Start) -> dict[str, Obstacle]:
         connected = await who_is_connected(self._floor.bus, start.human_ids)
-        if len(connected) < len(start.human_ids):
-            raise Unavailable.of("gateway")
-        return {each: Obstacle.NOT_CONNECTED for each, is_here in connected.items() if not is_here}
+        if not self._floor.bus.is_connected:
+            raise Unavailable.of("bus")
+        # One whose gateway doesn't answer counts as absent, so that the rest can play.
+        return {each: Obstacle.NOT_CONNECTED for each in start.human_ids if not connected.get(each)}
 
     async def _take_entries(self, start: Start) -> dict[str, Obstacle]:
         request = HoldRequest(

@@ -3,6 +3,8 @@ import json
 import pytest
 
 from spades_lab.chaos.checker import Kind
+from spades_lab.chaos.run import Plan, run_chaos
+from spades_runtime.errors import CannotStart
 from tests.platforms import spades
 
 
@@ -17,3 +19,9 @@ async def test_a_short_seeded_run_keeps_every_promise():
     figures = json.loads(out)
     assert {kind: figures[kind] for kind in Kind} == dict.fromkeys(Kind, 0)
     assert min(figures["faults"], figures["games"], figures["moves"]) > 0
+
+
+async def test_a_mistyped_fault_is_refused_before_anything_starts(tmp_path):
+    with pytest.raises(CannotStart, match="kill engine"):
+        await run_chaos(Plan(1, 1, 4, 0, only=["kil engine"]), tmp_path, print)
+    assert list(tmp_path.iterdir()) == []

@@ -2,7 +2,7 @@
 
 from dataclasses import astuple, dataclass
 
-from spades_rules import Game
+from spades_rules import Game, feats_of
 
 
 @dataclass(slots=True)
@@ -34,13 +34,11 @@ class Tally:
         self.games += 1
         if seats[0] in game.winners:
             self.wins += len(seats) / len(game.winners)
-        for result in game.results:
-            score = result.sides[side]
-            nils = [result.tricks[seat] for seat in seats if result.bids[seat].is_nil]
-            self.hands += 1
-            self.points += score.points
-            self.bags += score.new_bags
-            self.contracts += score.contract > 0
-            self.contracts_made += score.contract_points > 0
-            self.nils += len(nils)
-            self.nils_made += nils.count(0)
+        feats = [feats_of(game.rules, game.results, seat) for seat in seats]
+        self.hands += feats[0].hands
+        self.points += game.standing.scores[side] - game.start.scores[side]
+        self.bags += feats[0].bags
+        self.contracts += feats[0].contracts
+        self.contracts_made += feats[0].contracts_made
+        self.nils += sum(own.nils for own in feats)
+        self.nils_made += sum(own.nils_made for own in feats)

@@ -12,32 +12,16 @@ from spades_cluster.cluster import Cluster
 from spades_engine.leases import LEASE_SECONDS
 from spades_runtime.settings import ServiceName
 
-Fault = Callable[[], Awaitable[None]]
 ENGINE_KILL = "kill engine"
 
 
 class Saboteur:
     def __init__(self, cluster: Cluster, clients: Sequence[Client], seed: int) -> None:
         self._cluster, self._clients, self._chance = cluster, clients, random.Random(seed)
-        assert cluster.postgres
-        self.faults: dict[str, Fault] = {
-            "freeze engine": self._freeze_an_engine,
-            "drop sockets": self._drop_sockets,
-            "kill nats node": lambda: self._bounce(
-                [self._chance.choice(cluster.nats)], Signals.SIGKILL
-            ),
-            "restart nats": functools.partial(self._bounce, cluster.nats, Signals.SIGTERM),
-            "restart postgres": functools.partial(self._bounce, [cluster.postgres], Signals.SIGINT),
-            "crash postgres": functools.partial(self._bounce, [cluster.postgres], Signals.SIGQUIT),
-        }
-        for name in ServiceName:
-            self.faults[f"kill {name}"] = functools.partial(self._kill_one, name)
-            self.faults[f"roll {name}"] = functools.partial(self._roll, name)
-        self.faults["kill all of one service"] = self._kill_all_of_one_service
 
     def schedule(self, only: Sequence[str]) -> Iterator[str]:
         """Every fault once, in an order drawn from the seed, and then again."""
-        names = [name for name in self.faults if not only or name in only]
+        names = [name for name in FAULTS if not only or name in only]
         while True:
             yield from self._chance.sample(names, len(names))
 
@@ -49,24 +33,50 @@ class Saboteur:
         await asyncio.sleep(down_for or self._chance.uniform(0.1, 1.5))
         await asyncio.gather(*(process.start() for process in processes))
 
-    async def _kill_one(self, name: ServiceName) -> None:
+    async def kill_one(self, name: ServiceName) -> None:
         # An engine stays down past its lease, so that it is the survivors who are measured.
         down_for = LEASE_SECONDS + 1.5 if name is ServiceName.ENGINE else 0
         await self._bounce([self._chance.choice(self._processes(name))], Signals.SIGKILL, down_for)
 
-    async def _kill_all_of_one_service(self) -> None:
+    async def kill_all_of_one_service(self) -> None:
         await self._bounce(self._processes(self._chance.choice(list(ServiceName))), Signals.SIGKILL)
 
-    async def _roll(self, name: ServiceName) -> None:
+    async def roll(self, name: ServiceName) -> None:
         for process in self._processes(name):
             await self._bounce([process], Signals.SIGTERM)
 
-    async def _freeze_an_engine(self) -> None:
+    async def freeze_an_engine(self) -> None:
         engine = self._chance.choice(self._processes(ServiceName.ENGINE))
         engine.signal(Signals.SIGSTOP)
         await asyncio.sleep(LEASE_SECONDS + self._chance.uniform(0.5, 3))
         engine.signal(Signals.SIGCONT)
 
-    async def _drop_sockets(self) -> None:
+    async def drop_sockets(self) -> None:
         for client in self._chance.sample(self._clients, len(self._clients) // 3):
             client.link.drop()
+
+    async def kill_a_nats_node(self) -> None:
+        await self._bounce([self._chance.choice(self._cluster.nats)], Signals.SIGKILL)
+
+    async def restart_nats(self) -> None:
+        await self._bounce(self._cluster.nats, Signals.SIGTERM)
+
+    async def stop_postgres(self, how: Signals) -> None:
+        assert self._cluster.postgres
+        await self._bounce([self._cluster.postgres], how)
+
+
+FAULTS: dict[str, Callable[[Saboteur], Awaitable[None]]] = {
+    "freeze engine": Saboteur.freeze_an_engine,
+    "drop sockets": Saboteur.drop_sockets,
+    "kill nats node": Saboteur.kill_a_nats_node,
+    "restart nats": Saboteur.restart_nats,
+    "restart postgres": functools.partial(Saboteur.stop_postgres, how=Signals.SIGINT),
+    "crash postgres": functools.partial(Saboteur.stop_postgres, how=Signals.SIGQUIT),
+    **{
+        f"{verb} {name}": functools.partial(fault, name=name)
+        for name in ServiceName
+        for verb, fault in (("kill", Saboteur.kill_one), ("roll", Saboteur.roll))
+    },
+    "kill all of one service": Saboteur.kill_all_of_one_service,
+}

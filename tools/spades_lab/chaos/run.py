@@ -16,7 +16,7 @@ from spades_cluster.data_folder import DataFolder
 from spades_cluster.ports import free_port
 from spades_lab.chaos import inquest
 from spades_lab.chaos.checker import Breach, Kind, check
-from spades_lab.chaos.faults import ENGINE_KILL, Saboteur
+from spades_lab.chaos.faults import ENGINE_KILL, FAULTS, Saboteur
 from spades_lab.chaos.gambler import Gambler
 from spades_runtime.errors import CannotStart, Unavailable
 from spades_runtime.settings import ServiceName, Settings
@@ -72,6 +72,8 @@ class Verdict:
 
 
 async def run_chaos(plan: Plan, folder: Path, report: Callable[[str], None]) -> Verdict:
+    if unknown := set(plan.only) - FAULTS.keys():
+        raise CannotStart(f"{unknown.pop()!r} is no fault. Choose from: {', '.join(FAULTS)}.")
     # Whatever the environment names, the run touches only servers of its own.
     settings = Settings.apart(port=free_port(), economy_file=_ECONOMY)
     replicas = dict.fromkeys(ServiceName, 2)
@@ -102,9 +104,6 @@ class _Run:
         self._saboteur = Saboteur(cluster, [each.client for each in gamblers], plan.seed)
         self._faults: list[tuple[float, str]] = []
         self._tables_max = 0
-        if unknown := set(plan.only) - self._saboteur.faults.keys():
-            names = ", ".join(self._saboteur.faults)
-            raise CannotStart(f"{unknown.pop()!r} is no fault. Choose from: {names}.")
 
     async def verdict(self) -> Verdict:
         async with asyncio.TaskGroup() as group:
@@ -131,7 +130,7 @@ class _Run:
             self._tables_max = max(self._tables_max, tables := self._tables())
             self._report(f"{elapsed:4.0f} s, {tables} tables: {name}")
             self._faults.append((time.monotonic(), name))
-            await self._saboteur.faults[name]()
+            await FAULTS[name](self._saboteur)
             await asyncio.sleep(_CALM_SECONDS)
 
     def _tables(self) -> int:

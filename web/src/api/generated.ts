@@ -849,15 +849,15 @@ export interface Record {
 /**
  * With what it could see in `view`, the seat `chose` one action where another was `better`.
  *
- * `margin` is the chance of winning the game that this cost, from 0 to 1, and `error` is that
- * figure's standard error.
+ * `margin` is the chance of winning the game that this cost, from 0 to 1, and `margin_error` is
+ * that figure's standard error.
  */
 export interface Remark {
   view: View;
   chose: string;
   better: string;
   margin: number;
-  error: number;
+  margin_error: number;
 }
 /**
  * `replay_path` is its page. For a private game, that link has the `key` to it.

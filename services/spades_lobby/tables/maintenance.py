@@ -2,7 +2,7 @@
 
 from sqlmodel import delete, select
 
-from spades_lobby.admin.models import Maintenance
+from spades_lobby.tables.models import Maintenance
 from spades_runtime.database import Database
 
 

@@ -1,0 +1,28 @@
+"""Who is calling, over HTTP or on a socket."""
+
+from dataclasses import dataclass
+
+from spades_api.players import Player
+from spades_gateway.backends import Backends
+from spades_proto.v1.player_pb2 import Player as PlayerMessage
+from spades_runtime.codes import session_id_of
+from spades_runtime.documents import to_message
+
+
+@dataclass(frozen=True, slots=True)
+class Identity:
+    session_id: str
+    player: Player
+
+    @property
+    def id(self) -> str:
+        return self.player.id
+
+    @property
+    def message(self) -> PlayerMessage:
+        return to_message(self.player, PlayerMessage)
+
+
+async def identify(backends: Backends, token: str) -> Identity:
+    session_id = session_id_of(token.strip())
+    return Identity(session_id, await backends.player_of_session(session_id))

@@ -1,0 +1,19 @@
+"""The end of a player."""
+
+from sqlmodel import col, delete
+
+from spades_api.obstacles import Obstacle
+from spades_lobby.history.models import StoredCareer
+from spades_lobby.players.me import editing
+from spades_lobby.tables.models import Seat
+from spades_runtime.database import Database
+from spades_runtime.errors import Conflict
+
+
+async def delete_player(database: Database, player_id: str) -> None:
+    """The ledger knows a player only by id, so it stays whole and says nothing of them."""
+    async with editing(database, player_id) as (session, player):
+        if await session.get(Seat, player_id):
+            raise Conflict(Obstacle.SEATED, "Leave your table or finish your game first.")
+        await session.delete(player)
+        await session.exec(delete(StoredCareer).where(col(StoredCareer.player_id) == player_id))
