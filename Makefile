@@ -1,5 +1,7 @@
 # Each target sets up what it needs, in .tools/, .venv/ and web/node_modules/.
 export PATH := $(CURDIR)/.venv/bin:$(PATH)
+# The tests start many processes, and each would compile the source anew.
+unexport PYTHONDONTWRITEBYTECODE
 
 UV := .tools/bin/uv
 BIN := .venv/bin
@@ -21,7 +23,7 @@ run: $(PAGE) ## Start the platform and print its URL; ARGS="--port 9000" passes 
 
 test: .venv/dev $(PAGE) programs ## Run every test, on real servers and a real browser
 	$(NPM) test
-	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
+	$(BIN)/pytest -n 4 $(ARGS)
 
 test-fast: .venv/dev programs ## Run the tests that start no platform, browser or build
 	$(BIN)/pytest -n 2 -m "not slow" $(ARGS)

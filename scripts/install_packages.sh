@@ -6,9 +6,18 @@ PATH="$PATH:/usr/sbin"
 is_present() {
     case $1 in
     postgresql) command -v initdb || ls /usr/lib/postgresql/*/bin/initdb ;;
-    chromium) command -v chromium || command -v chromium-browser ;;
+    chromium) command -v chromium-headless-shell || command -v chromium || command -v chromium-browser ;;
     *) command -v "$1" ;;
     esac >/dev/null 2>&1
+}
+
+# The tests are quicker on Chromium's headless shell, which not every distribution has.
+packages() {
+    if apt-cache show chromium-headless-shell >/dev/null 2>&1; then
+        echo "$missing" | sed 's/chromium/&-headless-shell/'
+    else
+        echo "$missing"
+    fi
 }
 
 missing=
@@ -18,11 +27,11 @@ done
 [ -n "$missing" ] || exit 0
 
 if [ "$(id -u)" != 0 ] || ! command -v apt-get >/dev/null; then
-    echo "Run this, and then try again: sudo apt-get install$missing" >&2
+    echo "Run this, and then try again: sudo apt-get install$(packages)" >&2
     exit 1
 fi
 echo "Installing with apt:$missing"
 export DEBIAN_FRONTEND=noninteractive
 apt-get update -qq
-# shellcheck disable=SC2086
-apt-get install -y -qq --no-install-recommends $missing >/dev/null
+# shellcheck disable=SC2046
+apt-get install -y -qq --no-install-recommends $(packages) >/dev/null

@@ -1,6 +1,7 @@
 import asyncio
 import contextlib
 import functools
+import gc
 import inspect
 import itertools
 import os
@@ -22,13 +23,22 @@ from tests.rig import Rig
 _database_numbers = itertools.count()
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Times coroutines out from within: the event loop would swallow pytest-timeout's alarm."""
     for item in items:
+        if {"_module_rig", "_module_twin_rig", "browser"} & set(item.fixturenames):
+            item.add_marker(pytest.mark.slow)
+        # From within, since the event loop would swallow pytest-timeout's alarm.
         if inspect.iscoroutinefunction(item.obj):
             marker = item.get_closest_marker("timeout")
             seconds = marker.args[0] if marker else float(item.config.getini("timeout"))
             item.obj = _within(seconds * 0.6, item.obj)
+
+
+def pytest_collection_finish():
+    """As the services do."""
+    gc.set_threshold(50_000)
+    gc.freeze()
 
 
 def _within(seconds, test):

@@ -9,6 +9,8 @@ from playwright.async_api import async_playwright, expect
 from tests.platforms import Up
 from tests.web.visitor import LAN_HOST, PATIENCE_MS, PHONE, Visitor, returning_guest
 
+# The headless shell draws the same pages for half the CPU.
+CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser"]
 CHROMIUM_FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -25,7 +27,7 @@ expect.set_options(timeout=PATIENCE_MS)
 
 @pytest.fixture(scope="session")
 async def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    chromium = next(filter(None, map(shutil.which, CHROMIUMS)), None)
     if chromium is None:
         pytest.fail("These tests need Chromium on PATH: apt-get install chromium")
     async with async_playwright() as playwright:

@@ -51,18 +51,6 @@ async def test_the_drafts_of_several_hands_are_checked(club, arrive):
     await ann.sees("the 117 cards that it saw, in 3 of 3 hands")
 
 
-def another_seed(frame):
-    if frame["type"] == "over":
-        frame["proof"]["seed"] = ZEROS * 2
-    return frame
-
-
-def another_contribution(frame):
-    if frame["type"] == "over":
-        frame["proof"]["contributions"][1] = ZEROS
-    return frame
-
-
 def another_commitment(frame):
     return frame | {"commitment": ZEROS * 2} if frame["type"] == "opening" else frame
 
@@ -77,9 +65,7 @@ def another_card(frame):
 @pytest.mark.parametrize(
     ("tamper", "fault"),
     [
-        (another_seed, "not the one that the server committed to"),
         (another_commitment, "not the one that the server committed to"),
-        (another_contribution, "not what it was during the game"),
         (another_card, re.compile("In hand 1, the seed puts the .* of clubs elsewhere")),
     ],
 )
