@@ -90,7 +90,7 @@ services:
     environment:
       # NATS parses a variable's value, and would take a secret such as 5e7b… for a bad number.
       QUOTED_TOKEN: '"${SPADES_SECRET:?}"'
-    volumes: ["./nats.conf:/etc/nats/nats.conf:ro"]
+    volumes: ["../k8s/base/nats.conf:/etc/nats/nats.conf:ro"]
     healthcheck:
       test: [CMD, wget, -q, -O, /dev/null, "http://127.0.0.1:8222/healthz"]
       interval: 5s

@@ -9,7 +9,7 @@ import httpx
 import trustme
 
 from deploy.checks.programs import TOOLS
-from spades_cluster.child import Child
+from spades_cluster.child import Child, answers
 from spades_cluster.ports import free_port
 
 
@@ -97,14 +97,8 @@ async def api_server(folder):
             ("kube-apiserver", server, "/readyz"),
         ]:
             command = [TOOLS / name, *(f"--{flag}={value}" for flag, value in flags.items())]
-            is_ready = functools.partial(_answers, http, probe)
+            is_ready = functools.partial(answers, http, probe)
             process = Child(name, command, folder / f"{name}.log", is_ready, environment={})
             stack.push_async_callback(process.stop)
             await process.start()
         yield ApiServer(http, folder / "ca.pem")
-
-
-async def _answers(http, url):
-    with contextlib.suppress(httpx.TransportError):
-        return (await http.get(url)).is_success
-    return False

@@ -7,6 +7,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from spades_api.obstacles import Obstacle
 from spades_gateway.addresses import Addresses
 from spades_gateway.metrics import GatewayMetrics
 from spades_gateway.routes.replies import refusal_reply
@@ -49,7 +50,10 @@ class FrontDoor:
                 await self._let_in(scope, _limited(receive), send_with_headers)
         finally:
             route = getattr(scope.get("route"), "name", None) or "other"
-            self._metrics.request_seconds.labels(route, status).observe(time.monotonic() - began)
+            # An operator's own stop is no failure, and must page nobody.
+            is_planned = scope.get("state", {}).get("refusal_code") == Obstacle.MAINTENANCE
+            timer = self._metrics.request_seconds.labels(route, "stopped" if is_planned else status)
+            timer.observe(time.monotonic() - began)
 
     async def _let_in(self, scope: Scope, receive: Receive, send: Send) -> None:
         connection = HTTPConnection(scope)

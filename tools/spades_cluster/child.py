@@ -10,6 +10,8 @@ from pathlib import Path
 from signal import Signals
 from subprocess import DEVNULL, STDOUT, Popen
 
+import httpx
+
 from spades_runtime.errors import CannotStart
 
 _POLL_SECONDS = 0.05
@@ -92,3 +94,11 @@ class Child:
             if asyncio.get_running_loop().time() > give_up:
                 self.signal(Signals.SIGKILL)
             await asyncio.sleep(_POLL_SECONDS)
+
+
+async def answers(http: httpx.AsyncClient, url: str) -> bool:
+    """A check of readiness, for a child that has a probe."""
+    try:
+        return (await http.get(url)).is_success
+    except httpx.TransportError:
+        return False

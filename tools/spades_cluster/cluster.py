@@ -11,7 +11,7 @@ from dataclasses import dataclass
 
 import httpx
 
-from spades_cluster.child import Child
+from spades_cluster.child import Child, answers
 from spades_cluster.data_folder import DataFolder
 from spades_cluster.nats_server import find_nats, nats_servers
 from spades_cluster.ports import free_port
@@ -124,7 +124,7 @@ class Cluster:
             label,
             [sys.executable, "-m", "spades_cli", "serve", name],
             self.folder.private("logs") / f"{label}.log",
-            functools.partial(_answers, http, f"http://127.0.0.1:{ops_port}/readyz"),
+            functools.partial(answers, http, f"http://127.0.0.1:{ops_port}/readyz"),
             self._environment | {f"SPADES_{key.upper()}": str(it) for key, it in settings.items()},
             shared_fds=[door.fileno()] if is_gateway else [],
         )
@@ -157,10 +157,3 @@ class Cluster:
 
 async def _stop_all(processes: Iterable[Child]) -> None:
     await asyncio.gather(*(process.stop() for process in processes))
-
-
-async def _answers(http: httpx.AsyncClient, url: str) -> bool:
-    try:
-        return (await http.get(url)).is_success
-    except httpx.TransportError:
-        return False

@@ -43,7 +43,8 @@ def refusal_reply(refusal: errors.Refusal) -> Response:
 
 def answer_errors_with_problems(app: FastAPI) -> None:
     @app.exception_handler(errors.Refusal)
-    async def refused(_: Request, refusal: errors.Refusal) -> Response:
+    async def refused(request: Request, refusal: errors.Refusal) -> Response:
+        request.state.refusal_code = refusal.code
         return refusal_reply(refusal)
 
     @app.exception_handler(RequestValidationError)
