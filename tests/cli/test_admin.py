@@ -112,7 +112,7 @@ async def test_maintenance_stops_new_games_and_lets_running_ones_finish(rig, adm
         await waiting.queue("solo-5k")
     with refused("maintenance", 503):
         await host.fill_and_start(table.id)
-    [gateway], labels = rig.services["gateway"], {"route": "start_table", "status": "stopped"}
+    [gateway], labels = rig.services["gateway"], {"route": "start_game", "status": "stopped"}
     assert gateway.registry.get_sample_value("spades_http_seconds_count", labels) == 1
     async with httpx.AsyncClient() as http:
         status = await http.get(f"{rig.url}/api/v1/status")
