@@ -41,9 +41,10 @@ class Client:
         self.link = Link(url, lambda: Hello(self.token, self._own_game_id))
         self.game: GameState | None = None
         """The running game, kept up to date as frames arrive."""
-        self.contribution: Contribute | None = None
+        self.contribution: str | None = None
         self.commitment: str | None = None
         """What this client sent for its latest game's shuffles, and the hash that it saw first."""
+        self._game_contributed_to = ""
         self._watching: Watch | None = None
         self._unanswered: Act | None = None
         self._ticket_id: str | None = None
@@ -100,8 +101,8 @@ class Client:
     async def balance(self) -> Balance:
         return await self.api.call(Balance, "GET", "/wallet")
 
-    async def queue(self, queue: str, *, with_friend: bool = False) -> Ticket:
-        ticket = await self._seek(Ticket, "POST", "/tickets", queue=queue, with_friend=with_friend)
+    async def queue(self, name: str, *, with_friend: bool = False) -> Ticket:
+        ticket = await self._seek(Ticket, "POST", "/tickets", queue=name, with_friend=with_friend)
         self._ticket_id = ticket.id
         return ticket
 
@@ -109,14 +110,14 @@ class Client:
         """Takes the keys of `POST /api/v1/tables`."""
         return await self._seek(Table, "POST", "/tables", game=game, **settings)
 
-    async def sit(self, table_id: str, seat: int | None = None) -> Table:
-        return await self._seek(Table, "PUT", f"/tables/{table_id}/seats/mine", seat=seat)
+    async def sit(self, code: str, seat: int | None = None) -> Table:
+        return await self._seek(Table, "PUT", f"/tables/{code}/seats/mine", seat=seat)
 
-    async def fill_and_start(self, table_id: str) -> Table:
-        table = await self.api.call(Table, "GET", f"/tables/{table_id}")
+    async def fill_and_start(self, code: str) -> Table:
+        table = await self.api.call(Table, "GET", f"/tables/{code}")
         for _ in range(table.seats.count(None)):
-            await self.api.send("POST", f"/tables/{table_id}/bots")
-        return await self.api.call(Table, "POST", f"/tables/{table_id}/start")
+            await self.api.send("POST", f"/tables/{code}/bots")
+        return await self.api.call(Table, "POST", f"/tables/{code}/start")
 
     async def forfeit(self, game_id: str) -> None:
         await self.api.send("POST", f"/games/{game_id}/forfeit")
@@ -249,10 +250,10 @@ class Client:
         await self._resend_if_unanswered(frame)
 
     async def _contribute(self, opening: frames.Opening) -> None:
-        if not (self.contribution and self.contribution.game == opening.game):
-            self.commitment = opening.commitment
-            self.contribution = Contribute(opening.game, secrets.token_hex(CONTRIBUTION_BYTES))
-        await self.send(self.contribution)
+        if self.contribution is None or self._game_contributed_to != opening.game:
+            self._game_contributed_to, self.commitment = opening.game, opening.commitment
+            self.contribution = secrets.token_hex(CONTRIBUTION_BYTES)
+        await self.send(Contribute(opening.game, self.contribution))
 
     async def _resend_if_unanswered(self, frame: ServerFrame) -> None:
         act, game = self._unanswered, self.game

@@ -159,13 +159,16 @@ async def _session(engine: AsyncEngine) -> AsyncIterator[Session]:
 
 
 async def _connect_postgresql(url: str, schema: str) -> asyncpg.Connection:
-    connection = await asyncpg.connect(
-        url,
-        timeout=_WAIT_SECONDS,
-        command_timeout=65,
-        server_settings={"search_path": schema, "application_name": f"spades-{schema}"}
-        | _POSTGRESQL_TIMEOUTS,
-    )
+    settings = {"search_path": schema, "application_name": f"spades-{schema}"}
+    try:
+        connection = await asyncpg.connect(
+            url,
+            timeout=_WAIT_SECONDS,
+            command_timeout=65,
+            server_settings=settings | _POSTGRESQL_TIMEOUTS,
+        )
+    except (asyncpg.PostgresError, ValueError) as error:  # A wrong URL, and no fault of our SQL.
+        raise DatabaseDown(error) from error
     _give_up_on_silence(connection._transport.get_extra_info("socket"))
     return connection
 

@@ -85,6 +85,8 @@ class Peer:
             return REFUSAL_OF[error.code()](str(code), error.details() or "")
         if error.code() not in _OUTAGES:
             log.error("rpc_failed", method=method, status=error.code().name, reason=error.details())
+        if error.code() is grpc.StatusCode.UNAUTHENTICATED:
+            return Unavailable("unavailable", f"The {self.name} has another SPADES_SECRET.")
         return Unavailable.of(self.name)
 
 

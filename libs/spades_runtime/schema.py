@@ -8,8 +8,9 @@ from alembic.config import Config
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, text
+from sqlalchemy.exc import ProgrammingError
 
-from spades_runtime.database import Database
+from spades_runtime.database import Database, DatabaseDown
 from spades_runtime.errors import Unavailable
 from spades_runtime.service import Service
 from spades_runtime.tasks import until_available
@@ -37,7 +38,10 @@ async def migrate(database: Database) -> None:
             await connection.execute(text("SET LOCAL lock_timeout = 0"))
             await connection.execute(text("SELECT pg_advisory_xact_lock(hashtext('spades'))"))
             await connection.execute(text("SET LOCAL lock_timeout TO DEFAULT"))
-            await connection.execute(text(f"CREATE SCHEMA IF NOT EXISTS {database.schema}"))
+            try:
+                await connection.execute(text(f"CREATE SCHEMA IF NOT EXISTS {database.schema}"))
+            except ProgrammingError as error:  # The role lacks the right to.
+                raise DatabaseDown(error) from error
         await connection.run_sync(_upgrade, database.schema)
 
 

@@ -1,5 +1,7 @@
 """Every `SPADES_*` variable. One class serves all services, so one environment can too."""
 
+import os
+import re
 from enum import StrEnum
 from typing import Annotated, Any, Literal
 
@@ -72,7 +74,7 @@ class Settings(BaseSettings):
     """The address on which the gateway takes players."""
     port: Port = 8000
     """The port on which the gateway takes players."""
-    public_url: Annotated[str, Field(pattern=r"^https?://[^/\s]+/?$")] | None = None
+    public_url: str | None = None
     """The address in invites, such as `https://spades.example.com`; otherwise each player's."""
     pace: Annotated[float, Field(ge=0, le=10)] = 1
     """Scales the pauses that show a deal, a trick, a score and a bot's move; 0 for none."""
@@ -89,7 +91,7 @@ class Settings(BaseSettings):
     """Addresses or networks that no limit by address applies to, such as a load generator's."""
     max_sockets_per_address: Limit = 200
     """The most sockets that one address may have open on one gateway."""
-    max_guests_per_address: Limit = 200
+    max_hourly_guests_per_address: Limit = 200
     """The most new players from one address in an hour."""
     max_password_attempts_per_address: Limit = 100
     """The most attempts at a password from one address in ten minutes."""
@@ -134,6 +136,13 @@ class Settings(BaseSettings):
     """An inherited socket on which the gateway also takes players; `spades cluster` sets it."""
     drain_seconds: Seconds = 5
     """The most time over which a stopping gateway spreads its players' reconnections."""
+
+    @field_validator("public_url")
+    @classmethod
+    def _check_public_url(cls, url: str | None) -> str | None:
+        if url and not re.fullmatch(r"https?://[^/\s]+/?", url):
+            raise ValueError("It should be like https://spades.example.com, with no path")
+        return url
 
     @field_validator("database_url")
     @classmethod
@@ -182,6 +191,11 @@ def load_settings(**flags: Any) -> Settings:
         source = f"--{name.replace('_', '-')}" if name in given else f"SPADES_{name.upper()}"
         reason = fault["msg"].removeprefix("Value error, ").replace("Input", "It", 1)
         raise CannotStart(f"{source} is wrong. {reason}.") from None
+
+
+def unknown_variables() -> list[str]:
+    known = {f"SPADES_{name.upper()}" for name in (*Settings.model_fields, "data", "operator")}
+    return [name for name in os.environ if name.startswith("SPADES_") and name.upper() not in known]
 
 
 def _starting_with(url: SecretStr | None, *schemes: str) -> SecretStr | None:

@@ -23,7 +23,7 @@ def admin(rig, tmp_path):
     reach |= {"SPADES_SECRET": rig.settings.required("secret"), "SPADES_OPERATOR": "olive"}
 
     async def run(*arguments, exits=0):
-        code, out, errors = await spades("admin", *arguments, "--data", tmp_path, **reach)
+        code, out, errors = await spades("admin", *arguments, cwd=tmp_path, **reach)
         assert code == exits, errors
         return out + errors
 
@@ -102,7 +102,7 @@ async def test_maintenance_stops_new_games_and_lets_running_ones_finish(rig, adm
     await playing.send(PauseGame(playing.game.id))
     await waiting.queue("solo-5k")
     table = await host.host("solo")
-    await admin("stop-games", "--reason", "back at noon")
+    await admin("stop-new-games", "--reason", "back at noon")
 
     await playing.send(ResumeGame(playing.game.id))
     await play_out(playing)
@@ -118,5 +118,5 @@ async def test_maintenance_stops_new_games_and_lets_running_ones_finish(rig, adm
         status = await http.get(f"{rig.url}/api/v1/status")
     assert (status.status_code, status.json()["message"][-12:]) == (503, "back at noon")
 
-    await admin("resume-games")
+    await admin("allow-new-games")
     assert (await host.fill_and_start(table.id)).state == "playing"

@@ -1,12 +1,16 @@
 """A fault of the set-up gets one line that says what to do."""
 
+import os
 import socket
 
 import pytest
 
 from spades_cluster import programs
+from spades_cluster.data_folder import DataFolder
 from spades_cluster.ports import free_port, urls_for
+from spades_cluster.services import migrate_all
 from spades_runtime.errors import CannotStart
+from spades_runtime.settings import unknown_variables
 from tests.platforms import spades
 
 pytestmark = pytest.mark.slow
@@ -31,6 +35,7 @@ async def test_a_busy_port(tmp_path, command):
 @pytest.mark.parametrize(
     ("variables", "named"),
     [
+        ({"SPADES_PUBLIC_URL": "cards.example.org"}, "should be like https://"),
         ({"SPADES_PACE": "fast"}, "SPADES_PACE is wrong"),
         ({"SPADES_DATABASE_URL": "mysql://u:hunter2@h/d"}, "should start with postgresql://"),
         ({"SPADES_ECONOMY_FILE": __file__}, "Correct the economy file"),
@@ -52,8 +57,34 @@ async def test_a_database_that_is_not_there():
     assert "Can't use the database" in await complaint("migrate", SPADES_DATABASE_URL=url)
 
 
-async def test_an_audit_with_nothing_running(tmp_path):
-    assert "No platform is running" in await complaint("audit", "--data", tmp_path)
+@pytest.mark.parametrize(("right", "wrong"), [("/test_", "/missing_"), ("?", "?sslmod=require&")])
+async def test_a_mistake_in_the_databases_url(new_postgres_database, right, wrong):
+    url = (await new_postgres_database()).replace(right, wrong)
+    with pytest.raises(CannotStart, match="Can't use the database"):
+        await migrate_all(url)
+
+
+async def test_a_role_that_may_not_create_schemas(new_postgres_database):
+    url = await new_postgres_database()
+    with pytest.raises(CannotStart, match="permission denied"):
+        await migrate_all(f"{url}&role=pg_monitor")
+
+
+async def test_an_audit_of_a_folder_whose_platform_was_killed(tmp_path):
+    (tmp_path / "lock").touch()
+    DataFolder(tmp_path).publish({"secret": "left behind"})
+    line = await complaint("audit", "--data", tmp_path, SPADES_SECRET="another platform's")
+    assert "No platform is running" in line
+
+
+async def test_an_empty_value_does_not_skip_a_check_of_the_deal():
+    code, _, errors = await spades("verify", __file__, "--commitment", "")
+    assert (code, "It is empty" in errors) == (2, True)
+
+
+def test_a_mistyped_variable_is_noticed(monkeypatch):
+    monkeypatch.setattr(os, "environ", {"SPADES_PORT": "1", "SPADES_PROT": "2", "SPADES_DATA": "3"})
+    assert unknown_variables() == ["SPADES_PROT"]
 
 
 def test_a_missing_program():

@@ -41,7 +41,7 @@ async def test_the_seed_is_hashed_first_and_shown_last_and_gives_the_cards(rig, 
     ann.link.on_text = texts.append
     announced = await begin(ann, bob)
     over = await play_out(ann, bob)
-    mine = ann.contribution.randomness, bob.contribution.randomness, "", ""
+    mine = ann.contribution, bob.contribution, "", ""
     assert (over.proof.commitment, over.proof.contributions) == (announced.commitment, mine)
     assert ann.commitment == announced.commitment
     [telling] = [text for text in texts if over.proof.seed.encode() in text]
@@ -83,7 +83,7 @@ async def test_a_new_engine_opens_again_with_the_same_commitment(rig, long_count
     await rig.start("engine")
     view = await ann.expect(GameView)
     assert view.commitment == announced.commitment
-    assert view.contributions[:2] == (ann.contribution.randomness, bob.contribution.randomness)
+    assert view.contributions[:2] == (ann.contribution, bob.contribution)
 
 
 async def test_a_forfeit_during_the_countdown_takes_effect_at_the_deal(rig):
@@ -112,7 +112,7 @@ async def test_spades_verify_passes_a_downloaded_record_and_no_altered_one(
         "--commitment",
         announced.commitment.upper(),
         "--contribution",
-        ann.contribution.randomness,
+        ann.contribution,
     )
     assert run(record, *seen)[0] == 0
     assert (

@@ -26,7 +26,11 @@ _visitors = (f"192.0.2.{number}" for number in itertools.count(1))
 
 @pytest.fixture(scope="module")
 async def guarded(new_postgres_database):
-    limits = {"max_guests_per_address": 3, "max_sockets_per_address": 2, "max_open_tables": 2}
+    limits = {
+        "max_hourly_guests_per_address": 3,
+        "max_sockets_per_address": 2,
+        "max_open_tables": 2,
+    }
     url = await new_postgres_database()
     async with Rig(url, replicas=2, trusted_proxies="127.0.0.1", **limits) as rig:
         yield rig
@@ -64,7 +68,7 @@ async def test_one_ipv6_network_is_one_address(guarded):
 
 async def test_the_header_is_not_believed_without_a_trusted_proxy(tmp_path):
     async with Rig(
-        f"sqlite:///{tmp_path}", unlimited_addresses="", max_guests_per_address=1
+        f"sqlite:///{tmp_path}", unlimited_addresses="", max_hourly_guests_per_address=1
     ) as rig:
         headers = [{"X-Forwarded-For": next(_visitors)} for _ in range(2)]
         assert [await statuses(rig, 1, "/guests", each) for each in headers] == [[200], [429]]

@@ -120,8 +120,10 @@ async def test_two_clusters_run_side_by_side_and_die_with_their_command(
     borrowed = {f"SPADES_{key.upper()}": value for key, value in nats[1].items()}
     borrowed["SPADES_DATABASE_URL"] = await new_postgres_database()
     async with (
-        ClusterUp(tmp_path / "one", "--bots", "0") as own,
-        ClusterUp(tmp_path / "two", "--bots", "0", "--engines", "2", **borrowed) as borrowing,
+        ClusterUp(tmp_path / "one", "--bot-workers", "0") as own,
+        ClusterUp(
+            tmp_path / "two", "--bot-workers", "0", "--engines", "2", **borrowed
+        ) as borrowing,
     ):
         assert "postgres" in own.whereabouts["pids"]
         assert {"postgres", "nats-1", "engine-2"} & borrowing.whereabouts["pids"].keys() == {

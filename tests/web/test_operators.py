@@ -88,7 +88,7 @@ async def test_a_banned_player_is_told_so_and_no_longer_called_to_their_turn(clu
 async def test_stopped_games_give_the_reason_and_leave_the_player_free(club, arrive):
     ann = await arrive(club.url)
     ann.expect_failed_requests()
-    await admin(club, "stop-games")
+    await admin(club, "stop-new-games")
     try:
         await ann.press("Practise")
         await ann.sees(REASON)
@@ -99,16 +99,16 @@ async def test_stopped_games_give_the_reason_and_leave_the_player_free(club, arr
         await ann.page.get_by_role("dialog").get_by_role("button", name="Entry 9K").click()
         await expect(ann.page.locator(".notice:popover-open")).to_contain_text(REASON)
     finally:
-        await admin(club, "resume-games")
+        await admin(club, "allow-new-games")
 
 
 async def test_the_lobby_says_why_games_are_stopped(quiet_club, arrive):
     ann = await arrive(quiet_club.url, "/tables")
     ann.expect_failed_requests()
-    await admin(quiet_club, "stop-games")
+    await admin(quiet_club, "stop-new-games")
     try:
         await ann.page.goto("/")
         await ann.sees("New games are paused")
         await ann.sees(REASON)
     finally:
-        await admin(quiet_club, "resume-games")
+        await admin(quiet_club, "allow-new-games")

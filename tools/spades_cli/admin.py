@@ -123,13 +123,13 @@ def void(game_id: str, reason: Reason, data: Data = USUAL_DATA) -> None:
 
 
 @_command
-def stop_games(reason: Reason, data: Data = USUAL_DATA) -> None:
+def stop_new_games(reason: Reason, data: Data = USUAL_DATA) -> None:
     """Refuse new games, and show players the reason. Running games go on."""
     _intervene(data, reason, lambda _: {"maintenance": True})
 
 
 @_command
-def resume_games(reason: Reason = "Maintenance is over.", data: Data = USUAL_DATA) -> None:
+def allow_new_games(reason: Reason = "Maintenance is over.", data: Data = USUAL_DATA) -> None:
     """Let games start again."""
     _intervene(data, reason, lambda _: {"maintenance": False})
 

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
+from spades_cli.options import USUAL_DATA
 from spades_runtime.errors import CannotStart
 
 if TYPE_CHECKING:
@@ -13,18 +14,19 @@ _Result = TypeVar("_Result")
 
 
 def operate(data: Path, work: Callable[["Operator"], Awaitable[_Result]]) -> _Result:
-    """On the platform that runs on this folder, or else the one that the environment names."""
+    """On the platform that runs on this folder, or with none named, the environment's."""
     import asyncio
 
     from spades_admin.operator import connect
     from spades_cluster.data_folder import DataFolder
     from spades_runtime.settings import load_settings
 
-    settings = load_settings(**DataFolder(data).published_settings() or {})
-    if settings.secret is None:
+    published = DataFolder(data).published_settings()
+    settings = load_settings(**published or {})
+    if settings.secret is None or (published is None and data != USUAL_DATA):
         raise CannotStart(
             f"No platform is running on {data}; start one, name its folder with --data, "
-            "or set SPADES_SECRET and the services' addresses."
+            "or name no folder and set SPADES_SECRET and the services' addresses."
         )
 
     async def run() -> _Result:

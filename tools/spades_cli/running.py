@@ -40,7 +40,9 @@ def cluster(
     matchmakers: Count = None,
     engines: Count = None,
     wallets: Count = None,
-    bots: Annotated[int | None, typer.Option(min=0, max=32, help="In place of --replicas.")] = None,
+    bot_workers: Annotated[
+        int | None, typer.Option(min=0, max=32, help="In place of --replicas.")
+    ] = None,
     nats_nodes: Annotated[int, typer.Option(min=1, max=5, help="NATS servers to start.")] = 1,
     database_url: Annotated[str | None, typer.Option(help="Use this PostgreSQL.")] = None,
     nats_url: Annotated[str | None, typer.Option(help="Use this NATS.")] = None,
@@ -53,7 +55,8 @@ def cluster(
     from spades_runtime.settings import ServiceName
 
     settings = _prepare(host=host, port=port, database_url=database_url, nats_url=nats_url)
-    counts = zip(ServiceName, (gateways, lobbies, matchmakers, engines, wallets, bots), strict=True)
+    asked = gateways, lobbies, matchmakers, engines, wallets, bot_workers
+    counts = zip(ServiceName, asked, strict=True)
     instances = {name: replicas if count is None else count for name, count in counts}
     platform = Cluster(settings, DataFolder(data), instances, nats_nodes=nats_nodes)
 
@@ -85,6 +88,8 @@ def serve(
 
     if name not in list(ServiceName):
         raise CannotStart(f"{name!r} is no service. Choose {', '.join(ServiceName)}.")
+    if name != ServiceName.GATEWAY and (host or port):
+        raise CannotStart("--host and --port are the gateway's; set SPADES_RPC_PORT instead.")
     settings = _prepare(host=host, port=port)
     settings.required("nats_url")
     if name in SERVICES_WITH_DATA:
@@ -109,11 +114,13 @@ def migrate() -> None:
 
 
 def _prepare(**flags: object) -> "Settings":
-    from spades_runtime.logs import configure_logs
-    from spades_runtime.settings import load_settings
+    from spades_runtime.logs import configure_logs, log
+    from spades_runtime.settings import load_settings, unknown_variables
 
     settings = load_settings(**flags)
     configure_logs(settings)
+    for name in unknown_variables():
+        log.warning("no_such_setting", variable=name)
     return settings
 
 

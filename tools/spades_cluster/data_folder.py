@@ -50,13 +50,18 @@ class DataFolder:
         write_privately(self._whereabouts, json.dumps({"settings": settings, **more}, indent=2))
 
     def published_settings(self) -> dict[str, str] | None:
+        """None unless a platform is running here. One that was killed leaves its file behind."""
         try:
             settings: dict[str, str] = json.loads(self._whereabouts.read_text())["settings"]
+            with (self.path / "lock").open() as lock:
+                fcntl.flock(lock, fcntl.LOCK_SH | fcntl.LOCK_NB)
+        except BlockingIOError:
+            return settings
         except (FileNotFoundError, NotADirectoryError):
             return None
         except PermissionError:
             raise CannotStart(f"Run this as the owner of {self.path}.") from None
-        return settings
+        return None
 
 
 def write_privately(file: Path, text: str) -> None:

@@ -93,6 +93,6 @@ def _described(request: InterveneRequest) -> str:
         "reset_password_of_player_id": f"reset-password {request.reset_password_of_player_id}",
         "void_game_id": f"void {request.void_game_id}",
         "close_report_id": f"close-report {request.close_report_id}",
-        "maintenance": "stop-games" if request.maintenance else "resume-games",
+        "maintenance": "stop-new-games" if request.maintenance else "allow-new-games",
     }
     return commands.get(request.WhichOneof("change") or "", "unknown")

@@ -21,7 +21,7 @@ class Allowances:
         self._database, self._clock, self._settings = database, clock, settings
 
     async def count_guest(self, address: str) -> None:
-        most = self._settings.max_guests_per_address
+        most = self._settings.max_hourly_guests_per_address
         if address and await self._count(f"guest {address}", HOUR_MS) > most:
             raise OverLimit(
                 "too_many_guests", "Too many new players came from here. Try in an hour."

@@ -45,3 +45,8 @@ def test_a_move_that_never_arrives_is_an_error():
     tally.end()
     tally.give_up_on_the_rest()
     assert tally.figures(players=1)["errors"] == 1
+
+
+async def test_a_mistyped_queue_is_refused_at_once(rig):
+    code, _, errors = await spades("load", "--url", rig.url, "--players", 1, "--queue", "pairs")
+    assert (code, "--queue must be one of pairs-6k" in errors) == (1, True)

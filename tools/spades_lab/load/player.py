@@ -16,6 +16,7 @@ import msgspec
 
 from spades_api.server_frames import SILENCE_MEANS_DEAD_SECONDS
 from spades_lab.load.tally import Tally
+from spades_runtime.errors import CannotStart
 from spades_runtime.tasks import backoff
 
 _HAND = re.compile(r'"(?:hand|cards)":\[([^]]*)]')
@@ -116,6 +117,11 @@ class LoadPlayer:
                 if refusal.args == ("not_enough_chips",):
                     await self._start_afresh()
                     continue
+                if refusal.args == ("no_such_queue",):
+                    queues = [
+                        it["queue"] for it in (await self._call("GET", "/prices"))["quick_seats"]
+                    ]
+                    raise CannotStart(f"--queue must be one of {', '.join(queues)}.") from None
                 self._tally.errors[str(refusal)] += 1
                 await asyncio.sleep(wait)
             else:

@@ -139,7 +139,7 @@ CREATE TABLE lobby.players (
     username_key character varying,
     password_hash character varying,
     preferences_json character varying NOT NULL,
-    muted_ids character varying NOT NULL,
+    muted_ids_json character varying NOT NULL,
     banned boolean NOT NULL,
     created_ms bigint NOT NULL
 );
@@ -219,7 +219,7 @@ CREATE TABLE wallet.accounts (
     player_id character varying NOT NULL,
     chips bigint NOT NULL,
     gems bigint NOT NULL,
-    unlocked character varying NOT NULL,
+    unlocked_json character varying NOT NULL,
     last_bonus_day integer NOT NULL,
     bonus_streak integer NOT NULL,
     topped_up_ms bigint NOT NULL,
@@ -233,8 +233,8 @@ CREATE TABLE wallet.escrows (
     state character varying NOT NULL,
     chips bigint NOT NULL,
     terms_json character varying NOT NULL,
-    player_ids character varying NOT NULL,
-    short_player_ids character varying NOT NULL,
+    player_ids_json character varying NOT NULL,
+    short_player_ids_json character varying NOT NULL,
     CONSTRAINT escrow_in_credit CHECK ((chips >= 0))
 );
 CREATE TABLE wallet.postings (
@@ -266,9 +266,9 @@ ALTER TABLE ONLY lobby.reports ALTER COLUMN id SET DEFAULT nextval('lobby.report
 ALTER TABLE ONLY lobby.traces ALTER COLUMN id SET DEFAULT nextval('lobby.traces_id_seq'::regclass);
 ALTER TABLE ONLY wallet.postings ALTER COLUMN id SET DEFAULT nextval('wallet.postings_id_seq'::regclass);
 INSERT INTO engine.alembic_version VALUES ('0001');
-INSERT INTO engine.games VALUES ('3cc527a9b5847241ea75a2c8', 156, 'finished', 1, '{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":1,"open_draft":false},"terms":{"entry":500,"share_percent":15,"prize":1700,"payout":850,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}', '[{"id":"403f29928d8f93e74aafe3ad","name":"Merry Owl 30","avatar":"owl","bot":false},{"id":"bot-rowan","name":"Rowan Bot","avatar":"pig","bot":true},{"id":"bot-willow","name":"Willow Bot","avatar":"whale","bot":true},{"id":"bot-juniper","name":"Juniper Bot","avatar":"lion","bot":true}]', NULL, 'N78JKH', '\xce4ec2a67e8462d97972327cd13a86088b30660c4a30628890f3782bd8155603', 1798194966300, 1798194966973, true, '[[1, "deal", 0, "754c599edee0f97345c45225cd057b67,,,"],[2, "auto", 2, "1"],[3, "auto", 3, "4"],[4, "act", 0, "nil"],[5, "auto", 1, "8"],[6, "auto", 2, "KC"],[7, "auto", 3, "AC"],[8, "act", 0, "9C"],[9, "auto", 1, "4C"],[10, "auto", 3, "TC"],[11, "act", 0, "6C"],[12, "auto", 1, "8C"],[13, "auto", 2, "3C"],[14, "auto", 3, "7C"],[15, "act", 0, "5C"],[16, "auto", 1, "2S"],[17, "auto", 2, "5S"],[18, "auto", 2, "JH"],[19, "auto", 3, "6H"],[20, "act", 0, "TH"],[21, "auto", 1, "AH"],[22, "auto", 1, "8D"],[23, "auto", 2, "TD"],[24, "auto", 3, "KD"],[25, "act", 0, "JD"],[26, "auto", 3, "AD"],[27, "act", 0, "7D"],[28, "auto", 1, "QD"],[29, "auto", 2, "2D"],[30, "auto", 3, "9D"],[31, "act", 0, "6D"],[32, "auto", 1, "3S"],[33, "auto", 2, "4D"],[34, "auto", 1, "4S"],[35, "auto", 2, "TS"],[36, "auto", 3, "AS"],[37, "act", 0, "KH"],[38, "auto", 3, "3D"],[39, "act", 0, "5D"],[40, "auto", 1, "6S"],[41, "auto", 2, "8S"],[42, "auto", 2, "7H"],[43, "auto", 3, "QC"],[44, "act", 0, "2H"],[45, "auto", 1, "KS"],[46, "auto", 1, "9S"],[47, "auto", 2, "5H"],[48, "auto", 3, "7S"],[49, "act", 0, "QH"],[50, "auto", 1, "JS"],[51, "auto", 2, "4H"],[52, "auto", 3, "JC"],[53, "act", 0, "9H"],[54, "auto", 1, "QS"],[55, "auto", 2, "3H"],[56, "auto", 3, "2C"],[57, "act", 0, "8H"]]');
-INSERT INTO engine.games VALUES ('ae42f4cce84139a8f1c2b273', 215, 'live', 1, '{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":2,"open_draft":false},"terms":{"entry":2000,"share_percent":13,"prize":6960,"payout":3480,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}', '[{"id":"403f29928d8f93e74aafe3ad","name":"Merry Owl 30","avatar":"owl","bot":false},{"id":"bot-clover","name":"Clover Bot","avatar":"bear","bot":true},{"id":"bot-hazel","name":"Hazel Bot","avatar":"panda","bot":true},{"id":"bot-willow","name":"Willow Bot","avatar":"whale","bot":true}]', NULL, 'NQ4ZKY', '\x21f1c31a33947c2376468897899626ce750b27db88dd899be798e35e95ff004a', 1798195050282, NULL, false, '');
-INSERT INTO engine.instances VALUES ('cff066dc2be113f155a8c6d4', 1798194973548, true);
+INSERT INTO engine.games VALUES ('29ca6036e590822300520454', 129, 'finished', 1, '{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":1,"open_draft":false},"terms":{"entry":500,"share_percent":15,"prize":1700,"payout":850,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}', '[{"id":"e893b7530534c195540ecf14","name":"Quiet Frog 76","avatar":"frog","bot":false},{"id":"bot-hazel","name":"Hazel Bot","avatar":"panda","bot":true},{"id":"bot-alder","name":"Alder Bot","avatar":"fox","bot":true},{"id":"bot-willow","name":"Willow Bot","avatar":"whale","bot":true}]', NULL, 'NNXM7A', '\xd25e1efdb299fd9da11fe92c3292ccc0b12a93ffa96af48c26ef464423af4618', 1798201771203, 1798201771882, true, '[[1, "deal", 0, "2b31d224290a61548fccd3185d5287d9,,,"],[2, "auto", 3, "6"],[3, "act", 0, "6"],[4, "auto", 1, "1"],[5, "auto", 2, "nil"],[6, "auto", 3, "AC"],[7, "act", 0, "6C"],[8, "auto", 1, "2C"],[9, "auto", 2, "QC"],[10, "auto", 3, "3H"],[11, "act", 0, "AH"],[12, "auto", 1, "4H"],[13, "auto", 2, "JH"],[14, "act", 0, "KC"],[15, "auto", 1, "3C"],[16, "auto", 2, "JC"],[17, "auto", 3, "4C"],[18, "act", 0, "KH"],[19, "auto", 1, "7H"],[20, "auto", 2, "5H"],[21, "auto", 3, "6H"],[22, "act", 0, "QH"],[23, "auto", 1, "9H"],[24, "auto", 2, "2H"],[25, "auto", 3, "2S"],[26, "auto", 3, "TC"],[27, "act", 0, "7C"],[28, "auto", 1, "9C"],[29, "auto", 2, "8C"],[30, "auto", 3, "6D"],[31, "act", 0, "2D"],[32, "auto", 1, "QD"],[33, "auto", 2, "JD"],[34, "auto", 1, "TH"],[35, "auto", 2, "AD"],[36, "auto", 3, "KD"],[37, "act", 0, "8H"],[38, "auto", 1, "4D"],[39, "auto", 2, "5D"],[40, "auto", 3, "3S"],[41, "act", 0, "3D"],[42, "auto", 3, "5S"],[43, "act", 0, "KS"],[44, "auto", 1, "AS"],[45, "auto", 2, "8S"],[46, "auto", 1, "7D"],[47, "auto", 2, "9D"],[48, "auto", 3, "7S"],[49, "act", 0, "TS"],[50, "act", 0, "QS"],[51, "auto", 1, "TD"],[52, "auto", 2, "6S"],[53, "auto", 3, "9S"],[54, "act", 0, "4S"],[55, "auto", 1, "8D"],[56, "auto", 2, "5C"],[57, "auto", 3, "JS"]]');
+INSERT INTO engine.games VALUES ('9b949965e56c73bf2fe76354', 118, 'live', 1, '{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":2,"open_draft":false},"terms":{"entry":2000,"share_percent":13,"prize":6960,"payout":3480,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}', '[{"id":"e893b7530534c195540ecf14","name":"Quiet Frog 76","avatar":"frog","bot":false},{"id":"bot-olive","name":"Olive Bot","avatar":"koala","bot":true},{"id":"bot-rowan","name":"Rowan Bot","avatar":"pig","bot":true},{"id":"bot-fern","name":"Fern Bot","avatar":"frog","bot":true}]', NULL, '6HTXCR', '\xb58a98db2ef4574c5f758593651610f019c8af370b7a5652c275e338e8e8f596', 1798201854981, NULL, false, '');
+INSERT INTO engine.instances VALUES ('448256b2c6aede923b584f1c', 1798201778456, true);
 INSERT INTO engine.leases VALUES (0, '', 2);
 INSERT INTO engine.leases VALUES (1, '', 2);
 INSERT INTO engine.leases VALUES (2, '', 2);
@@ -525,52 +525,59 @@ INSERT INTO engine.leases VALUES (252, '', 2);
 INSERT INTO engine.leases VALUES (253, '', 2);
 INSERT INTO engine.leases VALUES (254, '', 2);
 INSERT INTO engine.leases VALUES (255, '', 2);
-INSERT INTO engine.steps VALUES ('ae42f4cce84139a8f1c2b273', 1, 'deal', 0, '05f5586aff438744e8092809ab751400,,,');
-INSERT INTO engine.steps VALUES ('ae42f4cce84139a8f1c2b273', 2, 'auto', 2, '3');
-INSERT INTO engine.steps VALUES ('ae42f4cce84139a8f1c2b273', 3, 'auto', 3, '4');
-INSERT INTO engine.steps VALUES ('ae42f4cce84139a8f1c2b273', 4, 'act', 0, '2');
-INSERT INTO engine.steps VALUES ('ae42f4cce84139a8f1c2b273', 5, 'auto', 1, '3');
-INSERT INTO engine.steps VALUES ('ae42f4cce84139a8f1c2b273', 6, 'auto', 2, 'AD');
-INSERT INTO engine.steps VALUES ('ae42f4cce84139a8f1c2b273', 7, 'auto', 3, 'JD');
-INSERT INTO engine.steps VALUES ('ae42f4cce84139a8f1c2b273', 8, 'act', 0, '2D');
-INSERT INTO engine.steps VALUES ('ae42f4cce84139a8f1c2b273', 9, 'auto', 1, '4D');
-INSERT INTO engine.steps VALUES ('ae42f4cce84139a8f1c2b273', 10, 'auto', 2, 'AC');
-INSERT INTO engine.steps VALUES ('ae42f4cce84139a8f1c2b273', 11, 'auto', 3, '5C');
+INSERT INTO engine.steps VALUES ('9b949965e56c73bf2fe76354', 1, 'deal', 0, 'e8d8cd14e3496f733cdd2e71e0c05403,,,');
+INSERT INTO engine.steps VALUES ('9b949965e56c73bf2fe76354', 2, 'auto', 1, '5');
+INSERT INTO engine.steps VALUES ('9b949965e56c73bf2fe76354', 3, 'auto', 2, '5');
+INSERT INTO engine.steps VALUES ('9b949965e56c73bf2fe76354', 4, 'auto', 3, 'nil');
+INSERT INTO engine.steps VALUES ('9b949965e56c73bf2fe76354', 5, 'act', 0, '2');
+INSERT INTO engine.steps VALUES ('9b949965e56c73bf2fe76354', 6, 'auto', 1, 'KC');
+INSERT INTO engine.steps VALUES ('9b949965e56c73bf2fe76354', 7, 'auto', 2, '7C');
+INSERT INTO engine.steps VALUES ('9b949965e56c73bf2fe76354', 8, 'auto', 3, '6C');
+INSERT INTO engine.steps VALUES ('9b949965e56c73bf2fe76354', 9, 'act', 0, 'AC');
+INSERT INTO engine.steps VALUES ('9b949965e56c73bf2fe76354', 10, 'act', 0, 'QC');
+INSERT INTO engine.steps VALUES ('9b949965e56c73bf2fe76354', 11, 'auto', 1, '2C');
+INSERT INTO engine.steps VALUES ('9b949965e56c73bf2fe76354', 12, 'auto', 2, '8C');
+INSERT INTO engine.steps VALUES ('9b949965e56c73bf2fe76354', 13, 'auto', 3, '4C');
+INSERT INTO engine.steps VALUES ('9b949965e56c73bf2fe76354', 14, 'act', 0, '5C');
+INSERT INTO engine.steps VALUES ('9b949965e56c73bf2fe76354', 15, 'auto', 1, 'TC');
+INSERT INTO engine.steps VALUES ('9b949965e56c73bf2fe76354', 16, 'auto', 2, 'JC');
+INSERT INTO engine.steps VALUES ('9b949965e56c73bf2fe76354', 17, 'auto', 3, '3C');
+INSERT INTO engine.steps VALUES ('9b949965e56c73bf2fe76354', 18, 'auto', 2, '3D');
+INSERT INTO engine.steps VALUES ('9b949965e56c73bf2fe76354', 19, 'auto', 3, '2D');
 INSERT INTO lobby.alembic_version VALUES ('0001');
-INSERT INTO lobby.careers VALUES ('403f29928d8f93e74aafe3ad', 'pairs', 1, 1, '{"hands":1,"contracts":1,"contracts_made":1,"nils":1,"nils_made":1,"bags":1}', 0, 25, 8.333333333333334, NULL, false);
-INSERT INTO lobby.hosted_tables VALUES (1, 'N78JKH', '{"id":"N78JKH","setup":{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":1,"open_draft":false},"terms":{"entry":500,"share_percent":15,"prize":1700,"payout":850,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"},"chairs":[{"player":{"id":"403f29928d8f93e74aafe3ad","name":"Merry Owl 30","avatar":"owl","bot":false},"absent_since_ms":null,"kept_since_ms":1798194966982},{"player":{"id":"bot-rowan","name":"Rowan Bot","avatar":"pig","bot":true},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-willow","name":"Willow Bot","avatar":"whale","bot":true},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-juniper","name":"Juniper Bot","avatar":"lion","bot":true},"absent_since_ms":null,"kept_since_ms":null}],"host_id":"403f29928d8f93e74aafe3ad","state":"open","game_id":null,"version":7}', 7, 'open', false, 'pairs', 'standard', 4, 500);
-INSERT INTO lobby.hosted_tables VALUES (2, 'NQ4ZKY', '{"id":"NQ4ZKY","setup":{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":2,"open_draft":false},"terms":{"entry":2000,"share_percent":13,"prize":6960,"payout":3480,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"},"chairs":[{"player":{"id":"403f29928d8f93e74aafe3ad","name":"Merry Owl 30","avatar":"owl","bot":false},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-clover","name":"Clover Bot","avatar":"bear","bot":true},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-hazel","name":"Hazel Bot","avatar":"panda","bot":true},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-willow","name":"Willow Bot","avatar":"whale","bot":true},"absent_since_ms":null,"kept_since_ms":null}],"host_id":"403f29928d8f93e74aafe3ad","state":"playing","game_id":"ae42f4cce84139a8f1c2b273","version":6}', 6, 'playing', false, 'pairs', 'standard', 4, 2000);
-INSERT INTO lobby.participations VALUES (1, '403f29928d8f93e74aafe3ad', '3cc527a9b5847241ea75a2c8', 0, 'won', 850, 1798194966982, true, 'pairs', false, '[111,-120]', NULL, NULL);
-INSERT INTO lobby.players VALUES ('403f29928d8f93e74aafe3ad', 'Merry Owl 30', 'owl', 'keeper', 'keeper', '$argon2id$v=19$m=65536,t=3,p=4$JYGk4LgeckvHp5jiZbDXqw$zrFkVVV+aTnPOU2RHZXazOwG6fbllrfDRyGJbiv8gf8', '{}', '', false, 1798194965526);
-INSERT INTO lobby.seats VALUES ('403f29928d8f93e74aafe3ad', 'NQ4ZKY', 'ae42f4cce84139a8f1c2b273', true);
-INSERT INTO lobby.sessions VALUES ('21431d56628e357f6a1c9859a9c5d1755c722730e9edbd4b36f0292f3d635872', '403f29928d8f93e74aafe3ad', 1798194965534);
-INSERT INTO lobby.starts VALUES ('3cc527a9b5847241ea75a2c8', 'ended', '{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":1,"open_draft":false},"terms":{"entry":500,"share_percent":15,"prize":1700,"payout":850,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}', '[{"id":"403f29928d8f93e74aafe3ad","name":"Merry Owl 30","avatar":"owl","bot":false},{"id":"bot-rowan","name":"Rowan Bot","avatar":"pig","bot":true},{"id":"bot-willow","name":"Willow Bot","avatar":"whale","bot":true},{"id":"bot-juniper","name":"Juniper Bot","avatar":"lion","bot":true}]', NULL, 'N78JKH', '{}', NULL, NULL);
-INSERT INTO lobby.starts VALUES ('ae42f4cce84139a8f1c2b273', 'started', '{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":2,"open_draft":false},"terms":{"entry":2000,"share_percent":13,"prize":6960,"payout":3480,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}', '[{"id":"403f29928d8f93e74aafe3ad","name":"Merry Owl 30","avatar":"owl","bot":false},{"id":"bot-clover","name":"Clover Bot","avatar":"bear","bot":true},{"id":"bot-hazel","name":"Hazel Bot","avatar":"panda","bot":true},{"id":"bot-willow","name":"Willow Bot","avatar":"whale","bot":true}]', NULL, 'NQ4ZKY', '{}', NULL, 1798195050287);
+INSERT INTO lobby.careers VALUES ('e893b7530534c195540ecf14', 'pairs', 1, 0, '{"hands":1,"contracts":1,"contracts_made":0,"nils":0,"nils_made":0,"bags":0}', 0, 25, 8.333333333333334, NULL, false);
+INSERT INTO lobby.hosted_tables VALUES (2, '6HTXCR', '{"id":"6HTXCR","setup":{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":2,"open_draft":false},"terms":{"entry":2000,"share_percent":13,"prize":6960,"payout":3480,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"},"chairs":[{"player":{"id":"e893b7530534c195540ecf14","name":"Quiet Frog 76","avatar":"frog","bot":false},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-olive","name":"Olive Bot","avatar":"koala","bot":true},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-rowan","name":"Rowan Bot","avatar":"pig","bot":true},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-fern","name":"Fern Bot","avatar":"frog","bot":true},"absent_since_ms":null,"kept_since_ms":null}],"host_id":"e893b7530534c195540ecf14","state":"playing","game_id":"9b949965e56c73bf2fe76354","version":6}', 6, 'playing', false, 'pairs', 'standard', 4, 2000);
+INSERT INTO lobby.hosted_tables VALUES (1, 'NNXM7A', '{"id":"NNXM7A","setup":{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":1,"open_draft":false},"terms":{"entry":500,"share_percent":15,"prize":1700,"payout":850,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"},"chairs":[{"player":{"id":"e893b7530534c195540ecf14","name":"Quiet Frog 76","avatar":"frog","bot":false},"absent_since_ms":1798201855664,"kept_since_ms":1798201771894},{"player":{"id":"bot-hazel","name":"Hazel Bot","avatar":"panda","bot":true},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-alder","name":"Alder Bot","avatar":"fox","bot":true},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-willow","name":"Willow Bot","avatar":"whale","bot":true},"absent_since_ms":null,"kept_since_ms":null}],"host_id":"e893b7530534c195540ecf14","state":"open","game_id":null,"version":8}', 8, 'open', false, 'pairs', 'standard', 4, 500);
+INSERT INTO lobby.participations VALUES (1, 'e893b7530534c195540ecf14', '29ca6036e590822300520454', 0, 'lost', 0, 1798201771894, true, 'pairs', false, '[40,71]', NULL, NULL);
+INSERT INTO lobby.players VALUES ('e893b7530534c195540ecf14', 'Quiet Frog 76', 'frog', 'keeper', 'keeper', '$argon2id$v=19$m=65536,t=3,p=4$6+NZNfKRuvs5fLE5lvJfCg$tAoY681WF37Pi7hFS4nfWEqOABCeSYeEFdrI5imGx5U', '{}', '[]', false, 1798201769964);
+INSERT INTO lobby.seats VALUES ('e893b7530534c195540ecf14', '6HTXCR', '9b949965e56c73bf2fe76354', true);
+INSERT INTO lobby.sessions VALUES ('16dca435f0998129f0bcc973592b1b391a54607b3fb6a274a91c0411d3560a59', 'e893b7530534c195540ecf14', 1798201769969);
+INSERT INTO lobby.starts VALUES ('29ca6036e590822300520454', 'ended', '{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":1,"open_draft":false},"terms":{"entry":500,"share_percent":15,"prize":1700,"payout":850,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}', '[{"id":"e893b7530534c195540ecf14","name":"Quiet Frog 76","avatar":"frog","bot":false},{"id":"bot-hazel","name":"Hazel Bot","avatar":"panda","bot":true},{"id":"bot-alder","name":"Alder Bot","avatar":"fox","bot":true},{"id":"bot-willow","name":"Willow Bot","avatar":"whale","bot":true}]', NULL, 'NNXM7A', '{}', NULL, NULL);
+INSERT INTO lobby.starts VALUES ('9b949965e56c73bf2fe76354', 'started', '{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":2,"open_draft":false},"terms":{"entry":2000,"share_percent":13,"prize":6960,"payout":3480,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}', '[{"id":"e893b7530534c195540ecf14","name":"Quiet Frog 76","avatar":"frog","bot":false},{"id":"bot-olive","name":"Olive Bot","avatar":"koala","bot":true},{"id":"bot-rowan","name":"Rowan Bot","avatar":"pig","bot":true},{"id":"bot-fern","name":"Fern Bot","avatar":"frog","bot":true}]', NULL, '6HTXCR', '{}', NULL, 1798201854993);
 INSERT INTO matchmaker.alembic_version VALUES ('0001');
-INSERT INTO wallet.accounts VALUES ('403f29928d8f93e74aafe3ad', 98350, 1, '', 0, 0, 0);
+INSERT INTO wallet.accounts VALUES ('e893b7530534c195540ecf14', 97500, 0, '[]', 0, 0, 0);
 INSERT INTO wallet.alembic_version VALUES ('0001');
-INSERT INTO wallet.escrows VALUES ('3cc527a9b5847241ea75a2c8', 'paid', 0, '{"entry":500,"share_percent":15,"prize":1700,"payout":850,"gems":1}', '403f29928d8f93e74aafe3ad,,,', '');
-INSERT INTO wallet.escrows VALUES ('ae42f4cce84139a8f1c2b273', 'held', 8000, '{"entry":2000,"share_percent":13,"prize":6960,"payout":3480,"gems":1}', '403f29928d8f93e74aafe3ad,,,', '');
-INSERT INTO wallet.postings VALUES (1, 'open:403f29928d8f93e74aafe3ad', '403f29928d8f93e74aafe3ad', 100000, 0, 100000, 0);
-INSERT INTO wallet.postings VALUES (2, 'open:403f29928d8f93e74aafe3ad', 'house', -100000, 0, NULL, NULL);
-INSERT INTO wallet.postings VALUES (3, 'hold:3cc527a9b5847241ea75a2c8', 'escrow:3cc527a9b5847241ea75a2c8', 2000, 0, NULL, NULL);
-INSERT INTO wallet.postings VALUES (4, 'hold:3cc527a9b5847241ea75a2c8', '403f29928d8f93e74aafe3ad', -500, 0, 99500, 0);
-INSERT INTO wallet.postings VALUES (5, 'hold:3cc527a9b5847241ea75a2c8', 'house', -1500, 0, NULL, NULL);
-INSERT INTO wallet.postings VALUES (6, 'close:3cc527a9b5847241ea75a2c8', 'escrow:3cc527a9b5847241ea75a2c8', -2000, 0, NULL, NULL);
-INSERT INTO wallet.postings VALUES (7, 'close:3cc527a9b5847241ea75a2c8', '403f29928d8f93e74aafe3ad', 850, 1, 100350, 1);
-INSERT INTO wallet.postings VALUES (8, 'close:3cc527a9b5847241ea75a2c8', 'house', 1150, -1, NULL, NULL);
-INSERT INTO wallet.postings VALUES (9, 'hold:ae42f4cce84139a8f1c2b273', 'escrow:ae42f4cce84139a8f1c2b273', 8000, 0, NULL, NULL);
-INSERT INTO wallet.postings VALUES (10, 'hold:ae42f4cce84139a8f1c2b273', '403f29928d8f93e74aafe3ad', -2000, 0, 98350, 1);
-INSERT INTO wallet.postings VALUES (11, 'hold:ae42f4cce84139a8f1c2b273', 'house', -6000, 0, NULL, NULL);
-INSERT INTO wallet.transfers VALUES ('open:403f29928d8f93e74aafe3ad', 'starting_chips', '', NULL, 1798194965929);
-INSERT INTO wallet.transfers VALUES ('hold:3cc527a9b5847241ea75a2c8', 'entry', '', '3cc527a9b5847241ea75a2c8', 1798194966284);
-INSERT INTO wallet.transfers VALUES ('close:3cc527a9b5847241ea75a2c8', 'prize', '', '3cc527a9b5847241ea75a2c8', 1798194966987);
-INSERT INTO wallet.transfers VALUES ('hold:ae42f4cce84139a8f1c2b273', 'entry', '', 'ae42f4cce84139a8f1c2b273', 1798195050273);
+INSERT INTO wallet.escrows VALUES ('29ca6036e590822300520454', 'paid', 0, '{"entry":500,"share_percent":15,"prize":1700,"payout":850,"gems":1}', '["e893b7530534c195540ecf14","","",""]', '[]');
+INSERT INTO wallet.escrows VALUES ('9b949965e56c73bf2fe76354', 'held', 8000, '{"entry":2000,"share_percent":13,"prize":6960,"payout":3480,"gems":1}', '["e893b7530534c195540ecf14","","",""]', '[]');
+INSERT INTO wallet.postings VALUES (1, 'open:e893b7530534c195540ecf14', 'e893b7530534c195540ecf14', 100000, 0, 100000, 0);
+INSERT INTO wallet.postings VALUES (2, 'open:e893b7530534c195540ecf14', 'house', -100000, 0, NULL, NULL);
+INSERT INTO wallet.postings VALUES (3, 'hold:29ca6036e590822300520454', 'escrow:29ca6036e590822300520454', 2000, 0, NULL, NULL);
+INSERT INTO wallet.postings VALUES (4, 'hold:29ca6036e590822300520454', 'e893b7530534c195540ecf14', -500, 0, 99500, 0);
+INSERT INTO wallet.postings VALUES (5, 'hold:29ca6036e590822300520454', 'house', -1500, 0, NULL, NULL);
+INSERT INTO wallet.postings VALUES (6, 'close:29ca6036e590822300520454', 'escrow:29ca6036e590822300520454', -2000, 0, NULL, NULL);
+INSERT INTO wallet.postings VALUES (7, 'close:29ca6036e590822300520454', 'house', 2000, 0, NULL, NULL);
+INSERT INTO wallet.postings VALUES (8, 'hold:9b949965e56c73bf2fe76354', 'escrow:9b949965e56c73bf2fe76354', 8000, 0, NULL, NULL);
+INSERT INTO wallet.postings VALUES (9, 'hold:9b949965e56c73bf2fe76354', 'e893b7530534c195540ecf14', -2000, 0, 97500, 0);
+INSERT INTO wallet.postings VALUES (10, 'hold:9b949965e56c73bf2fe76354', 'house', -6000, 0, NULL, NULL);
+INSERT INTO wallet.transfers VALUES ('open:e893b7530534c195540ecf14', 'starting_chips', '', NULL, 1798201770766);
+INSERT INTO wallet.transfers VALUES ('hold:29ca6036e590822300520454', 'entry', '', '29ca6036e590822300520454', 1798201771178);
+INSERT INTO wallet.transfers VALUES ('close:29ca6036e590822300520454', 'prize', '', '29ca6036e590822300520454', 1798201771905);
+INSERT INTO wallet.transfers VALUES ('hold:9b949965e56c73bf2fe76354', 'entry', '', '9b949965e56c73bf2fe76354', 1798201854961);
 SELECT pg_catalog.setval('lobby.hosted_tables_number_seq', 2, true);
 SELECT pg_catalog.setval('lobby.participations_id_seq', 1, true);
 SELECT pg_catalog.setval('lobby.reports_id_seq', 1, false);
 SELECT pg_catalog.setval('lobby.traces_id_seq', 1, false);
-SELECT pg_catalog.setval('wallet.postings_id_seq', 11, true);
+SELECT pg_catalog.setval('wallet.postings_id_seq', 10, true);
 ALTER TABLE ONLY engine.alembic_version
     ADD CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num);
 ALTER TABLE ONLY engine.games

@@ -20,8 +20,8 @@ CREATE TABLE games (
 	log_json VARCHAR NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "games" VALUES('27f09e3393358ee1cf4557ea',52,'finished',1,'{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":1,"open_draft":false},"terms":{"entry":500,"share_percent":15,"prize":1700,"payout":850,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}','[{"id":"f7c742bb5bc71a9efecf02e1","name":"Lucky Penguin 95","avatar":"penguin","bot":false},{"id":"bot-juniper","name":"Juniper Bot","avatar":"lion","bot":true},{"id":"bot-hazel","name":"Hazel Bot","avatar":"panda","bot":true},{"id":"bot-olive","name":"Olive Bot","avatar":"koala","bot":true}]',NULL,'JESD28',X'2A9379B7652F1AB8B4D00AA0D01D1CC1DC9A14C5AE741A6EF8FE92F15D7E1AFE',1798194957664,1798194958362,1,'[[1,"deal",0,"afbcfb12f2b18f299502ea6475466938,,,"],[2,"auto",3,"2"],[3,"act",0,"2"],[4,"auto",1,"3"],[5,"auto",2,"4"],[6,"auto",3,"AD"],[7,"act",0,"6D"],[8,"auto",1,"3D"],[9,"auto",2,"5D"],[10,"auto",3,"2D"],[11,"act",0,"7D"],[12,"auto",1,"KD"],[13,"auto",2,"9D"],[14,"auto",1,"AC"],[15,"auto",2,"3C"],[16,"auto",3,"7C"],[17,"act",0,"4C"],[18,"auto",1,"2C"],[19,"auto",2,"8C"],[20,"auto",3,"KC"],[21,"act",0,"5C"],[22,"auto",3,"4D"],[23,"act",0,"QD"],[24,"auto",1,"TD"],[25,"auto",2,"2H"],[26,"act",0,"QC"],[27,"auto",1,"5S"],[28,"auto",2,"TC"],[29,"auto",3,"9C"],[30,"auto",1,"4H"],[31,"auto",2,"8H"],[32,"auto",3,"3H"],[33,"act",0,"5H"],[34,"auto",2,"JC"],[35,"auto",3,"KH"],[36,"act",0,"6C"],[37,"auto",1,"TH"],[38,"auto",2,"3S"],[39,"auto",3,"6S"],[40,"act",0,"TS"],[41,"auto",1,"AS"],[42,"auto",1,"6H"],[43,"auto",2,"4S"],[44,"auto",3,"JH"],[45,"act",0,"AH"],[46,"auto",2,"KS"],[47,"auto",3,"8S"],[48,"act",0,"2S"],[49,"auto",1,"JS"],[50,"auto",2,"QS"],[51,"auto",3,"JD"],[52,"act",0,"7S"],[53,"auto",1,"7H"],[54,"auto",2,"9S"],[55,"auto",3,"QH"],[56,"act",0,"8D"],[57,"auto",1,"9H"]]');
-INSERT INTO "games" VALUES('b3fd15b9b413ee1b303ec6ae',101,'live',1,'{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":2,"open_draft":false},"terms":{"entry":2000,"share_percent":13,"prize":6960,"payout":3480,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}','[{"id":"f7c742bb5bc71a9efecf02e1","name":"Lucky Penguin 95","avatar":"penguin","bot":false},{"id":"bot-laurel","name":"Laurel Bot","avatar":"rabbit","bot":true},{"id":"bot-cedar","name":"Cedar Bot","avatar":"cat","bot":true},{"id":"bot-juniper","name":"Juniper Bot","avatar":"lion","bot":true}]',NULL,'PTCJGW',X'410F8B529127AC4990AADB88A5F7A4DEE0C788904E81CDB86EEDEC15EDFE7BE4',1798195041750,NULL,0,'');
+INSERT INTO "games" VALUES('45fea7f172454293093022b8',44,'finished',1,'{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":1,"open_draft":false},"terms":{"entry":500,"share_percent":15,"prize":1700,"payout":850,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}','[{"id":"d665fe522f90549f59eb5842","name":"Quiet Fox 48","avatar":"fox","bot":false},{"id":"bot-fern","name":"Fern Bot","avatar":"frog","bot":true},{"id":"bot-olive","name":"Olive Bot","avatar":"koala","bot":true},{"id":"bot-juniper","name":"Juniper Bot","avatar":"lion","bot":true}]',NULL,'GNQKRN',X'6D7231CCD1EE3E37E3B37413F4BC11B8C4F57EC225A8FE2AC133C756F8073C5C',1798201760262,1798201761066,1,'[[1,"deal",0,"57d9024ba329ba65e414889ddf3ce5b3,,,"],[2,"auto",2,"3"],[3,"auto",3,"3"],[4,"act",0,"1"],[5,"auto",1,"6"],[6,"auto",2,"4C"],[7,"auto",3,"AC"],[8,"act",0,"2C"],[9,"auto",1,"6C"],[10,"auto",3,"AH"],[11,"act",0,"4H"],[12,"auto",1,"9H"],[13,"auto",2,"2H"],[14,"auto",3,"5D"],[15,"act",0,"2D"],[16,"auto",1,"AD"],[17,"auto",2,"8D"],[18,"auto",1,"3D"],[19,"auto",2,"QD"],[20,"auto",3,"7D"],[21,"act",0,"4D"],[22,"auto",2,"KH"],[23,"auto",3,"5H"],[24,"act",0,"8H"],[25,"auto",1,"JH"],[26,"auto",2,"KD"],[27,"auto",3,"7S"],[28,"act",0,"6D"],[29,"auto",1,"8C"],[30,"auto",3,"7H"],[31,"act",0,"2S"],[32,"auto",1,"QH"],[33,"auto",2,"3H"],[34,"act",0,"KC"],[35,"auto",1,"3S"],[36,"auto",2,"7C"],[37,"auto",3,"3C"],[38,"auto",1,"6S"],[39,"auto",2,"4S"],[40,"auto",3,"AS"],[41,"act",0,"JS"],[42,"auto",3,"QC"],[43,"act",0,"JC"],[44,"auto",1,"8S"],[45,"auto",2,"KS"],[46,"auto",2,"6H"],[47,"auto",3,"5C"],[48,"act",0,"9D"],[49,"auto",1,"9S"],[50,"auto",1,"QS"],[51,"auto",2,"5S"],[52,"auto",3,"9C"],[53,"act",0,"TD"],[54,"auto",1,"TS"],[55,"auto",2,"TH"],[56,"auto",3,"TC"],[57,"act",0,"JD"]]');
+INSERT INTO "games" VALUES('f2ab95d57d1c0f9170e2073d',149,'live',1,'{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":2,"open_draft":false},"terms":{"entry":2000,"share_percent":13,"prize":6960,"payout":3480,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}','[{"id":"d665fe522f90549f59eb5842","name":"Quiet Fox 48","avatar":"fox","bot":false},{"id":"bot-fern","name":"Fern Bot","avatar":"frog","bot":true},{"id":"bot-hazel","name":"Hazel Bot","avatar":"panda","bot":true},{"id":"bot-cedar","name":"Cedar Bot","avatar":"cat","bot":true}]',NULL,'CTEMH2',X'18825C13138CEADC725438313B63C319B8EFC19F094B2084AE0EB46CE9A59B1D',1798201843762,NULL,0,'');
 CREATE TABLE hand_reviews (
 	game_id VARCHAR NOT NULL, 
 	seat INTEGER NOT NULL, 
@@ -36,7 +36,7 @@ CREATE TABLE instances (
 	leaving BOOLEAN NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "instances" VALUES('16ef0aa2eea06934b5b8eda3',1798194965006,1);
+INSERT INTO "instances" VALUES('53f5256175094210449aa765',1798201767128,1);
 CREATE TABLE leases (
 	shard INTEGER NOT NULL, 
 	owner VARCHAR NOT NULL, 
@@ -315,15 +315,15 @@ CREATE TABLE steps (
 	value VARCHAR NOT NULL, 
 	PRIMARY KEY (game_id, seq)
 );
-INSERT INTO "steps" VALUES('b3fd15b9b413ee1b303ec6ae',1,'deal',0,'9e9b6279b774d97b8f80338571b70cdf,,,');
-INSERT INTO "steps" VALUES('b3fd15b9b413ee1b303ec6ae',2,'auto',2,'5');
-INSERT INTO "steps" VALUES('b3fd15b9b413ee1b303ec6ae',3,'auto',3,'3');
-INSERT INTO "steps" VALUES('b3fd15b9b413ee1b303ec6ae',4,'act',0,'2');
-INSERT INTO "steps" VALUES('b3fd15b9b413ee1b303ec6ae',5,'auto',1,'3');
-INSERT INTO "steps" VALUES('b3fd15b9b413ee1b303ec6ae',6,'auto',2,'5D');
-INSERT INTO "steps" VALUES('b3fd15b9b413ee1b303ec6ae',7,'auto',3,'AD');
-INSERT INTO "steps" VALUES('b3fd15b9b413ee1b303ec6ae',8,'act',0,'7D');
-INSERT INTO "steps" VALUES('b3fd15b9b413ee1b303ec6ae',9,'auto',1,'3D');
-INSERT INTO "steps" VALUES('b3fd15b9b413ee1b303ec6ae',10,'auto',3,'AC');
+INSERT INTO "steps" VALUES('f2ab95d57d1c0f9170e2073d',1,'deal',0,'7dab55899bf0012ba29dbcbe7950c721,,,');
+INSERT INTO "steps" VALUES('f2ab95d57d1c0f9170e2073d',2,'auto',2,'3');
+INSERT INTO "steps" VALUES('f2ab95d57d1c0f9170e2073d',3,'auto',3,'3');
+INSERT INTO "steps" VALUES('f2ab95d57d1c0f9170e2073d',4,'act',0,'4');
+INSERT INTO "steps" VALUES('f2ab95d57d1c0f9170e2073d',5,'auto',1,'4');
+INSERT INTO "steps" VALUES('f2ab95d57d1c0f9170e2073d',6,'auto',2,'2C');
+INSERT INTO "steps" VALUES('f2ab95d57d1c0f9170e2073d',7,'auto',3,'AC');
+INSERT INTO "steps" VALUES('f2ab95d57d1c0f9170e2073d',8,'act',0,'3C');
+INSERT INTO "steps" VALUES('f2ab95d57d1c0f9170e2073d',9,'auto',1,'5C');
+INSERT INTO "steps" VALUES('f2ab95d57d1c0f9170e2073d',10,'auto',3,'AD');
 CREATE INDEX ix_games_state ON games (state, packed, shard);
 COMMIT;

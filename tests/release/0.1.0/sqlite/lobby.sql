@@ -23,7 +23,7 @@ CREATE TABLE careers (
 	established BOOLEAN NOT NULL, 
 	PRIMARY KEY (player_id, game)
 );
-INSERT INTO "careers" VALUES('f7c742bb5bc71a9efecf02e1','pairs',1,1,'{"hands":1,"contracts":1,"contracts_made":1,"nils":0,"nils_made":0,"bags":1}',0,25.0,8.33333333333333392545e+00,NULL,0);
+INSERT INTO "careers" VALUES('d665fe522f90549f59eb5842','pairs',1,0,'{"hands":1,"contracts":1,"contracts_made":1,"nils":0,"nils_made":0,"bags":0}',0,25.0,8.33333333333333392545e+00,NULL,0);
 CREATE TABLE hosted_tables (
 	number INTEGER NOT NULL, 
 	id VARCHAR NOT NULL, 
@@ -38,8 +38,8 @@ CREATE TABLE hosted_tables (
 	PRIMARY KEY (number), 
 	UNIQUE (id)
 );
-INSERT INTO "hosted_tables" VALUES(1,'JESD28','{"id":"JESD28","setup":{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":1,"open_draft":false},"terms":{"entry":500,"share_percent":15,"prize":1700,"payout":850,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"},"chairs":[{"player":{"id":"f7c742bb5bc71a9efecf02e1","name":"Lucky Penguin 95","avatar":"penguin","bot":false},"absent_since_ms":null,"kept_since_ms":1798194958372},{"player":{"id":"bot-juniper","name":"Juniper Bot","avatar":"lion","bot":true},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-hazel","name":"Hazel Bot","avatar":"panda","bot":true},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-olive","name":"Olive Bot","avatar":"koala","bot":true},"absent_since_ms":null,"kept_since_ms":null}],"host_id":"f7c742bb5bc71a9efecf02e1","state":"open","game_id":null,"version":7}',7,'open',0,'pairs','standard',4,500);
-INSERT INTO "hosted_tables" VALUES(2,'PTCJGW','{"id":"PTCJGW","setup":{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":2,"open_draft":false},"terms":{"entry":2000,"share_percent":13,"prize":6960,"payout":3480,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"},"chairs":[{"player":{"id":"f7c742bb5bc71a9efecf02e1","name":"Lucky Penguin 95","avatar":"penguin","bot":false},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-laurel","name":"Laurel Bot","avatar":"rabbit","bot":true},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-cedar","name":"Cedar Bot","avatar":"cat","bot":true},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-juniper","name":"Juniper Bot","avatar":"lion","bot":true},"absent_since_ms":null,"kept_since_ms":null}],"host_id":"f7c742bb5bc71a9efecf02e1","state":"playing","game_id":"b3fd15b9b413ee1b303ec6ae","version":6}',6,'playing',0,'pairs','standard',4,2000);
+INSERT INTO "hosted_tables" VALUES(1,'GNQKRN','{"id":"GNQKRN","setup":{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":1,"open_draft":false},"terms":{"entry":500,"share_percent":15,"prize":1700,"payout":850,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"},"chairs":[{"player":{"id":"d665fe522f90549f59eb5842","name":"Quiet Fox 48","avatar":"fox","bot":false},"absent_since_ms":null,"kept_since_ms":1798201761082},{"player":{"id":"bot-fern","name":"Fern Bot","avatar":"frog","bot":true},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-olive","name":"Olive Bot","avatar":"koala","bot":true},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-juniper","name":"Juniper Bot","avatar":"lion","bot":true},"absent_since_ms":null,"kept_since_ms":null}],"host_id":"d665fe522f90549f59eb5842","state":"open","game_id":null,"version":7}',7,'open',0,'pairs','standard',4,500);
+INSERT INTO "hosted_tables" VALUES(2,'CTEMH2','{"id":"CTEMH2","setup":{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":2,"open_draft":false},"terms":{"entry":2000,"share_percent":13,"prize":6960,"payout":3480,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"},"chairs":[{"player":{"id":"d665fe522f90549f59eb5842","name":"Quiet Fox 48","avatar":"fox","bot":false},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-fern","name":"Fern Bot","avatar":"frog","bot":true},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-hazel","name":"Hazel Bot","avatar":"panda","bot":true},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-cedar","name":"Cedar Bot","avatar":"cat","bot":true},"absent_since_ms":null,"kept_since_ms":null}],"host_id":"d665fe522f90549f59eb5842","state":"playing","game_id":"f2ab95d57d1c0f9170e2073d","version":6}',6,'playing',0,'pairs','standard',4,2000);
 CREATE TABLE maintenance (
 	id VARCHAR NOT NULL, 
 	reason VARCHAR NOT NULL, 
@@ -62,7 +62,7 @@ CREATE TABLE participations (
 	PRIMARY KEY (id), 
 	CONSTRAINT one_seat_in_a_game UNIQUE (game_id, player_id)
 );
-INSERT INTO "participations" VALUES(1,'f7c742bb5bc71a9efecf02e1','27f09e3393358ee1cf4557ea',0,'won',850,1798194958372,1,'pairs',0,'[61,51]',NULL,NULL);
+INSERT INTO "participations" VALUES(1,'d665fe522f90549f59eb5842','45fea7f172454293093022b8',0,'lost',0,1798201761082,1,'pairs',0,'[40,90]',NULL,NULL);
 CREATE TABLE players (
 	id VARCHAR NOT NULL, 
 	name VARCHAR NOT NULL, 
@@ -71,13 +71,13 @@ CREATE TABLE players (
 	username_key VARCHAR, 
 	password_hash VARCHAR, 
 	preferences_json VARCHAR NOT NULL, 
-	muted_ids VARCHAR NOT NULL, 
+	muted_ids_json VARCHAR NOT NULL, 
 	banned BOOLEAN NOT NULL, 
 	created_ms BIGINT NOT NULL, 
 	PRIMARY KEY (id), 
 	UNIQUE (username_key)
 );
-INSERT INTO "players" VALUES('f7c742bb5bc71a9efecf02e1','Lucky Penguin 95','penguin','keeper','keeper','$argon2id$v=19$m=65536,t=3,p=4$Cdy/siM0DXcTNUmrc6OdfQ$N0CQHwhsqVGQNngoCL9Aw1rUyN7KHKkzttoffCKHK9w','{}','',0,1798194956981);
+INSERT INTO "players" VALUES('d665fe522f90549f59eb5842','Quiet Fox 48','fox','keeper','keeper','$argon2id$v=19$m=65536,t=3,p=4$oMhQc+6FtLO2u1eSx2eR4A$9kSv8lCtLD1c29esrVhPO/kqlwsD68dzawBU4f+U5L4','{}','[]',0,1798201759141);
 CREATE TABLE reports (
 	id INTEGER NOT NULL, 
 	player_id VARCHAR NOT NULL, 
@@ -96,7 +96,7 @@ CREATE TABLE seats (
 	playing BOOLEAN NOT NULL, 
 	PRIMARY KEY (player_id)
 );
-INSERT INTO "seats" VALUES('f7c742bb5bc71a9efecf02e1','PTCJGW','b3fd15b9b413ee1b303ec6ae',1);
+INSERT INTO "seats" VALUES('d665fe522f90549f59eb5842','CTEMH2','f2ab95d57d1c0f9170e2073d',1);
 CREATE TABLE sessions (
 	id VARCHAR NOT NULL, 
 	player_id VARCHAR NOT NULL, 
@@ -104,7 +104,7 @@ CREATE TABLE sessions (
 	PRIMARY KEY (id), 
 	FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "sessions" VALUES('c48f56103123cbc5031a7d16d951f7d6c6ff42a1e2f75273e3cf50c12cace489','f7c742bb5bc71a9efecf02e1',1798194956986);
+INSERT INTO "sessions" VALUES('1a009ff74b143400292d3c6450c8c7be907bcbecdbf46efd358416b5f687812f','d665fe522f90549f59eb5842',1798201759155);
 CREATE TABLE starts (
 	game_id VARCHAR NOT NULL, 
 	state VARCHAR NOT NULL, 
@@ -117,8 +117,8 @@ CREATE TABLE starts (
 	listed_ms BIGINT, 
 	PRIMARY KEY (game_id)
 );
-INSERT INTO "starts" VALUES('27f09e3393358ee1cf4557ea','ended','{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":1,"open_draft":false},"terms":{"entry":500,"share_percent":15,"prize":1700,"payout":850,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}','[{"id":"f7c742bb5bc71a9efecf02e1","name":"Lucky Penguin 95","avatar":"penguin","bot":false},{"id":"bot-juniper","name":"Juniper Bot","avatar":"lion","bot":true},{"id":"bot-hazel","name":"Hazel Bot","avatar":"panda","bot":true},{"id":"bot-olive","name":"Olive Bot","avatar":"koala","bot":true}]',NULL,'JESD28','{}',NULL,NULL);
-INSERT INTO "starts" VALUES('b3fd15b9b413ee1b303ec6ae','started','{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":2,"open_draft":false},"terms":{"entry":2000,"share_percent":13,"prize":6960,"payout":3480,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}','[{"id":"f7c742bb5bc71a9efecf02e1","name":"Lucky Penguin 95","avatar":"penguin","bot":false},{"id":"bot-laurel","name":"Laurel Bot","avatar":"rabbit","bot":true},{"id":"bot-cedar","name":"Cedar Bot","avatar":"cat","bot":true},{"id":"bot-juniper","name":"Juniper Bot","avatar":"lion","bot":true}]',NULL,'PTCJGW','{}',NULL,1798195041755);
+INSERT INTO "starts" VALUES('45fea7f172454293093022b8','ended','{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":1,"open_draft":false},"terms":{"entry":500,"share_percent":15,"prize":1700,"payout":850,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}','[{"id":"d665fe522f90549f59eb5842","name":"Quiet Fox 48","avatar":"fox","bot":false},{"id":"bot-fern","name":"Fern Bot","avatar":"frog","bot":true},{"id":"bot-olive","name":"Olive Bot","avatar":"koala","bot":true},{"id":"bot-juniper","name":"Juniper Bot","avatar":"lion","bot":true}]',NULL,'GNQKRN','{}',NULL,NULL);
+INSERT INTO "starts" VALUES('f2ab95d57d1c0f9170e2073d','started','{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":2,"open_draft":false},"terms":{"entry":2000,"share_percent":13,"prize":6960,"payout":3480,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}','[{"id":"d665fe522f90549f59eb5842","name":"Quiet Fox 48","avatar":"fox","bot":false},{"id":"bot-fern","name":"Fern Bot","avatar":"frog","bot":true},{"id":"bot-hazel","name":"Hazel Bot","avatar":"panda","bot":true},{"id":"bot-cedar","name":"Cedar Bot","avatar":"cat","bot":true}]',NULL,'CTEMH2','{}',NULL,1798201843778);
 CREATE TABLE traces (
 	id INTEGER NOT NULL, 
 	at_ms BIGINT NOT NULL, 
