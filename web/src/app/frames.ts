@@ -1,4 +1,12 @@
-import type { GameView, Hello, Opening, Over, ServerFrame, Welcome } from "../api/generated";
+import type {
+  GameView,
+  Hello,
+  Opening,
+  Over,
+  Problem,
+  ServerFrame,
+  Welcome,
+} from "../api/generated";
 import { token } from "../api/token";
 import { witness } from "../fairness/witness";
 import { resendMove, takeBackMove } from "../game/moves";
@@ -12,6 +20,7 @@ import {
   opening,
   outcome,
   replaceGame,
+  showEnding,
   updateGame,
 } from "../game/store";
 import { myTable, noteTable, tablesVersion } from "../hosting/seating";
@@ -21,6 +30,7 @@ import { me } from "../player/session";
 import { hear } from "../talk/bubbles";
 import { notify } from "../ui/notices";
 import { refreshWallet } from "../wallet/wallet";
+import { keepsake } from "../watching/keepsake";
 import { isWatching, refusesWatching, watchRefusal } from "../watching/watching";
 import { go, goInstead, isAt, path, route } from "./navigation";
 import { gamePath } from "./route";
@@ -41,10 +51,7 @@ export function onFrame(frame: ServerFrame) {
     case "welcome":
       return onWelcome(frame);
     case "error":
-      if (refusesWatching(frame)) {
-        watchRefusal.value = frame;
-        return;
-      }
+      if (refusesWatching(frame)) return onWatchRefused(frame);
       // An error before the welcome is about the socket, and the move is still to be sent.
       if (link.state.value === "up") takeBackMove();
       return notify(frame.message);
@@ -87,6 +94,14 @@ function onWelcome(welcome: Welcome) {
   void refreshWallet();
 }
 
+function onWatchRefused(refusal: Problem) {
+  const here = route.value;
+  const mayHaveEnded = here.page === "watch" && refusal.code === "private_game" && !myGame.value;
+  const ending = mayHaveEnded && keepsake.recall(here.id, firstBuild);
+  if (ending) showEnding(ending.game, ending.over);
+  watchRefusal.value = ending ? null : refusal;
+}
+
 function onOpening(frame: Opening) {
   const { game, players } = frame;
   const isSeated = seatAmong(players, me.value?.player.id) !== null;
@@ -122,7 +137,9 @@ function onOver(over: Over) {
   if (over.game === latest.value?.id) {
     if (outcome.value) return;
     endGame(over);
-    if (latest.value.view.seat === null) return;
+    if (latest.value.view.seat === null) {
+      return keepsake.keep({ game: latest.value, over }, firstBuild);
+    }
     go(gamePath(over.game));
     void refreshWallet();
   } else if (over.void && isWatching(over.game)) {

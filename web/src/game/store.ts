@@ -88,6 +88,16 @@ export function endGame(over: Over) {
   });
 }
 
+/** For a game that ended before this page was loaded. */
+export function showEnding(game: Game, over: Over) {
+  batch(() => {
+    opening.value = null;
+    latest.value = game;
+    outcome.value = over;
+    playback.cutTo(still({ ...withNobodyToAct(game), pause: null }));
+  });
+}
+
 export function forgetGame() {
   batch(() => {
     opening.value = null;
