@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { goBack } from "../app/navigation";
 import { replayPath } from "../app/route";
 import { link } from "../link/connection";
@@ -29,14 +29,19 @@ const SEARCH_MS = 4000;
 /** For a player or a spectator. `children` stand in until something of the game has come. */
 export function GameScreen({ id, children }: { id: string; children: ComponentChildren }) {
   const scene = sceneOnScreen.value;
+  const opened = useRef<string | null>(null);
   if (opening.value?.game === id) {
+    opened.current = id;
     return <OpeningScreen opening={opening.value} me={me.value?.player.id} />;
   }
-  return scene?.game.id === id ? <AtTheTable key={id} scene={scene} /> : children;
+  if (scene?.game.id !== id) return children;
+  return <AtTheTable key={id} scene={scene} sawOpening={opened.current === id} />;
 }
 
-function AtTheTable({ scene }: { scene: Scene }) {
+function AtTheTable({ scene, sawOpening }: { scene: Scene; sawOpening: boolean }) {
   const { game, moment } = scene;
+  const { hand_number, phase } = game.view;
+  const [missedDeal] = useState(sawOpening || phase === "blind" ? null : hand_number);
   const [sheet, setSheet] = useState<SheetName | null>(null);
   const isSeated = game.view.seat !== null;
   const isOver = moment === null && (game.view.winners !== null || outcome.value !== null);
@@ -49,7 +54,12 @@ function AtTheTable({ scene }: { scene: Scene }) {
       onKeyDown={onKeyDown}
     >
       <h1 class="spoken">At the table</h1>
-      <div class="room-play" inert={isOver} data-watching={!isSeated}>
+      <div
+        class="room-play"
+        inert={isOver}
+        data-watching={!isSeated}
+        data-missed-deal={hand_number === missedDeal}
+      >
         <div class="room-bar">
           {isSeated ? (
             <IconButton icon="exit" label="Leave the game" onClick={() => setSheet("exit")} />

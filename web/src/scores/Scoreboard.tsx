@@ -44,10 +44,13 @@ export function Scoreboard({ view, seats, onOpen }: { view: View; seats: Seat[];
 
 function SideScore({ view, side }: { view: View; side: Side }) {
   const { bid, taken } = contractOf(view, side);
+  const score = figure(view.standing.scores[side.index] ?? 0);
   return (
     <span class="scoreboard-side" data-side={side.colour}>
       <bdi>{side.name}</bdi>
-      <b class="scoreboard-score">{figure(view.standing.scores[side.index] ?? 0)}</b>
+      <b class="scoreboard-score" data-long={score.length > 3}>
+        {score}
+      </b>
       <span class="scoreboard-bags" title="Bags">
         <Icon name="bag" />
         {view.standing.bags[side.index]}

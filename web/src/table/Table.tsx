@@ -28,7 +28,7 @@ export function Table({ view, seats, clock = null, moment = null, bubbles = {} }
       )}
       {view.rules.mode !== "standard" && (
         <p class="felt-mode">
-          <b>{MODES[view.rules.mode].name}</b> {MODES[view.rules.mode].pitch}
+          <b>{MODES[view.rules.mode].name}</b> <span>{MODES[view.rules.mode].pitch}</span>
         </p>
       )}
       {seats.map((seat, number) => (
