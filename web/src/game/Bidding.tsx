@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { Bid, View } from "../api/generated";
 import { moveFocusWithArrows, useFocusOn } from "../ui/focus";
 import { MODES } from "../words/games";
-import { doubtAbout, likelyBid } from "./advice";
+import { bidQuestion, doubtAbout, likelyBid } from "./advice";
 import { act } from "./moves";
 
 export function Bidding({ view, hint }: { view: View; hint?: string }) {
@@ -34,8 +34,8 @@ export function Bidding({ view, hint }: { view: View; hint?: string }) {
         </>
       ) : (
         <>
-          <h2>How many tricks will you take?</h2>
-          {(mode === "whiz" || mode === "suicide") && <p>{MODES[mode].pitch}</p>}
+          <h2>{bidQuestion(view)}</h2>
+          {mode === "whiz" && <p>{MODES[mode].pitch}</p>}
           <div class="bids">
             {(view.legal as Bid[]).map((bid) => (
               <button

@@ -66,7 +66,7 @@ export function Decisions({ scene }: { scene: Scene }) {
   return (
     <>
       {view.phase === "draft" && <Draft view={view} seats={scene.game.seats} hint={hint} />}
-      {mayAct && view.phase === "blind" && <BlindQuestion hint={hint} />}
+      {mayAct && view.phase === "blind" && <BlindQuestion view={view} hint={hint} />}
       {mayAct && view.phase === "bid" && <Bidding key={turn} view={view} hint={hint} />}
       {words && (
         <p class="prompt" data-tone={refusal ? "refusal" : mayAct ? "turn" : "plain"}>

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { doubtAbout, likelyTricks, whyNot } from "./advice";
-import { cards, view } from "./positions";
+import { bidQuestion, deficit, doubtAbout, likelyTricks, whyNot } from "./advice";
+import { cards, rules, view } from "./positions";
 
 const MIDDLING = cards("AC 5C 6C KD 4D 2H 3H 7H KH 3S 5S 8S 9S");
 const bidding = (changes = {}) =>
@@ -43,4 +43,15 @@ test("nil with the top trump draws a warning", () => {
 
 test("a contract of more than thirteen draws a warning", () => {
   expect(doubtAbout(bidding({ bids: [null, null, "9", null] }), "5")).toMatch(/14 tricks/);
+});
+
+test("Suicide's question says what the partner's bid has left open", () => {
+  const suicide = (legal: string[]) => bidding({ rules: { ...rules(), mode: "suicide" }, legal });
+  expect(bidQuestion(suicide(["nil", "4", "5"]))).toBe("Go nil, or bid 4 or more");
+  expect(bidQuestion(suicide(["4", "5"]))).toBe("Partner is nil: bid 4 or more");
+});
+
+test("a deficit is counted from the leader's score", () => {
+  const standing = { scores: [40, 72, -60, 10], bags: [0, 2, 0, 0] };
+  expect(deficit(view({ rules: rules("cutthroat"), seat: 2, standing }))).toBe(132);
 });

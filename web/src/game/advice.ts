@@ -36,6 +36,17 @@ export function likelyBid(view: View): string | undefined {
   return [...view.legal].sort((a, b) => distance(a) - distance(b))[0];
 }
 
+/** What the bid panel asks. Suicide's rule depends on the partner, so its question says it. */
+export function bidQuestion(view: View): string {
+  if (view.rules.mode !== "suicide") return "How many tricks will you take?";
+  return view.legal.includes("nil") ? "Go nil, or bid 4 or more" : "Partner is nil: bid 4 or more";
+}
+
+/** How far the viewer is behind the leader, in a game where each seat scores alone. */
+export function deficit({ seat, standing: { scores } }: View): number {
+  return Math.max(...scores) - (scores[seat ?? 0] ?? 0);
+}
+
 /** A warning about an unlikely bid, or null if it is reasonable. */
 export function doubtAbout(view: View, bid: Bid): string | null {
   const likely = likelyTricks(view.hand);
