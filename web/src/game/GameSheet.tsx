@@ -1,7 +1,7 @@
 import { Gear } from "../gear/Gear";
 import { Scoresheet } from "../scores/Scoresheet";
 import { LastTrick } from "../table/LastTrick";
-import { Talk } from "../talk/Talk";
+import { Mutes, Talk } from "../talk/Talk";
 import { Form } from "../ui/Form";
 import { Sheet } from "../ui/Sheet";
 import { figure } from "../words/numbers";
@@ -13,6 +13,7 @@ const TITLES = {
   exit: "Leave the game?",
   gear: "Settings",
   lastTrick: "Last trick",
+  mutes: "Mute a player",
   scoresheet: "Scoresheet",
   talk: "Table talk",
 };
@@ -32,6 +33,7 @@ export function GameSheet({ name, game, onClose }: Props) {
       {name === "exit" && <Exit game={game} onStay={onClose} />}
       {name === "gear" && <Gear game={game} />}
       {name === "lastTrick" && <LastTrick view={game.view} seats={game.seats} />}
+      {name === "mutes" && <Mutes game={game} />}
       {name === "scoresheet" && <Scoresheet view={game.view} seats={game.seats} />}
       {name === "talk" && <Talk game={game} onSaid={onClose} />}
     </Sheet>

@@ -21,8 +21,10 @@ export function Away() {
 
 export function Paused({ game, pause }: { game: Game; pause: NonNullable<Game["pause"]> }) {
   const now = useNow(500);
+  // Not for the others, whose key may be on its way down to play a card.
+  const panel = useFocusOn<HTMLElement>(pause.seat === game.view.seat);
   return (
-    <section class="decision interruption" aria-label="Paused">
+    <section ref={panel} class="decision interruption" aria-label="Paused">
       <h2>
         <bdi>{nameOf(game.view, game.seats, pause.seat)}</bdi> paused the game
       </h2>
@@ -31,6 +33,7 @@ export function Paused({ game, pause }: { game: Game; pause: NonNullable<Game["p
         <button
           type="button"
           class="button gold"
+          data-first
           onClick={() => link.send({ type: "resume", game: game.id })}
         >
           Resume

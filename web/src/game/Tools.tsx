@@ -35,7 +35,11 @@ export function Tools({ game, open }: { game: Game; open(sheet: SheetName): void
         disabled={view.tricks.length === 0}
         onClick={() => open("lastTrick")}
       />
-      {isSeated && <IconButton icon="talk" label="Table talk" onClick={() => open("talk")} />}
+      {isSeated ? (
+        <IconButton icon="talk" label="Table talk" onClick={() => open("talk")} />
+      ) : (
+        <IconButton icon="mute" label="Mute a player" onClick={() => open("mutes")} />
+      )}
     </div>
   );
 }

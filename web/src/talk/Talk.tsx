@@ -15,7 +15,6 @@ import { isFace, SAYINGS } from "./sayings";
 const ALL = Object.keys(SAYINGS) as Saying[];
 
 export function Talk({ game, onSaid }: { game: Game; onSaid(): void }) {
-  const others = game.seats.filter(({ player }, seat) => seat !== game.view.seat && !player.bot);
   const isLocked = (saying: Saying) => isItem(saying) && !owns(saying);
 
   function say(saying: Saying) {
@@ -47,11 +46,16 @@ export function Talk({ game, onSaid }: { game: Game; onSaid(): void }) {
         ))}
       </div>
       {ALL.some(isLocked) && <small>Gems unlock more faces, in your wallet.</small>}
-      {others.map(({ player }) => (
-        <Mute key={player.id} player={player} />
-      ))}
+      <Mutes game={game} />
     </>
   );
+}
+
+/** Bots never talk. */
+export function Mutes({ game: { seats, view } }: { game: Game }) {
+  return seats
+    .filter(({ player }, seat) => seat !== view.seat && !player.bot)
+    .map(({ player }) => <Mute key={player.id} player={player} />);
 }
 
 function Mute({ player }: { player: Player }) {
