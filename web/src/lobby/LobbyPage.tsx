@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { api } from "../api/api";
 import type { Card, QuickSeat } from "../api/generated";
 import { playerPath } from "../app/route";
@@ -19,6 +19,7 @@ import { QuickSeats, Stakes } from "./QuickSeats";
 import { takeTicket } from "./tickets";
 import "./lobby.css";
 
+const ASK_AGAIN_MS = 15_000;
 const SHOWPIECE: Card[] = ["TC", "JD", "KS", "QH", "AS"];
 
 export function LobbyPage() {
@@ -38,8 +39,7 @@ export function LobbyPage() {
 }
 
 function Hero({ seat }: { seat?: QuickSeat }) {
-  const { refusal } = useLoaded(api.status, []);
-  const notice = refusal?.code === "maintenance" ? refusal.message : null;
+  const notice = useMaintenanceNotice();
   return (
     <section class="hero cloth" data-felt={preferences.value.felt}>
       <div class="hero-cards" aria-hidden="true">
@@ -50,8 +50,9 @@ function Hero({ seat }: { seat?: QuickSeat }) {
         ))}
       </div>
       <h1>{notice ? "New games are paused" : "Your seat is waiting"}</h1>
-      {notice && <p role="status">{notice}</p>}
-      {seat ? (
+      {notice ? (
+        <p role="status">{notice}</p>
+      ) : seat ? (
         <>
           <p>
             {gameName(seat.rules)} · Entry <Chips amount={seat.terms.entry} short /> · Win{" "}
@@ -71,6 +72,17 @@ function Hero({ seat }: { seat?: QuickSeat }) {
       )}
     </section>
   );
+}
+
+/** Asks again while games are stopped, so that the lobby reopens by itself. */
+function useMaintenanceNotice(): string | null {
+  const { refusal, reload } = useLoaded(api.status, []);
+  useEffect(() => {
+    if (!refusal) return;
+    const timer = setTimeout(reload, ASK_AGAIN_MS);
+    return () => clearTimeout(timer);
+  }, [refusal]);
+  return refusal?.code === "maintenance" ? refusal.message : null;
 }
 
 function OtherWays({ pairs }: { pairs: QuickSeat[] }) {
