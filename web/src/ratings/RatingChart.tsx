@@ -33,7 +33,7 @@ export function RatingChart({ points, games }: { points: RatingPoint[]; games: n
         <path class="rating-now" d={`M100 ${heightOf(last.rating)}h.001`} />
       </svg>
       <div class="rating-days">
-        <span>{day(first.at_ms)}</span>
+        <span>{start.length > 0 ? `Started at ${FIRST_RATING}` : day(first.at_ms)}</span>
         <span>{day(last.at_ms)}</span>
       </div>
     </div>

@@ -143,7 +143,11 @@ function Standings({ game: { view, seats }, winners }: { game: Game; winners: nu
             .map(({ player }) => (
               <Avatar key={player.id} player={player} />
             ))}
-          <bdi>{side.seats.map((seat) => nameOf(view, seats, seat)).join(" & ")}</bdi>
+          <bdi>
+            {side.seats
+              .map((seat) => nameOf(view, seats, seat) + (seats[seat]?.forfeited ? " (left)" : ""))
+              .join(" & ")}
+          </bdi>
           {side.seats.some((seat) => winners.includes(seat)) && <span class="tag urgent">Won</span>}
           <b>{figure(scoreOf(side.index))}</b>
         </li>
