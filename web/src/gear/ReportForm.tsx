@@ -32,7 +32,7 @@ export function ReportForm({ game }: { game?: Game }) {
       />
       <label class="field">
         What happened?
-        <textarea name="note" rows={3} maxLength={2000} />
+        <textarea name="note" rows={3} maxLength={2000} required />
       </label>
       {game && <small>The report names this game and turn. Play goes on while you write.</small>}
     </Form>
