@@ -107,7 +107,10 @@ export function Deletion({ hasPassword }: { hasPassword: boolean }) {
   }
   return (
     <Form submit="Delete for good" tone="danger" action={erase}>
-      <p>Your name, chips, gems and unlocks go with it. This can't be undone.</p>
+      <p>
+        Your profile, chips, gems and unlocks go with it, though games that you played keep your
+        name. This can't be undone.
+      </p>
       {hasPassword && (
         <PasswordField label="Password" name="password" autocomplete="current-password" />
       )}
