@@ -3,6 +3,8 @@
 import asyncio
 import contextlib
 import itertools
+import tempfile
+from pathlib import Path
 
 import pytest
 from sqlalchemy import text
@@ -24,6 +26,7 @@ from spades_runtime.errors import Conflict, Unavailable
 from spades_runtime.local_bus import LocalBus
 from spades_runtime.settings import SERVICES_WITH_DATA, ServiceName, Settings
 from spades_wallet.ledger import Ledger, Leg
+from tests.economies import one_hand_economy
 from tests.waiting import HurriedClock, until
 
 SERVICES = (*SERVICES_WITH_DATA, ServiceName.GATEWAY)
@@ -46,7 +49,10 @@ class UnreliableBus(LocalBus):
 
 
 class Rig:
-    """No bot workers run unless a test starts them, and bots fill a queue only on `fill_queues`."""
+    """No bot workers run unless a test starts them, and bots fill a queue only on `fill_queues`.
+
+    A quick seat's game lasts one hand.
+    """
 
     def __init__(self, database_url, replicas=1, **settings):
         self.database_url, self.clock, self.bus = database_url, HurriedClock(), UnreliableBus()
@@ -59,6 +65,8 @@ class Rig:
         }
         usual = {"pace": 0, "fill_after_seconds": FILL_SECONDS, "secret": new_id()}
         usual["unlimited_addresses"] = "127.0.0.1"
+        self._scratch = tempfile.TemporaryDirectory()
+        usual["economy_file"] = one_hand_economy(Path(self._scratch.name, "economy.toml"))
         self.settings = Settings.apart(database_url=database_url, **addresses | usual | settings)
         self.services, self._stacks, self._clients = {}, {}, []
 
@@ -76,6 +84,7 @@ class Rig:
         await self._close_clients()
         await self._connections.aclose()
         await self.stop(*reversed(self._stacks))
+        self._scratch.cleanup()
 
     @contextlib.asynccontextmanager
     async def for_one_test(self):

@@ -9,7 +9,7 @@ from spades_rules import Rules, view_of
 def test_a_game_without_its_old_cards_plays_and_looks_the_same():
     rules = Rules.of("cutthroat", players=2, hand_limit=3, target=1000)
     players = tuple(Player(name, name, Avatar.FOX, bot=False) for name in ("ann", "bo"))
-    setup = Setup(rules, Terms(0, 0, 0), 15, private=False, bot_level=Level.EASY)
+    setup = Setup(rules, Terms(0, 0, 0, 0, 0), 15, private=False, bot_level=Level.EASY)
     charter = Charter("game", setup, players, None, None, seed=bytes(32))
     whole = short = Position.dealt(charter, Step(StepKind.DEAL, 0, ","))
     while not whole.is_over:

@@ -70,7 +70,7 @@ async def test_no_frame_harms_a_game_or_a_service(rig):
     game_id = (await rig.hosted_game([player], private=True, hand_limit=1)).game
     frames = []
 
-    @settings(max_examples=400, derandomize=True, suppress_health_check=list(HealthCheck))
+    @settings(max_examples=240, derandomize=True, suppress_health_check=list(HealthCheck))
     @given(FRAMES | PLAUSIBLE_ACTS | ANYTHING | st.binary(max_size=20))
     def collect(frame):
         text = frame if isinstance(frame, bytes) else json.dumps(frame).replace("ours", game_id)

@@ -14,6 +14,7 @@ from spades_client import Client
 from spades_cluster.ports import free_port
 from spades_lab.chaos.secrecy import cards_named
 from spades_rules import replay
+from tests.economies import one_hand_economy
 from tests.platforms import ClusterUp, Up, spades
 from tests.rig import chips_of, play_out, play_until, refused
 from tests.waiting import until
@@ -78,7 +79,9 @@ async def test_quick_seats_pay_exactly_as_the_table_says(tmp_path, guests, way):
 
 
 async def test_after_kill_9_in_mid_trick_the_game_goes_on_from_the_same_card(tmp_path, guests):
-    async with Up(tmp_path / "data", SPADES_FILL_AFTER_SECONDS="60") as platform:
+    economy = str(one_hand_economy(tmp_path / "economy.toml"))
+    waiting = {"SPADES_FILL_AFTER_SECONDS": "60", "SPADES_ECONOMY_FILE": economy}
+    async with Up(tmp_path / "data", **waiting) as platform:
         players = await guests(platform.url, 4)
         seats = await quick_game("pairs-6k", players)
         await play_until(players, lambda it: it.game.view.tricks and len(it.game.view.trick) == 2)
@@ -89,7 +92,8 @@ async def test_after_kill_9_in_mid_trick_the_game_goes_on_from_the_same_card(tmp
         await asyncio.gather(*(player.expect(Welcome) for player in players))
         assert [(await player.expect(GameView)).view for player in players] == before
         over = await play_out(*players)
-        paid = [104_800 if seat in over.winners else 94_000 for seat in seats]
+        prize = 21_600 // len(over.winners)
+        paid = [94_000 + prize * (seat in over.winners) for seat in seats]
         assert await chips_of(*players) == paid
 
         await platform.kill()

@@ -39,6 +39,7 @@ def has_all_of(old, new):
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
+@pytest.mark.slow
 async def test_a_game_in_mid_trick_is_finished_and_paid_and_the_books_balance(
     release, database_url
 ):

@@ -52,6 +52,7 @@ async def test_our_nats_server_refuses_a_client_without_the_secret(nats):
         await nats_library.connect(nats[1]["nats_url"], allow_reconnect=False)
 
 
+@pytest.mark.slow
 async def test_a_game_is_played_over_grpc_with_tls_and_plain_calls_fail(tmp_path, tls):
     async with Rig(f"sqlite:///{tmp_path}", **tls) as rig:
         player = await rig.guest()

@@ -1,11 +1,11 @@
 """One Chromium for the whole run, and a fresh profile for each visitor."""
 
 import shutil
-from importlib.resources import files
 
 import pytest
 from playwright.async_api import async_playwright, expect
 
+from tests.economies import one_hand_economy
 from tests.platforms import Up
 from tests.web.visitor import LAN_HOST, PATIENCE_MS, PHONE, Visitor, returning_guest
 
@@ -47,13 +47,8 @@ async def club(tmp_path_factory):
 async def quiet_club(tmp_path_factory):
     """Quick seats here wait for people and last one hand, and the daily bonus brings gems."""
     folder = tmp_path_factory.mktemp("quiet_club")
-    usual = (files("spades_wallet") / "economy.toml").read_text()
-    economy = folder / "economy.toml"
-    economy.write_text(
-        usual.replace("rules = { ", "rules = { hand_limit = 1, ").replace(
-            "gems_every_days = 7", "gems_every_days = 1"
-        )
-    )
+    daily_gems = "gems_every_days = 7", "gems_every_days = 1"
+    economy = one_hand_economy(folder / "economy.toml", daily_gems)
     settings = {"SPADES_FILL_AFTER_SECONDS": "60", "SPADES_ECONOMY_FILE": str(economy)}
     async with Up(folder / "data", **settings) as platform:
         yield platform

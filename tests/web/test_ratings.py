@@ -3,6 +3,7 @@ import re
 
 from playwright.async_api import expect
 
+from spades_api.server_frames import GameView
 from spades_client import Client
 from tests.web.visitor import overbid
 
@@ -54,8 +55,7 @@ async def test_a_history_is_paged_and_keeps_private_games_to_their_player(club, 
         for number in range(10):
             table = await zoe.host("cutthroat", players=2, hand_limit=1, private=number == 0)
             await zoe.fill_and_start(table.id)
-            await zoe.play(modest)
-            await zoe.api.send("DELETE", f"/tables/{table.id}/seats/mine")
+            await zoe.forfeit((await zoe.expect(GameView)).game)
         await bo.page.goto(f"/players/{(await zoe.me()).player.id}")
 
     games = bo.page.locator(".past-games > li")

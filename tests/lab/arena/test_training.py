@@ -1,4 +1,5 @@
 import numpy as np
+import pytest
 
 from spades_ai.expert.encoding import empty_table
 from spades_ai.expert.kernel.appraisal import appraise
@@ -11,6 +12,7 @@ STRONG = set_of(parse_cards("AS KS QS 9S 4S AH KH 3H AD 8D 5D KC 6C"))
 WEAK = set_of(parse_cards("2S 2H 3H 5H 7H 2D 4D 5D 8D 2C 3C 4C 6C"))
 
 
+@pytest.mark.slow
 def test_a_little_practice_learns_what_a_hand_is_worth_and_moves_the_policy_the_right_way(tmp_path):
     pupil = untrained(seed=0)
     start = pupil.policy.copy()

@@ -12,7 +12,7 @@ import { placeOf } from "./reviews";
 const inPoints = (chance: number) => (chance * 100).toFixed(1);
 
 export function RemarkCard({ remark, replay }: { remark: Remark; replay: Replay }) {
-  const { view, margin, error } = remark;
+  const { view, margin, margin_error } = remark;
   const seats = seated(replay.players);
   return (
     <li class="panel stack remark">
@@ -24,7 +24,7 @@ export function RemarkCard({ remark, replay }: { remark: Remark; replay: Replay 
           <small>{standingOf(view, seats)}</small>
         </div>
         <p class="remark-cost">
-          <b>−{inPoints(margin)}%</b> <small>± {inPoints(error)} win chance</small>
+          <b>−{inPoints(margin)}%</b> <small>± {inPoints(margin_error)} win chance</small>
         </p>
       </div>
       <div class="remark-position cloth" data-felt={preferences.value.felt}>

@@ -1,21 +1,18 @@
-import { useState } from "preact/hooks";
 import type { Clock } from "../game/following";
 import { useNow } from "../ui/useNow";
 
 const URGENT_SECONDS = 5;
+// A CSS animation would repaint the ring sixty times a second, all game long, on a phone's battery.
+const TICK_MS = 200;
 
 export function TurnClock({ clock, showsSeconds }: { clock: Clock; showsSeconds: boolean }) {
-  const now = useNow(250);
-  const [shownAt] = useState(now);
-  const seconds = Math.max(0, Math.ceil((clock.endsAt - Math.max(now, clock.startsAt)) / 1000));
-  const timing = {
-    animationDuration: `${clock.endsAt - clock.startsAt}ms`,
-    animationDelay: `${clock.startsAt - shownAt}ms`,
-  };
+  const leftMs = Math.max(0, clock.endsAt - Math.max(useNow(TICK_MS), clock.startsAt));
+  const seconds = Math.ceil(leftMs / 1000);
+  const shareLeft = leftMs / (clock.endsAt - clock.startsAt || 1);
   return (
     <div class="turn-clock" data-urgent={showsSeconds && seconds <= URGENT_SECONDS}>
       <svg viewBox="0 0 40 40" aria-hidden="true">
-        <circle cx="20" cy="20" r="18.4" pathLength="1" style={timing} />
+        <circle cx="20" cy="20" r="18.4" pathLength="1" stroke-dashoffset={shareLeft - 1} />
       </svg>
       {showsSeconds && (
         <span role="timer" aria-label={`${seconds} seconds left`}>
