@@ -10,6 +10,7 @@ class Tunnel:
 
     def __init__(self, port):
         self._port, self._alive = port, set()
+        self.delay_seconds = 0
 
     def go_dead(self):
         self._alive.clear()
@@ -21,6 +22,7 @@ class Tunnel:
         async def pump(source, sink):
             with contextlib.closing(sink), contextlib.suppress(OSError):
                 while data := await source.read(65536):
+                    await asyncio.sleep(self.delay_seconds)
                     if writer in self._alive:
                         sink.write(data)
 

@@ -29,6 +29,7 @@ from sqlmodel.ext.asyncio.session import AsyncSession
 from spades_runtime.errors import Unavailable
 
 _SQLITE = "sqlite:///"
+_UNREADABLE_URL = "its URL can't be read; a password's signs must be percent-encoded"
 _WAIT_SECONDS = 5
 _POSTGRESQL_TIMEOUTS = {
     "lock_timeout": "4s",
@@ -167,8 +168,10 @@ async def _connect_postgresql(url: str, schema: str) -> asyncpg.Connection:
             command_timeout=65,
             server_settings=settings | _POSTGRESQL_TIMEOUTS,
         )
-    except (asyncpg.PostgresError, ValueError) as error:  # A wrong URL, and no fault of our SQL.
+    except asyncpg.PostgresError as error:  # A wrong URL, and no fault of our SQL.
         raise DatabaseDown(error) from error
+    except ValueError:  # Its text may hold a part of the password.
+        raise DatabaseDown(ValueError(_UNREADABLE_URL)) from None
     _give_up_on_silence(connection._transport.get_extra_info("socket"))
     return connection
 

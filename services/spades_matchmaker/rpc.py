@@ -28,7 +28,7 @@ class MatchmakerRpc(MatchmakerServiceServicer):
     async def CancelTicket(
         self, request: pb.CancelTicketRequest, _: object
     ) -> pb.CancelTicketResponse:
-        await self._tickets.cancel(request.player_id, seated_elsewhere=request.seated_elsewhere)
+        await self._tickets.cancel(request.player_id, seated=request.seated)
         return pb.CancelTicketResponse()
 
     async def GetParty(self, request: pb.GetPartyRequest, _: object) -> pb.GetPartyResponse:

@@ -81,7 +81,7 @@ class Tickets:
     async def held_by(self, player_id: str) -> Ticket | None:
         return await self._holdings.submit(player_id)
 
-    async def cancel(self, player_id: str, *, seated_elsewhere: bool) -> None:
+    async def cancel(self, player_id: str, *, seated: bool) -> None:
         async with self._database.transaction() as session:
             ticket = await session.get(StoredTicket, player_id, with_for_update=True)
             if ticket and not ticket.game_id:
@@ -90,10 +90,10 @@ class Tickets:
                 ticket.cancelled_ms = self._clock.epoch_ms()
         if ticket and not ticket.game_id:
             reason = CANCELLED
-            if seated_elsewhere:
+            if seated:
                 reason = (Obstacle.SEATED, "You sat down at a table, and left the queue.")
             await tell_closed(self._bus, ticket, *reason)
-        elif not seated_elsewhere and (ticket or await self._is_playing(player_id)):
+        elif not seated and (ticket or await self._is_playing(player_id)):
             raise Conflict("too_late", "Too late to cancel: your game is starting.")
 
     def _ticket(self, player: Player, queue: str, setup_json: str) -> StoredTicket:

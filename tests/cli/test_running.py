@@ -64,6 +64,12 @@ async def test_a_mistake_in_the_databases_url(new_postgres_database, right, wron
         await migrate_all(url)
 
 
+async def test_a_password_that_breaks_the_url_is_not_printed():
+    with pytest.raises(CannotStart, match="percent-encoded") as caught:
+        await migrate_all(f"postgresql://u:hunter2/x@127.0.0.1:{free_port()}/d")
+    assert "hunter2" not in str(caught.value)
+
+
 async def test_a_role_that_may_not_create_schemas(new_postgres_database):
     url = await new_postgres_database()
     with pytest.raises(CannotStart, match="permission denied"):

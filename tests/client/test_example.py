@@ -15,4 +15,7 @@ async def test_the_example_in_the_docs_plays_a_game(tmp_path):
     [example] = re.findall(r"```python\n(.*?)```", PAGE.read_text(), re.DOTALL)
     async with Rig(f"sqlite:///{tmp_path}", fill_after_seconds=0) as rig:
         _, printed, errors = await run_program(sys.executable, "-c", example, rig.url)
-    assert re.fullmatch(r"Playing...\nSeat \d won\. You have [\d,]+ chips\.\n", printed), errors
+    assert re.fullmatch(
+        r"Playing...\nSeat \d won\. You have (95,000|113,000|104,000|101,000|99,500) chips\.\n",
+        printed,
+    ), errors

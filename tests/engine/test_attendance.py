@@ -1,14 +1,16 @@
 """A missed turn must be the player's own."""
 
 import asyncio
+import contextlib
 
 import pytest
 
 from spades_api.client_frames import Back, Talk
-from spades_api.server_frames import GameView, Welcome
+from spades_api.server_frames import GameView, Over, Welcome
 from spades_engine.attendance import PATIENCE_SECONDS
 from spades_gateway.sockets import conversation
 from spades_proto.moves import Ask, GameCommand, NewsKind, pack, unpack_news
+from spades_proto.v1.engine_pb2 import VoidGameRequest
 from spades_runtime.bus import NoAnswer
 from spades_runtime.roll_call import roll_call
 from tests.rig import play_out, to_act
@@ -108,11 +110,33 @@ async def test_a_link_that_breaks_is_not_taken_for_leaving(rig):
 
 async def test_a_gateway_does_not_vouch_for_a_link_that_has_died_without_a_word(rig):
     async with tunnelled_guest(rig) as (player, tunnel):
-        view = await rig.hosted_game([player])
-        assert (await roll_call(rig.bus, player.player.id)).game_id == view.game
+        await rig.hosted_game([player])
         tunnel.go_dead()
         with pytest.raises(NoAnswer):
             await roll_call(rig.bus, player.player.id)
+
+
+async def test_a_slow_link_is_vouched_for_at_a_later_roll_call(rig):
+    async def vouched_for():
+        with contextlib.suppress(NoAnswer):
+            return await roll_call(rig.bus, player.player.id)
+
+    async with tunnelled_guest(rig) as (player, tunnel):
+        view = await rig.hosted_game([player])
+        await to_act(player)
+        tunnel.delay_seconds = 0.4
+        assert (await until(vouched_for)).game_id == view.game
+
+
+async def test_a_result_that_was_sent_into_a_dead_link_is_told_on_a_fresh_page(rig):
+    async with tunnelled_guest(rig) as (player, tunnel):
+        game_id = (await rig.hosted_game([player])).game
+        tunnel.go_dead()
+        await rig.operator.engine.VoidGame(VoidGameRequest(game_id=game_id))
+        with pytest.raises(TimeoutError):
+            await asyncio.wait_for(player.expect(Over), 1)
+        player.link.drop()
+    assert (await rig.second_tab(player)).welcome.game == game_id
 
 
 async def test_a_face_that_waits_for_the_wallet_does_not_hold_up_a_move(rig, monkeypatch):

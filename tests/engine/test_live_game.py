@@ -6,6 +6,8 @@ from spades_api.client_frames import Act, PauseGame, ResumeGame, Talk
 from spades_api.games import Hint
 from spades_api.server_frames import Error, GameLeft, Over, Said, Update
 from spades_engine.journal import Journal
+from spades_proto import subjects
+from spades_proto.moves import unpack_news
 from spades_proto.subjects import BOT_DECISIONS
 from spades_proto.v1.engine_pb2 import VoidGameRequest
 from spades_rules import Card
@@ -217,8 +219,11 @@ async def test_a_game_that_cannot_be_replayed_is_set_aside_and_can_be_voided(rig
     await play_out(neighbour)
     [engine] = rig.services["engine"]
     await until(lambda: engine.registry.get_sample_value("spades_games_set_aside") == 1)
+    told = []
+    await rig.bus.tap(subjects.game_news(game_id), lambda it: told.append(unpack_news(it.data)))
     await unlucky.act("3")
     assert (await unlucky.expect(Error)).code == "set_aside"
+    assert (await until(lambda: told))[0].quiet_ms == 30_000
     await rig.operator.engine.VoidGame(VoidGameRequest(game_id=game_id))
     assert (await unlucky.expect(Over)).void
     assert await chips_of(unlucky) == [100_000]

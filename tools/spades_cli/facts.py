@@ -11,7 +11,7 @@ from spades_cli.complaints import printable
 
 _LINES = {
     "seats": "{name} ({id})",
-    "statement": "{at_ms}  {chips}  {description}  {game}",
+    "statement": "{at_ms}  {chips}  {description}  game {game}",
     "reports": "{id}  {created_ms}  {category}  player {player_id}  game {game_id}  turn {turn}"
     "  closed {closed_ms}  {note}",
     "changes": "{id}  {at_ms}  {operator}  {change}  [{outcome}]  {reason}",

@@ -131,19 +131,19 @@ class CancelTicketRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     PLAYER_ID_FIELD_NUMBER: _builtins.int
-    SEATED_ELSEWHERE_FIELD_NUMBER: _builtins.int
+    SEATED_FIELD_NUMBER: _builtins.int
     player_id: _builtins.str
-    seated_elsewhere: _builtins.bool
+    seated: _builtins.bool
     """The player has taken a seat at a table, which the ticket gives way to."""
     def __init__(
         self,
         *,
         player_id: _builtins.str = ...,
-        seated_elsewhere: _builtins.bool = ...,
+        seated: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["player_id", b"player_id", "seated_elsewhere", b"seated_elsewhere"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["player_id", b"player_id", "seated", b"seated"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

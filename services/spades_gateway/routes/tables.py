@@ -103,5 +103,5 @@ async def _change(
 async def _leave_any_queue(backends: WithBackends, caller: Caller) -> None:
     # If the matchmaker misses this, its own next look at the queue finds the player seated.
     with contextlib.suppress(Unavailable):
-        request = CancelTicketRequest(player_id=caller.id, seated_elsewhere=True)
+        request = CancelTicketRequest(player_id=caller.id, seated=True)
         await backends.matchmaker.CancelTicket(request, timeout=1)

@@ -2,18 +2,18 @@
 
 import asyncio
 import contextlib
+import time
 from collections.abc import Callable
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from spades_api.server_frames import CloseCode
 from spades_gateway.sockets.wire import Wire
-from spades_runtime.roll_call import ROLL_CALL_SECONDS
 from spades_runtime.tasks import Tasks
 
 MOST_UNSENT_BYTES = 256 * 1024
 _PARTING_SECONDS = 1
-_ECHO_SECONDS = 0.7 * ROLL_CALL_SECONDS
+_LATELY_SECONDS = 3
 
 
 class Line:
@@ -57,13 +57,18 @@ class Line:
             self._wire.write_text(frame)
             self.quiet_ticks = 0
 
-    async def is_alive(self) -> bool:
+    async def answers(self, within_seconds: float) -> bool:
         """A link that has died without a word takes frames like any other, so this asks."""
         try:
-            await asyncio.wait_for(self._wire.echo(), _ECHO_SECONDS)
+            await asyncio.wait_for(self._wire.echo(), within_seconds)
         except TimeoutError:
             return False
         return True
+
+    @property
+    def answered_lately(self) -> bool:
+        """If need be, too late for whoever asked."""
+        return time.monotonic() - self._wire.echoed_at < _LATELY_SECONDS
 
     def close(self, code: CloseCode | None = None) -> None:
         """Whoever is reading the socket then finds it disconnected."""

@@ -1,10 +1,9 @@
 """Passes players' and games' news from the bus to this gateway's sockets."""
 
 import asyncio
-import itertools
 from collections.abc import Iterable
 
-from spades_api.server_frames import CloseCode
+from spades_api.server_frames import SILENCE_MEANS_DEAD_SECONDS, CloseCode
 from spades_gateway.backends import Backends
 from spades_gateway.metrics import GatewayMetrics
 from spades_gateway.sockets.audiences import Audiences
@@ -17,7 +16,10 @@ from spades_proto.v1.bus_pb2 import PlayerNews, Presence
 from spades_proto.v1.history_pb2 import MarkSeenRequest
 from spades_runtime.bus import Message, Subscription
 from spades_runtime.errors import Forbidden, SignedOut
+from spades_runtime.roll_call import ROLL_CALL_SECONDS
 from spades_runtime.service import Service
+
+_ECHO_SECONDS = 0.7 * ROLL_CALL_SECONDS
 
 
 class Switchboard:
@@ -78,7 +80,7 @@ class Switchboard:
         seen = MarkSeenRequest.Sighting(player_id=visitor.player_id, game_id=visitor.ended_game_id)
 
         async def if_it_arrived() -> None:
-            if await visitor.line.is_alive():
+            if await visitor.line.answers(SILENCE_MEANS_DEAD_SECONDS):
                 await self.backends.mark_seen(seen)
 
         self.tasks.spawn(if_it_arrived())
@@ -96,7 +98,7 @@ class Switchboard:
         subject = subjects.game_news(game_id)
         return await self._bus.tap(subject, lambda it: self._hear_of_game(visitors[:], it))
 
-    async def _hear_of_player(self, visitors: Iterable[Visitor], message: Message) -> None:
+    async def _hear_of_player(self, visitors: list[Visitor], message: Message) -> None:
         news = PlayerNews.FromString(message.data)
         for visitor in visitors:
             if news.frame:
@@ -110,10 +112,11 @@ class Switchboard:
         elif message.reply and visitors:
             await self._bus.answer(message, Presence().SerializeToString())
 
-    async def _vouch(self, visitors: Iterable[Visitor], roll_call: Message) -> None:
+    async def _vouch(self, visitors: list[Visitor], roll_call: Message) -> None:
         """A seat can be marked away on this word, so it is given only for a live socket."""
-        checks = {visitor: visitor.line.is_alive() for visitor in visitors}
-        alive = list(itertools.compress(checks, await asyncio.gather(*checks.values())))
+        await asyncio.gather(*(visitor.line.answers(_ECHO_SECONDS) for visitor in visitors))
+        # A slow link's answer counts at the next roll call.
+        alive = [visitor for visitor in visitors if visitor.line.answered_lately]
         now = self.clock.now()
         presences = [each.following.presence(now) for each in alive if each.following]
         best = max(presences, key=lambda it: (it.acting, it.shown_for_ms), default=Presence())

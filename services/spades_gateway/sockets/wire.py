@@ -6,7 +6,9 @@ and one slow reader would hold up the sender. This writes straight to the transp
 
 import asyncio
 import functools
+import math
 import struct
+import time
 from collections.abc import Callable
 from typing import Any, cast
 
@@ -23,6 +25,7 @@ class Wire(WebSocketsSansIOProtocol):
     """Is offered each message that has none waiting before it, and says if it has dealt with it."""
     _was_heard = False
     _echo: asyncio.Event | None = None
+    echoed_at = -math.inf
 
     @staticmethod
     def of(websocket: WebSocket) -> "Wire":
@@ -72,7 +75,7 @@ class Wire(WebSocketsSansIOProtocol):
 
     def _hear_the_echo(self) -> None:
         if echo := self._echo:
-            self._echo = None
+            self._echo, self.echoed_at = None, time.monotonic()
             echo.set()
 
     def write_text(self, text: bytes) -> None:

@@ -77,16 +77,15 @@ class Change:
     async def _announce(self, before: HostedTable, table: HostedTable, farewell: str) -> None:
         changed = PlayerNews(frame=encode(TableChanged(table.as_seen())))
         left = PlayerNews(frame=encode(TableLeft(table.id, farewell, FAREWELLS[farewell])))
-        for player_id in {*before.humans, *table.humans} - await self._moved_on_from(table):
+        everyone = {*before.humans, *table.humans}
+        # Whoever has only a chair kept here may have sat down at another table since.
+        for player_id in everyone - await self._seated(everyone - table.seated_ids):
             self.news.append((player_id, changed if player_id in table.humans else left))
         self.alters_the_list |= before.is_listed or table.is_listed
 
-    async def _moved_on_from(self, table: HostedTable) -> set[str]:
-        """Those who have a chair kept here, and have sat down at another table since."""
-        if not (kept_for := table.humans.keys() - table.seated_ids):
-            return set()
-        seated = select(Seat.player_id).where(col(Seat.player_id).in_(kept_for))
-        return set(await self.session.exec(seated))
+    async def _seated(self, player_ids: set[str]) -> set[str]:
+        seated = select(Seat.player_id).where(col(Seat.player_id).in_(player_ids))
+        return set(await self.session.exec(seated)) if player_ids else set()
 
 
 class Floor:
