@@ -2,8 +2,10 @@
 
 import asyncio
 import functools
+import time
 from dataclasses import dataclass, field
 
+from spades_engine.handover import LOT_SECONDS, Handover
 from spades_engine.inbox import Asked, Interrupted, Knock
 from spades_engine.journal import Fence
 from spades_engine.keeper import Keeper
@@ -13,8 +15,6 @@ from spades_proto.moves import Ask, unpack_command
 from spades_runtime.bus import Message, Subscription
 from spades_runtime.errors import Unavailable
 from spades_runtime.logs import log
-
-_HANDED_OVER_AT_ONCE = 32
 
 
 @dataclass(slots=True)
@@ -28,7 +28,7 @@ class Shards:
     def __init__(self, shop: Workshop) -> None:
         self._shop, self._leases = shop, shop.leases
         self._owned: dict[int, _Shard] = {}
-        self._changing = asyncio.Lock()
+        self._changing, self._handover = asyncio.Lock(), Handover()
         self._tried_again: set[str] = set()
         self.sweep_due = asyncio.Event()
         shop.metrics.shards.set_function(lambda: len(self._owned) * self._leases.are_current)
@@ -48,13 +48,18 @@ class Shards:
                 self.interrupt()
             for number in epochs.keys() - self._owned.keys():
                 await self._adopt(Fence(number, epochs[number]))
-            while surplus := list(self._owned)[self._leases.fair_share :]:
-                await self._hand_over(surplus[:_HANDED_OVER_AT_ONCE])
+            surplus = list(self._owned.items())[self._leases.fair_share :]
+            games_by_shard = {number: len(shard.games) for number, shard in surplus}
+            if lot := self._handover.next_lot(games_by_shard, time.monotonic()):
+                await self._hand_over(lot)
 
     async def leave(self) -> None:
         self._leases.leave()
         try:
             await self.renew()
+            while self._owned:
+                await asyncio.sleep(LOT_SECONDS)
+                await self.renew()
         except Unavailable:
             log.warning("leases_left_to_expire")
 
