@@ -8,9 +8,9 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-import aiosqlite
 import asyncpg  # type: ignore[import-untyped]
 from sqlalchemy import (
+    URL,
     BigInteger,
     ColumnElement,
     Connection,
@@ -21,6 +21,7 @@ from sqlalchemy import (
     text,
 )
 from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 from sqlalchemy.pool import AsyncAdaptedQueuePool
 from sqlmodel import SQLModel
@@ -199,14 +200,19 @@ def _postgresql_engine(connect: Callable[[], Awaitable[Any]], connections: int) 
 def _sqlite_engine(path: Path) -> AsyncEngine:
     # One connection: SQLite has one writer, and waiting in the pool is fair where retrying is not.
     engine = create_async_engine(
-        "sqlite+aiosqlite://",
-        async_creator=lambda: _connect_sqlite(path),
+        URL.create("sqlite+aiosqlite", database=str(path)),
+        connect_args={"timeout": _WAIT_SECONDS, "isolation_level": None},
         poolclass=AsyncAdaptedQueuePool,
         pool_size=1,
         max_overflow=0,
         pool_timeout=_WAIT_SECONDS,
         hide_parameters=True,
     )
+
+    @event.listens_for(engine.sync_engine, "connect")
+    def configure(connection: DBAPIConnection, _: object) -> None:
+        for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+            connection.cursor().execute(f"PRAGMA {pragma}")
 
     @event.listens_for(engine.sync_engine, "begin")
     def lock_at_once(connection: Connection) -> None:
@@ -215,11 +221,3 @@ def _sqlite_engine(path: Path) -> AsyncEngine:
             connection.exec_driver_sql("BEGIN IMMEDIATE")
 
     return engine
-
-
-async def _connect_sqlite(path: Path) -> aiosqlite.Connection:
-    connection = await aiosqlite.connect(path, timeout=_WAIT_SECONDS, isolation_level=None)
-    await connection.executescript(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
-    )
-    return connection

@@ -1,6 +1,7 @@
 import asyncio
 import gc
 import socket
+import threading
 
 import pytest
 from sqlalchemy import text
@@ -31,6 +32,24 @@ async def test_a_caller_cancelled_at_any_moment_gives_its_connection_back(open_s
     finally:
         gc.enable()
     assert await until(lambda: database._engine.pool.checkedout() == 0)
+
+
+async def test_sqlite_syncs_every_commit_in_a_folder_of_any_name(tmp_path):
+    (folder := tmp_path / "Ann's games? 100%20 #1").mkdir()
+    database = Database(f"sqlite:///{folder}", "engine")
+    async with database.statements() as session:
+        pragmas = ("journal_mode", "synchronous", "foreign_keys")
+        assert [await session.scalar(text(f"PRAGMA {it}")) for it in pragmas] == ["wal", 2, 1]
+    await database.close()
+    assert (folder / "engine.sqlite").exists()
+
+
+async def test_a_sqlite_connection_that_is_left_open_cannot_keep_the_process_alive(tmp_path):
+    database, before = Database(f"sqlite:///{tmp_path}", "engine"), set(threading.enumerate())
+    await database.ping()
+    are_daemons = [thread.daemon for thread in set(threading.enumerate()) - before]
+    await database.close()
+    assert are_daemons == [True]
 
 
 async def test_a_database_that_is_not_there_is_an_outage_and_no_crash(tmp_path):
