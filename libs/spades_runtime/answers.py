@@ -7,7 +7,8 @@ from grpc import StatusCode
 
 from spades_proto.v1.answer_pb2 import Answer
 from spades_runtime.documents import to_json
-from spades_runtime.errors import Refusal
+from spades_runtime.errors import Refusal, Unavailable
+from spades_runtime.logs import log
 from spades_runtime.rpc_status import REFUSAL_OF, status_of
 
 
@@ -21,6 +22,9 @@ async def answer_each(calls: Iterable[Awaitable[object]]) -> list[Answer]:
             return Answer(json=to_json(await call))
         except Refusal as refusal:
             return refusing(refusal)
+        except Exception:  # noqa: BLE001 (the other items are other players')
+            log.exception("rpc_crashed")
+            return refusing(Unavailable.of("server"))
 
     answers = await asyncio.gather(*map(answer, calls))
     if answers and all(each.status == StatusCode.UNAVAILABLE.name for each in answers):

@@ -110,5 +110,6 @@ async def test_the_lobby_says_why_games_are_stopped(quiet_club, arrive):
         await ann.page.goto("/")
         await ann.sees("New games are paused")
         await ann.sees(REASON)
+        await expect(ann.page.get_by_role("button", name="Entry 9K")).to_be_disabled()
     finally:
         await admin(quiet_club, "allow-new-games")

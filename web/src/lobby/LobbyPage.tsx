@@ -24,13 +24,14 @@ const SHOWPIECE: Card[] = ["TC", "JD", "KS", "QH", "AS"];
 
 export function LobbyPage() {
   const prices = usePrices();
+  const notice = useMaintenanceNotice();
   return (
     <Loaded from={prices}>
       {({ quick_seats }) => (
         <>
-          <Hero seat={quick_seats.find(({ terms }) => canPay(terms.entry))} />
+          <Hero seat={quick_seats.find(({ terms }) => canPay(terms.entry))} notice={notice} />
           <Claims onlyReady />
-          <QuickSeats seats={quick_seats} />
+          <QuickSeats seats={quick_seats} closed={notice !== null} />
           <OtherWays pairs={quick_seats.filter(({ rules }) => rules.game === "pairs")} />
         </>
       )}
@@ -38,8 +39,7 @@ export function LobbyPage() {
   );
 }
 
-function Hero({ seat }: { seat?: QuickSeat }) {
-  const notice = useMaintenanceNotice();
+function Hero({ seat, notice }: { seat?: QuickSeat; notice: string | null }) {
   return (
     <section class="hero cloth" data-felt={preferences.value.felt}>
       <div class="hero-cards" aria-hidden="true">

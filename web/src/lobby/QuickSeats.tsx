@@ -14,7 +14,7 @@ const EMBLEMS: Record<GameKind, Card[]> = {
   cutthroat: ["JS", "JD"],
 };
 
-export function QuickSeats({ seats }: { seats: QuickSeat[] }) {
+export function QuickSeats({ seats, closed }: { seats: QuickSeat[]; closed: boolean }) {
   const games = [...new Set(seats.map(({ rules }) => rules.game))];
   return (
     <div class="quick-seats">
@@ -27,7 +27,7 @@ export function QuickSeats({ seats }: { seats: QuickSeat[] }) {
           </div>
           <h2>{GAMES[game].name}</h2>
           <p>{GAMES[game].pitch}</p>
-          <Stakes seats={seats.filter(({ rules }) => rules.game === game)} />
+          <Stakes seats={seats.filter(({ rules }) => rules.game === game)} closed={closed} />
         </section>
       ))}
     </div>
@@ -37,9 +37,11 @@ export function QuickSeats({ seats }: { seats: QuickSeat[] }) {
 export function Stakes({
   seats,
   withFriend = false,
+  closed = false,
 }: {
   seats: QuickSeat[];
   withFriend?: boolean;
+  closed?: boolean;
 }) {
   const sizesDiffer = new Set(seats.map(({ rules }) => rules.players)).size > 1;
   return (
@@ -48,7 +50,7 @@ export function Stakes({
         <ActionButton
           key={queue}
           class="stake"
-          disabled={!canPay(terms.entry)}
+          disabled={closed || !canPay(terms.entry)}
           action={() => takeTicket({ queue, with_friend: withFriend })}
         >
           <span class="spoken">{GAMES[rules.game].name}:</span>
