@@ -17,19 +17,26 @@ def refusing(refusal: Refusal) -> Answer:
 
 
 async def answer_each(calls: Iterable[Awaitable[object]]) -> list[Answer]:
-    async def answer(call: Awaitable[object]) -> Answer:
-        try:
-            return Answer(json=to_json(await call))
-        except Refusal as refusal:
-            return refusing(refusal)
-        except Exception:  # noqa: BLE001 (the other items are other players')
-            log.exception("rpc_crashed")
-            return refusing(Unavailable.of("server"))
+    """If all fail, by an outage or a bug, so does the whole call, where the metrics see it."""
+    outcomes = await asyncio.gather(*calls, return_exceptions=True)
+    failures = [it for it in outcomes if isinstance(it, BaseException) and not _is_a_no(it)]
+    if failures and len(failures) == len(outcomes):
+        raise failures[0]
+    return [_answer(outcome) for outcome in outcomes]
 
-    answers = await asyncio.gather(*map(answer, calls))
-    if answers and all(each.status == StatusCode.UNAVAILABLE.name for each in answers):
-        json_in(answers[0])  # An outage fails the whole call, where the metrics see it.
-    return answers
+
+def _is_a_no(error: BaseException) -> bool:
+    return isinstance(error, Refusal) and not isinstance(error, Unavailable)
+
+
+def _answer(outcome: object) -> Answer:
+    match outcome:
+        case Refusal():
+            return refusing(outcome)
+        case BaseException():
+            log.error("rpc_crashed", exc_info=outcome)
+            return refusing(Unavailable.of("server"))
+    return Answer(json=to_json(outcome))
 
 
 def json_in(answer: Answer) -> str:

@@ -169,10 +169,12 @@ async def _connect_postgresql(url: str, schema: str) -> asyncpg.Connection:
             command_timeout=65,
             server_settings=settings | _POSTGRESQL_TIMEOUTS,
         )
-    except asyncpg.PostgresError as error:  # A wrong URL, and no fault of our SQL.
+    except (asyncpg.PostgresError, OSError) as error:  # No fault of our SQL.
         raise DatabaseDown(error) from error
-    except ValueError:  # Its text may hold a part of the password.
-        raise DatabaseDown(ValueError(_UNREADABLE_URL)) from None
+    except ValueError as error:
+        # Any other's text may hold a part of the password.
+        is_about_tls = str(error).startswith(("`ssl", "root certificate"))
+        raise DatabaseDown(error if is_about_tls else ValueError(_UNREADABLE_URL)) from None
     _give_up_on_silence(connection._transport.get_extra_info("socket"))
     return connection
 

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 
 LOT_SECONDS = 0.2
 _GAMES_IN_A_LOT = 16
-_FEWEST_SHARDS = 8  # So that the fullest engine has stopped within seven seconds.
+_FEWEST_SHARDS = 8  # So that the fullest engine stops in about seven seconds.
 
 
 class Handover:

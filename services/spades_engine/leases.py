@@ -27,6 +27,7 @@ class Leases:
         self.shards = select(Lease.shard).where(Lease.owner == self._id)
         """A query for this engine's shards, to be used within others."""
         self.fair_share = SHARDS
+        self.has_heirs = False
         self.had_lapsed = False
         """Whether the last renewal came too late, so that commands may have gone unheard."""
 
@@ -46,6 +47,7 @@ class Leases:
             await self._stay_alive(session)
             staying = await session.exec(self._living().where(col(Instance.leaving).is_(False)))
             rivals = len(set(staying) - {self._id})
+            self.has_heirs = rivals > 0
             self.fair_share = 0 if self._is_leaving else math.ceil(SHARDS / (rivals + 1))
             ours = select(Lease.shard, Lease.epoch).where(Lease.owner == self._id)
             epochs = dict((await session.exec(ours)).all())

@@ -48,9 +48,7 @@ class Shards:
                 self.interrupt()
             for number in epochs.keys() - self._owned.keys():
                 await self._adopt(Fence(number, epochs[number]))
-            surplus = list(self._owned.items())[self._leases.fair_share :]
-            games_by_shard = {number: len(shard.games) for number, shard in surplus}
-            if lot := self._handover.next_lot(games_by_shard, time.monotonic()):
+            if lot := self._next_lot():
                 await self._hand_over(lot)
 
     async def leave(self) -> None:
@@ -116,6 +114,13 @@ class Shards:
         for keeper in shard.games.values():
             keeper.task.cancel()
         await shard.subscription.unsubscribe()
+
+    def _next_lot(self) -> list[int]:
+        surplus = list(self._owned)[self._leases.fair_share :]
+        if not self._leases.has_heirs:
+            return surplus  # The last engine is stopping, and the sooner it restarts the better.
+        games_by_shard = {number: len(self._owned[number].games) for number in surplus}
+        return self._handover.next_lot(games_by_shard, time.monotonic())
 
     async def _hand_over(self, numbers: list[int]) -> None:
         for number in numbers:

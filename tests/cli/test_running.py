@@ -64,6 +64,11 @@ async def test_a_mistake_in_the_databases_url(new_postgres_database, right, wron
         await migrate_all(url)
 
 
+async def test_a_mistyped_sslmode_is_named():
+    with pytest.raises(CannotStart, match="`sslmode` parameter must be one of"):
+        await migrate_all(f"postgresql://u@127.0.0.1:{free_port()}/d?sslmode=verify")
+
+
 async def test_a_password_that_breaks_the_url_is_not_printed():
     with pytest.raises(CannotStart, match="percent-encoded") as caught:
         await migrate_all(f"postgresql://u:hunter2/x@127.0.0.1:{free_port()}/d")

@@ -8,7 +8,7 @@ import pytest
 from spades_api.client_frames import Back, Talk
 from spades_api.server_frames import GameView, Over, Welcome
 from spades_engine.attendance import PATIENCE_SECONDS
-from spades_gateway.sockets import conversation
+from spades_gateway.sockets import conversation, line
 from spades_proto.moves import Ask, GameCommand, NewsKind, pack, unpack_news
 from spades_proto.v1.engine_pb2 import VoidGameRequest
 from spades_runtime.bus import NoAnswer
@@ -108,6 +108,11 @@ async def test_a_link_that_breaks_is_not_taken_for_leaving(rig):
     assert await rig.clock.hurry_until(is_away) > TURN + PATIENCE_SECONDS - 10
 
 
+async def vouching_for(rig, player):
+    with contextlib.suppress(NoAnswer):
+        return await roll_call(rig.bus, player.player.id)
+
+
 async def test_a_gateway_does_not_vouch_for_a_link_that_has_died_without_a_word(rig):
     async with tunnelled_guest(rig) as (player, tunnel):
         await rig.hosted_game([player])
@@ -116,16 +121,21 @@ async def test_a_gateway_does_not_vouch_for_a_link_that_has_died_without_a_word(
             await roll_call(rig.bus, player.player.id)
 
 
-async def test_a_slow_link_is_vouched_for_at_a_later_roll_call(rig):
-    async def vouched_for():
-        with contextlib.suppress(NoAnswer):
-            return await roll_call(rig.bus, player.player.id)
+async def test_a_links_last_answer_speaks_for_it_only_briefly(rig, monkeypatch):
+    async with tunnelled_guest(rig) as (player, tunnel):
+        await rig.hosted_game([player])
+        await until(lambda: vouching_for(rig, player))
+        tunnel.go_dead()
+        monkeypatch.setattr(line, "_LATELY_SECONDS", 0.01)
+        assert await vouching_for(rig, player) is None
 
+
+async def test_a_slow_link_is_vouched_for_at_a_later_roll_call(rig):
     async with tunnelled_guest(rig) as (player, tunnel):
         view = await rig.hosted_game([player])
         await to_act(player)
         tunnel.delay_seconds = 0.4
-        assert (await until(vouched_for)).game_id == view.game
+        assert (await until(lambda: vouching_for(rig, player))).game_id == view.game
 
 
 async def test_a_result_that_was_sent_into_a_dead_link_is_told_on_a_fresh_page(rig):

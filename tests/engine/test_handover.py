@@ -1,9 +1,7 @@
-import asyncio
-
 from spades_engine import handover
 from spades_engine.handover import LOT_SECONDS, Handover
-from spades_proto.subjects import SHARDS
-from tests.rig import play_out
+from spades_proto.subjects import SHARDS, SHARDS_FREED
+from tests.waiting import until
 
 
 def lots_of(games_by_shard):
@@ -22,7 +20,7 @@ def test_a_busy_engine_gives_away_sixteen_games_at_a_time():
     assert [len(lot) for lot in lots_of(dict.fromkeys(range(40), 1))] == [16, 16, 8]
 
 
-def test_the_fullest_engine_has_given_everything_away_within_seven_seconds():
+def test_the_fullest_engines_waits_add_up_to_under_seven_seconds():
     lots = lots_of(dict.fromkeys(range(SHARDS), 100))
     assert [shard for lot in lots for shard in lot] == list(range(SHARDS))
     assert len(lots) * LOT_SECONDS < 7
@@ -35,13 +33,20 @@ def test_the_heir_has_time_to_replay_one_lot_before_it_gets_the_next():
     assert pace.next_lot(surplus, now=5 + LOT_SECONDS)
 
 
-async def test_a_stopping_engine_lets_go_of_every_lot_and_its_games_go_on(rig, monkeypatch):
-    monkeypatch.setattr(handover, "_GAMES_IN_A_LOT", 1)
-    monkeypatch.setattr(handover, "_FEWEST_SHARDS", 1)
-    players = await rig.guests(3)
-    for player in players:
-        await rig.hosted_game([player], hand_limit=1)
-    await rig.stop("engine")
-    assert await rig.sql("engine", "SELECT DISTINCT owner FROM leases") == [("",)]
-    await rig.start("engine")
-    await asyncio.gather(*map(play_out, players))
+async def test_an_engine_with_an_heir_stops_lot_by_lot_and_the_last_one_at_once(
+    twin_rig, monkeypatch
+):
+    async def shares():
+        rows = await twin_rig.sql("engine", "SELECT owner, count(*) FROM leases GROUP BY owner")
+        return dict(rows)
+
+    async def are_even():
+        return [count for owner, count in (await shares()).items() if owner] == [128, 128]
+
+    await until(are_even)
+    monkeypatch.setattr(handover, "_GAMES_IN_A_LOT", 0)
+    monkeypatch.setattr(handover, "_FEWEST_SHARDS", 32)
+    sent = []
+    twin_rig.bus.copies = lambda subject, data: sent.append(subject) or 1
+    await twin_rig.stop("engine")
+    assert (sent.count(SHARDS_FREED), await shares()) == (128 // 32 + 1, {"": SHARDS})

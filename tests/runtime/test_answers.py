@@ -20,5 +20,5 @@ async def test_each_item_of_a_batch_gets_its_own_answer_even_if_another_crashes(
 
 
 async def test_a_batch_in_which_nothing_could_be_done_fails_as_a_whole():
-    with pytest.raises(Unavailable):
+    with pytest.raises(ZeroDivisionError):
         await answer_each([share(6, 0), share(4, 0)])

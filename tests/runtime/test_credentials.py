@@ -15,7 +15,7 @@ from spades_cluster.postgres_server import postgres_server
 from spades_proto.v1.wallet_pb2 import GrantRequest
 from spades_proto.v1.wallet_pb2_grpc import WalletServiceStub
 from spades_runtime.bus import NoListener
-from spades_runtime.database import Database
+from spades_runtime.database import Database, DatabaseDown
 from spades_runtime.nats_bus import NatsBus
 from spades_runtime.settings import Settings
 from tests.rig import Rig, chips_of, play_out
@@ -88,11 +88,17 @@ async def test_the_database_url_turns_tls_on(tmp_path, tls):
     server.command = [*server.command, "--ssl=on"]
     verified = f"sslmode=verify-full&sslrootcert={tls['tls_ca_file']}"
     database = Database(url.replace("sslmode=disable", verified), "wallet")
+    trustme.CA().cert_pem.write_to_path(tmp_path / "another.pem")
+    another = f"sslmode=verify-full&sslrootcert={tmp_path}/another.pem"
+    trusting_another = Database(url.replace("sslmode=disable", another), "wallet")
     try:
         await server.start()
         async with database.statements() as session:
             own = "SELECT ssl FROM pg_stat_ssl WHERE pid = pg_backend_pid()"
             assert await session.scalar(text(own)) is True
+        with pytest.raises(DatabaseDown) as caught:
+            await trusting_another.ping()
+        assert "certificate verify failed" in caught.value.detail
     finally:
         await database.close()
         await server.stop()
