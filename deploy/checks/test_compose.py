@@ -20,6 +20,7 @@ def config_command(tmp_path_factory):
     """On a copy, which has none of this machine's own secrets and settings."""
     folder = tmp_path_factory.mktemp("compose") / "deploy"
     shutil.copytree(ROOT / "deploy", folder, ignore=shutil.ignore_patterns("*.env", "checks"))
+    shutil.copytree(ROOT / "k8s/base", folder.parent / "k8s/base")
     return [TOOLS / "docker-compose", "-f", folder / "compose.yaml", "config", "--format=json"]
 
 
