@@ -37,6 +37,7 @@ class Alarm:
         self.number, self._dozing_over = self.number + 1, None
         if self._task:
             self._task.cancel()
+            self._task = None  # Its traceback leads back here, and would keep an ended game.
 
     async def _ring(self, number: int, position: Position) -> None:
         waiting = self._wait_for_a_human if position.awaits_a_human else self._stand_in

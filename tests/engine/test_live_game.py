@@ -1,11 +1,15 @@
 """What players can do at a table, and what they are told when they can't."""
 
+import gc
+import weakref
+
 import pytest
 
 from spades_api.client_frames import Act, PauseGame, ResumeGame, Talk
 from spades_api.games import Hint
 from spades_api.server_frames import Error, GameLeft, Over, Said, Update
 from spades_engine.journal import Journal
+from spades_engine.live_game import LiveGame
 from spades_proto import subjects
 from spades_proto.moves import unpack_news
 from spades_proto.subjects import BOT_DECISIONS
@@ -247,3 +251,16 @@ async def test_voiding_stops_a_running_game_and_cannot_undo_a_finished_one(rig):
     await rig.hosted_game([player], hand_limit=1)
     with pytest.raises(Conflict, match="has finished"):
         await rig.operator.engine.VoidGame(VoidGameRequest(game_id=(await play_out(player)).game))
+
+
+async def test_an_ended_game_is_freed_without_waiting_for_the_collector(rig):
+    players = await four_at_a_table(rig)
+    games = [it for it in gc.get_objects() if type(it) is LiveGame]
+    [alarm] = [weakref.ref(it._alarm) for it in games if it._id == players[0].game.id]
+    games.clear()
+    gc.disable()
+    try:
+        await play_out(*players)
+        assert await until(lambda: alarm() is None)
+    finally:
+        gc.enable()
