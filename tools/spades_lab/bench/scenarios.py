@@ -20,6 +20,7 @@ class Scenario:
     then_pages: bool = False
     then_again_with_history: bool = False
     then_reconnect: bool = False
+    then_roll_engines: bool = False
 
 
 SCENARIOS = {
@@ -32,6 +33,8 @@ SCENARIOS = {
     "turnover": Scenario(
         200, 0.1, 30, "one-hand", warm_up_seconds=85, then_pages=True, then_again_with_history=True
     ),
+    # By the end of it each game is about five hands old.
+    "handover": Scenario(800, 0.38, 110, "long", then_roll_engines=True),
     "thousand": Scenario(1000, 2, 60, then_pages=True),
     "crowd": Scenario(10_000, 2, 300, then_reconnect=True, then_pages=True),
     "soak": Scenario(2000, 0.75, 1200),

@@ -22,11 +22,12 @@ _ENVIRONMENT = {
     "SPADES_ECONOMY_FILE": str(Path(__file__).with_name("economy.toml")),
 }
 _PAGES, _MEMORY_EVERY_SECONDS = 1200, 120
+_REBALANCING_SECONDS = 5
 
 
 async def measure(scenario: Scenario, report: Report) -> Figures:
     players = scenario.players
-    async with _private_cluster() as (cluster, url):
+    async with _private_cluster(engines=2 if scenario.then_roll_engines else 1) as (cluster, url):
         empty = Usage.of(cluster)
         plan = Plan(url, players, scenario.think_seconds, scenario.queue)
         async with connected_crowd(plan, report) as load:
@@ -49,7 +50,21 @@ async def measure(scenario: Scenario, report: Report) -> Figures:
                 await load.settle(seconds=20)  # Time for a turn that was missed to run out.
                 figures["marked_away_once_back"] = load.tally.marked_away
                 figures["errors_once_back"] = dict(load.tally.errors) or 0
+            if scenario.then_roll_engines:
+                figures["longest_pause_seconds"] = await _roll_engines(cluster, load)
+                figures["errors_once_rolled"] = dict(load.tally.errors) or 0
             return figures
+
+
+async def _roll_engines(cluster: Cluster, load: Load) -> float:
+    """Restarts each in turn. Returns the longest that a move took meanwhile."""
+    load.tally.begin()
+    for engine in cluster.instances[ServiceName.ENGINE]:
+        await engine.process.stop()
+        await engine.process.start()
+        await load.settle(_REBALANCING_SECONDS)
+    await load.end_measuring()
+    return round(max(load.tally.latencies), 2)
 
 
 async def _window(cluster: Cluster, load: Load, scenario: Scenario, empty: Usage) -> Figures:
@@ -76,11 +91,11 @@ async def _window(cluster: Cluster, load: Load, scenario: Scenario, empty: Usage
 
 
 @contextlib.asynccontextmanager
-async def _private_cluster() -> AsyncIterator[tuple[Cluster, str]]:
-    """One of each service and no bot worker, since every seat is a human's."""
+async def _private_cluster(engines: int) -> AsyncIterator[tuple[Cluster, str]]:
+    """One of each other service and no bot worker, since every seat is a human's."""
     settings = Settings.apart(port=free_port())
     with tempfile.TemporaryDirectory(prefix="spades-bench-") as folder:
-        replicas = {ServiceName.BOTS: 0}
+        replicas = {ServiceName.BOTS: 0, ServiceName.ENGINE: engines}
         cluster = Cluster(settings, DataFolder(Path(folder)), replicas, environment=_ENVIRONMENT)
         async with cluster.running():
             yield cluster, f"http://127.0.0.1:{settings.port}"

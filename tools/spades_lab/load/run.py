@@ -94,13 +94,18 @@ class Load:
                 f"{tally.seconds:.0f} of {seconds:.0f} s: {tally.seated:,} seated, "
                 f"{len(tally.latencies):,} moves, {tally.errors.total():,} errors"
             )
+        await self.end_measuring()
+        gc.enable()
+
+    async def end_measuring(self) -> None:
+        """Waits for the moves that are under way, and counts those that never arrive as errors."""
+        tally = self.tally
         tally.end()
         while (
             tally.moves_under_way and time.monotonic() < (tally.ended_at or 0) + _STRAGGLER_SECONDS
         ):
             await asyncio.sleep(0.05)
         tally.give_up_on_the_rest()
-        gc.enable()
 
     async def leave(self) -> None:
         for listener in self._listeners:
