@@ -9,11 +9,16 @@ class Tunnel:
     """A proxy on loopback whose open connections can go dead without being closed."""
 
     def __init__(self, port):
-        self._port, self._alive = port, set()
+        self._port, self._alive, self._dead = port, set(), set()
         self.delay_seconds = 0
 
     def go_dead(self):
+        self._dead |= self._alive
         self._alive.clear()
+
+    def hang_up(self):
+        for writer in self._dead:
+            writer.close()
 
     async def carry(self, reader, writer):
         far_reader, far_writer = await asyncio.open_connection("127.0.0.1", self._port)
@@ -40,3 +45,4 @@ async def tunnelled_guest(rig):
             yield player, tunnel
         finally:
             await player.disconnect()
+            tunnel.hang_up()

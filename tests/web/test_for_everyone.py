@@ -10,7 +10,7 @@ PAGES = ["/", "/tables", "/host", "/watch", "/leaderboards", "/wallet", "/accoun
 ]
 SHEETS = ["Settings", "Table talk", "Leave the game"]
 
-# Headless Chromium never hides a page, and has no speaker or screen to observe.
+# Headless Chromium has no speaker or screen to observe.
 SPIES = """
     window.spied = { tones: 0, wakeLocks: 0 };
     const start = OscillatorNode.prototype.start;
@@ -18,10 +18,6 @@ SPIES = """
     navigator.wakeLock.request = async () => {
         spied.wakeLocks++;
         return { release: async () => spied.wakeLocks-- };
-    };
-    window.setHidden = (hidden) => {
-        Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-        document.dispatchEvent(new Event("visibilitychange"));
     };
 """
 
@@ -61,13 +57,14 @@ async def test_a_hidden_tab_signals_the_turn_and_the_screen_wakes_on_return(club
     await ann.page.evaluate(SPIES)
     await ann.press("Claim")
     await ann.has_chips(120_000)
-    await ann.page.evaluate("setHidden(true); spied.tones = 0")
+    await ann.set_hidden(True)
+    await ann.page.evaluate("spied.tones = 0")
 
     await ann.sit_with_bots()
     await expect(ann.page).to_have_title(re.compile("Your turn"))
     assert await ann.page.evaluate("spied") == {"tones": 2, "wakeLocks": 0}
 
-    await ann.page.evaluate("setHidden(false)")
+    await ann.set_hidden(False)
     assert await ann.page.locator(".bids").is_visible()
     assert await ann.page.evaluate("spied.wakeLocks") == 1
 

@@ -28,6 +28,11 @@ LOOK = """async (_, [goal, suggested]) => {
     const box = document.querySelector(suggested)?.getBoundingClientRect();
     return [!!document.querySelector(goal), box && { x: box.x, y: box.y }];
 }"""
+# Headless Chromium never hides a page.
+SET_HIDDEN = """hidden => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
 
 
 def first_legal(view):
@@ -85,6 +90,9 @@ class Visitor:
         await self.page.reload()
         await expect(self.page.locator(".purse")).to_be_visible()
 
+    async def set_hidden(self, hidden):
+        await self.page.evaluate(SET_HIDDEN, hidden)
+
     def expect_failed_requests(self):
         """Chromium itself logs every refused or broken request as an error."""
         self._meets_failures = True
@@ -125,10 +133,13 @@ class Visitor:
         return await self.have_the_rest_played(decide)
 
     async def have_the_rest_played(self, decide=first_legal):
+        """With this tab in the background, where it lingers on no trick or score."""
+        await self.set_hidden(True)
         async with self.by_api() as client:
             await client.connect()
             over = await client.play(decide)
         await expect(self.button("Play again")).to_be_enabled()
+        await self.set_hidden(False)
         return over
 
     async def cards(self, where=".hand"):
