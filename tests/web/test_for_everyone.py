@@ -11,7 +11,7 @@ PAGES = ["/", "/tables", "/host", "/watch", "/leaderboards", "/wallet", "/accoun
 SHEETS = ["Settings", "Table talk", "Leave the game"]
 
 # Headless Chromium has no speaker or screen to observe.
-SPIES = """
+SPIES = """() => {
     window.spied = { tones: 0, wakeLocks: 0 };
     const start = OscillatorNode.prototype.start;
     OscillatorNode.prototype.start = function (at) { spied.tones++; start.call(this, at); };
@@ -19,7 +19,7 @@ SPIES = """
         spied.wakeLocks++;
         return { release: async () => spied.wakeLocks-- };
     };
-"""
+}"""
 
 
 async def test_no_page_has_a_serious_axe_finding_or_is_wider_than_a_phone(club, arrive):
