@@ -23,7 +23,7 @@ run: $(PAGE) ## Start the platform and print its URL; ARGS="--port 9000" passes 
 
 test: .venv/dev $(PAGE) programs ## Run every test, on real servers and a real browser
 	$(NPM) test
-	$(BIN)/pytest -n 4 $(ARGS)
+	$(BIN)/pytest -n 3 $(ARGS)
 
 test-fast: .venv/dev programs ## Run the tests that start no platform, browser or build
 	$(BIN)/pytest -n 2 -m "not slow" $(ARGS)

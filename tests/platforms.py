@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 from spades_cluster.ports import free_port
+from tests.waiting import until
 
 SPADES = Path(sys.executable).with_name("spades")
 BRISK = {
@@ -96,6 +97,19 @@ class Up:
         if self.process.returncode is None:
             self.process.send_signal(how)
         return await self.process.wait()
+
+
+class SettledUp(Up):
+    """With its bots loaded. On a busy machine, loading them can make `/status` say 503."""
+
+    async def start(self):
+        def bots_ready():
+            return self.log.read_text().count('"event": "service_ready", "service": "bots"')
+
+        self.log.touch()
+        before = bots_ready()
+        await super().start()
+        await until(lambda: bots_ready() > before, seconds=180)
 
 
 class ClusterUp(Up):

@@ -9,9 +9,9 @@ from spades_runtime.clock import Clock
 PATIENCE_SECONDS = 60
 
 
-async def until(condition):
+async def until(condition, seconds=PATIENCE_SECONDS):
     """Returns the condition's first true value."""
-    async with asyncio.timeout(PATIENCE_SECONDS):
+    async with asyncio.timeout(seconds):
         while True:
             value = condition()
             if value := await value if inspect.isawaitable(value) else value:

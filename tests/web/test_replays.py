@@ -93,7 +93,7 @@ async def test_a_game_with_no_replay_says_why(club, arrive):
 async def test_the_coach_finds_a_bid_of_thirteen_and_shows_it_in_the_replay(club, arrive):
     ann, bo = await arrive(club.url), await arrive(club.url)
     over = await ann.have_a_game_played(decide=overbid, hand_limit=3, target=1000)
-    # On a first start the bots take a while to compile, and the coach is busy until they have.
+    # On a slow machine the coach may say that it is busy, and the page then asks again.
     ann.expect_failed_requests()
     await ann.follow("Coach")
     remark = ann.page.locator(".remark", has_text="You bid 13").first
