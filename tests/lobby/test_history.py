@@ -3,6 +3,7 @@
 from spades_api.history import PastGamePage
 from spades_api.server_frames import GameView
 from spades_proto.subjects import LOBBY_RESULTS
+from spades_proto.v1.bus_pb2 import GameResult
 from spades_proto.v1.engine_pb2 import VoidGameRequest
 from spades_rules import feats_of, replay
 from tests.rig import play_out, refused
@@ -69,6 +70,32 @@ async def test_established_ratings_rank_first_and_banned_or_deleted_players_not_
     for page in ("", "/games"):
         with refused("no_such_player", 404):
             await newcomer.api.send("GET", f"/players/{deleted.player.id}{page}")
+
+
+async def test_a_player_deleted_between_a_forfeit_and_the_games_end_gets_no_career(twin_rig):
+    leaver, stayer = await twin_rig.guests(2)
+    await leaver.forfeit(await quick_game(leaver, stayer))
+    await leaver.api.send("DELETE", "/me")
+    await play_out(stayer)
+    assert (await career_of(stayer)).rating == 1605
+    theirs = "SELECT 1 FROM careers WHERE player_id = :id"
+    assert await twin_rig.sql("lobby", theirs, id=leaver.player.id) == []
+
+
+async def test_a_game_whose_only_human_has_been_deleted_is_still_closed(rig):
+    player = await rig.guest()
+    game_id = (await rig.hosted_game([player])).game
+    is_held_up = True
+
+    def holds_up(subject, data):
+        return is_held_up and subject == LOBBY_RESULTS and GameResult.FromString(data).outcome_json
+
+    rig.bus.copies = lambda subject, data: 0 if holds_up(subject, data) else 1
+    await player.forfeit(game_id)
+    await player.api.send("DELETE", "/me")
+    is_held_up = False
+    ended = "SELECT 1 FROM starts WHERE game_id = :id AND state = 'ended'"
+    assert await until(lambda: rig.sql("lobby", ended, id=game_id))
 
 
 async def test_hosted_games_are_counted_but_not_rated_and_void_ones_neither(rig):

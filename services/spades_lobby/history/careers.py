@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from sqlmodel import col, select
 
+from spades_economy import Outcome, award
 from spades_lobby.history.models import StoredCareer
 from spades_lobby.history.ratings import BOT, ESTABLISHED_AFTER_GAMES, NEWCOMER, Skill, skill_after
+from spades_lobby.players.models import StoredPlayer
 from spades_lobby.tables.models import Start
 from spades_rules import NO_FEATS, Feats, GameKind
 from spades_runtime.database import Session
@@ -28,11 +30,15 @@ def new_career(player_id: str, game: GameKind) -> StoredCareer:
 
 
 async def add_to_careers(
-    session: Session, start: Start, winners: Sequence[int], feats: Sequence[Feats]
+    session: Session, start: Start, outcome: Outcome, feats: Sequence[Feats]
 ) -> dict[int, tuple[int, int]]:
     """Returns each rated seat's new rating, and its change. Only quick seats are rated."""
     rules, ratings = start.setup.rules, {}
-    by_player = await _lock(session, start.human_ids, rules.game)
+    winners = award(start.setup.terms, outcome).winners
+    # Only one who forfeited has been free to delete their account. Their career is not stored.
+    deleted = await _deleted(session, {start.players[seat].id for seat in outcome.forfeited})
+    by_player = await _lock(session, set(start.human_ids) - deleted, rules.game)
+    by_player |= {player_id: new_career(player_id, rules.game) for player_id in deleted}
     careers = [by_player.get(player.id) for player in start.players]
     skills = [Skill(career.mu, career.sigma) if career else BOT for career in careers]
     for seat, career in enumerate(careers):
@@ -49,7 +55,17 @@ async def add_to_careers(
     return ratings
 
 
-async def _lock(session: Session, player_ids: list[str], game: GameKind) -> dict[str, StoredCareer]:
+async def _deleted(session: Session, player_ids: set[str]) -> set[str]:
+    """The others can't be deleted until this transaction ends."""
+    if not player_ids:
+        return set()
+    living = select(StoredPlayer.id).where(col(StoredPlayer.id).in_(player_ids))
+    return player_ids - set(await session.exec(living.with_for_update(read=True, key_share=True)))
+
+
+async def _lock(session: Session, player_ids: set[str], game: GameKind) -> dict[str, StoredCareer]:
+    if not player_ids:
+        return {}
     # In id order: someone who forfeits and plays on can be in two games that end at once.
     await session.insert_the_new([new_career(each, game) for each in sorted(player_ids)])
     theirs = select(StoredCareer).where(

@@ -23,8 +23,7 @@ async def record_game(
 ) -> None:
     """A game with no outcome was voided, and counts toward nothing."""
     setup, rows, to_be_told = start.setup, [], []
-    winners = award(setup.terms, outcome).winners if outcome else ()
-    ratings = await add_to_careers(session, start, winners, feats) if outcome else {}
+    ratings = await add_to_careers(session, start, outcome, feats) if outcome else {}
     for seat, player in enumerate(start.players):
         if player.bot:
             continue
