@@ -7,6 +7,9 @@ import signal
 import sys
 from pathlib import Path
 
+import httpx
+
+from spades_cluster.child import answers
 from spades_cluster.ports import free_port
 from tests.waiting import until
 
@@ -99,17 +102,18 @@ class Up:
         return await self.process.wait()
 
 
+async def until_ready(ops_port):
+    async with httpx.AsyncClient(trust_env=False) as http:
+        url = f"http://127.0.0.1:{ops_port}/readyz"
+        await until(lambda: answers(http, url), seconds=180, every=0.2)
+
+
 class SettledUp(Up):
-    """With its bots loaded. On a busy machine, loading them can make `/status` say 503."""
+    """With its bots loaded: on a starved machine, loading them slows `/status` to a 503."""
 
     async def start(self):
-        def bots_ready():
-            return self.log.read_text().count('"event": "service_ready", "service": "bots"')
-
-        self.log.touch()
-        before = bots_ready()
         await super().start()
-        await until(lambda: bots_ready() > before, seconds=180)
+        await until_ready(self.whereabouts["ops_ports"]["bots"])
 
 
 class ClusterUp(Up):

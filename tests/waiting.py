@@ -9,14 +9,14 @@ from spades_runtime.clock import Clock
 PATIENCE_SECONDS = 60
 
 
-async def until(condition, seconds=PATIENCE_SECONDS):
+async def until(condition, seconds=PATIENCE_SECONDS, every=0.01):
     """Returns the condition's first true value."""
     async with asyncio.timeout(seconds):
         while True:
             value = condition()
             if value := await value if inspect.isawaitable(value) else value:
                 return value
-            await asyncio.sleep(0.01)
+            await asyncio.sleep(every)
 
 
 class HurriedClock(Clock):

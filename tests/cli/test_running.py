@@ -64,9 +64,14 @@ async def test_a_mistake_in_the_databases_url(new_postgres_database, right, wron
         await migrate_all(url)
 
 
-async def test_a_mistyped_sslmode_is_named():
-    with pytest.raises(CannotStart, match="`sslmode` parameter must be one of"):
-        await migrate_all(f"postgresql://u@127.0.0.1:{free_port()}/d?sslmode=verify")
+@pytest.mark.parametrize(
+    ("sslmode", "reason"),
+    [("verify", "`sslmode` parameter must be one of"), ("verify-full", "root certificate file")],
+)
+async def test_a_fault_in_the_databases_tls_is_named(monkeypatch, tmp_path, sslmode, reason):
+    monkeypatch.setenv("HOME", str(tmp_path))  # Where a root certificate is looked for.
+    with pytest.raises(CannotStart, match=reason):
+        await migrate_all(f"postgresql://u@127.0.0.1:{free_port()}/d?sslmode={sslmode}")
 
 
 async def test_a_password_that_breaks_the_url_is_not_printed():

@@ -1,12 +1,10 @@
 """A real Prometheus scrapes a cluster through some games and an outage."""
 
 import asyncio
-import contextlib
 import os
 import re
 import signal
 
-import httpx
 import pytest
 
 from spades_api.server_frames import GameView
@@ -14,7 +12,7 @@ from spades_client import Client, Refused
 from tests.deploy.monitoring_files import ROOT, adapter_rules, alerts, panel_queries
 from tests.deploy.prometheus import scraping
 from tests.deploy.promql import missing_from
-from tests.platforms import ClusterUp
+from tests.platforms import ClusterUp, until_ready
 from tests.rig import play_out
 
 pytestmark = pytest.mark.slow
@@ -39,15 +37,6 @@ async def prometheus(tmp_path_factory):
             await queue_while_the_wallet_hangs(cluster)
             await hold_a_good_moment(server, len(targets))
             yield server
-
-
-async def until_ready(ops_port):
-    async with httpx.AsyncClient(trust_env=False) as http:
-        while True:
-            with contextlib.suppress(httpx.TransportError):
-                if (await http.get(f"http://127.0.0.1:{ops_port}/readyz")).is_success:
-                    return
-            await asyncio.sleep(0.5)
 
 
 async def play_some_games(url):

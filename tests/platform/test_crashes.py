@@ -11,6 +11,7 @@ from spades_engine.workshop import Workshop
 from spades_lobby import app as lobby_app
 from spades_lobby.tables import rpc as tables_rpc
 from spades_lobby.tables import starter
+from spades_lobby.tables.claims import RESUME_AFTER_MS
 from spades_lobby.tables.starter import Starter
 from spades_matchmaker.matching import Matcher
 from spades_wallet.escrow import Escrows
@@ -42,6 +43,7 @@ async def crash_when(rig, frozen, service):
     await frozen.wait()
     await rig.crash(service)
     await rig.start(service)
+    rig.clock.skip(RESUME_AFTER_MS / 1000)
 
 
 @pytest.mark.parametrize(

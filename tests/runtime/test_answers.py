@@ -22,3 +22,13 @@ async def test_each_item_of_a_batch_gets_its_own_answer_even_if_another_crashes(
 async def test_a_batch_in_which_nothing_could_be_done_fails_as_a_whole():
     with pytest.raises(ZeroDivisionError):
         await answer_each([share(6, 0), share(4, 0)])
+
+
+async def test_an_outage_fails_the_batch_only_if_every_item_met_it():
+    async def outage():
+        raise Unavailable.of("wallet")
+
+    with pytest.raises(Unavailable, match="wallet"):
+        await answer_each([outage(), outage()])
+    failed, refused = await answer_each([outage(), share(1, 2)])
+    assert (failed.code, refused.code) == ("unavailable", "too_few")
