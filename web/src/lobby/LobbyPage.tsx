@@ -32,7 +32,10 @@ export function LobbyPage() {
           <Hero seat={quick_seats.find(({ terms }) => canPay(terms.entry))} notice={notice} />
           <Claims onlyReady />
           <QuickSeats seats={quick_seats} closed={notice !== null} />
-          <OtherWays pairs={quick_seats.filter(({ rules }) => rules.game === "pairs")} />
+          <OtherWays
+            pairs={quick_seats.filter(({ rules }) => rules.game === "pairs")}
+            closed={notice !== null}
+          />
         </>
       )}
     </Loaded>
@@ -85,7 +88,7 @@ function useMaintenanceNotice(): string | null {
   return refusal?.code === "maintenance" ? refusal.message : null;
 }
 
-function OtherWays({ pairs }: { pairs: QuickSeat[] }) {
+function OtherWays({ pairs, closed }: { pairs: QuickSeat[]; closed: boolean }) {
   const [isPartnering, setIsPartnering] = useState(false);
   return (
     <section class="ways" aria-label="More ways to play">
@@ -102,14 +105,14 @@ function OtherWays({ pairs }: { pairs: QuickSeat[] }) {
       <button
         type="button"
         class="way"
-        disabled={pairs.length === 0}
+        disabled={closed || pairs.length === 0}
         onClick={() => setIsPartnering(true)}
       >
         <Icon name="friends" />
         <b>Bring a partner</b>
         <small>Queue with a friend</small>
       </button>
-      <ActionButton class="way" action={practise}>
+      <ActionButton class="way" disabled={closed} action={practise}>
         <Icon name="robot" />
         <b>Practise</b>
         <small>Free, with hints</small>
