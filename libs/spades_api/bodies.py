@@ -108,12 +108,13 @@ class ReportCategory(StrEnum):
 
 
 class NewReport(Body):
-    """`game` and `turn` say where the player was."""
+    """`game` and `turn` say where the player was. `about` is the id of a player complained of."""
 
     category: ReportCategory
     note: Annotated[str, Field(max_length=2000), AfterValidator(_storable)] = ""
     game: Words | None = None
     turn: int | None = Field(None, ge=0, le=100_000)
+    about: Words | None = None
 
 
 class ScoreQuestion(Body):

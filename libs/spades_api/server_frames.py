@@ -153,7 +153,8 @@ class Said(Struct, frozen=True, tag="said"):
 class Over(Struct, frozen=True, tag="over"):
     """`payouts` are chips by seat, and `gems` go to each winner. `proof` reveals the seed.
 
-    A `void` game returns the entries, and has neither a proof nor a `replay_path` here.
+    A `void` game returns the entries, and has no proof here. If it was called off before the deal,
+    or its log can't be read, its replay answers `no_record`.
     """
 
     game: str
@@ -162,7 +163,7 @@ class Over(Struct, frozen=True, tag="over"):
     gems: int
     void: bool
     proof: Proof | None
-    replay_path: str | None
+    replay_path: str
 
 
 class GameLeft(Struct, frozen=True, tag="game_left"):

@@ -135,7 +135,9 @@ def result_news(position: Position) -> GameNews:
 
 def void_news(charter: Charter) -> GameNews:
     entries = (charter.setup.terms.entry,) * len(charter.players)
-    over = frames.Over(charter.id, (), entries, gems=0, void=True, proof=None, replay_path=None)
+    over = frames.Over(
+        charter.id, (), entries, gems=0, void=True, proof=None, replay_path=charter.replay_path
+    )
     own = dict.fromkeys([*charter.human_seats, SPECTATORS], encode(over))
     return GameNews(charter.id, NewsKind.LAST_WORD, own_frames=own)
 

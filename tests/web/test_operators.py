@@ -5,8 +5,10 @@ import re
 from playwright.async_api import expect
 
 from tests.platforms import spades
+from tests.waiting import until
 
 REASON = "Back at six."
+HAS_HEARD_THE_STATUS = "performance.getEntries().some(({ name }) => name.endsWith('/status'))"
 
 
 async def admin(platform, *arguments):
@@ -61,19 +63,19 @@ async def test_a_reload_of_a_voided_game_says_what_became_of_it(club, arrive):
 async def test_a_voided_game_is_called_off_for_its_spectators_and_in_its_replay(club, arrive):
     ann, bo = await arrive(club.url), await arrive(club.url)
     await ann.sit_with_bots()
-    watching = ann.page.url.replace("/g/", "/watch/")
-    await bo.page.goto(watching)
+    await bo.page.goto(ann.page.url.replace("/g/", "/watch/"))
     await bo.sees("is bidding")
     await void_game_of(ann, club)
     await bo.sees("Game called off")
     await expect(bo.page.locator(".proof-check")).to_have_count(0)
-
     await bo.page.reload()
     await bo.sees("That game was called off")
-    await bo.page.goto(watching.replace("/watch/", "/replay/"))
-    await bo.page.locator(".open-table").wait_for()
-    await bo.page.keyboard.press("End")
-    await bo.sees("The game was called off here")
+
+    await expect(ann.page.get_by_role("link", name="Coach")).to_have_count(0)
+    await ann.follow("Replay")
+    await ann.page.locator(".open-table").wait_for()
+    await ann.page.keyboard.press("End")
+    await ann.sees("The game was called off here")
 
 
 async def test_a_banned_player_is_told_so_and_no_longer_called_to_their_turn(club, arrive):
@@ -86,30 +88,24 @@ async def test_a_banned_player_is_told_so_and_no_longer_called_to_their_turn(clu
 
 
 async def test_stopped_games_give_the_reason_and_leave_the_player_free(club, arrive):
-    ann = await arrive(club.url)
-    ann.expect_failed_requests()
+    ann, bo = await arrive(club.url), await arrive(club.url)
+    for visitor in (ann, bo):
+        visitor.expect_failed_requests()
+        await until(lambda page=visitor.page: page.evaluate(HAS_HEARD_THE_STATUS))
     await admin(club, "stop-new-games")
     try:
         await ann.press("Practise")
         await ann.sees(REASON)
         await expect(ann.page.locator(".whereabouts")).to_be_hidden()
 
+        await bo.press("Bring a partner")
+        await bo.page.get_by_role("dialog").get_by_role("button", name="Entry 9K").click()
+        await expect(bo.page.locator(".notice:popover-open")).to_contain_text(REASON)
+
         await ann.page.reload()
-        await ann.press("Bring a partner")
-        await ann.page.get_by_role("dialog").get_by_role("button", name="Entry 9K").click()
-        await expect(ann.page.locator(".notice:popover-open")).to_contain_text(REASON)
-    finally:
-        await admin(club, "allow-new-games")
-
-
-async def test_the_lobby_says_why_games_are_stopped(quiet_club, arrive):
-    ann = await arrive(quiet_club.url, "/tables")
-    ann.expect_failed_requests()
-    await admin(quiet_club, "stop-new-games")
-    try:
-        await ann.page.goto("/")
         await ann.sees("New games are paused")
         await ann.sees(REASON)
-        await expect(ann.page.get_by_role("button", name="Entry 9K")).to_be_disabled()
+        for way in ("Entry 9K", "Bring a partner", "Practise"):
+            await expect(ann.button(way)).to_be_disabled()
     finally:
-        await admin(quiet_club, "allow-new-games")
+        await admin(club, "allow-new-games")

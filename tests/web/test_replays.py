@@ -89,6 +89,11 @@ async def test_a_game_with_no_replay_says_why(club, arrive):
     await bo.page.goto("/replay/nonsense")
     await bo.sees("No game here")
 
+    no_record = {"code": "no_record", "message": "That game was voided, and has no record."}
+    await bo.page.route("**/replay?*", lambda route: route.fulfill(status=404, json=no_record))
+    await bo.page.goto("/replay/voided?key=any")
+    await bo.sees("called off, and left no record")
+
 
 async def test_the_coach_finds_a_bid_of_thirteen_and_shows_it_in_the_replay(club, arrive):
     ann, bo = await arrive(club.url), await arrive(club.url)

@@ -1,5 +1,6 @@
 """Prints what an operator has looked up."""
 
+import contextlib
 import json
 from collections.abc import Mapping
 from datetime import UTC, datetime
@@ -9,11 +10,12 @@ import typer
 
 from spades_cli.complaints import printable
 
+# Two spaces part the columns.
 _LINES = {
     "seats": "{name} ({id})",
     "statement": "{at_ms}  {chips}  {description}  game {game}",
-    "reports": "{id}  {created_ms}  {category}  player {player_id}  game {game_id}  turn {turn}"
-    "  closed {closed_ms}  {note}",
+    "reports": "{id}  {created_ms}  {category}  from {player_id}  about {about_player_id}"
+    "  game {game_id}  turn {turn}  closed {closed_ms}  {note}",
     "changes": "{id}  {at_ms}  {operator}  {change}  [{outcome}]  {reason}",
 }
 
@@ -41,11 +43,21 @@ def print_page(page: Mapping[str, Any], name: str, as_json: bool) -> None:
         typer.echo(f"There are more: add --after {page['next']}")
 
 
+def _line(template: str, item: Mapping[str, Any]) -> str:
+    """Leaves out a column that has nothing to say."""
+    words = {key: _in_words(key, it) for key, it in item.items() if it is not None}
+    columns = []
+    for column in template.split("  "):
+        with contextlib.suppress(KeyError):
+            columns.append(column.format_map(words))
+    return "  ".join(columns)
+
+
 def _in_words(name: str, item: Any) -> str:
     if item is None:
         return "-"
     if isinstance(item, dict) and name in _LINES:
-        return _LINES[name].format_map({key: _in_words(key, it) for key, it in item.items()})
+        return _line(_LINES[name], item)
     if isinstance(item, dict):
         return ", ".join(f"{key} {value}" for key, value in item.items())
     if name == "chips":

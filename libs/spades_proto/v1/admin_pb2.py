@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from spades_proto.v1 import player_pb2 as spades__proto_dot_v1_dot_player__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1bspades_proto/v1/admin.proto\x12\x0fspades_proto.v1\x1a\x1cspades_proto/v1/player.proto\"#\n\x12\x46indPlayersRequest\x12\r\n\x05query\x18\x01 \x01(\t\"\xba\x01\n\x13\x46indPlayersResponse\x12;\n\x07players\x18\x01 \x03(\x0b\x32*.spades_proto.v1.FindPlayersResponse.Found\x1a\x66\n\x05\x46ound\x12\'\n\x06player\x18\x01 \x01(\x0b\x32\x17.spades_proto.v1.Player\x12\x10\n\x08username\x18\x02 \x01(\t\x12\x0e\n\x06\x62\x61nned\x18\x03 \x01(\x08\x12\x12\n\ncreated_ms\x18\x04 \x01(\x03\"J\n\x12ListReportsRequest\x12\x16\n\x0einclude_closed\x18\x01 \x01(\x08\x12\r\n\x05\x61\x66ter\x18\x02 \x01(\t\x12\r\n\x05limit\x18\x03 \x01(\x05\"\xb1\x02\n\x13ListReportsResponse\x12<\n\x07reports\x18\x01 \x03(\x0b\x32+.spades_proto.v1.ListReportsResponse.Report\x12\x11\n\x04next\x18\x02 \x01(\tH\x00\x88\x01\x01\x1a\xbf\x01\n\x06Report\x12\n\n\x02id\x18\x01 \x01(\x03\x12\x12\n\ncreated_ms\x18\x02 \x01(\x03\x12\x11\n\tplayer_id\x18\x03 \x01(\t\x12\x10\n\x08\x63\x61tegory\x18\x04 \x01(\t\x12\x0c\n\x04note\x18\x05 \x01(\t\x12\x14\n\x07game_id\x18\x06 \x01(\tH\x00\x88\x01\x01\x12\x11\n\x04turn\x18\x07 \x01(\x05H\x01\x88\x01\x01\x12\x16\n\tclosed_ms\x18\x08 \x01(\x03H\x02\x88\x01\x01\x42\n\n\x08_game_idB\x07\n\x05_turnB\x0c\n\n_closed_msB\x07\n\x05_next\"1\n\x11ListTracesRequest\x12\r\n\x05\x61\x66ter\x18\x01 \x01(\t\x12\r\n\x05limit\x18\x02 \x01(\x05\"\xd2\x01\n\x12ListTracesResponse\x12\x39\n\x06traces\x18\x01 \x03(\x0b\x32).spades_proto.v1.ListTracesResponse.Trace\x12\x11\n\x04next\x18\x02 \x01(\tH\x00\x88\x01\x01\x1a\x65\n\x05Trace\x12\n\n\x02id\x18\x01 \x01(\x03\x12\r\n\x05\x61t_ms\x18\x02 \x01(\x03\x12\x10\n\x08operator\x18\x03 \x01(\t\x12\x0e\n\x06\x63hange\x18\x04 \x01(\t\x12\x0e\n\x06reason\x18\x05 \x01(\t\x12\x0f\n\x07outcome\x18\x06 \x01(\tB\x07\n\x05_next\"\xd5\x02\n\x10InterveneRequest\x12\x10\n\x08operator\x18\x01 \x01(\t\x12\x0e\n\x06reason\x18\x02 \x01(\t\x12\x38\n\x05grant\x18\x03 \x01(\x0b\x32\'.spades_proto.v1.InterveneRequest.GrantH\x00\x12\x17\n\rban_player_id\x18\x04 \x01(\tH\x00\x12\x19\n\x0funban_player_id\x18\x05 \x01(\tH\x00\x12%\n\x1breset_password_of_player_id\x18\x06 \x01(\tH\x00\x12\x16\n\x0cvoid_game_id\x18\x07 \x01(\tH\x00\x12\x19\n\x0f\x63lose_report_id\x18\x08 \x01(\x03H\x00\x12\x15\n\x0bmaintenance\x18\t \x01(\x08H\x00\x1a\x36\n\x05Grant\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\r\n\x05\x63hips\x18\x03 \x01(\x03\x42\x08\n\x06\x63hange\")\n\x11InterveneResponse\x12\x14\n\x0cnew_password\x18\x01 \x01(\t2\xfc\x02\n\x0c\x41\x64minService\x12]\n\x0b\x46indPlayers\x12#.spades_proto.v1.FindPlayersRequest\x1a$.spades_proto.v1.FindPlayersResponse\"\x03\x90\x02\x02\x12]\n\x0bListReports\x12#.spades_proto.v1.ListReportsRequest\x1a$.spades_proto.v1.ListReportsResponse\"\x03\x90\x02\x02\x12Z\n\nListTraces\x12\".spades_proto.v1.ListTracesRequest\x1a#.spades_proto.v1.ListTracesResponse\"\x03\x90\x02\x02\x12R\n\tIntervene\x12!.spades_proto.v1.InterveneRequest\x1a\".spades_proto.v1.InterveneResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1bspades_proto/v1/admin.proto\x12\x0fspades_proto.v1\x1a\x1cspades_proto/v1/player.proto\"#\n\x12\x46indPlayersRequest\x12\r\n\x05query\x18\x01 \x01(\t\"\xba\x01\n\x13\x46indPlayersResponse\x12;\n\x07players\x18\x01 \x03(\x0b\x32*.spades_proto.v1.FindPlayersResponse.Found\x1a\x66\n\x05\x46ound\x12\'\n\x06player\x18\x01 \x01(\x0b\x32\x17.spades_proto.v1.Player\x12\x10\n\x08username\x18\x02 \x01(\t\x12\x0e\n\x06\x62\x61nned\x18\x03 \x01(\x08\x12\x12\n\ncreated_ms\x18\x04 \x01(\x03\"J\n\x12ListReportsRequest\x12\x16\n\x0einclude_closed\x18\x01 \x01(\x08\x12\r\n\x05\x61\x66ter\x18\x02 \x01(\t\x12\r\n\x05limit\x18\x03 \x01(\x05\"\xe3\x02\n\x13ListReportsResponse\x12<\n\x07reports\x18\x01 \x03(\x0b\x32+.spades_proto.v1.ListReportsResponse.Report\x12\x11\n\x04next\x18\x02 \x01(\tH\x00\x88\x01\x01\x1a\xf1\x01\n\x06Report\x12\n\n\x02id\x18\x01 \x01(\x03\x12\x12\n\ncreated_ms\x18\x02 \x01(\x03\x12\x11\n\tplayer_id\x18\x03 \x01(\t\x12\x10\n\x08\x63\x61tegory\x18\x04 \x01(\t\x12\x0c\n\x04note\x18\x05 \x01(\t\x12\x14\n\x07game_id\x18\x06 \x01(\tH\x00\x88\x01\x01\x12\x11\n\x04turn\x18\x07 \x01(\x05H\x01\x88\x01\x01\x12\x16\n\tclosed_ms\x18\x08 \x01(\x03H\x02\x88\x01\x01\x12\x1c\n\x0f\x61\x62out_player_id\x18\t \x01(\tH\x03\x88\x01\x01\x42\n\n\x08_game_idB\x07\n\x05_turnB\x0c\n\n_closed_msB\x12\n\x10_about_player_idB\x07\n\x05_next\"1\n\x11ListTracesRequest\x12\r\n\x05\x61\x66ter\x18\x01 \x01(\t\x12\r\n\x05limit\x18\x02 \x01(\x05\"\xd2\x01\n\x12ListTracesResponse\x12\x39\n\x06traces\x18\x01 \x03(\x0b\x32).spades_proto.v1.ListTracesResponse.Trace\x12\x11\n\x04next\x18\x02 \x01(\tH\x00\x88\x01\x01\x1a\x65\n\x05Trace\x12\n\n\x02id\x18\x01 \x01(\x03\x12\r\n\x05\x61t_ms\x18\x02 \x01(\x03\x12\x10\n\x08operator\x18\x03 \x01(\t\x12\x0e\n\x06\x63hange\x18\x04 \x01(\t\x12\x0e\n\x06reason\x18\x05 \x01(\t\x12\x0f\n\x07outcome\x18\x06 \x01(\tB\x07\n\x05_next\"\xd5\x02\n\x10InterveneRequest\x12\x10\n\x08operator\x18\x01 \x01(\t\x12\x0e\n\x06reason\x18\x02 \x01(\t\x12\x38\n\x05grant\x18\x03 \x01(\x0b\x32\'.spades_proto.v1.InterveneRequest.GrantH\x00\x12\x17\n\rban_player_id\x18\x04 \x01(\tH\x00\x12\x19\n\x0funban_player_id\x18\x05 \x01(\tH\x00\x12%\n\x1breset_password_of_player_id\x18\x06 \x01(\tH\x00\x12\x16\n\x0cvoid_game_id\x18\x07 \x01(\tH\x00\x12\x19\n\x0f\x63lose_report_id\x18\x08 \x01(\x03H\x00\x12\x15\n\x0bmaintenance\x18\t \x01(\x08H\x00\x1a\x36\n\x05Grant\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\r\n\x05\x63hips\x18\x03 \x01(\x03\x42\x08\n\x06\x63hange\")\n\x11InterveneResponse\x12\x14\n\x0cnew_password\x18\x01 \x01(\t2\xfc\x02\n\x0c\x41\x64minService\x12]\n\x0b\x46indPlayers\x12#.spades_proto.v1.FindPlayersRequest\x1a$.spades_proto.v1.FindPlayersResponse\"\x03\x90\x02\x02\x12]\n\x0bListReports\x12#.spades_proto.v1.ListReportsRequest\x1a$.spades_proto.v1.ListReportsResponse\"\x03\x90\x02\x02\x12Z\n\nListTraces\x12\".spades_proto.v1.ListTracesRequest\x1a#.spades_proto.v1.ListTracesResponse\"\x03\x90\x02\x02\x12R\n\tIntervene\x12!.spades_proto.v1.InterveneRequest\x1a\".spades_proto.v1.InterveneResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -47,21 +47,21 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_LISTREPORTSREQUEST']._serialized_start=304
   _globals['_LISTREPORTSREQUEST']._serialized_end=378
   _globals['_LISTREPORTSRESPONSE']._serialized_start=381
-  _globals['_LISTREPORTSRESPONSE']._serialized_end=686
+  _globals['_LISTREPORTSRESPONSE']._serialized_end=736
   _globals['_LISTREPORTSRESPONSE_REPORT']._serialized_start=486
-  _globals['_LISTREPORTSRESPONSE_REPORT']._serialized_end=677
-  _globals['_LISTTRACESREQUEST']._serialized_start=688
-  _globals['_LISTTRACESREQUEST']._serialized_end=737
-  _globals['_LISTTRACESRESPONSE']._serialized_start=740
-  _globals['_LISTTRACESRESPONSE']._serialized_end=950
-  _globals['_LISTTRACESRESPONSE_TRACE']._serialized_start=840
-  _globals['_LISTTRACESRESPONSE_TRACE']._serialized_end=941
-  _globals['_INTERVENEREQUEST']._serialized_start=953
-  _globals['_INTERVENEREQUEST']._serialized_end=1294
-  _globals['_INTERVENEREQUEST_GRANT']._serialized_start=1230
-  _globals['_INTERVENEREQUEST_GRANT']._serialized_end=1284
-  _globals['_INTERVENERESPONSE']._serialized_start=1296
-  _globals['_INTERVENERESPONSE']._serialized_end=1337
-  _globals['_ADMINSERVICE']._serialized_start=1340
-  _globals['_ADMINSERVICE']._serialized_end=1720
+  _globals['_LISTREPORTSRESPONSE_REPORT']._serialized_end=727
+  _globals['_LISTTRACESREQUEST']._serialized_start=738
+  _globals['_LISTTRACESREQUEST']._serialized_end=787
+  _globals['_LISTTRACESRESPONSE']._serialized_start=790
+  _globals['_LISTTRACESRESPONSE']._serialized_end=1000
+  _globals['_LISTTRACESRESPONSE_TRACE']._serialized_start=890
+  _globals['_LISTTRACESRESPONSE_TRACE']._serialized_end=991
+  _globals['_INTERVENEREQUEST']._serialized_start=1003
+  _globals['_INTERVENEREQUEST']._serialized_end=1344
+  _globals['_INTERVENEREQUEST_GRANT']._serialized_start=1280
+  _globals['_INTERVENEREQUEST_GRANT']._serialized_end=1334
+  _globals['_INTERVENERESPONSE']._serialized_start=1346
+  _globals['_INTERVENERESPONSE']._serialized_end=1387
+  _globals['_ADMINSERVICE']._serialized_start=1390
+  _globals['_ADMINSERVICE']._serialized_end=1770
 # @@protoc_insertion_point(module_scope)

@@ -127,6 +127,7 @@ class ListReportsResponse(_message.Message):
         GAME_ID_FIELD_NUMBER: _builtins.int
         TURN_FIELD_NUMBER: _builtins.int
         CLOSED_MS_FIELD_NUMBER: _builtins.int
+        ABOUT_PLAYER_ID_FIELD_NUMBER: _builtins.int
         id: _builtins.int
         created_ms: _builtins.int
         player_id: _builtins.str
@@ -135,6 +136,7 @@ class ListReportsResponse(_message.Message):
         game_id: _builtins.str
         turn: _builtins.int
         closed_ms: _builtins.int
+        about_player_id: _builtins.str
         def __init__(
             self,
             *,
@@ -146,17 +148,22 @@ class ListReportsResponse(_message.Message):
             game_id: _builtins.str | None = ...,
             turn: _builtins.int | None = ...,
             closed_ms: _builtins.int | None = ...,
+            about_player_id: _builtins.str | None = ...,
         ) -> None: ...
-        _HasFieldArgType: _TypeAlias = _typing.Literal["_closed_ms", b"_closed_ms", "_game_id", b"_game_id", "_turn", b"_turn", "closed_ms", b"closed_ms", "game_id", b"game_id", "turn", b"turn"]  # noqa: Y015
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_about_player_id", b"_about_player_id", "_closed_ms", b"_closed_ms", "_game_id", b"_game_id", "_turn", b"_turn", "about_player_id", b"about_player_id", "closed_ms", b"closed_ms", "game_id", b"game_id", "turn", b"turn"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["_closed_ms", b"_closed_ms", "_game_id", b"_game_id", "_turn", b"_turn", "category", b"category", "closed_ms", b"closed_ms", "created_ms", b"created_ms", "game_id", b"game_id", "id", b"id", "note", b"note", "player_id", b"player_id", "turn", b"turn"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_about_player_id", b"_about_player_id", "_closed_ms", b"_closed_ms", "_game_id", b"_game_id", "_turn", b"_turn", "about_player_id", b"about_player_id", "category", b"category", "closed_ms", b"closed_ms", "created_ms", b"created_ms", "game_id", b"game_id", "id", b"id", "note", b"note", "player_id", b"player_id", "turn", b"turn"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        _WhichOneofReturnType__about_player_id: _TypeAlias = _typing.Literal["about_player_id"]  # noqa: Y015
+        _WhichOneofArgType__about_player_id: _TypeAlias = _typing.Literal["_about_player_id", b"_about_player_id"]  # noqa: Y015
         _WhichOneofReturnType__closed_ms: _TypeAlias = _typing.Literal["closed_ms"]  # noqa: Y015
         _WhichOneofArgType__closed_ms: _TypeAlias = _typing.Literal["_closed_ms", b"_closed_ms"]  # noqa: Y015
         _WhichOneofReturnType__game_id: _TypeAlias = _typing.Literal["game_id"]  # noqa: Y015
         _WhichOneofArgType__game_id: _TypeAlias = _typing.Literal["_game_id", b"_game_id"]  # noqa: Y015
         _WhichOneofReturnType__turn: _TypeAlias = _typing.Literal["turn"]  # noqa: Y015
         _WhichOneofArgType__turn: _TypeAlias = _typing.Literal["_turn", b"_turn"]  # noqa: Y015
+        @_typing.overload
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__about_player_id) -> _WhichOneofReturnType__about_player_id | None: ...
         @_typing.overload
         def WhichOneof(self, oneof_group: _WhichOneofArgType__closed_ms) -> _WhichOneofReturnType__closed_ms | None: ...
         @_typing.overload

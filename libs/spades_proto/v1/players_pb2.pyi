@@ -468,11 +468,13 @@ class ReportRequest(_message.Message):
     NOTE_FIELD_NUMBER: _builtins.int
     GAME_ID_FIELD_NUMBER: _builtins.int
     TURN_FIELD_NUMBER: _builtins.int
+    ABOUT_PLAYER_ID_FIELD_NUMBER: _builtins.int
     player_id: _builtins.str
     category: _builtins.str
     note: _builtins.str
     game_id: _builtins.str
     turn: _builtins.int
+    about_player_id: _builtins.str
     def __init__(
         self,
         *,
@@ -481,15 +483,20 @@ class ReportRequest(_message.Message):
         note: _builtins.str = ...,
         game_id: _builtins.str | None = ...,
         turn: _builtins.int | None = ...,
+        about_player_id: _builtins.str | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_game_id", b"_game_id", "_turn", b"_turn", "game_id", b"game_id", "turn", b"turn"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_about_player_id", b"_about_player_id", "_game_id", b"_game_id", "_turn", b"_turn", "about_player_id", b"about_player_id", "game_id", b"game_id", "turn", b"turn"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_game_id", b"_game_id", "_turn", b"_turn", "category", b"category", "game_id", b"game_id", "note", b"note", "player_id", b"player_id", "turn", b"turn"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_about_player_id", b"_about_player_id", "_game_id", b"_game_id", "_turn", b"_turn", "about_player_id", b"about_player_id", "category", b"category", "game_id", b"game_id", "note", b"note", "player_id", b"player_id", "turn", b"turn"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__about_player_id: _TypeAlias = _typing.Literal["about_player_id"]  # noqa: Y015
+    _WhichOneofArgType__about_player_id: _TypeAlias = _typing.Literal["_about_player_id", b"_about_player_id"]  # noqa: Y015
     _WhichOneofReturnType__game_id: _TypeAlias = _typing.Literal["game_id"]  # noqa: Y015
     _WhichOneofArgType__game_id: _TypeAlias = _typing.Literal["_game_id", b"_game_id"]  # noqa: Y015
     _WhichOneofReturnType__turn: _TypeAlias = _typing.Literal["turn"]  # noqa: Y015
     _WhichOneofArgType__turn: _TypeAlias = _typing.Literal["_turn", b"_turn"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__about_player_id) -> _WhichOneofReturnType__about_player_id | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__game_id) -> _WhichOneofReturnType__game_id | None: ...
     @_typing.overload

@@ -104,6 +104,7 @@ async def create_report(backends: WithBackends, caller: Caller, body: bodies.New
             note=body.note,
             game_id=body.game,
             turn=body.turn,
+            about_player_id=body.about,
         )
     )
 

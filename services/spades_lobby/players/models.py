@@ -58,5 +58,6 @@ class Report(Row, table=True):
     note: str
     game_id: str | None
     turn: int | None
+    about_player_id: str | None
     created_ms: int = big()
     closed_ms: int | None = big(default=None)

@@ -91,6 +91,7 @@ class PlayersRpc(PlayersServiceServicer):
             note=request.note.strip(),
             game_id=request.game_id or None,
             turn=request.turn if request.HasField("turn") else None,
+            about_player_id=request.about_player_id or None,
             created_ms=self._clock.epoch_ms(),
         )
         await file_report(self._database, report)

@@ -667,13 +667,14 @@ export interface Preferences {
   felt: "felt_classic" | "felt_ocean" | "felt_slate" | "felt_wine";
 }
 /**
- * `game` and `turn` say where the player was.
+ * `game` and `turn` say where the player was. `about` is the id of a player complained of.
  */
 export interface NewReport {
   category: ReportCategory;
   note?: string;
   game?: string | null;
   turn?: number | null;
+  about?: string | null;
 }
 /**
  * A rule that is left out is the game's usual one. `bot_level` is for free tables.
@@ -729,7 +730,8 @@ export interface Opening {
 /**
  * `payouts` are chips by seat, and `gems` go to each winner. `proof` reveals the seed.
  *
- * A `void` game returns the entries, and has neither a proof nor a `replay_path` here.
+ * A `void` game returns the entries, and has no proof here. If it was called off before the deal,
+ * or its log can't be read, its replay answers `no_record`.
  */
 export interface Over {
   type: "over";
@@ -739,7 +741,7 @@ export interface Over {
   gems: number;
   void: boolean;
   proof: Proof | null;
-  replay_path: string | null;
+  replay_path: string;
 }
 /**
  * Two friends who queue as partners. While it has one player, it waits for the other.

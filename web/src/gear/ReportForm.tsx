@@ -3,7 +3,7 @@ import { api } from "../api/api";
 import type { ReportCategory } from "../api/generated";
 import type { Game } from "../game/following";
 import { Form } from "../ui/Form";
-import { Menu, optionsOf } from "../ui/fields";
+import { Menu, type Option, optionsOf } from "../ui/fields";
 
 const CATEGORIES: Record<ReportCategory, { name: string }> = {
   bug: { name: "Something is broken" },
@@ -15,12 +15,20 @@ const CATEGORIES: Record<ReportCategory, { name: string }> = {
 
 export function ReportForm({ game }: { game?: Game }) {
   const [category, setCategory] = useState<ReportCategory>("bug");
+  const [about, setAbout] = useState<string | null>(null);
+  const others = category === "player" && game ? otherHumans(game) : [];
   return (
     <Form
       submit="Send report"
       done="Thank you. Your report has been saved."
       action={async (field, form) => {
-        await api.report({ category, note: field("note"), game: game?.id, turn: game?.turn });
+        await api.report({
+          category,
+          note: field("note"),
+          game: game?.id,
+          turn: game?.turn,
+          about: others.length > 0 ? about : null,
+        });
         (form.elements.namedItem("note") as HTMLTextAreaElement).value = "";
       }}
     >
@@ -30,6 +38,14 @@ export function ReportForm({ game }: { game?: Game }) {
         options={optionsOf(CATEGORIES)}
         onChange={setCategory}
       />
+      {others.length > 0 && (
+        <Menu
+          label="Which player?"
+          value={about}
+          options={[[null, "Choose a player"], ...others]}
+          onChange={setAbout}
+        />
+      )}
       <label class="field">
         What happened?
         <textarea name="note" rows={3} maxLength={2000} required />
@@ -37,4 +53,10 @@ export function ReportForm({ game }: { game?: Game }) {
       {game && <small>The report names this game and turn. Play goes on while you write.</small>}
     </Form>
   );
+}
+
+function otherHumans({ seats, view }: Game): Option<string | null>[] {
+  return seats
+    .filter(({ player }, seat) => !player.bot && seat !== view.seat)
+    .map(({ player }) => [player.id, player.name]);
 }

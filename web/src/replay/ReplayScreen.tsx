@@ -5,6 +5,15 @@ import { Blank, Loaded } from "../ui/Blank";
 import { useLoaded } from "../ui/useLoaded";
 import { Replaying } from "./Replaying";
 
+const NO_GAME = { title: "No game here", text: "The link is not quite right." };
+const EXCUSES: Record<string, typeof NO_GAME> = {
+  private_game: {
+    title: "A private game",
+    text: "Ask someone who played in it to share its link.",
+  },
+  no_record: { title: "Nothing to replay", text: "This game was called off, and left no record." },
+};
+
 interface Props {
   id: string;
   /** What opens a private game to someone who wasn't in it. */
@@ -40,12 +49,8 @@ export function NoReplay({ id, refusal }: { id: string; refusal: Refusal }) {
       </Blank>
     );
   }
-  return refusal.code === "private_game" ? (
-    <Blank title="A private game" text="Ask someone who played in it to share its link.">
-      <ToLobby />
-    </Blank>
-  ) : (
-    <Blank title="No game here" text="The link is not quite right.">
+  return (
+    <Blank {...(EXCUSES[refusal.code] ?? NO_GAME)}>
       <ToLobby />
     </Blank>
   );

@@ -79,12 +79,12 @@ export function Result({ game, over, onScoresheet }: Props) {
               Play again {terms.entry > 0 && <Chips amount={terms.entry} short />}
             </ActionButton>
           )}
-          {over?.replay_path && (
+          {over && (
             <a class="button" href={over.replay_path}>
               <Icon name="undo" /> Replay
             </a>
           )}
-          {over?.replay_path && seat !== null && (
+          {over && !over.void && seat !== null && (
             <a class="button" href={coachPath(game.id)}>
               <Icon name="hint" /> Coach
             </a>

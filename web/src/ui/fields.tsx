@@ -56,8 +56,8 @@ export function Menu<Value>({ label, value, options, bare, onChange }: ChoicePro
         {label}
       </label>
       <select id={id} onChange={(event) => choose(options[event.currentTarget.selectedIndex])}>
-        {options.map(([option, name]) => (
-          <option key={name} selected={option === value}>
+        {options.map(([option, name], index) => (
+          <option key={index} selected={option === value}>
             {name}
           </option>
         ))}
