@@ -20,8 +20,8 @@ CREATE TABLE games (
 	log_json VARCHAR NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "games" VALUES('45fea7f172454293093022b8',44,'finished',1,'{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":1,"open_draft":false},"terms":{"entry":500,"share_percent":15,"prize":1700,"payout":850,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}','[{"id":"d665fe522f90549f59eb5842","name":"Quiet Fox 48","avatar":"fox","bot":false},{"id":"bot-fern","name":"Fern Bot","avatar":"frog","bot":true},{"id":"bot-olive","name":"Olive Bot","avatar":"koala","bot":true},{"id":"bot-juniper","name":"Juniper Bot","avatar":"lion","bot":true}]',NULL,'GNQKRN',X'6D7231CCD1EE3E37E3B37413F4BC11B8C4F57EC225A8FE2AC133C756F8073C5C',1798201760262,1798201761066,1,'[[1,"deal",0,"57d9024ba329ba65e414889ddf3ce5b3,,,"],[2,"auto",2,"3"],[3,"auto",3,"3"],[4,"act",0,"1"],[5,"auto",1,"6"],[6,"auto",2,"4C"],[7,"auto",3,"AC"],[8,"act",0,"2C"],[9,"auto",1,"6C"],[10,"auto",3,"AH"],[11,"act",0,"4H"],[12,"auto",1,"9H"],[13,"auto",2,"2H"],[14,"auto",3,"5D"],[15,"act",0,"2D"],[16,"auto",1,"AD"],[17,"auto",2,"8D"],[18,"auto",1,"3D"],[19,"auto",2,"QD"],[20,"auto",3,"7D"],[21,"act",0,"4D"],[22,"auto",2,"KH"],[23,"auto",3,"5H"],[24,"act",0,"8H"],[25,"auto",1,"JH"],[26,"auto",2,"KD"],[27,"auto",3,"7S"],[28,"act",0,"6D"],[29,"auto",1,"8C"],[30,"auto",3,"7H"],[31,"act",0,"2S"],[32,"auto",1,"QH"],[33,"auto",2,"3H"],[34,"act",0,"KC"],[35,"auto",1,"3S"],[36,"auto",2,"7C"],[37,"auto",3,"3C"],[38,"auto",1,"6S"],[39,"auto",2,"4S"],[40,"auto",3,"AS"],[41,"act",0,"JS"],[42,"auto",3,"QC"],[43,"act",0,"JC"],[44,"auto",1,"8S"],[45,"auto",2,"KS"],[46,"auto",2,"6H"],[47,"auto",3,"5C"],[48,"act",0,"9D"],[49,"auto",1,"9S"],[50,"auto",1,"QS"],[51,"auto",2,"5S"],[52,"auto",3,"9C"],[53,"act",0,"TD"],[54,"auto",1,"TS"],[55,"auto",2,"TH"],[56,"auto",3,"TC"],[57,"act",0,"JD"]]');
-INSERT INTO "games" VALUES('f2ab95d57d1c0f9170e2073d',149,'live',1,'{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":2,"open_draft":false},"terms":{"entry":2000,"share_percent":13,"prize":6960,"payout":3480,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}','[{"id":"d665fe522f90549f59eb5842","name":"Quiet Fox 48","avatar":"fox","bot":false},{"id":"bot-fern","name":"Fern Bot","avatar":"frog","bot":true},{"id":"bot-hazel","name":"Hazel Bot","avatar":"panda","bot":true},{"id":"bot-cedar","name":"Cedar Bot","avatar":"cat","bot":true}]',NULL,'CTEMH2',X'18825C13138CEADC725438313B63C319B8EFC19F094B2084AE0EB46CE9A59B1D',1798201843762,NULL,0,'');
+INSERT INTO "games" VALUES('9d5876179cc3fba4c63bf86d',152,'finished',1,'{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":1,"open_draft":false},"terms":{"entry":500,"share_percent":15,"prize":1700,"payout":850,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}','[{"id":"b4730121cfab7bd014b75829","name":"Sunny Rabbit 30","avatar":"rabbit","bot":false},{"id":"bot-willow","name":"Willow Bot","avatar":"whale","bot":true},{"id":"bot-rowan","name":"Rowan Bot","avatar":"pig","bot":true},{"id":"bot-olive","name":"Olive Bot","avatar":"koala","bot":true}]',NULL,'EZ9A99',X'DB7F12E90A3408F069B9B00D66D697E26B43223A016FD4979C8FB95FD51F907C',1798226065486,1798226066101,1,'[[1,"deal",0,"d1448768dd0d73070bacff14fe5b231a,,,"],[2,"auto",1,"3"],[3,"auto",2,"2"],[4,"auto",3,"3"],[5,"act",0,"6"],[6,"auto",1,"AC"],[7,"auto",2,"5C"],[8,"auto",3,"3C"],[9,"act",0,"2S"],[10,"act",0,"AD"],[11,"auto",1,"7D"],[12,"auto",2,"5D"],[13,"auto",3,"3D"],[14,"act",0,"AH"],[15,"auto",1,"4H"],[16,"auto",2,"5H"],[17,"auto",3,"3H"],[18,"act",0,"2H"],[19,"auto",1,"QH"],[20,"auto",2,"KH"],[21,"auto",3,"6H"],[22,"auto",2,"JH"],[23,"auto",3,"TH"],[24,"act",0,"7H"],[25,"auto",1,"3S"],[26,"auto",1,"9D"],[27,"auto",2,"KD"],[28,"auto",3,"4D"],[29,"act",0,"2D"],[30,"auto",2,"6C"],[31,"auto",3,"9C"],[32,"act",0,"6S"],[33,"auto",1,"2C"],[34,"act",0,"JD"],[35,"auto",1,"7S"],[36,"auto",2,"TD"],[37,"auto",3,"QC"],[38,"auto",1,"4C"],[39,"auto",2,"TC"],[40,"auto",3,"KC"],[41,"act",0,"QS"],[42,"act",0,"6D"],[43,"auto",1,"8S"],[44,"auto",2,"AS"],[45,"auto",3,"4S"],[46,"auto",2,"8H"],[47,"auto",3,"5S"],[48,"act",0,"QD"],[49,"auto",1,"8C"],[50,"auto",3,"TS"],[51,"act",0,"KS"],[52,"auto",1,"9S"],[53,"auto",2,"JC"],[54,"act",0,"8D"],[55,"auto",1,"7C"],[56,"auto",2,"9H"],[57,"auto",3,"JS"]]');
+INSERT INTO "games" VALUES('f310e9ba2164b09ac132f838',225,'live',1,'{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":2,"open_draft":false},"terms":{"entry":2000,"share_percent":13,"prize":6960,"payout":3480,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}','[{"id":"b4730121cfab7bd014b75829","name":"Sunny Rabbit 30","avatar":"rabbit","bot":false},{"id":"bot-hazel","name":"Hazel Bot","avatar":"panda","bot":true},{"id":"bot-alder","name":"Alder Bot","avatar":"fox","bot":true},{"id":"bot-rowan","name":"Rowan Bot","avatar":"pig","bot":true}]',NULL,'QPBYQ4',X'70114C7634966CE824DA1A5BC492F6B8A0F48233A6A5A88B0F1D40372734A3DB',1798226149652,NULL,0,'');
 CREATE TABLE hand_reviews (
 	game_id VARCHAR NOT NULL, 
 	seat INTEGER NOT NULL, 
@@ -36,7 +36,7 @@ CREATE TABLE instances (
 	leaving BOOLEAN NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "instances" VALUES('53f5256175094210449aa765',1798201767128,1);
+INSERT INTO "instances" VALUES('3df939e5ed46ece15d515b15',1798226072898,1);
 CREATE TABLE leases (
 	shard INTEGER NOT NULL, 
 	owner VARCHAR NOT NULL, 
@@ -315,15 +315,16 @@ CREATE TABLE steps (
 	value VARCHAR NOT NULL, 
 	PRIMARY KEY (game_id, seq)
 );
-INSERT INTO "steps" VALUES('f2ab95d57d1c0f9170e2073d',1,'deal',0,'7dab55899bf0012ba29dbcbe7950c721,,,');
-INSERT INTO "steps" VALUES('f2ab95d57d1c0f9170e2073d',2,'auto',2,'3');
-INSERT INTO "steps" VALUES('f2ab95d57d1c0f9170e2073d',3,'auto',3,'3');
-INSERT INTO "steps" VALUES('f2ab95d57d1c0f9170e2073d',4,'act',0,'4');
-INSERT INTO "steps" VALUES('f2ab95d57d1c0f9170e2073d',5,'auto',1,'4');
-INSERT INTO "steps" VALUES('f2ab95d57d1c0f9170e2073d',6,'auto',2,'2C');
-INSERT INTO "steps" VALUES('f2ab95d57d1c0f9170e2073d',7,'auto',3,'AC');
-INSERT INTO "steps" VALUES('f2ab95d57d1c0f9170e2073d',8,'act',0,'3C');
-INSERT INTO "steps" VALUES('f2ab95d57d1c0f9170e2073d',9,'auto',1,'5C');
-INSERT INTO "steps" VALUES('f2ab95d57d1c0f9170e2073d',10,'auto',3,'AD');
+INSERT INTO "steps" VALUES('f310e9ba2164b09ac132f838',1,'deal',0,'2f71bd6a28f8376852f39f574bae15db,,,');
+INSERT INTO "steps" VALUES('f310e9ba2164b09ac132f838',2,'auto',3,'5');
+INSERT INTO "steps" VALUES('f310e9ba2164b09ac132f838',3,'act',0,'1');
+INSERT INTO "steps" VALUES('f310e9ba2164b09ac132f838',4,'auto',1,'3');
+INSERT INTO "steps" VALUES('f310e9ba2164b09ac132f838',5,'auto',2,'5');
+INSERT INTO "steps" VALUES('f310e9ba2164b09ac132f838',6,'auto',3,'7C');
+INSERT INTO "steps" VALUES('f310e9ba2164b09ac132f838',7,'act',0,'8C');
+INSERT INTO "steps" VALUES('f310e9ba2164b09ac132f838',8,'auto',1,'9C');
+INSERT INTO "steps" VALUES('f310e9ba2164b09ac132f838',9,'auto',2,'TC');
+INSERT INTO "steps" VALUES('f310e9ba2164b09ac132f838',10,'auto',2,'AC');
+INSERT INTO "steps" VALUES('f310e9ba2164b09ac132f838',11,'auto',3,'KC');
 CREATE INDEX ix_games_state ON games (state, packed, shard);
 COMMIT;

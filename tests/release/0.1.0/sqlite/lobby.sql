@@ -3,7 +3,7 @@ CREATE TABLE alembic_version (
 	version_num VARCHAR(32) NOT NULL, 
 	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
 );
-INSERT INTO "alembic_version" VALUES('0001');
+INSERT INTO "alembic_version" VALUES('0002');
 CREATE TABLE allowances (
 	"key" VARCHAR NOT NULL, 
 	used INTEGER NOT NULL, 
@@ -23,7 +23,7 @@ CREATE TABLE careers (
 	established BOOLEAN NOT NULL, 
 	PRIMARY KEY (player_id, game)
 );
-INSERT INTO "careers" VALUES('d665fe522f90549f59eb5842','pairs',1,0,'{"hands":1,"contracts":1,"contracts_made":1,"nils":0,"nils_made":0,"bags":0}',0,25.0,8.33333333333333392545e+00,NULL,0);
+INSERT INTO "careers" VALUES('b4730121cfab7bd014b75829','pairs',1,1,'{"hands":1,"contracts":1,"contracts_made":1,"nils":0,"nils_made":0,"bags":1}',0,25.0,8.33333333333333392545e+00,NULL,0);
 CREATE TABLE hosted_tables (
 	number INTEGER NOT NULL, 
 	id VARCHAR NOT NULL, 
@@ -38,8 +38,8 @@ CREATE TABLE hosted_tables (
 	PRIMARY KEY (number), 
 	UNIQUE (id)
 );
-INSERT INTO "hosted_tables" VALUES(1,'GNQKRN','{"id":"GNQKRN","setup":{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":1,"open_draft":false},"terms":{"entry":500,"share_percent":15,"prize":1700,"payout":850,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"},"chairs":[{"player":{"id":"d665fe522f90549f59eb5842","name":"Quiet Fox 48","avatar":"fox","bot":false},"absent_since_ms":null,"kept_since_ms":1798201761082},{"player":{"id":"bot-fern","name":"Fern Bot","avatar":"frog","bot":true},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-olive","name":"Olive Bot","avatar":"koala","bot":true},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-juniper","name":"Juniper Bot","avatar":"lion","bot":true},"absent_since_ms":null,"kept_since_ms":null}],"host_id":"d665fe522f90549f59eb5842","state":"open","game_id":null,"version":7}',7,'open',0,'pairs','standard',4,500);
-INSERT INTO "hosted_tables" VALUES(2,'CTEMH2','{"id":"CTEMH2","setup":{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":2,"open_draft":false},"terms":{"entry":2000,"share_percent":13,"prize":6960,"payout":3480,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"},"chairs":[{"player":{"id":"d665fe522f90549f59eb5842","name":"Quiet Fox 48","avatar":"fox","bot":false},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-fern","name":"Fern Bot","avatar":"frog","bot":true},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-hazel","name":"Hazel Bot","avatar":"panda","bot":true},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-cedar","name":"Cedar Bot","avatar":"cat","bot":true},"absent_since_ms":null,"kept_since_ms":null}],"host_id":"d665fe522f90549f59eb5842","state":"playing","game_id":"f2ab95d57d1c0f9170e2073d","version":6}',6,'playing',0,'pairs','standard',4,2000);
+INSERT INTO "hosted_tables" VALUES(1,'EZ9A99','{"id":"EZ9A99","setup":{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":1,"open_draft":false},"terms":{"entry":500,"share_percent":15,"prize":1700,"payout":850,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"},"chairs":[{"player":{"id":"b4730121cfab7bd014b75829","name":"Sunny Rabbit 30","avatar":"rabbit","bot":false},"absent_since_ms":null,"kept_since_ms":1798226066107},{"player":{"id":"bot-willow","name":"Willow Bot","avatar":"whale","bot":true},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-rowan","name":"Rowan Bot","avatar":"pig","bot":true},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-olive","name":"Olive Bot","avatar":"koala","bot":true},"absent_since_ms":null,"kept_since_ms":null}],"host_id":"b4730121cfab7bd014b75829","state":"open","game_id":null,"version":7}',7,'open',0,'pairs','standard',4,500);
+INSERT INTO "hosted_tables" VALUES(2,'QPBYQ4','{"id":"QPBYQ4","setup":{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":2,"open_draft":false},"terms":{"entry":2000,"share_percent":13,"prize":6960,"payout":3480,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"},"chairs":[{"player":{"id":"b4730121cfab7bd014b75829","name":"Sunny Rabbit 30","avatar":"rabbit","bot":false},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-hazel","name":"Hazel Bot","avatar":"panda","bot":true},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-alder","name":"Alder Bot","avatar":"fox","bot":true},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-rowan","name":"Rowan Bot","avatar":"pig","bot":true},"absent_since_ms":null,"kept_since_ms":null}],"host_id":"b4730121cfab7bd014b75829","state":"playing","game_id":"f310e9ba2164b09ac132f838","version":6}',6,'playing',0,'pairs','standard',4,2000);
 CREATE TABLE maintenance (
 	id VARCHAR NOT NULL, 
 	reason VARCHAR NOT NULL, 
@@ -62,7 +62,7 @@ CREATE TABLE participations (
 	PRIMARY KEY (id), 
 	CONSTRAINT one_seat_in_a_game UNIQUE (game_id, player_id)
 );
-INSERT INTO "participations" VALUES(1,'d665fe522f90549f59eb5842','45fea7f172454293093022b8',0,'lost',0,1798201761082,1,'pairs',0,'[40,90]',NULL,NULL);
+INSERT INTO "participations" VALUES(1,'b4730121cfab7bd014b75829','9d5876179cc3fba4c63bf86d',0,'won',850,1798226066107,1,'pairs',0,'[81,-60]',NULL,NULL);
 CREATE TABLE players (
 	id VARCHAR NOT NULL, 
 	name VARCHAR NOT NULL, 
@@ -77,7 +77,7 @@ CREATE TABLE players (
 	PRIMARY KEY (id), 
 	UNIQUE (username_key)
 );
-INSERT INTO "players" VALUES('d665fe522f90549f59eb5842','Quiet Fox 48','fox','keeper','keeper','$argon2id$v=19$m=65536,t=3,p=4$oMhQc+6FtLO2u1eSx2eR4A$9kSv8lCtLD1c29esrVhPO/kqlwsD68dzawBU4f+U5L4','{}','[]',0,1798201759141);
+INSERT INTO "players" VALUES('b4730121cfab7bd014b75829','Sunny Rabbit 30','rabbit','keeper','keeper','$argon2id$v=19$m=65536,t=3,p=4$SSRk5yjqoy5nZt64lLjjXQ$Vh5FceiWzn1Su+y4z9+qlZNW0E/FjeJ+6PXnHhyhRnY','{}','[]',0,1798226064766);
 CREATE TABLE reports (
 	id INTEGER NOT NULL, 
 	player_id VARCHAR NOT NULL, 
@@ -86,7 +86,7 @@ CREATE TABLE reports (
 	game_id VARCHAR, 
 	turn INTEGER, 
 	created_ms BIGINT NOT NULL, 
-	closed_ms BIGINT, 
+	closed_ms BIGINT, about_player_id VARCHAR, 
 	PRIMARY KEY (id)
 );
 CREATE TABLE seats (
@@ -96,7 +96,7 @@ CREATE TABLE seats (
 	playing BOOLEAN NOT NULL, 
 	PRIMARY KEY (player_id)
 );
-INSERT INTO "seats" VALUES('d665fe522f90549f59eb5842','CTEMH2','f2ab95d57d1c0f9170e2073d',1);
+INSERT INTO "seats" VALUES('b4730121cfab7bd014b75829','QPBYQ4','f310e9ba2164b09ac132f838',1);
 CREATE TABLE sessions (
 	id VARCHAR NOT NULL, 
 	player_id VARCHAR NOT NULL, 
@@ -104,7 +104,7 @@ CREATE TABLE sessions (
 	PRIMARY KEY (id), 
 	FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "sessions" VALUES('1a009ff74b143400292d3c6450c8c7be907bcbecdbf46efd358416b5f687812f','d665fe522f90549f59eb5842',1798201759155);
+INSERT INTO "sessions" VALUES('b05b02fd266df93f4697b170281964680b304b9954003b0b88ac10918876cb84','b4730121cfab7bd014b75829',1798226064769);
 CREATE TABLE starts (
 	game_id VARCHAR NOT NULL, 
 	state VARCHAR NOT NULL, 
@@ -117,8 +117,8 @@ CREATE TABLE starts (
 	listed_ms BIGINT, 
 	PRIMARY KEY (game_id)
 );
-INSERT INTO "starts" VALUES('45fea7f172454293093022b8','ended','{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":1,"open_draft":false},"terms":{"entry":500,"share_percent":15,"prize":1700,"payout":850,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}','[{"id":"d665fe522f90549f59eb5842","name":"Quiet Fox 48","avatar":"fox","bot":false},{"id":"bot-fern","name":"Fern Bot","avatar":"frog","bot":true},{"id":"bot-olive","name":"Olive Bot","avatar":"koala","bot":true},{"id":"bot-juniper","name":"Juniper Bot","avatar":"lion","bot":true}]',NULL,'GNQKRN','{}',NULL,NULL);
-INSERT INTO "starts" VALUES('f2ab95d57d1c0f9170e2073d','started','{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":2,"open_draft":false},"terms":{"entry":2000,"share_percent":13,"prize":6960,"payout":3480,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}','[{"id":"d665fe522f90549f59eb5842","name":"Quiet Fox 48","avatar":"fox","bot":false},{"id":"bot-fern","name":"Fern Bot","avatar":"frog","bot":true},{"id":"bot-hazel","name":"Hazel Bot","avatar":"panda","bot":true},{"id":"bot-cedar","name":"Cedar Bot","avatar":"cat","bot":true}]',NULL,'CTEMH2','{}',NULL,1798201843778);
+INSERT INTO "starts" VALUES('9d5876179cc3fba4c63bf86d','ended','{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":1,"open_draft":false},"terms":{"entry":500,"share_percent":15,"prize":1700,"payout":850,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}','[{"id":"b4730121cfab7bd014b75829","name":"Sunny Rabbit 30","avatar":"rabbit","bot":false},{"id":"bot-willow","name":"Willow Bot","avatar":"whale","bot":true},{"id":"bot-rowan","name":"Rowan Bot","avatar":"pig","bot":true},{"id":"bot-olive","name":"Olive Bot","avatar":"koala","bot":true}]',NULL,'EZ9A99','{}',NULL,NULL);
+INSERT INTO "starts" VALUES('f310e9ba2164b09ac132f838','started','{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":2,"open_draft":false},"terms":{"entry":2000,"share_percent":13,"prize":6960,"payout":3480,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}','[{"id":"b4730121cfab7bd014b75829","name":"Sunny Rabbit 30","avatar":"rabbit","bot":false},{"id":"bot-hazel","name":"Hazel Bot","avatar":"panda","bot":true},{"id":"bot-alder","name":"Alder Bot","avatar":"fox","bot":true},{"id":"bot-rowan","name":"Rowan Bot","avatar":"pig","bot":true}]',NULL,'QPBYQ4','{}',NULL,1798226149656);
 CREATE TABLE traces (
 	id INTEGER NOT NULL, 
 	at_ms BIGINT NOT NULL, 
