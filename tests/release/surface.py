@@ -70,8 +70,16 @@ def _proto_fields():
         described = importlib.import_module(f"spades_proto.v1.{file.stem}_pb2").DESCRIPTOR
         for service in described.services_by_name.values():
             yield from (f"rpc {service.name}.{method.name}" for method in service.methods)
-        for message in described.message_types_by_name.values():
-            yield from (f"proto {message.name} {it.number} type {it.type}" for it in message.fields)
+        yield from _numbers(described, described.message_types_by_name)
+
+
+def _numbers(scope, messages):
+    for enum in scope.enum_types_by_name.values():
+        yield from (f"proto {enum.full_name} {it.number}" for it in enum.values)
+    for message in messages.values():
+        for it in message.fields:
+            yield f"proto {message.full_name} {it.number} type {it.type}"
+        yield from _numbers(message, message.nested_types_by_name)
 
 
 def _flags(words, command):

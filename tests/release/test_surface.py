@@ -56,6 +56,12 @@ def test_each_kind_of_break_is_caught(change, complaint):
     assert any(complaint in each for each in breaks_after(change))
 
 
+def test_nested_messages_and_enums_are_part_of_the_surface():
+    held = " ".join(TODAY["names"])
+    assert "ListReportsResponse.Report 1 " in held
+    assert ".Change 1 " in held
+
+
 def test_additions_break_nothing():
     def add(document):
         for part, name in (("frames", "Update"), ("frames", "Act"), ("openapi", "Balance")):

@@ -20,8 +20,8 @@ CREATE TABLE games (
 	log_json VARCHAR NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "games" VALUES('9d5876179cc3fba4c63bf86d',152,'finished',1,'{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":1,"open_draft":false},"terms":{"entry":500,"share_percent":15,"prize":1700,"payout":850,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}','[{"id":"b4730121cfab7bd014b75829","name":"Sunny Rabbit 30","avatar":"rabbit","bot":false},{"id":"bot-willow","name":"Willow Bot","avatar":"whale","bot":true},{"id":"bot-rowan","name":"Rowan Bot","avatar":"pig","bot":true},{"id":"bot-olive","name":"Olive Bot","avatar":"koala","bot":true}]',NULL,'EZ9A99',X'DB7F12E90A3408F069B9B00D66D697E26B43223A016FD4979C8FB95FD51F907C',1798226065486,1798226066101,1,'[[1,"deal",0,"d1448768dd0d73070bacff14fe5b231a,,,"],[2,"auto",1,"3"],[3,"auto",2,"2"],[4,"auto",3,"3"],[5,"act",0,"6"],[6,"auto",1,"AC"],[7,"auto",2,"5C"],[8,"auto",3,"3C"],[9,"act",0,"2S"],[10,"act",0,"AD"],[11,"auto",1,"7D"],[12,"auto",2,"5D"],[13,"auto",3,"3D"],[14,"act",0,"AH"],[15,"auto",1,"4H"],[16,"auto",2,"5H"],[17,"auto",3,"3H"],[18,"act",0,"2H"],[19,"auto",1,"QH"],[20,"auto",2,"KH"],[21,"auto",3,"6H"],[22,"auto",2,"JH"],[23,"auto",3,"TH"],[24,"act",0,"7H"],[25,"auto",1,"3S"],[26,"auto",1,"9D"],[27,"auto",2,"KD"],[28,"auto",3,"4D"],[29,"act",0,"2D"],[30,"auto",2,"6C"],[31,"auto",3,"9C"],[32,"act",0,"6S"],[33,"auto",1,"2C"],[34,"act",0,"JD"],[35,"auto",1,"7S"],[36,"auto",2,"TD"],[37,"auto",3,"QC"],[38,"auto",1,"4C"],[39,"auto",2,"TC"],[40,"auto",3,"KC"],[41,"act",0,"QS"],[42,"act",0,"6D"],[43,"auto",1,"8S"],[44,"auto",2,"AS"],[45,"auto",3,"4S"],[46,"auto",2,"8H"],[47,"auto",3,"5S"],[48,"act",0,"QD"],[49,"auto",1,"8C"],[50,"auto",3,"TS"],[51,"act",0,"KS"],[52,"auto",1,"9S"],[53,"auto",2,"JC"],[54,"act",0,"8D"],[55,"auto",1,"7C"],[56,"auto",2,"9H"],[57,"auto",3,"JS"]]');
-INSERT INTO "games" VALUES('f310e9ba2164b09ac132f838',225,'live',1,'{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":2,"open_draft":false},"terms":{"entry":2000,"share_percent":13,"prize":6960,"payout":3480,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}','[{"id":"b4730121cfab7bd014b75829","name":"Sunny Rabbit 30","avatar":"rabbit","bot":false},{"id":"bot-hazel","name":"Hazel Bot","avatar":"panda","bot":true},{"id":"bot-alder","name":"Alder Bot","avatar":"fox","bot":true},{"id":"bot-rowan","name":"Rowan Bot","avatar":"pig","bot":true}]',NULL,'QPBYQ4',X'70114C7634966CE824DA1A5BC492F6B8A0F48233A6A5A88B0F1D40372734A3DB',1798226149652,NULL,0,'');
+INSERT INTO "games" VALUES('25da65e77abedd2a4148f996',105,'finished',1,'{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":1,"open_draft":false},"terms":{"entry":500,"share_percent":15,"prize":1700,"payout":850,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}','[{"id":"0cf93fc06b64792e81ef4280","name":"Clever Rabbit 16","avatar":"rabbit","bot":false},{"id":"bot-rowan","name":"Rowan Bot","avatar":"pig","bot":true},{"id":"bot-juniper","name":"Juniper Bot","avatar":"lion","bot":true},{"id":"bot-maple","name":"Maple Bot","avatar":"penguin","bot":true}]',NULL,'4HM628',X'1F7216A55598E7B3E3B726140F7E927393B535CABC678417907D2C241B05634A',1798226531939,1798226532557,1,'[[1,"deal",0,"631496d511eda4e88966cf381b809fc2,,,"],[2,"auto",1,"3"],[3,"auto",2,"nil"],[4,"auto",3,"2"],[5,"act",0,"6"],[6,"auto",1,"QC"],[7,"auto",2,"9C"],[8,"auto",3,"3C"],[9,"act",0,"5S"],[10,"act",0,"AS"],[11,"auto",1,"9S"],[12,"auto",2,"4S"],[13,"auto",3,"2S"],[14,"act",0,"QS"],[15,"auto",1,"KS"],[16,"auto",2,"3S"],[17,"auto",3,"6S"],[18,"auto",1,"2D"],[19,"auto",2,"3D"],[20,"auto",3,"JD"],[21,"act",0,"4D"],[22,"auto",3,"4H"],[23,"act",0,"JH"],[24,"auto",1,"QH"],[25,"auto",2,"TH"],[26,"auto",1,"3H"],[27,"auto",2,"AD"],[28,"auto",3,"KH"],[29,"act",0,"2H"],[30,"auto",3,"5C"],[31,"act",0,"8S"],[32,"auto",1,"6C"],[33,"auto",2,"7C"],[34,"act",0,"JS"],[35,"auto",1,"5D"],[36,"auto",2,"KD"],[37,"auto",3,"7S"],[38,"act",0,"TS"],[39,"auto",1,"5H"],[40,"auto",2,"QD"],[41,"auto",3,"8C"],[42,"act",0,"9D"],[43,"auto",1,"8D"],[44,"auto",2,"7D"],[45,"auto",3,"TD"],[46,"auto",3,"TC"],[47,"act",0,"7H"],[48,"auto",1,"KC"],[49,"auto",2,"4C"],[50,"auto",1,"AC"],[51,"auto",2,"2C"],[52,"auto",3,"JC"],[53,"act",0,"8H"],[54,"auto",1,"6H"],[55,"auto",2,"6D"],[56,"auto",3,"AH"],[57,"act",0,"9H"]]');
+INSERT INTO "games" VALUES('3397d9ea4b1e26302065898d',190,'live',1,'{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":2,"open_draft":false},"terms":{"entry":2000,"share_percent":13,"prize":6960,"payout":3480,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}','[{"id":"0cf93fc06b64792e81ef4280","name":"Clever Rabbit 16","avatar":"rabbit","bot":false},{"id":"bot-laurel","name":"Laurel Bot","avatar":"rabbit","bot":true},{"id":"bot-olive","name":"Olive Bot","avatar":"koala","bot":true},{"id":"bot-fern","name":"Fern Bot","avatar":"frog","bot":true}]',NULL,'Q86VXC',X'40C57BA5F5ED6C40A1475C7B445D706DC6B484B0FBB8A967FF337288EE7AEB59',1798226616341,NULL,0,'');
 CREATE TABLE hand_reviews (
 	game_id VARCHAR NOT NULL, 
 	seat INTEGER NOT NULL, 
@@ -36,7 +36,7 @@ CREATE TABLE instances (
 	leaving BOOLEAN NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "instances" VALUES('3df939e5ed46ece15d515b15',1798226072898,1);
+INSERT INTO "instances" VALUES('840d142c93163166634bb288',1798226539623,1);
 CREATE TABLE leases (
 	shard INTEGER NOT NULL, 
 	owner VARCHAR NOT NULL, 
@@ -315,16 +315,21 @@ CREATE TABLE steps (
 	value VARCHAR NOT NULL, 
 	PRIMARY KEY (game_id, seq)
 );
-INSERT INTO "steps" VALUES('f310e9ba2164b09ac132f838',1,'deal',0,'2f71bd6a28f8376852f39f574bae15db,,,');
-INSERT INTO "steps" VALUES('f310e9ba2164b09ac132f838',2,'auto',3,'5');
-INSERT INTO "steps" VALUES('f310e9ba2164b09ac132f838',3,'act',0,'1');
-INSERT INTO "steps" VALUES('f310e9ba2164b09ac132f838',4,'auto',1,'3');
-INSERT INTO "steps" VALUES('f310e9ba2164b09ac132f838',5,'auto',2,'5');
-INSERT INTO "steps" VALUES('f310e9ba2164b09ac132f838',6,'auto',3,'7C');
-INSERT INTO "steps" VALUES('f310e9ba2164b09ac132f838',7,'act',0,'8C');
-INSERT INTO "steps" VALUES('f310e9ba2164b09ac132f838',8,'auto',1,'9C');
-INSERT INTO "steps" VALUES('f310e9ba2164b09ac132f838',9,'auto',2,'TC');
-INSERT INTO "steps" VALUES('f310e9ba2164b09ac132f838',10,'auto',2,'AC');
-INSERT INTO "steps" VALUES('f310e9ba2164b09ac132f838',11,'auto',3,'KC');
+INSERT INTO "steps" VALUES('3397d9ea4b1e26302065898d',1,'deal',0,'40f8996266a2f3ab40707e46299d3e57,,,');
+INSERT INTO "steps" VALUES('3397d9ea4b1e26302065898d',2,'auto',2,'3');
+INSERT INTO "steps" VALUES('3397d9ea4b1e26302065898d',3,'auto',3,'2');
+INSERT INTO "steps" VALUES('3397d9ea4b1e26302065898d',4,'act',0,'4');
+INSERT INTO "steps" VALUES('3397d9ea4b1e26302065898d',5,'auto',1,'2');
+INSERT INTO "steps" VALUES('3397d9ea4b1e26302065898d',6,'auto',2,'5H');
+INSERT INTO "steps" VALUES('3397d9ea4b1e26302065898d',7,'auto',3,'3H');
+INSERT INTO "steps" VALUES('3397d9ea4b1e26302065898d',8,'act',0,'QH');
+INSERT INTO "steps" VALUES('3397d9ea4b1e26302065898d',9,'auto',1,'4H');
+INSERT INTO "steps" VALUES('3397d9ea4b1e26302065898d',10,'act',0,'KH');
+INSERT INTO "steps" VALUES('3397d9ea4b1e26302065898d',11,'auto',1,'5S');
+INSERT INTO "steps" VALUES('3397d9ea4b1e26302065898d',12,'auto',2,'7H');
+INSERT INTO "steps" VALUES('3397d9ea4b1e26302065898d',13,'auto',3,'9H');
+INSERT INTO "steps" VALUES('3397d9ea4b1e26302065898d',14,'auto',1,'3C');
+INSERT INTO "steps" VALUES('3397d9ea4b1e26302065898d',15,'auto',2,'TC');
+INSERT INTO "steps" VALUES('3397d9ea4b1e26302065898d',16,'auto',3,'5C');
 CREATE INDEX ix_games_state ON games (state, packed, shard);
 COMMIT;
