@@ -1,9 +1,9 @@
 """The end of a player."""
 
-from sqlmodel import col, delete
+from sqlmodel import col, delete, update
 
 from spades_api.obstacles import Obstacle
-from spades_lobby.history.models import StoredCareer
+from spades_lobby.history.models import Participation, StoredCareer
 from spades_lobby.players.me import editing
 from spades_lobby.tables.models import Seat
 from spades_runtime.database import Database
@@ -17,3 +17,5 @@ async def delete_player(database: Database, player_id: str) -> None:
             raise Conflict(Obstacle.SEATED, "Leave your table or finish your game first.")
         await session.delete(player)
         await session.exec(delete(StoredCareer).where(col(StoredCareer.player_id) == player_id))
+        theirs = update(Participation).where(col(Participation.player_id) == player_id)
+        await session.exec(theirs.values(rating=None, rating_change=None))

@@ -48,6 +48,13 @@ async def test_a_forfeit_is_a_loss_and_a_result_that_arrives_thrice_counts_once(
     assert (await leaver.leaderboard("solo")).leaders == ()
 
 
+async def ratings_kept_for(rig, player):
+    kept = """SELECT rating FROM careers WHERE player_id = :id
+        UNION ALL SELECT rating FROM participations
+        WHERE player_id = :id AND coalesce(rating, rating_change) IS NOT NULL"""
+    return await rig.sql("lobby", kept, id=player.player.id)
+
+
 async def test_established_ratings_rank_first_and_banned_or_deleted_players_not_at_all(rig):
     players = await rig.guests(4)
     for pair in (players[:2], players[2:]):
@@ -64,7 +71,9 @@ async def test_established_ratings_rank_first_and_banned_or_deleted_players_not_
     demotion = "UPDATE careers SET established = true, rating = 900 WHERE player_id = :id"
     await rig.sql("lobby", demotion, id=veteran.player.id)
     await rig.sql("lobby", "UPDATE players SET banned = true WHERE id = :id", id=banned.player.id)
+    assert await ratings_kept_for(rig, deleted)
     await deleted.api.send("DELETE", "/me")
+    assert await ratings_kept_for(rig, deleted) == []
     leaders = (await newcomer.leaderboard("cutthroat")).leaders
     assert [leader.player for leader in leaders] == [veteran.player, newcomer.player]
     for page in ("", "/games"):
@@ -78,8 +87,7 @@ async def test_a_player_deleted_between_a_forfeit_and_the_games_end_gets_no_care
     await leaver.api.send("DELETE", "/me")
     await play_out(stayer)
     assert (await career_of(stayer)).rating == 1605
-    theirs = "SELECT 1 FROM careers WHERE player_id = :id"
-    assert await twin_rig.sql("lobby", theirs, id=leaver.player.id) == []
+    assert await ratings_kept_for(twin_rig, leaver) == []
 
 
 async def test_a_game_whose_only_human_has_been_deleted_is_still_closed(rig):

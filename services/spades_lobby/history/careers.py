@@ -35,14 +35,14 @@ async def add_to_careers(
     """Returns each rated seat's new rating, and its change. Only quick seats are rated."""
     rules, ratings = start.setup.rules, {}
     winners = award(start.setup.terms, outcome).winners
-    # Only one who forfeited has been free to delete their account. Their career is not stored.
+    # Only one who forfeited has been free to delete their account. Nothing is kept for them.
     deleted = await _deleted(session, {start.players[seat].id for seat in outcome.forfeited})
     by_player = await _lock(session, set(start.human_ids) - deleted, rules.game)
     by_player |= {player_id: new_career(player_id, rules.game) for player_id in deleted}
     careers = [by_player.get(player.id) for player in start.players]
     skills = [Skill(career.mu, career.sigma) if career else BOT for career in careers]
     for seat, career in enumerate(careers):
-        if career is None:
+        if career is None or career.player_id in deleted:
             continue
         career.games, career.wins = career.games + 1, career.wins + (seat in winners)
         career.feats_json = to_json(from_json(career.feats_json, Feats) + feats[seat])
