@@ -67,8 +67,9 @@ class Hint:
 
 @dataclass(frozen=True)
 class GameRecord(Record):
-    """A record, with who sat where, which seats forfeited, and the proof of its deals."""
+    """A record, with who sat where, who forfeited, whether it was voided, and its deals' proof."""
 
     names: tuple[str, ...]
     forfeits: tuple[int, ...]
+    void: bool
     proof: Proof

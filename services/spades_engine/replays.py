@@ -18,6 +18,7 @@ def record_for(ended: EndedGame, reader: Reader) -> GameRecord:
         **vars(record_of(position.game)),
         names=tuple(player.name for player in position.charter.players),
         forfeits=position.outcome.forfeited,
+        void=ended.is_void,
         proof=position.proof,
     )
 

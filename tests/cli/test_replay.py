@@ -63,6 +63,11 @@ def test_the_scoresheet_shows_the_scores_and_keeps_names_as_text(replay):
     assert r"[red]Ann\x1b[2J" in sheet
 
 
+def test_the_scoresheet_says_who_forfeited_and_that_a_game_was_voided(replay):
+    record = FINISHED["record"] | {"hands": [], "forfeits": [1], "void": True}
+    assert "Forfeited by Seat 1.\nThe game was voided here." in replay(json.dumps(record)).stdout
+
+
 def test_numbers_may_be_written_as_text_or_with_a_point(replay):
     record = FINISHED["record"]
     saved = record | {"format": 1.0, "first_dealer": str(record["first_dealer"])}

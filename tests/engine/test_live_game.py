@@ -247,7 +247,9 @@ async def test_voiding_stops_a_running_game_and_cannot_undo_a_finished_one(rig):
     await rig.operator.engine.VoidGame(
         VoidGameRequest(game_id=(await rig.hosted_game([player], entry=500)).game)
     )
-    assert (await player.expect(Over)).payouts == (500,) * 4
+    voided = await player.expect(Over)
+    assert voided.payouts == (500,) * 4
+    assert (await player.record(voided.game)).void
     await rig.hosted_game([player], hand_limit=1)
     with pytest.raises(Conflict, match="has finished"):
         await rig.operator.engine.VoidGame(VoidGameRequest(game_id=(await play_out(player)).game))

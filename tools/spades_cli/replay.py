@@ -29,9 +29,7 @@ def replay(file: RecordFile, as_json: Json = False) -> None:
             if as_json:
                 typer.echo(json.dumps(_result(game)))
             else:
-                print_scoresheet(
-                    game, document.get("names") if isinstance(document, dict) else None
-                )
+                print_scoresheet(game, document if isinstance(document, dict) else {})
     if faulty:
         raise typer.Exit(1)
 

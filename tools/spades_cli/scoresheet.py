@@ -1,6 +1,6 @@
 """A game's scoresheet, for people."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from rich import box
 from rich.console import Console
@@ -11,8 +11,9 @@ from spades_cli.complaints import printable
 from spades_rules import Game, HandResult
 
 
-def print_scoresheet(game: Game, written_names: object) -> None:
-    rules, names = game.rules, _names(written_names, game.rules.players)
+def print_scoresheet(game: Game, document: Mapping[str, object]) -> None:
+    """A downloaded record's other keys say who played, and why the game was cut short."""
+    rules, names = game.rules, _names(document.get("names"), game.rules.players)
     table = Table(box=box.SIMPLE_HEAD, show_edge=False)
     for heading in ("Hand", "Side"):
         table.add_column(heading)
@@ -27,13 +28,20 @@ def print_scoresheet(game: Game, written_names: object) -> None:
     console = Console(highlight=False, markup=False, emoji=False)
     console.print(f"{rules.game.title()}, {rules.mode}, to {rules.target}", style="bold")
     console.print(table if game.results else "No hand is finished.")
-    console.print(_standing(game, names), end="\n\n")
+    if leavers := _leavers(document.get("forfeits"), rules.players):
+        console.print(f"Forfeited by {_joined(names, leavers, ' & ')}.")
+    is_void = document.get("void") is True
+    console.print("The game was voided here." if is_void else _standing(game, names), end="\n\n")
 
 
 def _names(written: object, players: int) -> Sequence[str]:
     if isinstance(written, list) and len(written) == players:
         return [printable(str(name)) for name in written]
     return [f"Seat {seat}" for seat in range(players)]
+
+
+def _leavers(written: object, players: int) -> list[int]:
+    return [seat for seat in range(players) if isinstance(written, list) and seat in written]
 
 
 def _joined(by_seat: Sequence[object], seats: Iterable[int], between: str) -> str:
