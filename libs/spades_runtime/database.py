@@ -31,6 +31,7 @@ from spades_runtime.errors import Unavailable
 
 _SQLITE = "sqlite:///"
 _UNREADABLE_URL = "its URL can't be read; a password's signs must be percent-encoded"
+_MISSING_FILE = "a TLS file or a socket that its URL names is missing"
 _WAIT_SECONDS = 5
 _POSTGRESQL_TIMEOUTS = {
     "lock_timeout": "4s",
@@ -169,6 +170,8 @@ async def _connect_postgresql(url: str, schema: str) -> asyncpg.Connection:
             command_timeout=65,
             server_settings=settings | _POSTGRESQL_TIMEOUTS,
         )
+    except FileNotFoundError as error:  # It doesn't say which.
+        raise DatabaseDown(OSError(_MISSING_FILE)) from error
     except (asyncpg.PostgresError, OSError) as error:  # No fault of our SQL.
         raise DatabaseDown(error) from error
     except ValueError as error:

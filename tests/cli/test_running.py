@@ -66,12 +66,22 @@ async def test_a_mistake_in_the_databases_url(new_postgres_database, right, wron
 
 @pytest.mark.parametrize(
     ("sslmode", "reason"),
-    [("verify", "`sslmode` parameter must be one of"), ("verify-full", "root certificate file")],
+    [
+        ("verify", "`sslmode` parameter must be one of"),
+        ("verify-full", "root certificate file"),
+        ("verify-full&sslrootcert=no.pem", "a TLS file"),
+    ],
 )
 async def test_a_fault_in_the_databases_tls_is_named(monkeypatch, tmp_path, sslmode, reason):
     monkeypatch.setenv("HOME", str(tmp_path))  # Where a root certificate is looked for.
     with pytest.raises(CannotStart, match=reason):
         await migrate_all(f"postgresql://u@127.0.0.1:{free_port()}/d?sslmode={sslmode}")
+
+
+async def test_a_damaged_sqlite_file_is_named(tmp_path):
+    (tmp_path / "lobby.sqlite").write_text("Not a database. " * 100)
+    with pytest.raises(CannotStart, match=r"check lobby\.sqlite"):
+        await migrate_all(f"sqlite:///{tmp_path}")
 
 
 async def test_a_password_that_breaks_the_url_is_not_printed():

@@ -35,5 +35,5 @@ async def migrate_all(url: str, names: Iterable[ServiceName] = SERVICES_WITH_DAT
                 await migrate(database)
             except DatabaseDown as error:
                 reason = error.detail.splitlines()[0]
-                where = "its folder" if database.is_sqlite else "SPADES_DATABASE_URL"
+                where = f"{name}.sqlite" if database.is_sqlite else "SPADES_DATABASE_URL"
                 raise CannotStart(f"Can't use the database ({reason}); check {where}.") from None
