@@ -35,7 +35,9 @@ export function SeatMarker({ view, seat, number, clock, saying }: Props) {
           </div>
         ))}
       </div>
-      <Avatar player={seat.player} />
+      <div class="seat-portrait">
+        <Avatar player={seat.player} />
+      </div>
       {isToAct && clock && (
         <TurnClock key={clock.endsAt} clock={clock} showsSeconds={!seat.player.bot && !mark} />
       )}
