@@ -26,6 +26,13 @@ async def test_the_mode_the_names_and_the_bids_can_be_read_while_bidding(club, a
         assert box["y"] + box["height"] < panel["y"]
 
 
+async def test_the_lobby_fits_a_screen_320_pixels_wide(club, arrive):
+    ann = await arrive(club.url)
+    await ann.has_chips(100_000)
+    await ann.page.set_viewport_size({"width": 320, "height": 568})
+    assert await ann.page.evaluate("document.documentElement.scrollWidth") == 320
+
+
 async def test_a_late_spectator_sees_no_deal_and_keeps_a_private_games_result(club, arrive):
     bo = await arrive(club.url)
     async with await Client.guest(club.url) as ann:

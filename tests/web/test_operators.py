@@ -107,5 +107,7 @@ async def test_stopped_games_give_the_reason_and_leave_the_player_free(club, arr
         await ann.sees(REASON)
         for way in ("Entry 9K", "Bring a partner", "Practise"):
             await expect(ann.button(way)).to_be_disabled()
+        await ann.follow("Host a table")
+        await ann.sees("a table can't start yet")
     finally:
         await admin(club, "allow-new-games")

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Prices } from "../api/generated";
+import { useMaintenanceNotice } from "../lobby/useMaintenanceNotice";
 import { Loaded } from "../ui/Blank";
 import { Form } from "../ui/Form";
 import { Choice, type Option, optionsOf, Slider, Switch } from "../ui/fields";
@@ -12,9 +13,15 @@ import { Terms } from "./Terms";
 
 export function HostPage() {
   const prices = usePrices();
+  const notice = useMaintenanceNotice();
   return (
     <>
       <h1>Host a table</h1>
+      {notice && (
+        <p class="panel" role="status">
+          <b>New games are paused, so a table can't start yet.</b> {notice}
+        </p>
+      )}
       <Loaded from={prices}>{(loaded) => <HostForm prices={loaded} />}</Loaded>
     </>
   );

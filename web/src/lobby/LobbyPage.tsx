@@ -1,5 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
-import { api } from "../api/api";
+import { useState } from "preact/hooks";
 import type { Card, QuickSeat } from "../api/generated";
 import { playerPath } from "../app/route";
 import { Icon } from "../art/Icon";
@@ -10,16 +9,15 @@ import { me } from "../player/session";
 import { ActionButton } from "../ui/ActionButton";
 import { Loaded } from "../ui/Blank";
 import { Sheet } from "../ui/Sheet";
-import { useLoaded } from "../ui/useLoaded";
 import { Chips } from "../wallet/Amounts";
 import { Claims } from "../wallet/Claims";
 import { canPay, usePrices } from "../wallet/wallet";
 import { gameName } from "../words/games";
 import { QuickSeats, Stakes } from "./QuickSeats";
 import { takeTicket } from "./tickets";
+import { useMaintenanceNotice } from "./useMaintenanceNotice";
 import "./lobby.css";
 
-const ASK_AGAIN_MS = 15_000;
 const SHOWPIECE: Card[] = ["TC", "JD", "KS", "QH", "AS"];
 
 export function LobbyPage() {
@@ -75,17 +73,6 @@ function Hero({ seat, notice }: { seat?: QuickSeat; notice: string | null }) {
       )}
     </section>
   );
-}
-
-/** Asks again while games are stopped, so that the lobby reopens by itself. */
-function useMaintenanceNotice(): string | null {
-  const { refusal, reload } = useLoaded(api.status, []);
-  useEffect(() => {
-    if (!refusal) return;
-    const timer = setTimeout(reload, ASK_AGAIN_MS);
-    return () => clearTimeout(timer);
-  }, [refusal]);
-  return refusal?.code === "maintenance" ? refusal.message : null;
 }
 
 function OtherWays({ pairs, closed }: { pairs: QuickSeat[]; closed: boolean }) {
