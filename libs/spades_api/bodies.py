@@ -108,13 +108,13 @@ class ReportCategory(StrEnum):
 
 
 class NewReport(Body):
-    """`game` and `turn` say where the player was. `about` is the id of a player complained of."""
+    """`game` and `turn` say where the player was. `about_player` is another player's id."""
 
     category: ReportCategory
     note: Annotated[str, Field(max_length=2000), AfterValidator(_storable)] = ""
     game: Words | None = None
     turn: int | None = Field(None, ge=0, le=100_000)
-    about: Words | None = None
+    about_player: Words | None = None
 
 
 class ScoreQuestion(Body):

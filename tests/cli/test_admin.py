@@ -43,10 +43,13 @@ async def test_a_player_a_game_and_a_table_can_be_looked_up(rig, admin):
 
 
 async def test_a_report_stays_text_in_the_terminal_and_can_be_closed(rig, admin):
-    player = await rig.guest()
-    await player.api.send("POST", "/reports", category="player", note="\x1b[2J\nFAKE", about="x")
+    player, other = await rig.guests(2)
+    about = other.player.id
+    await player.api.send(
+        "POST", "/reports", category="player", note="\x1b[2J\nFAKE", about_player=about
+    )
     [line] = (await admin("reports")).splitlines()
-    assert line.endswith(rf"player  from {player.player.id}  about x  \x1b[2J\nFAKE")
+    assert line.endswith(rf"player  from {player.player.id}  about {about}  \x1b[2J\nFAKE")
     await admin("close-report", line.split()[0], "--reason", "Fixed")
     assert await admin("reports") == "No reports.\n"
     [report] = json.loads(await admin("reports", "--all", "--json"))["reports"]

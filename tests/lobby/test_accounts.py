@@ -124,3 +124,12 @@ async def test_a_report_is_stored_as_written_with_its_place_in_the_game(rig):
     stored = await rig.sql("lobby", "SELECT category, note, game_id, turn FROM reports")
     assert stored == [("bug", note, game_id, 0)]
     await play_out(player)
+
+
+@pytest.mark.parametrize(
+    ("key", "code"), [("game", "no_such_game"), ("about_player", "no_such_player")]
+)
+async def test_a_report_that_gives_a_name_for_an_id_is_refused(rig, key, code):
+    player = await rig.guest()
+    with refused(code, 404):
+        await player.api.send("POST", "/reports", category="player", **{key: "Bold Fox 51"})

@@ -47,11 +47,15 @@ async def test_friends_meet_by_an_invite_on_plain_http_then_talk_mute_and_play_a
     await ann.press("Settings")
     await ann.page.get_by_label("Report a problem").check()
     await ann.page.get_by_label("What is it about?").select_option("Another player")
+    await expect(ann.page.locator("select:invalid")).to_have_accessible_name("Which player?")
     await ann.page.get_by_label("Which player?").select_option(index=1)
     await ann.page.get_by_label("What happened?").fill("Too many oopses.")
     async with ann.page.expect_request("**/reports") as sent, bo.by_api() as client:
         await ann.press("Send report")
-    assert (await sent.value).post_data_json["about"] == client.player.id
+    assert (await sent.value).post_data_json["about_player"] == client.player.id
+    await ann.sees("Your report has been saved")
+    await ann.page.get_by_label("What happened?").fill("And another thing")
+    await expect(ann.page.get_by_text("Your report has been saved")).to_be_hidden()
     await ann.press("Close")
 
     await asyncio.gather(ann.play_to_the_result(), bo.play_to_the_result())

@@ -38,16 +38,18 @@ async def _address(request: Request) -> str:
     return address
 
 
+def id_of(kind: str, text: str) -> str:
+    if not is_id(text):
+        raise NotFound.of(kind)
+    return text
+
+
 async def _game_id(game_id: str) -> str:
-    if not is_id(game_id):
-        raise NotFound.of("game")
-    return game_id
+    return id_of("game", game_id)
 
 
 async def _player_id(player_id: str) -> str:
-    if not is_id(player_id):
-        raise NotFound.of("player")
-    return player_id
+    return id_of("player", player_id)
 
 
 Address = Annotated[str, Depends(_address)]

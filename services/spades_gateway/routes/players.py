@@ -3,7 +3,7 @@ from fastapi import APIRouter
 from spades_api import bodies
 from spades_api.players import Me, Player, Session
 from spades_gateway.permissions import check_unlocked
-from spades_gateway.routes.inputs import Address, Caller, PlayerId, WithBackends
+from spades_gateway.routes.inputs import Address, Caller, PlayerId, WithBackends, id_of
 from spades_gateway.routes.replies import Encoded
 from spades_proto.v1 import players_pb2 as pb
 from spades_runtime.documents import from_message
@@ -102,9 +102,9 @@ async def create_report(backends: WithBackends, caller: Caller, body: bodies.New
             player_id=caller.id,
             category=body.category,
             note=body.note,
-            game_id=body.game,
+            game_id=body.game and id_of("game", body.game),
             turn=body.turn,
-            about_player_id=body.about,
+            about_player_id=body.about_player and id_of("player", body.about_player),
         )
     )
 

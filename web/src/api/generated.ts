@@ -441,7 +441,7 @@ export interface Pause {
   left_ms: number;
 }
 /**
- * A record, with who sat where, which seats forfeited, and the proof of its deals.
+ * A record, with who sat where, who forfeited, whether it was voided, and its deals' proof.
  */
 export interface GameRecord {
   format: number;
@@ -451,6 +451,7 @@ export interface GameRecord {
   hands: HandRecord[];
   names: string[];
   forfeits: number[];
+  void: boolean;
   proof: Proof;
 }
 /**
@@ -667,14 +668,14 @@ export interface Preferences {
   felt: "felt_classic" | "felt_ocean" | "felt_slate" | "felt_wine";
 }
 /**
- * `game` and `turn` say where the player was. `about` is the id of a player complained of.
+ * `game` and `turn` say where the player was. `about_player` is another player's id.
  */
 export interface NewReport {
   category: ReportCategory;
   note?: string;
   game?: string | null;
   turn?: number | null;
-  about?: string | null;
+  about_player?: string | null;
 }
 /**
  * A rule that is left out is the game's usual one. `bot_level` is for free tables.

@@ -27,7 +27,7 @@ export function ReportForm({ game }: { game?: Game }) {
           note: field("note"),
           game: game?.id,
           turn: game?.turn,
-          about: others.length > 0 ? about : null,
+          about_player: others.length > 0 ? about : null,
         });
         (form.elements.namedItem("note") as HTMLTextAreaElement).value = "";
       }}
@@ -41,6 +41,7 @@ export function ReportForm({ game }: { game?: Game }) {
       {others.length > 0 && (
         <Menu
           label="Which player?"
+          required
           value={about}
           options={[[null, "Choose a player"], ...others]}
           onChange={setAbout}

@@ -28,7 +28,7 @@ export function Form({ submit, tone = "gold", done, action, children }: Props) {
   }
 
   return (
-    <form class="stack" onSubmit={onSubmit}>
+    <form class="stack" onSubmit={onSubmit} onInput={() => answer.done && setAnswer({})}>
       {children}
       {answer.problem && (
         <p class="bad" role="alert">

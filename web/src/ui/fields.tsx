@@ -47,7 +47,9 @@ export function Choice<Value>({ label, value, options, note, bare, onChange }: C
 }
 
 /** Many options, folded away. */
-export function Menu<Value>({ label, value, options, bare, onChange }: ChoiceProps<Value>) {
+/** Where a choice is `required`, the first option only asks for it. */
+export function Menu<Value>(props: ChoiceProps<Value> & { required?: boolean }) {
+  const { label, value, options, bare, required, onChange } = props;
   const id = useId();
   const choose = (option?: Option<Value>) => option && onChange(option[0]);
   return (
@@ -55,9 +57,17 @@ export function Menu<Value>({ label, value, options, bare, onChange }: ChoicePro
       <label for={id} class={bare ? "spoken" : undefined}>
         {label}
       </label>
-      <select id={id} onChange={(event) => choose(options[event.currentTarget.selectedIndex])}>
+      <select
+        id={id}
+        required={required}
+        onChange={(event) => choose(options[event.currentTarget.selectedIndex])}
+      >
         {options.map(([option, name], index) => (
-          <option key={index} selected={option === value}>
+          <option
+            key={index}
+            value={required && index === 0 ? "" : name}
+            selected={option === value}
+          >
             {name}
           </option>
         ))}
