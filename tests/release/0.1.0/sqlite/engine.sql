@@ -20,8 +20,8 @@ CREATE TABLE games (
 	log_json VARCHAR NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "games" VALUES('25da65e77abedd2a4148f996',105,'finished',1,'{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":1,"open_draft":false},"terms":{"entry":500,"share_percent":15,"prize":1700,"payout":850,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}','[{"id":"0cf93fc06b64792e81ef4280","name":"Clever Rabbit 16","avatar":"rabbit","bot":false},{"id":"bot-rowan","name":"Rowan Bot","avatar":"pig","bot":true},{"id":"bot-juniper","name":"Juniper Bot","avatar":"lion","bot":true},{"id":"bot-maple","name":"Maple Bot","avatar":"penguin","bot":true}]',NULL,'4HM628',X'1F7216A55598E7B3E3B726140F7E927393B535CABC678417907D2C241B05634A',1798226531939,1798226532557,1,'[[1,"deal",0,"631496d511eda4e88966cf381b809fc2,,,"],[2,"auto",1,"3"],[3,"auto",2,"nil"],[4,"auto",3,"2"],[5,"act",0,"6"],[6,"auto",1,"QC"],[7,"auto",2,"9C"],[8,"auto",3,"3C"],[9,"act",0,"5S"],[10,"act",0,"AS"],[11,"auto",1,"9S"],[12,"auto",2,"4S"],[13,"auto",3,"2S"],[14,"act",0,"QS"],[15,"auto",1,"KS"],[16,"auto",2,"3S"],[17,"auto",3,"6S"],[18,"auto",1,"2D"],[19,"auto",2,"3D"],[20,"auto",3,"JD"],[21,"act",0,"4D"],[22,"auto",3,"4H"],[23,"act",0,"JH"],[24,"auto",1,"QH"],[25,"auto",2,"TH"],[26,"auto",1,"3H"],[27,"auto",2,"AD"],[28,"auto",3,"KH"],[29,"act",0,"2H"],[30,"auto",3,"5C"],[31,"act",0,"8S"],[32,"auto",1,"6C"],[33,"auto",2,"7C"],[34,"act",0,"JS"],[35,"auto",1,"5D"],[36,"auto",2,"KD"],[37,"auto",3,"7S"],[38,"act",0,"TS"],[39,"auto",1,"5H"],[40,"auto",2,"QD"],[41,"auto",3,"8C"],[42,"act",0,"9D"],[43,"auto",1,"8D"],[44,"auto",2,"7D"],[45,"auto",3,"TD"],[46,"auto",3,"TC"],[47,"act",0,"7H"],[48,"auto",1,"KC"],[49,"auto",2,"4C"],[50,"auto",1,"AC"],[51,"auto",2,"2C"],[52,"auto",3,"JC"],[53,"act",0,"8H"],[54,"auto",1,"6H"],[55,"auto",2,"6D"],[56,"auto",3,"AH"],[57,"act",0,"9H"]]');
-INSERT INTO "games" VALUES('3397d9ea4b1e26302065898d',190,'live',1,'{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":2,"open_draft":false},"terms":{"entry":2000,"share_percent":13,"prize":6960,"payout":3480,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}','[{"id":"0cf93fc06b64792e81ef4280","name":"Clever Rabbit 16","avatar":"rabbit","bot":false},{"id":"bot-laurel","name":"Laurel Bot","avatar":"rabbit","bot":true},{"id":"bot-olive","name":"Olive Bot","avatar":"koala","bot":true},{"id":"bot-fern","name":"Fern Bot","avatar":"frog","bot":true}]',NULL,'Q86VXC',X'40C57BA5F5ED6C40A1475C7B445D706DC6B484B0FBB8A967FF337288EE7AEB59',1798226616341,NULL,0,'');
+INSERT INTO "games" VALUES('2e08d6e6323729c6db1eaa71',145,'finished',1,'{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":1,"open_draft":false},"terms":{"entry":500,"share_percent":15,"prize":1700,"payout":850,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}','[{"id":"ca42abf8d8e2f6451fa8a6cc","name":"Sharp Koala 28","avatar":"koala","bot":false},{"id":"bot-juniper","name":"Juniper Bot","avatar":"lion","bot":true},{"id":"bot-willow","name":"Willow Bot","avatar":"whale","bot":true},{"id":"bot-alder","name":"Alder Bot","avatar":"fox","bot":true}]',NULL,'TQCMR7',X'59F327C8B09945D64073106E7DF189E226F8DC5F6DFB8D73C661457EB8E4C7E9',1798227400876,1798227401566,1,'[[1,"deal",0,"392facc7b491f0a7f69a05a0b0019bc5,,,"],[2,"auto",2,"4"],[3,"auto",3,"4"],[4,"act",0,"nil"],[5,"auto",1,"5"],[6,"auto",2,"QC"],[7,"auto",3,"7C"],[8,"act",0,"JC"],[9,"auto",1,"KC"],[10,"auto",1,"QD"],[11,"auto",2,"5D"],[12,"auto",3,"2D"],[13,"act",0,"6D"],[14,"auto",1,"KD"],[15,"auto",2,"8D"],[16,"auto",3,"4D"],[17,"act",0,"3D"],[18,"auto",1,"AD"],[19,"auto",2,"TD"],[20,"auto",3,"JD"],[21,"act",0,"AH"],[22,"auto",1,"AC"],[23,"auto",2,"2C"],[24,"auto",3,"2H"],[25,"act",0,"9C"],[26,"auto",1,"3C"],[27,"auto",2,"TC"],[28,"auto",3,"6S"],[29,"act",0,"8C"],[30,"auto",3,"8H"],[31,"act",0,"7H"],[32,"auto",1,"3H"],[33,"auto",2,"3S"],[34,"auto",2,"6C"],[35,"auto",3,"QS"],[36,"act",0,"4S"],[37,"auto",1,"7D"],[38,"auto",3,"9H"],[39,"act",0,"6H"],[40,"auto",1,"2S"],[41,"auto",2,"7S"],[42,"auto",2,"5C"],[43,"auto",3,"KS"],[44,"act",0,"JH"],[45,"auto",1,"9D"],[46,"auto",3,"QH"],[47,"act",0,"TH"],[48,"auto",1,"5S"],[49,"auto",2,"9S"],[50,"auto",2,"4C"],[51,"auto",3,"AS"],[52,"act",0,"5H"],[53,"auto",1,"8S"],[54,"auto",3,"KH"],[55,"act",0,"4H"],[56,"auto",1,"TS"],[57,"auto",2,"JS"]]');
+INSERT INTO "games" VALUES('95e38bc232db8aba0d31a06d',255,'live',1,'{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":2,"open_draft":false},"terms":{"entry":2000,"share_percent":13,"prize":6960,"payout":3480,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}','[{"id":"ca42abf8d8e2f6451fa8a6cc","name":"Sharp Koala 28","avatar":"koala","bot":false},{"id":"bot-cedar","name":"Cedar Bot","avatar":"cat","bot":true},{"id":"bot-rowan","name":"Rowan Bot","avatar":"pig","bot":true},{"id":"bot-willow","name":"Willow Bot","avatar":"whale","bot":true}]',NULL,'JR83ZK',X'BA170F0E3EA97892B64C20880DC26F5CAD521D6B2B3443C06F4B637C18FDE6DD',1798227485176,NULL,0,'');
 CREATE TABLE hand_reviews (
 	game_id VARCHAR NOT NULL, 
 	seat INTEGER NOT NULL, 
@@ -36,7 +36,7 @@ CREATE TABLE instances (
 	leaving BOOLEAN NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "instances" VALUES('840d142c93163166634bb288',1798226539623,1);
+INSERT INTO "instances" VALUES('e24870fdf9f92bf646ea9249',1798227408490,1);
 CREATE TABLE leases (
 	shard INTEGER NOT NULL, 
 	owner VARCHAR NOT NULL, 
@@ -315,21 +315,25 @@ CREATE TABLE steps (
 	value VARCHAR NOT NULL, 
 	PRIMARY KEY (game_id, seq)
 );
-INSERT INTO "steps" VALUES('3397d9ea4b1e26302065898d',1,'deal',0,'40f8996266a2f3ab40707e46299d3e57,,,');
-INSERT INTO "steps" VALUES('3397d9ea4b1e26302065898d',2,'auto',2,'3');
-INSERT INTO "steps" VALUES('3397d9ea4b1e26302065898d',3,'auto',3,'2');
-INSERT INTO "steps" VALUES('3397d9ea4b1e26302065898d',4,'act',0,'4');
-INSERT INTO "steps" VALUES('3397d9ea4b1e26302065898d',5,'auto',1,'2');
-INSERT INTO "steps" VALUES('3397d9ea4b1e26302065898d',6,'auto',2,'5H');
-INSERT INTO "steps" VALUES('3397d9ea4b1e26302065898d',7,'auto',3,'3H');
-INSERT INTO "steps" VALUES('3397d9ea4b1e26302065898d',8,'act',0,'QH');
-INSERT INTO "steps" VALUES('3397d9ea4b1e26302065898d',9,'auto',1,'4H');
-INSERT INTO "steps" VALUES('3397d9ea4b1e26302065898d',10,'act',0,'KH');
-INSERT INTO "steps" VALUES('3397d9ea4b1e26302065898d',11,'auto',1,'5S');
-INSERT INTO "steps" VALUES('3397d9ea4b1e26302065898d',12,'auto',2,'7H');
-INSERT INTO "steps" VALUES('3397d9ea4b1e26302065898d',13,'auto',3,'9H');
-INSERT INTO "steps" VALUES('3397d9ea4b1e26302065898d',14,'auto',1,'3C');
-INSERT INTO "steps" VALUES('3397d9ea4b1e26302065898d',15,'auto',2,'TC');
-INSERT INTO "steps" VALUES('3397d9ea4b1e26302065898d',16,'auto',3,'5C');
+INSERT INTO "steps" VALUES('95e38bc232db8aba0d31a06d',1,'deal',0,'12d5113087fb4c231536672d3a47ea8c,,,');
+INSERT INTO "steps" VALUES('95e38bc232db8aba0d31a06d',2,'act',0,'3');
+INSERT INTO "steps" VALUES('95e38bc232db8aba0d31a06d',3,'auto',1,'5');
+INSERT INTO "steps" VALUES('95e38bc232db8aba0d31a06d',4,'auto',2,'nil');
+INSERT INTO "steps" VALUES('95e38bc232db8aba0d31a06d',5,'auto',3,'nil');
+INSERT INTO "steps" VALUES('95e38bc232db8aba0d31a06d',6,'act',0,'AD');
+INSERT INTO "steps" VALUES('95e38bc232db8aba0d31a06d',7,'auto',1,'KD');
+INSERT INTO "steps" VALUES('95e38bc232db8aba0d31a06d',8,'auto',2,'TD');
+INSERT INTO "steps" VALUES('95e38bc232db8aba0d31a06d',9,'auto',3,'9D');
+INSERT INTO "steps" VALUES('95e38bc232db8aba0d31a06d',10,'act',0,'AH');
+INSERT INTO "steps" VALUES('95e38bc232db8aba0d31a06d',11,'auto',1,'3H');
+INSERT INTO "steps" VALUES('95e38bc232db8aba0d31a06d',12,'auto',2,'TH');
+INSERT INTO "steps" VALUES('95e38bc232db8aba0d31a06d',13,'auto',3,'QH');
+INSERT INTO "steps" VALUES('95e38bc232db8aba0d31a06d',14,'act',0,'QD');
+INSERT INTO "steps" VALUES('95e38bc232db8aba0d31a06d',15,'auto',1,'6S');
+INSERT INTO "steps" VALUES('95e38bc232db8aba0d31a06d',16,'auto',2,'7D');
+INSERT INTO "steps" VALUES('95e38bc232db8aba0d31a06d',17,'auto',3,'8D');
+INSERT INTO "steps" VALUES('95e38bc232db8aba0d31a06d',18,'auto',1,'KH');
+INSERT INTO "steps" VALUES('95e38bc232db8aba0d31a06d',19,'auto',2,'2H');
+INSERT INTO "steps" VALUES('95e38bc232db8aba0d31a06d',20,'auto',3,'8H');
 CREATE INDEX ix_games_state ON games (state, packed, shard);
 COMMIT;

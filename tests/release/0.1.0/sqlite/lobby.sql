@@ -23,7 +23,7 @@ CREATE TABLE careers (
 	established BOOLEAN NOT NULL, 
 	PRIMARY KEY (player_id, game)
 );
-INSERT INTO "careers" VALUES('0cf93fc06b64792e81ef4280','pairs',1,0,'{"hands":1,"contracts":1,"contracts_made":0,"nils":0,"nils_made":0,"bags":0}',0,25.0,8.33333333333333392545e+00,NULL,0);
+INSERT INTO "careers" VALUES('ca42abf8d8e2f6451fa8a6cc','pairs',1,1,'{"hands":1,"contracts":1,"contracts_made":1,"nils":1,"nils_made":1,"bags":0}',0,25.0,8.33333333333333392545e+00,NULL,0);
 CREATE TABLE hosted_tables (
 	number INTEGER NOT NULL, 
 	id VARCHAR NOT NULL, 
@@ -38,8 +38,8 @@ CREATE TABLE hosted_tables (
 	PRIMARY KEY (number), 
 	UNIQUE (id)
 );
-INSERT INTO "hosted_tables" VALUES(1,'4HM628','{"id":"4HM628","setup":{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":1,"open_draft":false},"terms":{"entry":500,"share_percent":15,"prize":1700,"payout":850,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"},"chairs":[{"player":{"id":"0cf93fc06b64792e81ef4280","name":"Clever Rabbit 16","avatar":"rabbit","bot":false},"absent_since_ms":null,"kept_since_ms":1798226532564},{"player":{"id":"bot-rowan","name":"Rowan Bot","avatar":"pig","bot":true},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-juniper","name":"Juniper Bot","avatar":"lion","bot":true},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-maple","name":"Maple Bot","avatar":"penguin","bot":true},"absent_since_ms":null,"kept_since_ms":null}],"host_id":"0cf93fc06b64792e81ef4280","state":"open","game_id":null,"version":7}',7,'open',0,'pairs','standard',4,500);
-INSERT INTO "hosted_tables" VALUES(2,'Q86VXC','{"id":"Q86VXC","setup":{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":2,"open_draft":false},"terms":{"entry":2000,"share_percent":13,"prize":6960,"payout":3480,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"},"chairs":[{"player":{"id":"0cf93fc06b64792e81ef4280","name":"Clever Rabbit 16","avatar":"rabbit","bot":false},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-laurel","name":"Laurel Bot","avatar":"rabbit","bot":true},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-olive","name":"Olive Bot","avatar":"koala","bot":true},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-fern","name":"Fern Bot","avatar":"frog","bot":true},"absent_since_ms":null,"kept_since_ms":null}],"host_id":"0cf93fc06b64792e81ef4280","state":"playing","game_id":"3397d9ea4b1e26302065898d","version":6}',6,'playing',0,'pairs','standard',4,2000);
+INSERT INTO "hosted_tables" VALUES(1,'TQCMR7','{"id":"TQCMR7","setup":{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":1,"open_draft":false},"terms":{"entry":500,"share_percent":15,"prize":1700,"payout":850,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"},"chairs":[{"player":{"id":"ca42abf8d8e2f6451fa8a6cc","name":"Sharp Koala 28","avatar":"koala","bot":false},"absent_since_ms":null,"kept_since_ms":1798227401574},{"player":{"id":"bot-juniper","name":"Juniper Bot","avatar":"lion","bot":true},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-willow","name":"Willow Bot","avatar":"whale","bot":true},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-alder","name":"Alder Bot","avatar":"fox","bot":true},"absent_since_ms":null,"kept_since_ms":null}],"host_id":"ca42abf8d8e2f6451fa8a6cc","state":"open","game_id":null,"version":7}',7,'open',0,'pairs','standard',4,500);
+INSERT INTO "hosted_tables" VALUES(2,'JR83ZK','{"id":"JR83ZK","setup":{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":2,"open_draft":false},"terms":{"entry":2000,"share_percent":13,"prize":6960,"payout":3480,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"},"chairs":[{"player":{"id":"ca42abf8d8e2f6451fa8a6cc","name":"Sharp Koala 28","avatar":"koala","bot":false},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-cedar","name":"Cedar Bot","avatar":"cat","bot":true},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-rowan","name":"Rowan Bot","avatar":"pig","bot":true},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-willow","name":"Willow Bot","avatar":"whale","bot":true},"absent_since_ms":null,"kept_since_ms":null}],"host_id":"ca42abf8d8e2f6451fa8a6cc","state":"playing","game_id":"95e38bc232db8aba0d31a06d","version":6}',6,'playing',0,'pairs','standard',4,2000);
 CREATE TABLE maintenance (
 	id VARCHAR NOT NULL, 
 	reason VARCHAR NOT NULL, 
@@ -62,7 +62,7 @@ CREATE TABLE participations (
 	PRIMARY KEY (id), 
 	CONSTRAINT one_seat_in_a_game UNIQUE (game_id, player_id)
 );
-INSERT INTO "participations" VALUES(1,'0cf93fc06b64792e81ef4280','25da65e77abedd2a4148f996',0,'lost',0,1798226532564,1,'pairs',0,'[40,53]',NULL,NULL);
+INSERT INTO "participations" VALUES(1,'ca42abf8d8e2f6451fa8a6cc','2e08d6e6323729c6db1eaa71',0,'won',850,1798227401574,1,'pairs',0,'[140,90]',NULL,NULL);
 CREATE TABLE players (
 	id VARCHAR NOT NULL, 
 	name VARCHAR NOT NULL, 
@@ -77,7 +77,7 @@ CREATE TABLE players (
 	PRIMARY KEY (id), 
 	UNIQUE (username_key)
 );
-INSERT INTO "players" VALUES('0cf93fc06b64792e81ef4280','Clever Rabbit 16','rabbit','keeper','keeper','$argon2id$v=19$m=65536,t=3,p=4$uXTmZOu0bFNrzIJ/kriD3A$LqxpkLv9gQ/LVv3f0zZXkcr69NTVK8zVOAwYdYqcgME','{}','[]',0,1798226531417);
+INSERT INTO "players" VALUES('ca42abf8d8e2f6451fa8a6cc','Sharp Koala 28','koala','keeper','keeper','$argon2id$v=19$m=65536,t=3,p=4$NuE/kxralUHMqC+00QIsSA$v1HCLJr9Va8qAy0R8dZp2JKXKlfBsDqiSIzNDXpQYlM','{}','[]',0,1798227400305);
 CREATE TABLE reports (
 	id INTEGER NOT NULL, 
 	player_id VARCHAR NOT NULL, 
@@ -96,7 +96,7 @@ CREATE TABLE seats (
 	playing BOOLEAN NOT NULL, 
 	PRIMARY KEY (player_id)
 );
-INSERT INTO "seats" VALUES('0cf93fc06b64792e81ef4280','Q86VXC','3397d9ea4b1e26302065898d',1);
+INSERT INTO "seats" VALUES('ca42abf8d8e2f6451fa8a6cc','JR83ZK','95e38bc232db8aba0d31a06d',1);
 CREATE TABLE sessions (
 	id VARCHAR NOT NULL, 
 	player_id VARCHAR NOT NULL, 
@@ -104,7 +104,7 @@ CREATE TABLE sessions (
 	PRIMARY KEY (id), 
 	FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "sessions" VALUES('1f717da57895ebf0b047120156109b38ee47067a53239e35984f9639f24ea947','0cf93fc06b64792e81ef4280',1798226531421);
+INSERT INTO "sessions" VALUES('775df4943a623d302056ff05e2c6fd297b3c306fdbf7b1902bf3fd45dbf54fb4','ca42abf8d8e2f6451fa8a6cc',1798227400308);
 CREATE TABLE starts (
 	game_id VARCHAR NOT NULL, 
 	state VARCHAR NOT NULL, 
@@ -117,8 +117,8 @@ CREATE TABLE starts (
 	listed_ms BIGINT, 
 	PRIMARY KEY (game_id)
 );
-INSERT INTO "starts" VALUES('25da65e77abedd2a4148f996','ended','{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":1,"open_draft":false},"terms":{"entry":500,"share_percent":15,"prize":1700,"payout":850,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}','[{"id":"0cf93fc06b64792e81ef4280","name":"Clever Rabbit 16","avatar":"rabbit","bot":false},{"id":"bot-rowan","name":"Rowan Bot","avatar":"pig","bot":true},{"id":"bot-juniper","name":"Juniper Bot","avatar":"lion","bot":true},{"id":"bot-maple","name":"Maple Bot","avatar":"penguin","bot":true}]',NULL,'4HM628','{}',NULL,NULL);
-INSERT INTO "starts" VALUES('3397d9ea4b1e26302065898d','started','{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":2,"open_draft":false},"terms":{"entry":2000,"share_percent":13,"prize":6960,"payout":3480,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}','[{"id":"0cf93fc06b64792e81ef4280","name":"Clever Rabbit 16","avatar":"rabbit","bot":false},{"id":"bot-laurel","name":"Laurel Bot","avatar":"rabbit","bot":true},{"id":"bot-olive","name":"Olive Bot","avatar":"koala","bot":true},{"id":"bot-fern","name":"Fern Bot","avatar":"frog","bot":true}]',NULL,'Q86VXC','{}',NULL,1798226616345);
+INSERT INTO "starts" VALUES('2e08d6e6323729c6db1eaa71','ended','{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":1,"open_draft":false},"terms":{"entry":500,"share_percent":15,"prize":1700,"payout":850,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}','[{"id":"ca42abf8d8e2f6451fa8a6cc","name":"Sharp Koala 28","avatar":"koala","bot":false},{"id":"bot-juniper","name":"Juniper Bot","avatar":"lion","bot":true},{"id":"bot-willow","name":"Willow Bot","avatar":"whale","bot":true},{"id":"bot-alder","name":"Alder Bot","avatar":"fox","bot":true}]',NULL,'TQCMR7','{}',NULL,NULL);
+INSERT INTO "starts" VALUES('95e38bc232db8aba0d31a06d','started','{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":2,"open_draft":false},"terms":{"entry":2000,"share_percent":13,"prize":6960,"payout":3480,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert"}','[{"id":"ca42abf8d8e2f6451fa8a6cc","name":"Sharp Koala 28","avatar":"koala","bot":false},{"id":"bot-cedar","name":"Cedar Bot","avatar":"cat","bot":true},{"id":"bot-rowan","name":"Rowan Bot","avatar":"pig","bot":true},{"id":"bot-willow","name":"Willow Bot","avatar":"whale","bot":true}]',NULL,'JR83ZK','{}',NULL,1798227485181);
 CREATE TABLE traces (
 	id INTEGER NOT NULL, 
 	at_ms BIGINT NOT NULL, 
