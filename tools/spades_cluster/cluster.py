@@ -51,7 +51,8 @@ class Cluster:
             others = {key: it for key, it in os.environ.items() if not key.startswith("SPADES_")}
             self._environment = others | dict(environment)
         self._ports = {
-            name: [free_port() for _ in range(replicas.get(name, 1))] for name in ServiceName
+            name: [free_port(besides=settings.port) for _ in range(replicas.get(name, 1))]
+            for name in ServiceName
         }
         self.instances: dict[ServiceName, list[Instance]] = {}
         self.nats: list[Child] = []

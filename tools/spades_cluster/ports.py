@@ -3,22 +3,48 @@
 import contextlib
 import random
 import socket
+from collections.abc import Iterator
 
 import psutil
+
+from spades_runtime.errors import CannotStart
 
 # Below the range from which the system gives ports to outgoing connections, so that a port is
 # still free when a process that was killed comes back for it.
 _PRIVATE_PORTS = range(20_000, 32_000)
-_handed_out: set[int] = set()
+_BLOCK_SIZE = 40
 
 
-def free_port() -> int:
-    while True:
-        port = random.SystemRandom().choice(_PRIVATE_PORTS)
-        if port not in _handed_out:
+def _claim_ports() -> Iterator[int]:
+    """Ports that no other process is given, though nothing may listen on them for a while.
+
+    A block is claimed by binding its first number in UDP, which leaves TCP free and which the
+    system undoes when the process ends, however it ends.
+    """
+    firsts = list(_PRIVATE_PORTS[::_BLOCK_SIZE])
+    random.SystemRandom().shuffle(firsts)
+    for first in firsts:
+        with socket.socket(type=socket.SOCK_DGRAM) as claim:
+            try:
+                claim.bind(("127.0.0.1", first))
+            except OSError:
+                continue
+            claim.detach()
+        yield from range(first, first + _BLOCK_SIZE)
+
+
+_own_ports = _claim_ports()
+
+
+def free_port(*, besides: int | None = None) -> int:
+    for port in _own_ports:
+        if port != besides:
             with contextlib.suppress(OSError), socket.create_server(("127.0.0.1", port)):
-                _handed_out.add(port)
                 return port
+    raise CannotStart(
+        f"No port from {_PRIVATE_PORTS[0]} to {_PRIVATE_PORTS[-1]} is free; "
+        "stop a program that uses them."
+    )
 
 
 def urls_for(host: str, port: int) -> list[str]:
