@@ -6,6 +6,7 @@ import pytest
 
 from spades_cluster.ports import free_port
 from spades_runtime.errors import CannotStart
+from spades_runtime.listening import listen
 
 # Enough that two processes choosing by chance would share about twenty.
 TAKE_PORTS_AND_WAIT = """
@@ -30,8 +31,8 @@ def test_two_processes_never_get_the_same_port_though_neither_listens_yet():
 def test_a_busy_port_and_the_players_port_are_passed_over(monkeypatch):
     busy, players, idle = ports = [free_port() for _ in range(3)]
     monkeypatch.setattr("spades_cluster.ports._own_ports", iter(ports))
-    with socket.create_server(("127.0.0.1", busy)):
-        assert free_port(besides=players) == idle
+    with socket.create_server(("127.0.0.1", busy)), listen("127.0.0.1", players, "--port"):
+        assert free_port() == idle
 
 
 def test_running_out_of_ports_is_said_plainly(monkeypatch):

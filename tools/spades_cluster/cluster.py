@@ -50,10 +50,8 @@ class Cluster:
         if environment is not None:
             others = {key: it for key, it in os.environ.items() if not key.startswith("SPADES_")}
             self._environment = others | dict(environment)
-        self._ports = {
-            name: [free_port(besides=settings.port) for _ in range(replicas.get(name, 1))]
-            for name in ServiceName
-        }
+        self._replicas = replicas
+        self._ports: dict[ServiceName, list[int]] = {}
         self.instances: dict[ServiceName, list[Instance]] = {}
         self.nats: list[Child] = []
         self.postgres: Child | None = None
@@ -76,6 +74,8 @@ class Cluster:
         async with contextlib.AsyncExitStack() as stack:
             # The gateways share this socket, and it holds connections while they restart.
             door = stack.enter_context(listen(settings.host, settings.port, "--port"))
+            for name in ServiceName:  # After the door, so that its port isn't chosen too.
+                self._ports[name] = [free_port() for _ in range(self._replicas.get(name, 1))]
             stack.enter_context(self.folder.claimed())
             http = await stack.enter_async_context(httpx.AsyncClient(trust_env=False))
             stack.push_async_callback(self._stop)

@@ -17,10 +17,10 @@ from spades_runtime.settings import SERVICES_WITH_DATA, ServiceName, Settings
 async def run_in_one_process(
     settings: Settings, folder: DataFolder, on_ready: Callable[[], None]
 ) -> None:
-    listen(settings.host, settings.port, "--port").close()
+    with listen(settings.host, settings.port, "--port"):  # Held, so that it isn't chosen too.
+        rpc_ports = {name: free_port() for name in ServiceName}
+        ops_ports = {name: free_port() for name in ServiceName}
     with folder.claimed():
-        rpc_ports = {name: free_port(besides=settings.port) for name in ServiceName}
-        ops_ports = {name: free_port(besides=settings.port) for name in ServiceName}
         reach = {f"{name}_address": f"127.0.0.1:{rpc_ports[name]}" for name in SERVICES_WITH_DATA}
         secret = settings.secret or SecretStr(folder.secret())
         url = settings.database_url or SecretStr(f"sqlite:///{folder.private('sqlite')}")

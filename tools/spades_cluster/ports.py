@@ -36,11 +36,10 @@ def _claim_ports() -> Iterator[int]:
 _own_ports = _claim_ports()
 
 
-def free_port(*, besides: int | None = None) -> int:
+def free_port() -> int:
     for port in _own_ports:
-        if port != besides:
-            with contextlib.suppress(OSError), socket.create_server(("127.0.0.1", port)):
-                return port
+        with contextlib.suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
     raise CannotStart(
         f"No port from {_PRIVATE_PORTS[0]} to {_PRIVATE_PORTS[-1]} is free; "
         "stop a program that uses them."
