@@ -2,7 +2,7 @@
 
 import contextlib
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime
 from typing import Any
 
@@ -10,13 +10,21 @@ import typer
 
 from spades_cli.complaints import printable
 
-# Two spaces part the columns.
-_LINES = {
-    "seats": "{name} ({id})",
-    "statement": "{at_ms}  {chips}  {description}  game {game}",
-    "reports": "{id}  {created_ms}  {category}  from {player_id}  about {about_player_id}"
-    "  game {game_id}  turn {turn}  closed {closed_ms}  {note}",
-    "changes": "{id}  {at_ms}  {operator}  {change}  [{outcome}]  {reason}",
+_COLUMNS = {
+    "seats": ("{name} ({id})",),
+    "statement": ("{at_ms}", "{chips}", "{description}", "game {game}"),
+    "reports": (
+        "{id}",
+        "{created_ms}",
+        "{category}",
+        "from {player_id}",
+        "about {about_player_id}",
+        "game {game_id}",
+        "turn {turn}",
+        "closed {closed_ms}",
+        "{note}",
+    ),
+    "changes": ("{id}", "{at_ms}", "{operator}", "{change}", "[{outcome}]", "{reason}"),
 }
 
 
@@ -43,21 +51,21 @@ def print_page(page: Mapping[str, Any], name: str, as_json: bool) -> None:
         typer.echo(f"There are more: add --after {page['next']}")
 
 
-def _line(template: str, item: Mapping[str, Any]) -> str:
+def _line(templates: Iterable[str], item: Mapping[str, Any]) -> str:
     """Leaves out a column that has nothing to say."""
     words = {key: _in_words(key, it) for key, it in item.items() if it is not None}
     columns = []
-    for column in template.split("  "):
+    for template in templates:
         with contextlib.suppress(KeyError):
-            columns.append(column.format_map(words))
+            columns.append(template.format_map(words))
     return "  ".join(columns)
 
 
 def _in_words(name: str, item: Any) -> str:
     if item is None:
         return "-"
-    if isinstance(item, dict) and name in _LINES:
-        return _line(_LINES[name], item)
+    if isinstance(item, dict) and name in _COLUMNS:
+        return _line(_COLUMNS[name], item)
     if isinstance(item, dict):
         return ", ".join(f"{key} {value}" for key, value in item.items())
     if name == "chips":
