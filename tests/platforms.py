@@ -109,7 +109,7 @@ async def until_ready(ops_port):
 
 
 class SettledUp(Up):
-    """With its bots loaded: on a starved machine, loading them slows `/status` to a 503."""
+    """With its bots loaded: on a starved machine, loading them can make `/status` say 503."""
 
     async def start(self):
         await super().start()

@@ -46,8 +46,7 @@ export function Choice<Value>({ label, value, options, note, bare, onChange }: C
   );
 }
 
-/** Many options, folded away. */
-/** Where a choice is `required`, the first option only asks for it. */
+/** Many options, folded away. Where a choice is `required`, the first only asks for it. */
 export function Menu<Value>(props: ChoiceProps<Value> & { required?: boolean }) {
   const { label, value, options, bare, required, onChange } = props;
   const id = useId();
