@@ -1,11 +1,9 @@
-import asyncio
 import re
 
 from playwright.async_api import expect
 
 from spades_api.server_frames import GameView
 from spades_client import Client
-from tests.web.visitor import overbid
 
 NAME = "<b>Zoë</b>"
 
@@ -19,7 +17,9 @@ async def test_quick_seats_reach_the_leaderboard_the_profile_and_the_history(qui
         for _ in range(2):
             await zoe.queue("cutthroat2-5k")
             await client.queue("cutthroat2-5k")
-            await asyncio.gather(zoe.play(modest), client.play(overbid))
+            # Only a forfeit is sure to lose: with two players, even a bid of 13 is sometimes made.
+            await client.forfeit((await client.expect(GameView)).game)
+            await zoe.play(modest)
 
     await ann.page.goto("/")
     await ann.follow("Ratings")
