@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from spades_ai import Level
 from spades_api.players import Animation, Avatar, CardBack, Felt, SortOrder
+from spades_api.tables import LONG_TURNS_SECONDS, NO_CLOCK
 from spades_economy import Item
 from spades_economy.economy import (
     LONGEST_TURN_SECONDS,
@@ -24,6 +25,13 @@ def _storable(text: str) -> str:
     return text
 
 
+def _offered_clock(seconds: int) -> int:
+    is_usual = SHORTEST_TURN_SECONDS <= seconds <= LONGEST_TURN_SECONDS
+    if not (is_usual or seconds in (NO_CLOCK, *LONG_TURNS_SECONDS)):
+        raise ValueError("it should be 5 to 20, 30, 60 or 300, or 0 for no clock")
+    return seconds
+
+
 Words = Annotated[str, Field(max_length=200), AfterValidator(_storable)]
 SeatNumber = Annotated[int, Field(ge=0, le=3)]
 
@@ -39,6 +47,18 @@ class Credentials(Body):
 
 class PasswordChange(Body):
     current_password: Words
+    new_password: Words
+
+
+class PasswordCheck(Body):
+    password: Words
+
+
+class Recovery(Body):
+    """`code` is one of the account's recovery codes, in any letter case."""
+
+    username: Words
+    code: Words
     new_password: Words
 
 
@@ -73,7 +93,11 @@ class NewTicket(Body):
 
 
 class NewTable(Body):
-    """A rule that is left out is the game's usual one. `bot_level` is for free tables."""
+    """A rule that is left out is the game's usual one. `bot_level` and `hints` are for free tables.
+
+    `turn_seconds` is 5 to 20. A free private table may also have 30, 60 or 300. With 0 there is no
+    clock, and the table, which must be free, is for its host and bots alone.
+    """
 
     game: GameKind
     mode: Mode | None = None
@@ -83,10 +107,11 @@ class NewTable(Body):
     blind_nil: bool | None = None
     hand_limit: int | None = None
     open_draft: bool | None = None
-    turn_seconds: int = Field(USUAL_TURN_SECONDS, ge=SHORTEST_TURN_SECONDS, le=LONGEST_TURN_SECONDS)
+    turn_seconds: Annotated[int, AfterValidator(_offered_clock)] = USUAL_TURN_SECONDS
     entry: Annotated[int, Field(ge=0, le=MOST_CHIPS)] | Literal["all_in"] = 0
     private: bool = False
     bot_level: Level = Level.EXPERT
+    hints: bool = False
 
 
 class SeatChoice(Body):

@@ -6,9 +6,12 @@ from spades_api.games import Saying
 
 
 class Hello(Struct, frozen=True, tag="hello"):
-    """The first frame. On reconnecting, name the `game` on screen, to be told if it has ended."""
+    """The first frame. On reconnecting, name the `game` on screen, to be told if it has ended.
 
-    token: str
+    A page that has the session's cookie needs no `token`.
+    """
+
+    token: str = ""
     game: str | None = None
 
 

@@ -30,7 +30,10 @@ class Countdown:
 
 @dataclass(frozen=True, slots=True)
 class Pause:
-    """Who paused the game, and how soon it resumes by itself."""
+    """Who paused the game, and how soon it resumes by itself.
+
+    A player who is alone with bots at a free table resumes it in that time, or it is called off.
+    """
 
     seat: int
     left_ms: int

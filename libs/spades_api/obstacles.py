@@ -8,6 +8,7 @@ class Obstacle(StrEnum):
     NOT_CONNECTED = "not_connected"
     NOT_ENOUGH_CHIPS = "not_enough_chips"
     MAINTENANCE = "maintenance"
+    STAKE_LIMIT = "stake_limit"
 
     @property
     def message(self) -> str:
@@ -19,4 +20,5 @@ _MESSAGES = {
     Obstacle.NOT_CONNECTED: "You were not connected, so you left the queue. Nothing was charged.",
     Obstacle.NOT_ENOUGH_CHIPS: "You no longer have the chips for the entry.",
     Obstacle.MAINTENANCE: "New games are stopped for maintenance. Nothing was charged.",
+    Obstacle.STAKE_LIMIT: "You have won many chips from new players this week. Play them for free.",
 }

@@ -1,6 +1,7 @@
 """Players, as others and as they themselves see them."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Literal
 
@@ -26,6 +27,10 @@ class Player:
     name: str
     avatar: Avatar
     bot: bool
+
+
+def with_name(players: Iterable[Player], player_id: str, name: str) -> tuple[Player, ...]:
+    return tuple(replace(it, name=name) if it.id == player_id else it for it in players)
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,3 +77,18 @@ class Me:
     username: str | None
     preferences: Preferences
     muted: tuple[str, ...]
+    recovery_codes_left: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class NewAccount(Me):
+    """The `recovery_codes` are shown only this once."""
+
+    recovery_codes: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class RecoveryCodes:
+    """Each sets a new password once. They replace any earlier codes, and are not shown again."""
+
+    recovery_codes: tuple[str, ...]

@@ -50,8 +50,14 @@ class Leader:
 
 @dataclass(frozen=True, slots=True)
 class Leaderboard:
-    """A rating is provisional until `established_after_games`, and ranks below the rest."""
+    """A rating is provisional for `established_after_games` at least, and ranks below the rest.
+
+    Equal ratings share a rank. Pass `next` as `after` for the following page. `me` is the caller's
+    own line, on whichever page it is.
+    """
 
     game: GameKind
     leaders: tuple[Leader, ...]
     established_after_games: int
+    next: str | None = None
+    me: Leader | None = None

@@ -116,7 +116,10 @@ class Opening(Struct, frozen=True, tag="opening"):
 
 
 class GameView(Struct, frozen=True, tag="view"):
-    """The whole game as this seat may see it. It replaces whatever the client had."""
+    """The whole game as this seat may see it. It replaces whatever the client had.
+
+    `hints` says whether this seat may ask for them. `pauses_left` is null where there is no limit.
+    """
 
     game: str
     seq: int
@@ -131,10 +134,12 @@ class GameView(Struct, frozen=True, tag="view"):
     pause: Pause | None
     commitment: str
     contributions: tuple[str, ...]
+    hints: bool = False
+    pauses_left: int | None = 0
 
 
 class Update(Struct, frozen=True, tag="update"):
-    """What happened next. `seq` rises by one each time; `clock` is null when paused or over."""
+    """What happened next. `seq` rises by one each time; `clock` is null unless one is running."""
 
     game: str
     seq: int

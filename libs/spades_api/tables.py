@@ -8,16 +8,23 @@ from spades_api.players import Player
 from spades_economy import Terms
 from spades_rules import Rules
 
+NO_CLOCK = 0
+LONG_TURNS_SECONDS = (30, 60, 300)
+
 
 @dataclass(frozen=True, slots=True)
 class Setup:
-    """Everything that is settled before anyone pays."""
+    """Everything that is settled before anyone pays.
+
+    `turn_seconds` is 0 for no clock. With `hints`, they are allowed even against people.
+    """
 
     rules: Rules
     terms: Terms
     turn_seconds: int
     private: bool
     bot_level: Level
+    hints: bool = False
 
 
 class TableState(StrEnum):

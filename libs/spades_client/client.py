@@ -98,6 +98,20 @@ class Client:
     async def me(self) -> Me:
         return await self.api.call(Me, "GET", "/me")
 
+    async def change_password(self, current: str, new: str) -> None:
+        """Ends the player's sessions, and carries on with the new `token` that it is given."""
+        was_connected = self._reader is not None
+        await self.disconnect()
+        try:
+            session = await self.api.call(
+                Session, "PUT", "/me/password", current_password=current, new_password=new
+            )
+            self.token = session.token
+            self.api.use_token(session.token)
+        finally:
+            if was_connected:
+                await self.connect()
+
     async def balance(self) -> Balance:
         return await self.api.call(Balance, "GET", "/wallet")
 
@@ -122,6 +136,10 @@ class Client:
     async def forfeit(self, game_id: str) -> None:
         await self.api.send("POST", f"/games/{game_id}/forfeit")
 
+    async def end_game(self, game_id: str) -> None:
+        """Takes the win at once, when every other side has forfeited."""
+        await self.api.send("POST", f"/games/{game_id}/end")
+
     async def record(self, game_id: str, key: str = "") -> GameRecord:
         """`key`, here and in `replay`, is from a private game's shared link."""
         return await self.api.call(GameRecord, "GET", f"/games/{game_id}/record?key={quote(key)}")
@@ -142,8 +160,8 @@ class Client:
     async def profile(self) -> Profile:
         return await self.api.call(Profile, "GET", f"/players/{self.player.id}")
 
-    async def leaderboard(self, game: str) -> Leaderboard:
-        return await self.api.call(Leaderboard, "GET", f"/leaderboards/{game}")
+    async def leaderboard(self, game: str, after: str = "") -> Leaderboard:
+        return await self.api.call(Leaderboard, "GET", f"/leaderboards/{game}?after={after}")
 
     async def watch(self, game_id: str, invite: str | None = None) -> GameState:
         """Returns with the first view. `game` then follows the play, until an `Over` frame."""

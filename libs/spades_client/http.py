@@ -31,10 +31,14 @@ class Api:
     def __init__(self, url: str, token: str | None = None) -> None:
         self._http = httpx.AsyncClient(
             base_url=f"{url.rstrip('/')}/api/v1",
-            headers={"Authorization": f"Bearer {token}"} if token else None,
             timeout=_TIMEOUT_SECONDS,
             verify=_trust(),
         )
+        if token:
+            self.use_token(token)
+
+    def use_token(self, token: str) -> None:
+        self._http.headers["Authorization"] = f"Bearer {token}"
 
     async def send(self, method: str, path: str, **body: Any) -> bytes:
         try:

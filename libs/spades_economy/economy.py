@@ -15,6 +15,7 @@ from spades_rules import BadRules, Rules, WrittenRules
 # Sums of such amounts stay exact in a 64-bit column and in a browser's numbers.
 MOST_CHIPS = 10**12
 SHORTEST_TURN_SECONDS, USUAL_TURN_SECONDS, LONGEST_TURN_SECONDS = 5, 15, 20
+USUAL_STAKE_LIMIT_CHIPS = 100_000
 
 Amount = Annotated[int, Meta(ge=0, le=MOST_CHIPS)]
 Positive = Annotated[int, Meta(ge=1, le=MOST_CHIPS)]
@@ -99,6 +100,7 @@ class Economy(_Section, frozen=True):
     all_in: AllIn
     daily_bonus: DailyBonus
     top_up: TopUp
+    stake_limit_chips: Amount = USUAL_STAKE_LIMIT_CHIPS
 
     def queue_terms(self, queue: Queue) -> Terms:
         return self._terms(queue.rules.completed(), queue.entry, queue.share_percent)

@@ -22,13 +22,27 @@ class Ask(StrEnum):
     ACT = auto()
     BACK = auto()
     HANG_UP = auto()
-    """The player has closed their last socket on one gateway."""
+    """One of the player's sockets has ended, and not by the gateway's doing. See `HangUp`."""
     PAUSE = auto()
     RESUME = auto()
     TALK = auto()
     FORFEIT = auto()
+    END = "end"
     HINT = auto()
-    """This and `FORFEIT` are requests, answered with an `Answer`."""
+    """This, `FORFEIT` and `END` are requests, answered with an `Answer`."""
+    RENAME = "rename"
+    """The player's name in this game is now `value`."""
+
+
+class HangUp(StrEnum):
+    """The `value` of a `HANG_UP`."""
+
+    CLOSED = ""
+    """The client closed the player's last socket on this gateway."""
+    LOST = "lost"
+    """That socket's link broke."""
+    REPLACED = "replaced"
+    """The player has another socket on this gateway."""
 
 
 class GameCommand(Struct, frozen=True, array_like=True, gc=False):
@@ -52,7 +66,7 @@ class NewsKind(StrEnum):
     VIEW = auto()
     """A view, for sockets that are waiting for one."""
     RESET = auto()
-    """A view for every socket, because the clock has started again."""
+    """A view for every socket, because the clock has started again or a name has changed."""
     ASIDE = auto()
     """Talk, which is outside the sequence."""
     REFUSAL = auto()

@@ -3,8 +3,16 @@
 import asyncio
 import time
 
-HOUR_MS = 3_600_000
+MINUTE_MS = 60_000
+HOUR_MS = 60 * MINUTE_MS
 DAY_MS = 24 * HOUR_MS
+SKEW_MS = MINUTE_MS
+"""How far instances' clocks may differ. A stored time that is further ahead had a wrong date."""
+
+
+def describe_wait(wait_ms: int) -> str:
+    hours, minutes = divmod(-(-wait_ms // MINUTE_MS), 60)
+    return f"in {hours} h {minutes} min" if hours else f"in {minutes} min"
 
 
 class Clock:

@@ -17,8 +17,8 @@ def is_id(text: str) -> bool:
     return bool(re.fullmatch("[0-9a-f]{24}", text))
 
 
-def new_code() -> str:
-    return "".join(secrets.choice(_CODE_ALPHABET) for _ in range(_CODE_LENGTH))
+def new_code(length: int = _CODE_LENGTH) -> str:
+    return "".join(secrets.choice(_CODE_ALPHABET) for _ in range(length))
 
 
 def read_code(typed: str) -> str:

@@ -16,13 +16,17 @@ class PageRequest(Protocol):
     limit: int
 
 
+def bad_cursor() -> Invalid:
+    return Invalid("bad_request", "`after` must be the `next` of an earlier page.")
+
+
 async def newest_first(
     database: Database, query: SelectOfScalar[_Row], key: Any, page: PageRequest
 ) -> tuple[list[_Row], str | None]:
     """`key` is a column that counts up. Returns the page's rows, and the next one's `after`."""
     if page.after:
         if not (page.after.isascii() and page.after.isdigit() and len(page.after) <= _MOST_DIGITS):
-            raise Invalid("bad_request", "`after` must be the `next` of an earlier page.")
+            raise bad_cursor()
         query = query.where(key < int(page.after))
     async with database.statements() as session:
         rows = list(await session.exec(query.order_by(key.desc()).limit(page.limit + 1)))

@@ -82,6 +82,8 @@ class Settings(BaseSettings):
     """How long a quick seat waits for people before bots fill the table."""
     economy_file: FilePath | None = None
     """A TOML file of entries, prizes and bonuses, in place of the built-in one."""
+    blocked_words_file: FilePath | None = None
+    """A text file of more words that names may not hold, one a line. The lobby reads it."""
     bot_effort: Annotated[float, Field(gt=0, le=1)] = 1
     """The share of its usual thinking that an expert bot, or the coach, does."""
 

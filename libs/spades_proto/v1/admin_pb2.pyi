@@ -300,6 +300,27 @@ class InterveneRequest(_message.Message):
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
+    @_typing.final
+    class Rename(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        PLAYER_ID_FIELD_NUMBER: _builtins.int
+        NAME_FIELD_NUMBER: _builtins.int
+        player_id: _builtins.str
+        name: _builtins.str
+        """Empty for a random one."""
+        def __init__(
+            self,
+            *,
+            player_id: _builtins.str = ...,
+            name: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["name", b"name", "player_id", b"player_id"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     OPERATOR_FIELD_NUMBER: _builtins.int
     REASON_FIELD_NUMBER: _builtins.int
     GRANT_FIELD_NUMBER: _builtins.int
@@ -309,6 +330,7 @@ class InterveneRequest(_message.Message):
     VOID_GAME_ID_FIELD_NUMBER: _builtins.int
     CLOSE_REPORT_ID_FIELD_NUMBER: _builtins.int
     MAINTENANCE_FIELD_NUMBER: _builtins.int
+    RENAME_FIELD_NUMBER: _builtins.int
     operator: _builtins.str
     reason: _builtins.str
     ban_player_id: _builtins.str
@@ -320,6 +342,8 @@ class InterveneRequest(_message.Message):
     """While true, no game starts, and players are shown the reason."""
     @_builtins.property
     def grant(self) -> Global___InterveneRequest.Grant: ...
+    @_builtins.property
+    def rename(self) -> Global___InterveneRequest.Rename: ...
     def __init__(
         self,
         *,
@@ -332,12 +356,13 @@ class InterveneRequest(_message.Message):
         void_game_id: _builtins.str = ...,
         close_report_id: _builtins.int = ...,
         maintenance: _builtins.bool = ...,
+        rename: Global___InterveneRequest.Rename | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["ban_player_id", b"ban_player_id", "change", b"change", "close_report_id", b"close_report_id", "grant", b"grant", "maintenance", b"maintenance", "reset_password_of_player_id", b"reset_password_of_player_id", "unban_player_id", b"unban_player_id", "void_game_id", b"void_game_id"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["ban_player_id", b"ban_player_id", "change", b"change", "close_report_id", b"close_report_id", "grant", b"grant", "maintenance", b"maintenance", "rename", b"rename", "reset_password_of_player_id", b"reset_password_of_player_id", "unban_player_id", b"unban_player_id", "void_game_id", b"void_game_id"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["ban_player_id", b"ban_player_id", "change", b"change", "close_report_id", b"close_report_id", "grant", b"grant", "maintenance", b"maintenance", "operator", b"operator", "reason", b"reason", "reset_password_of_player_id", b"reset_password_of_player_id", "unban_player_id", b"unban_player_id", "void_game_id", b"void_game_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ban_player_id", b"ban_player_id", "change", b"change", "close_report_id", b"close_report_id", "grant", b"grant", "maintenance", b"maintenance", "operator", b"operator", "reason", b"reason", "rename", b"rename", "reset_password_of_player_id", b"reset_password_of_player_id", "unban_player_id", b"unban_player_id", "void_game_id", b"void_game_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_change: _TypeAlias = _typing.Literal["grant", "ban_player_id", "unban_player_id", "reset_password_of_player_id", "void_game_id", "close_report_id", "maintenance"]  # noqa: Y015
+    _WhichOneofReturnType_change: _TypeAlias = _typing.Literal["grant", "ban_player_id", "unban_player_id", "reset_password_of_player_id", "void_game_id", "close_report_id", "maintenance", "rename"]  # noqa: Y015
     _WhichOneofArgType_change: _TypeAlias = _typing.Literal["change", b"change"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_change) -> _WhichOneofReturnType_change | None: ...
 

@@ -63,12 +63,17 @@ class Presence(_message.Message):
     SEQ_FIELD_NUMBER: _builtins.int
     SHOWN_FOR_MS_FIELD_NUMBER: _builtins.int
     ACTING_FIELD_NUMBER: _builtins.int
+    ACTING_FOR_MS_FIELD_NUMBER: _builtins.int
+    SILENT_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     seq: _builtins.int
     shown_for_ms: _builtins.int
     """Since the socket was first sent the current turn."""
     acting: _builtins.bool
     """The player has acted, and the engine has yet to answer."""
+    acting_for_ms: _builtins.int
+    silent: _builtins.bool
+    """None of the player's sockets here answers a ping."""
     def __init__(
         self,
         *,
@@ -76,10 +81,12 @@ class Presence(_message.Message):
         seq: _builtins.int = ...,
         shown_for_ms: _builtins.int = ...,
         acting: _builtins.bool = ...,
+        acting_for_ms: _builtins.int = ...,
+        silent: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["acting", b"acting", "game_id", b"game_id", "seq", b"seq", "shown_for_ms", b"shown_for_ms"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["acting", b"acting", "acting_for_ms", b"acting_for_ms", "game_id", b"game_id", "seq", b"seq", "shown_for_ms", b"shown_for_ms", "silent", b"silent"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -210,6 +217,9 @@ class GameResult(_message.Message):
     OUTCOME_JSON_FIELD_NUMBER: _builtins.int
     VOID_FIELD_NUMBER: _builtins.int
     FEATS_JSON_FIELD_NUMBER: _builtins.int
+    ABANDONED_SEATS_FIELD_NUMBER: _builtins.int
+    EXCUSED_SEATS_FIELD_NUMBER: _builtins.int
+    CUT_SHORT_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     seq: _builtins.int
     forfeited_player_id: _builtins.str
@@ -217,6 +227,16 @@ class GameResult(_message.Message):
     void: _builtins.bool
     feats_json: _builtins.str
     """With an outcome: each seat's feats."""
+    cut_short: _builtins.bool
+    """With an outcome: the game was not played to its end."""
+    @_builtins.property
+    def abandoned_seats(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """With an outcome: the seats that were played automatically for too long."""
+
+    @_builtins.property
+    def excused_seats(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """With an outcome or a forfeit: the seats whose partner had forfeited before they left."""
+
     def __init__(
         self,
         *,
@@ -226,10 +246,13 @@ class GameResult(_message.Message):
         outcome_json: _builtins.str = ...,
         void: _builtins.bool = ...,
         feats_json: _builtins.str = ...,
+        abandoned_seats: _abc.Iterable[_builtins.int] | None = ...,
+        excused_seats: _abc.Iterable[_builtins.int] | None = ...,
+        cut_short: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["forfeited_player_id", b"forfeited_player_id", "outcome_json", b"outcome_json", "result", b"result", "void", b"void"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["feats_json", b"feats_json", "forfeited_player_id", b"forfeited_player_id", "game_id", b"game_id", "outcome_json", b"outcome_json", "result", b"result", "seq", b"seq", "void", b"void"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["abandoned_seats", b"abandoned_seats", "cut_short", b"cut_short", "excused_seats", b"excused_seats", "feats_json", b"feats_json", "forfeited_player_id", b"forfeited_player_id", "game_id", b"game_id", "outcome_json", b"outcome_json", "result", b"result", "seq", b"seq", "void", b"void"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType_result: _TypeAlias = _typing.Literal["forfeited_player_id", "outcome_json", "void"]  # noqa: Y015
     _WhichOneofArgType_result: _TypeAlias = _typing.Literal["result", b"result"]  # noqa: Y015

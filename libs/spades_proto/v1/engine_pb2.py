@@ -25,13 +25,15 @@ _sym_db = _symbol_database.Default()
 from spades_proto.v1 import player_pb2 as spades__proto_dot_v1_dot_player__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1cspades_proto/v1/engine.proto\x12\x0fspades_proto.v1\x1a\x1cspades_proto/v1/player.proto\"\x83\x01\n\x11\x43reateGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x12\n\nsetup_json\x18\x02 \x01(\t\x12(\n\x07players\x18\x03 \x03(\x0b\x32\x17.spades_proto.v1.Player\x12\r\n\x05queue\x18\x04 \x01(\t\x12\x10\n\x08table_id\x18\x05 \x01(\t\"\x14\n\x12\x43reateGameResponse\":\n\x06Reader\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0b\n\x03key\x18\x02 \x01(\t\x12\x10\n\x08operator\x18\x03 \x01(\x08\"L\n\x10GetRecordRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\'\n\x06reader\x18\x02 \x01(\x0b\x32\x17.spades_proto.v1.Reader\"(\n\x11GetRecordResponse\x12\x13\n\x0brecord_json\x18\x01 \x01(\t\"L\n\x10GetReplayRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\'\n\x06reader\x18\x02 \x01(\x0b\x32\x17.spades_proto.v1.Reader\"(\n\x11GetReplayResponse\x12\x13\n\x0breplay_json\x18\x01 \x01(\t\"7\n\x11ReviewGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\")\n\x12ReviewGameResponse\x12\x13\n\x0breview_json\x18\x01 \x01(\t\"(\n\x14\x44\x65scribeGamesRequest\x12\x10\n\x08game_ids\x18\x01 \x03(\t\"H\n\x15\x44\x65scribeGamesResponse\x12/\n\x05games\x18\x01 \x03(\x0b\x32 .spades_proto.v1.GameDescription\"\xa7\x01\n\x0fGameDescription\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\r\n\x05state\x18\x02 \x01(\t\x12\x12\n\nsetup_json\x18\x03 \x01(\t\x12(\n\x07players\x18\x04 \x03(\x0b\x32\x17.spades_proto.v1.Player\x12\x12\n\ncreated_ms\x18\x05 \x01(\x03\x12\x10\n\x08\x65nded_ms\x18\x06 \x01(\x03\x12\x10\n\x08table_id\x18\x07 \x01(\t\"\"\n\x0fVoidGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\"\x12\n\x10VoidGameResponse2\xb4\x04\n\rEngineService\x12Z\n\nCreateGame\x12\".spades_proto.v1.CreateGameRequest\x1a#.spades_proto.v1.CreateGameResponse\"\x03\x90\x02\x02\x12W\n\tGetRecord\x12!.spades_proto.v1.GetRecordRequest\x1a\".spades_proto.v1.GetRecordResponse\"\x03\x90\x02\x02\x12W\n\tGetReplay\x12!.spades_proto.v1.GetReplayRequest\x1a\".spades_proto.v1.GetReplayResponse\"\x03\x90\x02\x02\x12Z\n\nReviewGame\x12\".spades_proto.v1.ReviewGameRequest\x1a#.spades_proto.v1.ReviewGameResponse\"\x03\x90\x02\x02\x12\x63\n\rDescribeGames\x12%.spades_proto.v1.DescribeGamesRequest\x1a&.spades_proto.v1.DescribeGamesResponse\"\x03\x90\x02\x02\x12T\n\x08VoidGame\x12 .spades_proto.v1.VoidGameRequest\x1a!.spades_proto.v1.VoidGameResponse\"\x03\x90\x02\x02\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1cspades_proto/v1/engine.proto\x12\x0fspades_proto.v1\x1a\x1cspades_proto/v1/player.proto\"\x83\x01\n\x11\x43reateGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x12\n\nsetup_json\x18\x02 \x01(\t\x12(\n\x07players\x18\x03 \x03(\x0b\x32\x17.spades_proto.v1.Player\x12\r\n\x05queue\x18\x04 \x01(\t\x12\x10\n\x08table_id\x18\x05 \x01(\t\"\x14\n\x12\x43reateGameResponse\":\n\x06Reader\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0b\n\x03key\x18\x02 \x01(\t\x12\x10\n\x08operator\x18\x03 \x01(\x08\"L\n\x10GetRecordRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\'\n\x06reader\x18\x02 \x01(\x0b\x32\x17.spades_proto.v1.Reader\"(\n\x11GetRecordResponse\x12\x13\n\x0brecord_json\x18\x01 \x01(\t\"L\n\x10GetReplayRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\'\n\x06reader\x18\x02 \x01(\x0b\x32\x17.spades_proto.v1.Reader\"(\n\x11GetReplayResponse\x12\x13\n\x0breplay_json\x18\x01 \x01(\t\"7\n\x11ReviewGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\")\n\x12ReviewGameResponse\x12\x13\n\x0breview_json\x18\x01 \x01(\t\"(\n\x14\x44\x65scribeGamesRequest\x12\x10\n\x08game_ids\x18\x01 \x03(\t\"H\n\x15\x44\x65scribeGamesResponse\x12/\n\x05games\x18\x01 \x03(\x0b\x32 .spades_proto.v1.GameDescription\"\xa7\x01\n\x0fGameDescription\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\r\n\x05state\x18\x02 \x01(\t\x12\x12\n\nsetup_json\x18\x03 \x01(\t\x12(\n\x07players\x18\x04 \x03(\x0b\x32\x17.spades_proto.v1.Player\x12\x12\n\ncreated_ms\x18\x05 \x01(\x03\x12\x10\n\x08\x65nded_ms\x18\x06 \x01(\x03\x12\x10\n\x08table_id\x18\x07 \x01(\t\"\"\n\x0fVoidGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\"\x12\n\x10VoidGameResponse\"\x96\x01\n\x13RenamePlayerRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12>\n\x05names\x18\x02 \x03(\x0b\x32/.spades_proto.v1.RenamePlayerRequest.NamesEntry\x1a,\n\nNamesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\x16\n\x14RenamePlayerResponse2\x96\x05\n\rEngineService\x12Z\n\nCreateGame\x12\".spades_proto.v1.CreateGameRequest\x1a#.spades_proto.v1.CreateGameResponse\"\x03\x90\x02\x02\x12W\n\tGetRecord\x12!.spades_proto.v1.GetRecordRequest\x1a\".spades_proto.v1.GetRecordResponse\"\x03\x90\x02\x02\x12W\n\tGetReplay\x12!.spades_proto.v1.GetReplayRequest\x1a\".spades_proto.v1.GetReplayResponse\"\x03\x90\x02\x02\x12Z\n\nReviewGame\x12\".spades_proto.v1.ReviewGameRequest\x1a#.spades_proto.v1.ReviewGameResponse\"\x03\x90\x02\x02\x12\x63\n\rDescribeGames\x12%.spades_proto.v1.DescribeGamesRequest\x1a&.spades_proto.v1.DescribeGamesResponse\"\x03\x90\x02\x02\x12T\n\x08VoidGame\x12 .spades_proto.v1.VoidGameRequest\x1a!.spades_proto.v1.VoidGameResponse\"\x03\x90\x02\x02\x12`\n\x0cRenamePlayer\x12$.spades_proto.v1.RenamePlayerRequest\x1a%.spades_proto.v1.RenamePlayerResponse\"\x03\x90\x02\x02\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'spades_proto.v1.engine_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
+  _globals['_RENAMEPLAYERREQUEST_NAMESENTRY']._loaded_options = None
+  _globals['_RENAMEPLAYERREQUEST_NAMESENTRY']._serialized_options = b'8\001'
   _globals['_ENGINESERVICE'].methods_by_name['CreateGame']._loaded_options = None
   _globals['_ENGINESERVICE'].methods_by_name['CreateGame']._serialized_options = b'\220\002\002'
   _globals['_ENGINESERVICE'].methods_by_name['GetRecord']._loaded_options = None
@@ -44,6 +46,8 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_ENGINESERVICE'].methods_by_name['DescribeGames']._serialized_options = b'\220\002\002'
   _globals['_ENGINESERVICE'].methods_by_name['VoidGame']._loaded_options = None
   _globals['_ENGINESERVICE'].methods_by_name['VoidGame']._serialized_options = b'\220\002\002'
+  _globals['_ENGINESERVICE'].methods_by_name['RenamePlayer']._loaded_options = None
+  _globals['_ENGINESERVICE'].methods_by_name['RenamePlayer']._serialized_options = b'\220\002\002'
   _globals['_CREATEGAMEREQUEST']._serialized_start=80
   _globals['_CREATEGAMEREQUEST']._serialized_end=211
   _globals['_CREATEGAMERESPONSE']._serialized_start=213
@@ -72,6 +76,12 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_VOIDGAMEREQUEST']._serialized_end=955
   _globals['_VOIDGAMERESPONSE']._serialized_start=957
   _globals['_VOIDGAMERESPONSE']._serialized_end=975
-  _globals['_ENGINESERVICE']._serialized_start=978
-  _globals['_ENGINESERVICE']._serialized_end=1542
+  _globals['_RENAMEPLAYERREQUEST']._serialized_start=978
+  _globals['_RENAMEPLAYERREQUEST']._serialized_end=1128
+  _globals['_RENAMEPLAYERREQUEST_NAMESENTRY']._serialized_start=1084
+  _globals['_RENAMEPLAYERREQUEST_NAMESENTRY']._serialized_end=1128
+  _globals['_RENAMEPLAYERRESPONSE']._serialized_start=1130
+  _globals['_RENAMEPLAYERRESPONSE']._serialized_end=1152
+  _globals['_ENGINESERVICE']._serialized_start=1155
+  _globals['_ENGINESERVICE']._serialized_end=1817
 # @@protoc_insertion_point(module_scope)

@@ -65,6 +65,11 @@ class EngineServiceStub:
                 request_serializer=spades__proto_dot_v1_dot_engine__pb2.VoidGameRequest.SerializeToString,
                 response_deserializer=spades__proto_dot_v1_dot_engine__pb2.VoidGameResponse.FromString,
                 _registered_method=True)
+        self.RenamePlayer = channel.unary_unary(
+                '/spades_proto.v1.EngineService/RenamePlayer',
+                request_serializer=spades__proto_dot_v1_dot_engine__pb2.RenamePlayerRequest.SerializeToString,
+                response_deserializer=spades__proto_dot_v1_dot_engine__pb2.RenamePlayerResponse.FromString,
+                _registered_method=True)
 
 
 class EngineServiceServicer:
@@ -111,6 +116,13 @@ class EngineServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def RenamePlayer(self, request, context):
+        """Replaces a player's name in games that are running or have ended.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_EngineServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -143,6 +155,11 @@ def add_EngineServiceServicer_to_server(servicer, server):
                     servicer.VoidGame,
                     request_deserializer=spades__proto_dot_v1_dot_engine__pb2.VoidGameRequest.FromString,
                     response_serializer=spades__proto_dot_v1_dot_engine__pb2.VoidGameResponse.SerializeToString,
+            ),
+            'RenamePlayer': grpc.unary_unary_rpc_method_handler(
+                    servicer.RenamePlayer,
+                    request_deserializer=spades__proto_dot_v1_dot_engine__pb2.RenamePlayerRequest.FromString,
+                    response_serializer=spades__proto_dot_v1_dot_engine__pb2.RenamePlayerResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -308,6 +325,33 @@ class EngineService:
             '/spades_proto.v1.EngineService/VoidGame',
             spades__proto_dot_v1_dot_engine__pb2.VoidGameRequest.SerializeToString,
             spades__proto_dot_v1_dot_engine__pb2.VoidGameResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def RenamePlayer(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/spades_proto.v1.EngineService/RenamePlayer',
+            spades__proto_dot_v1_dot_engine__pb2.RenamePlayerRequest.SerializeToString,
+            spades__proto_dot_v1_dot_engine__pb2.RenamePlayerResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -43,6 +43,8 @@ class EngineServiceStub:
     DescribeGames: _grpc.UnaryUnaryMultiCallable[_engine_pb2.DescribeGamesRequest, _engine_pb2.DescribeGamesResponse]
     VoidGame: _grpc.UnaryUnaryMultiCallable[_engine_pb2.VoidGameRequest, _engine_pb2.VoidGameResponse]
     """Ends a game without a replay, and returns every entry."""
+    RenamePlayer: _grpc.UnaryUnaryMultiCallable[_engine_pb2.RenamePlayerRequest, _engine_pb2.RenamePlayerResponse]
+    """Replaces a player's name in games that are running or have ended."""
 
 @_typing.type_check_only
 class EngineServiceAsyncStub(EngineServiceStub):
@@ -59,6 +61,8 @@ class EngineServiceAsyncStub(EngineServiceStub):
     DescribeGames: _aio.UnaryUnaryMultiCallable[_engine_pb2.DescribeGamesRequest, _engine_pb2.DescribeGamesResponse]  # type: ignore[assignment]
     VoidGame: _aio.UnaryUnaryMultiCallable[_engine_pb2.VoidGameRequest, _engine_pb2.VoidGameResponse]  # type: ignore[assignment]
     """Ends a game without a replay, and returns every entry."""
+    RenamePlayer: _aio.UnaryUnaryMultiCallable[_engine_pb2.RenamePlayerRequest, _engine_pb2.RenamePlayerResponse]  # type: ignore[assignment]
+    """Replaces a player's name in games that are running or have ended."""
 
 class EngineServiceServicer(metaclass=_abc_1.ABCMeta):
     """Any instance answers these. Moves go to a game's owner over NATS: see bus.proto."""
@@ -108,5 +112,13 @@ class EngineServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_engine_pb2.VoidGameResponse, _abc.Awaitable[_engine_pb2.VoidGameResponse]]:
         """Ends a game without a replay, and returns every entry."""
+
+    @_abc_1.abstractmethod
+    def RenamePlayer(
+        self,
+        request: _engine_pb2.RenamePlayerRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_engine_pb2.RenamePlayerResponse, _abc.Awaitable[_engine_pb2.RenamePlayerResponse]]:
+        """Replaces a player's name in games that are running or have ended."""
 
 def add_EngineServiceServicer_to_server(servicer: EngineServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1dspades_proto/v1/history.proto\x12\x0fspades_proto.v1\"\x7f\n\x0fMarkSeenRequest\x12<\n\tsightings\x18\x01 \x03(\x0b\x32).spades_proto.v1.MarkSeenRequest.Sighting\x1a.\n\x08Sighting\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0f\n\x07game_id\x18\x02 \x01(\t\"\x12\n\x10MarkSeenResponse\"(\n\x17ListRunningGamesRequest\x12\r\n\x05limit\x18\x01 \x01(\x05\".\n\x18ListRunningGamesResponse\x12\x12\n\ngames_json\x18\x01 \x01(\t\"]\n\x14ListPastGamesRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x14\n\x0cwith_private\x18\x02 \x01(\x08\x12\r\n\x05\x61\x66ter\x18\x03 \x01(\t\x12\r\n\x05limit\x18\x04 \x01(\x05\"*\n\x15ListPastGamesResponse\x12\x11\n\tpage_json\x18\x01 \x01(\t\"&\n\x11GetProfileRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\"*\n\x12GetProfileResponse\x12\x14\n\x0cprofile_json\x18\x01 \x01(\t\"4\n\x15GetLeaderboardRequest\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\r\n\x05limit\x18\x02 \x01(\x05\"2\n\x16GetLeaderboardResponse\x12\x18\n\x10leaderboard_json\x18\x01 \x01(\t2\xfd\x03\n\x0eHistoryService\x12T\n\x08MarkSeen\x12 .spades_proto.v1.MarkSeenRequest\x1a!.spades_proto.v1.MarkSeenResponse\"\x03\x90\x02\x02\x12l\n\x10ListRunningGames\x12(.spades_proto.v1.ListRunningGamesRequest\x1a).spades_proto.v1.ListRunningGamesResponse\"\x03\x90\x02\x02\x12\x63\n\rListPastGames\x12%.spades_proto.v1.ListPastGamesRequest\x1a&.spades_proto.v1.ListPastGamesResponse\"\x03\x90\x02\x02\x12Z\n\nGetProfile\x12\".spades_proto.v1.GetProfileRequest\x1a#.spades_proto.v1.GetProfileResponse\"\x03\x90\x02\x02\x12\x66\n\x0eGetLeaderboard\x12&.spades_proto.v1.GetLeaderboardRequest\x1a\'.spades_proto.v1.GetLeaderboardResponse\"\x03\x90\x02\x02\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1dspades_proto/v1/history.proto\x12\x0fspades_proto.v1\"\x7f\n\x0fMarkSeenRequest\x12<\n\tsightings\x18\x01 \x03(\x0b\x32).spades_proto.v1.MarkSeenRequest.Sighting\x1a.\n\x08Sighting\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0f\n\x07game_id\x18\x02 \x01(\t\"\x12\n\x10MarkSeenResponse\"(\n\x17ListRunningGamesRequest\x12\r\n\x05limit\x18\x01 \x01(\x05\".\n\x18ListRunningGamesResponse\x12\x12\n\ngames_json\x18\x01 \x01(\t\"]\n\x14ListPastGamesRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x14\n\x0cwith_private\x18\x02 \x01(\x08\x12\r\n\x05\x61\x66ter\x18\x03 \x01(\t\x12\r\n\x05limit\x18\x04 \x01(\x05\"*\n\x15ListPastGamesResponse\x12\x11\n\tpage_json\x18\x01 \x01(\t\"&\n\x11GetProfileRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\"*\n\x12GetProfileResponse\x12\x14\n\x0cprofile_json\x18\x01 \x01(\t\"V\n\x15GetLeaderboardRequest\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\r\n\x05limit\x18\x02 \x01(\x05\x12\r\n\x05\x61\x66ter\x18\x03 \x01(\t\x12\x11\n\tplayer_id\x18\x04 \x01(\t\"2\n\x16GetLeaderboardResponse\x12\x18\n\x10leaderboard_json\x18\x01 \x01(\t2\xfd\x03\n\x0eHistoryService\x12T\n\x08MarkSeen\x12 .spades_proto.v1.MarkSeenRequest\x1a!.spades_proto.v1.MarkSeenResponse\"\x03\x90\x02\x02\x12l\n\x10ListRunningGames\x12(.spades_proto.v1.ListRunningGamesRequest\x1a).spades_proto.v1.ListRunningGamesResponse\"\x03\x90\x02\x02\x12\x63\n\rListPastGames\x12%.spades_proto.v1.ListPastGamesRequest\x1a&.spades_proto.v1.ListPastGamesResponse\"\x03\x90\x02\x02\x12Z\n\nGetProfile\x12\".spades_proto.v1.GetProfileRequest\x1a#.spades_proto.v1.GetProfileResponse\"\x03\x90\x02\x02\x12\x66\n\x0eGetLeaderboard\x12&.spades_proto.v1.GetLeaderboardRequest\x1a\'.spades_proto.v1.GetLeaderboardResponse\"\x03\x90\x02\x02\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -60,9 +60,9 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_GETPROFILERESPONSE']._serialized_start=468
   _globals['_GETPROFILERESPONSE']._serialized_end=510
   _globals['_GETLEADERBOARDREQUEST']._serialized_start=512
-  _globals['_GETLEADERBOARDREQUEST']._serialized_end=564
-  _globals['_GETLEADERBOARDRESPONSE']._serialized_start=566
-  _globals['_GETLEADERBOARDRESPONSE']._serialized_end=616
-  _globals['_HISTORYSERVICE']._serialized_start=619
-  _globals['_HISTORYSERVICE']._serialized_end=1128
+  _globals['_GETLEADERBOARDREQUEST']._serialized_end=598
+  _globals['_GETLEADERBOARDRESPONSE']._serialized_start=600
+  _globals['_GETLEADERBOARDRESPONSE']._serialized_end=650
+  _globals['_HISTORYSERVICE']._serialized_start=653
+  _globals['_HISTORYSERVICE']._serialized_end=1162
 # @@protoc_insertion_point(module_scope)

@@ -31,8 +31,11 @@ class CreateTicketsRequest(_message.Message):
         PLAYER_FIELD_NUMBER: _builtins.int
         QUEUE_FIELD_NUMBER: _builtins.int
         WITH_FRIEND_FIELD_NUMBER: _builtins.int
+        ADDRESS_FIELD_NUMBER: _builtins.int
         queue: _builtins.str
         with_friend: _builtins.bool
+        address: _builtins.str
+        """Empty unless it is a public one, from which no two strangers may share a table."""
         @_builtins.property
         def player(self) -> _player_pb2.Player: ...
         def __init__(
@@ -41,10 +44,11 @@ class CreateTicketsRequest(_message.Message):
             player: _player_pb2.Player | None = ...,
             queue: _builtins.str = ...,
             with_friend: _builtins.bool = ...,
+            address: _builtins.str = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _typing.Literal["player", b"player"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["player", b"player", "queue", b"queue", "with_friend", b"with_friend"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["address", b"address", "player", b"player", "queue", b"queue", "with_friend", b"with_friend"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -208,7 +212,10 @@ class JoinPartyRequest(_message.Message):
 
     PLAYER_FIELD_NUMBER: _builtins.int
     CODE_FIELD_NUMBER: _builtins.int
+    ADDRESS_FIELD_NUMBER: _builtins.int
     code: _builtins.str
+    address: _builtins.str
+    """As in a Wish."""
     @_builtins.property
     def player(self) -> _player_pb2.Player: ...
     def __init__(
@@ -216,10 +223,11 @@ class JoinPartyRequest(_message.Message):
         *,
         player: _player_pb2.Player | None = ...,
         code: _builtins.str = ...,
+        address: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["player", b"player"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["code", b"code", "player", b"player"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["address", b"address", "code", b"code", "player", b"player"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

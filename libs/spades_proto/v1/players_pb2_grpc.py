@@ -65,6 +65,16 @@ class PlayersServiceStub:
                 request_serializer=spades__proto_dot_v1_dot_players__pb2.ChangePasswordRequest.SerializeToString,
                 response_deserializer=spades__proto_dot_v1_dot_players__pb2.ChangePasswordResponse.FromString,
                 _registered_method=True)
+        self.Recover = channel.unary_unary(
+                '/spades_proto.v1.PlayersService/Recover',
+                request_serializer=spades__proto_dot_v1_dot_players__pb2.RecoverRequest.SerializeToString,
+                response_deserializer=spades__proto_dot_v1_dot_players__pb2.RecoverResponse.FromString,
+                _registered_method=True)
+        self.RenewRecoveryCodes = channel.unary_unary(
+                '/spades_proto.v1.PlayersService/RenewRecoveryCodes',
+                request_serializer=spades__proto_dot_v1_dot_players__pb2.RenewRecoveryCodesRequest.SerializeToString,
+                response_deserializer=spades__proto_dot_v1_dot_players__pb2.RenewRecoveryCodesResponse.FromString,
+                _registered_method=True)
         self.DeletePlayer = channel.unary_unary(
                 '/spades_proto.v1.PlayersService/DeletePlayer',
                 request_serializer=spades__proto_dot_v1_dot_players__pb2.DeletePlayerRequest.SerializeToString,
@@ -122,8 +132,20 @@ class PlayersServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def ChangePassword(self, request, context):
-        """Ends the player's other sessions.
+        """These two end all of the player's sessions, and begin a new one.
         """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Recover(self, request, context):
+        """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def RenewRecoveryCodes(self, request, context):
+        """Missing associated documentation comment in .proto file."""
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
@@ -184,6 +206,16 @@ def add_PlayersServiceServicer_to_server(servicer, server):
                     servicer.ChangePassword,
                     request_deserializer=spades__proto_dot_v1_dot_players__pb2.ChangePasswordRequest.FromString,
                     response_serializer=spades__proto_dot_v1_dot_players__pb2.ChangePasswordResponse.SerializeToString,
+            ),
+            'Recover': grpc.unary_unary_rpc_method_handler(
+                    servicer.Recover,
+                    request_deserializer=spades__proto_dot_v1_dot_players__pb2.RecoverRequest.FromString,
+                    response_serializer=spades__proto_dot_v1_dot_players__pb2.RecoverResponse.SerializeToString,
+            ),
+            'RenewRecoveryCodes': grpc.unary_unary_rpc_method_handler(
+                    servicer.RenewRecoveryCodes,
+                    request_deserializer=spades__proto_dot_v1_dot_players__pb2.RenewRecoveryCodesRequest.FromString,
+                    response_serializer=spades__proto_dot_v1_dot_players__pb2.RenewRecoveryCodesResponse.SerializeToString,
             ),
             'DeletePlayer': grpc.unary_unary_rpc_method_handler(
                     servicer.DeletePlayer,
@@ -369,6 +401,60 @@ class PlayersService:
             '/spades_proto.v1.PlayersService/ChangePassword',
             spades__proto_dot_v1_dot_players__pb2.ChangePasswordRequest.SerializeToString,
             spades__proto_dot_v1_dot_players__pb2.ChangePasswordResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Recover(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/spades_proto.v1.PlayersService/Recover',
+            spades__proto_dot_v1_dot_players__pb2.RecoverRequest.SerializeToString,
+            spades__proto_dot_v1_dot_players__pb2.RecoverResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def RenewRecoveryCodes(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/spades_proto.v1.PlayersService/RenewRecoveryCodes',
+            spades__proto_dot_v1_dot_players__pb2.RenewRecoveryCodesRequest.SerializeToString,
+            spades__proto_dot_v1_dot_players__pb2.RenewRecoveryCodesResponse.FromString,
             options,
             channel_credentials,
             insecure,

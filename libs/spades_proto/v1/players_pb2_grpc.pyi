@@ -39,7 +39,9 @@ class PlayersServiceStub:
     Authenticate: _grpc.UnaryUnaryMultiCallable[_players_pb2.AuthenticateRequest, _players_pb2.AuthenticateResponse]
     AddAccount: _grpc.UnaryUnaryMultiCallable[_players_pb2.AddAccountRequest, _players_pb2.AddAccountResponse]
     ChangePassword: _grpc.UnaryUnaryMultiCallable[_players_pb2.ChangePasswordRequest, _players_pb2.ChangePasswordResponse]
-    """Ends the player's other sessions."""
+    """These two end all of the player's sessions, and begin a new one."""
+    Recover: _grpc.UnaryUnaryMultiCallable[_players_pb2.RecoverRequest, _players_pb2.RecoverResponse]
+    RenewRecoveryCodes: _grpc.UnaryUnaryMultiCallable[_players_pb2.RenewRecoveryCodesRequest, _players_pb2.RenewRecoveryCodesResponse]
     DeletePlayer: _grpc.UnaryUnaryMultiCallable[_players_pb2.DeletePlayerRequest, _players_pb2.DeletePlayerResponse]
     GetMe: _grpc.UnaryUnaryMultiCallable[_players_pb2.GetMeRequest, _players_pb2.GetMeResponse]
     ChangeMe: _grpc.UnaryUnaryMultiCallable[_players_pb2.ChangeMeRequest, _players_pb2.ChangeMeResponse]
@@ -56,7 +58,9 @@ class PlayersServiceAsyncStub(PlayersServiceStub):
     Authenticate: _aio.UnaryUnaryMultiCallable[_players_pb2.AuthenticateRequest, _players_pb2.AuthenticateResponse]  # type: ignore[assignment]
     AddAccount: _aio.UnaryUnaryMultiCallable[_players_pb2.AddAccountRequest, _players_pb2.AddAccountResponse]  # type: ignore[assignment]
     ChangePassword: _aio.UnaryUnaryMultiCallable[_players_pb2.ChangePasswordRequest, _players_pb2.ChangePasswordResponse]  # type: ignore[assignment]
-    """Ends the player's other sessions."""
+    """These two end all of the player's sessions, and begin a new one."""
+    Recover: _aio.UnaryUnaryMultiCallable[_players_pb2.RecoverRequest, _players_pb2.RecoverResponse]  # type: ignore[assignment]
+    RenewRecoveryCodes: _aio.UnaryUnaryMultiCallable[_players_pb2.RenewRecoveryCodesRequest, _players_pb2.RenewRecoveryCodesResponse]  # type: ignore[assignment]
     DeletePlayer: _aio.UnaryUnaryMultiCallable[_players_pb2.DeletePlayerRequest, _players_pb2.DeletePlayerResponse]  # type: ignore[assignment]
     GetMe: _aio.UnaryUnaryMultiCallable[_players_pb2.GetMeRequest, _players_pb2.GetMeResponse]  # type: ignore[assignment]
     ChangeMe: _aio.UnaryUnaryMultiCallable[_players_pb2.ChangeMeRequest, _players_pb2.ChangeMeResponse]  # type: ignore[assignment]
@@ -106,7 +110,21 @@ class PlayersServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _players_pb2.ChangePasswordRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_players_pb2.ChangePasswordResponse, _abc.Awaitable[_players_pb2.ChangePasswordResponse]]:
-        """Ends the player's other sessions."""
+        """These two end all of the player's sessions, and begin a new one."""
+
+    @_abc_1.abstractmethod
+    def Recover(
+        self,
+        request: _players_pb2.RecoverRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_players_pb2.RecoverResponse, _abc.Awaitable[_players_pb2.RecoverResponse]]: ...
+
+    @_abc_1.abstractmethod
+    def RenewRecoveryCodes(
+        self,
+        request: _players_pb2.RenewRecoveryCodesRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_players_pb2.RenewRecoveryCodesResponse, _abc.Awaitable[_players_pb2.RenewRecoveryCodesResponse]]: ...
 
     @_abc_1.abstractmethod
     def DeletePlayer(

@@ -25,16 +25,20 @@ class LocateRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     PLAYER_IDS_FIELD_NUMBER: _builtins.int
+    WITH_PENALTIES_FIELD_NUMBER: _builtins.int
+    with_penalties: _builtins.bool
+    """Whether to add what the players' forfeits mean for their next quick seat."""
     @_builtins.property
     def player_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
     def __init__(
         self,
         *,
         player_ids: _abc.Iterable[_builtins.str] | None = ...,
+        with_penalties: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["player_ids", b"player_ids"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["player_ids", b"player_ids", "with_penalties", b"with_penalties"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -96,6 +100,8 @@ class Place(_message.Message):
     GAME_ID_FIELD_NUMBER: _builtins.int
     MISSED_GAME_ID_FIELD_NUMBER: _builtins.int
     TABLE_VERSION_FIELD_NUMBER: _builtins.int
+    QUEUE_IN_MS_FIELD_NUMBER: _builtins.int
+    LEFT_PARTNER_IDS_FIELD_NUMBER: _builtins.int
     seated: _builtins.bool
     """Whether the player holds a seat: at a table, or in a game that is starting or running."""
     table_id: _builtins.str
@@ -104,6 +110,10 @@ class Place(_message.Message):
     missed_game_id: _builtins.str
     """The last game whose result the player has not been sent."""
     table_version: _builtins.int
+    queue_in_ms: _builtins.int
+    """The penalties: how long until the player may queue, and the partners whom they have left."""
+    @_builtins.property
+    def left_partner_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
     def __init__(
         self,
         *,
@@ -112,10 +122,12 @@ class Place(_message.Message):
         game_id: _builtins.str = ...,
         missed_game_id: _builtins.str = ...,
         table_version: _builtins.int = ...,
+        queue_in_ms: _builtins.int = ...,
+        left_partner_ids: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id", "missed_game_id", b"missed_game_id", "seated", b"seated", "table_id", b"table_id", "table_version", b"table_version"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id", "left_partner_ids", b"left_partner_ids", "missed_game_id", b"missed_game_id", "queue_in_ms", b"queue_in_ms", "seated", b"seated", "table_id", b"table_id", "table_version", b"table_version"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -489,6 +501,47 @@ class LeaveTableResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___LeaveTableResponse: _TypeAlias = LeaveTableResponse  # noqa: Y015
+
+@_typing.final
+class MakeTableFreeRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TABLE_ID_FIELD_NUMBER: _builtins.int
+    PLAYER_ID_FIELD_NUMBER: _builtins.int
+    table_id: _builtins.str
+    player_id: _builtins.str
+    def __init__(
+        self,
+        *,
+        table_id: _builtins.str = ...,
+        player_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["player_id", b"player_id", "table_id", b"table_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___MakeTableFreeRequest: _TypeAlias = MakeTableFreeRequest  # noqa: Y015
+
+@_typing.final
+class MakeTableFreeResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TABLE_JSON_FIELD_NUMBER: _builtins.int
+    table_json: _builtins.str
+    def __init__(
+        self,
+        *,
+        table_json: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["table_json", b"table_json"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___MakeTableFreeResponse: _TypeAlias = MakeTableFreeResponse  # noqa: Y015
 
 @_typing.final
 class StartTableRequest(_message.Message):

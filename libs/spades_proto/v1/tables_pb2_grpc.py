@@ -75,6 +75,11 @@ class TablesServiceStub:
                 request_serializer=spades__proto_dot_v1_dot_tables__pb2.LeaveTableRequest.SerializeToString,
                 response_deserializer=spades__proto_dot_v1_dot_tables__pb2.LeaveTableResponse.FromString,
                 _registered_method=True)
+        self.MakeTableFree = channel.unary_unary(
+                '/spades_proto.v1.TablesService/MakeTableFree',
+                request_serializer=spades__proto_dot_v1_dot_tables__pb2.MakeTableFreeRequest.SerializeToString,
+                response_deserializer=spades__proto_dot_v1_dot_tables__pb2.MakeTableFreeResponse.FromString,
+                _registered_method=True)
         self.StartTable = channel.unary_unary(
                 '/spades_proto.v1.TablesService/StartTable',
                 request_serializer=spades__proto_dot_v1_dot_tables__pb2.StartTableRequest.SerializeToString,
@@ -136,6 +141,12 @@ class TablesServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def MakeTableFree(self, request, context):
+        """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def StartTable(self, request, context):
         """Missing associated documentation comment in .proto file."""
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
@@ -184,6 +195,11 @@ def add_TablesServiceServicer_to_server(servicer, server):
                     servicer.LeaveTable,
                     request_deserializer=spades__proto_dot_v1_dot_tables__pb2.LeaveTableRequest.FromString,
                     response_serializer=spades__proto_dot_v1_dot_tables__pb2.LeaveTableResponse.SerializeToString,
+            ),
+            'MakeTableFree': grpc.unary_unary_rpc_method_handler(
+                    servicer.MakeTableFree,
+                    request_deserializer=spades__proto_dot_v1_dot_tables__pb2.MakeTableFreeRequest.FromString,
+                    response_serializer=spades__proto_dot_v1_dot_tables__pb2.MakeTableFreeResponse.SerializeToString,
             ),
             'StartTable': grpc.unary_unary_rpc_method_handler(
                     servicer.StartTable,
@@ -408,6 +424,33 @@ class TablesService:
             '/spades_proto.v1.TablesService/LeaveTable',
             spades__proto_dot_v1_dot_tables__pb2.LeaveTableRequest.SerializeToString,
             spades__proto_dot_v1_dot_tables__pb2.LeaveTableResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def MakeTableFree(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/spades_proto.v1.TablesService/MakeTableFree',
+            spades__proto_dot_v1_dot_tables__pb2.MakeTableFreeRequest.SerializeToString,
+            spades__proto_dot_v1_dot_tables__pb2.MakeTableFreeResponse.FromString,
             options,
             channel_credentials,
             insecure,

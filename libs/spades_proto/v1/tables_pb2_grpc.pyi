@@ -43,6 +43,7 @@ class TablesServiceStub:
     ListTables: _grpc.UnaryUnaryMultiCallable[_tables_pb2.ListTablesRequest, _tables_pb2.ListTablesResponse]
     ChangeSeat: _grpc.UnaryUnaryMultiCallable[_tables_pb2.ChangeSeatRequest, _tables_pb2.ChangeSeatResponse]
     LeaveTable: _grpc.UnaryUnaryMultiCallable[_tables_pb2.LeaveTableRequest, _tables_pb2.LeaveTableResponse]
+    MakeTableFree: _grpc.UnaryUnaryMultiCallable[_tables_pb2.MakeTableFreeRequest, _tables_pb2.MakeTableFreeResponse]
     StartTable: _grpc.UnaryUnaryMultiCallable[_tables_pb2.StartTableRequest, _tables_pb2.StartTableResponse]
 
 @_typing.type_check_only
@@ -60,6 +61,7 @@ class TablesServiceAsyncStub(TablesServiceStub):
     ListTables: _aio.UnaryUnaryMultiCallable[_tables_pb2.ListTablesRequest, _tables_pb2.ListTablesResponse]  # type: ignore[assignment]
     ChangeSeat: _aio.UnaryUnaryMultiCallable[_tables_pb2.ChangeSeatRequest, _tables_pb2.ChangeSeatResponse]  # type: ignore[assignment]
     LeaveTable: _aio.UnaryUnaryMultiCallable[_tables_pb2.LeaveTableRequest, _tables_pb2.LeaveTableResponse]  # type: ignore[assignment]
+    MakeTableFree: _aio.UnaryUnaryMultiCallable[_tables_pb2.MakeTableFreeRequest, _tables_pb2.MakeTableFreeResponse]  # type: ignore[assignment]
     StartTable: _aio.UnaryUnaryMultiCallable[_tables_pb2.StartTableRequest, _tables_pb2.StartTableResponse]  # type: ignore[assignment]
 
 class TablesServiceServicer(metaclass=_abc_1.ABCMeta):
@@ -122,6 +124,13 @@ class TablesServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _tables_pb2.LeaveTableRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_tables_pb2.LeaveTableResponse, _abc.Awaitable[_tables_pb2.LeaveTableResponse]]: ...
+
+    @_abc_1.abstractmethod
+    def MakeTableFree(
+        self,
+        request: _tables_pb2.MakeTableFreeRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_tables_pb2.MakeTableFreeResponse, _abc.Awaitable[_tables_pb2.MakeTableFreeResponse]]: ...
 
     @_abc_1.abstractmethod
     def StartTable(

@@ -55,6 +55,7 @@ export type Message =
   | Level
   | Me
   | Mode
+  | NewAccount
   | NewReport
   | NewTable
   | NewTicket
@@ -63,6 +64,7 @@ export type Message =
   | Over
   | Party
   | PasswordChange
+  | PasswordCheck
   | PastGame
   | PastGamePage
   | Pause
@@ -81,6 +83,8 @@ export type Message =
   | RatingPoint
   | Reason
   | Record
+  | Recovery
+  | RecoveryCodes
   | Remark
   | Replay
   | ReportCategory
@@ -368,10 +372,12 @@ export interface RatingPoint {
 }
 /**
  * The first frame. On reconnecting, name the `game` on screen, to be told if it has ended.
+ *
+ * A page that has the session's cookie needs no `token`.
  */
 export interface Hello {
   type: "hello";
-  token: string;
+  token?: string;
   game?: string | null;
 }
 /**
@@ -435,6 +441,8 @@ export interface GamePaused {
 }
 /**
  * Who paused the game, and how soon it resumes by itself.
+ *
+ * A player who is alone with bots at a free table resumes it in that time, or it is called off.
  */
 export interface Pause {
   seat: number;
@@ -494,6 +502,8 @@ export interface GameResumed {
 }
 /**
  * The whole game as this seat may see it. It replaces whatever the client had.
+ *
+ * `hints` says whether this seat may ask for them. `pauses_left` is null where there is no limit.
  */
 export interface GameView {
   type: "view";
@@ -510,6 +520,8 @@ export interface GameView {
   pause: Pause | null;
   commitment: string;
   contributions: string[];
+  hints?: boolean;
+  pauses_left?: number | null;
 }
 /**
  * The game from one seat; from a spectator's place if `seat` is null.
@@ -586,6 +598,8 @@ export interface Player {
 }
 /**
  * Everything that is settled before anyone pays.
+ *
+ * `turn_seconds` is 0 for no clock. With `hints`, they are allowed even against people.
  */
 export interface Setup {
   rules: Rules;
@@ -593,6 +607,7 @@ export interface Setup {
   turn_seconds: number;
   private: boolean;
   bot_level: Level;
+  hints?: boolean;
 }
 /**
  * `payout` is what each winner gets when one side wins; `gems` too are for each winner.
@@ -642,12 +657,17 @@ export interface Leader {
   provisional: boolean;
 }
 /**
- * A rating is provisional until `established_after_games`, and ranks below the rest.
+ * A rating is provisional for `established_after_games` at least, and ranks below the rest.
+ *
+ * Equal ratings share a rank. Pass `next` as `after` for the following page. `me` is the caller's
+ * own line, on whichever page it is.
  */
 export interface Leaderboard {
   game: GameKind;
   leaders: Leader[];
   established_after_games: number;
+  next?: string | null;
+  me?: Leader | null;
 }
 /**
  * A guest has no `username`. `muted` holds the ids of players whose talk to hide.
@@ -657,6 +677,7 @@ export interface Me {
   username: string | null;
   preferences: Preferences;
   muted: string[];
+  recovery_codes_left?: number;
 }
 export interface Preferences {
   sound: boolean;
@@ -666,6 +687,17 @@ export interface Preferences {
   two_taps_to_play: boolean;
   card_back: "back_aurora" | "back_classic" | "back_ember" | "back_royal";
   felt: "felt_classic" | "felt_ocean" | "felt_slate" | "felt_wine";
+}
+/**
+ * The `recovery_codes` are shown only this once.
+ */
+export interface NewAccount {
+  player: Player;
+  username: string | null;
+  preferences: Preferences;
+  muted: string[];
+  recovery_codes_left?: number;
+  recovery_codes?: string[];
 }
 /**
  * `game` and `turn` say where the player was. `about_player` is another player's id.
@@ -678,7 +710,10 @@ export interface NewReport {
   about_player?: string | null;
 }
 /**
- * A rule that is left out is the game's usual one. `bot_level` is for free tables.
+ * A rule that is left out is the game's usual one. `bot_level` and `hints` are for free tables.
+ *
+ * `turn_seconds` is 5 to 20. A free private table may also have 30, 60 or 300. With 0 there is no
+ * clock, and the table, which must be free, is for its host and bots alone.
  */
 export interface NewTable {
   game: GameKind;
@@ -693,6 +728,7 @@ export interface NewTable {
   entry?: number | "all_in";
   private?: boolean;
   bot_level?: Level;
+  hints?: boolean;
 }
 /**
  * `with_friend` opens a party in a Pairs queue, which waits until the friend joins it.
@@ -758,6 +794,9 @@ export interface PasswordChange {
   current_password: string;
   new_password: string;
 }
+export interface PasswordCheck {
+  password: string;
+}
 /**
  * One player's part in a game. `scores` is by side, and empty if the game is void.
  */
@@ -806,6 +845,7 @@ export interface Prices {
   bonus_gems_every_days: number;
   top_up_to_chips: number;
   top_up_every_hours: number;
+  stake_limit_chips?: number;
 }
 export interface QuickSeat {
   queue: string;
@@ -848,6 +888,20 @@ export interface Record {
   first_dealer: number;
   start: Standing;
   hands: HandRecord[];
+}
+/**
+ * `code` is one of the account's recovery codes, in any letter case.
+ */
+export interface Recovery {
+  username: string;
+  code: string;
+  new_password: string;
+}
+/**
+ * Each sets a new password once. They replace any earlier codes, and are not shown again.
+ */
+export interface RecoveryCodes {
+  recovery_codes: string[];
 }
 /**
  * With what it could see in `view`, the seat `chose` one action where another was `better`.
@@ -1036,7 +1090,7 @@ export interface TablesChanged {
   type: "tables_changed";
 }
 /**
- * What happened next. `seq` rises by one each time; `clock` is null when paused or over.
+ * What happened next. `seq` rises by one each time; `clock` is null unless one is running.
  */
 export interface Update {
   type: "update";
