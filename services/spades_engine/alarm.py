@@ -1,10 +1,12 @@
 """What a game does when no player does anything: a bot's move, a forced bid, a missed turn."""
 
 import asyncio
+from typing import NoReturn
 
 from spades_engine.attendance import Attendance, Verdict
-from spades_engine.inbox import Due, Inbox
+from spades_engine.inbox import Due, Idle, Inbox
 from spades_engine.position import Position, Step, StepKind
+from spades_engine.referee import LONGEST_PAUSE_MS
 from spades_engine.stand_in import AUTOMATIC
 from spades_engine.turn_clock import TurnClock
 from spades_engine.workshop import Workshop
@@ -48,17 +50,30 @@ class Alarm:
 
     async def _wait_for_a_human(self, position: Position) -> Step | None:
         clock = self._shop.clock
+        if not self._turn_clock.is_timed:
+            await self._wait_until_idle()
         while clock.now() < self._turn_clock.ends_at:
             await clock.sleep_until(self._turn_clock.ends_at)
         position, self._dozing_over = self._dozing_over or position, None
         player_id = position.charter.players[position.to_act].id
-        verdict = await self._attendance.wait_out(player_id, position.game.turn, position.seq)
+        others = position.seats_by_player.keys() - {player_id}
+        verdict = await self._attendance.wait_out(
+            player_id, others, position.game.turn, position.seq
+        )
         return Step(StepKind.AWAY, position.to_act) if verdict is Verdict.MISSED else None
+
+    async def _wait_until_idle(self) -> NoReturn:
+        while self._shop.clock.now() < self._turn_clock.idle_at:
+            await self._shop.clock.sleep_until(self._turn_clock.idle_at)
+        raise Idle
 
     async def _stand_in(self, position: Position) -> Step:
         clock, charter, seat = self._shop.clock, position.charter, position.to_act
         if pause := position.pause:
-            await clock.sleep_until(clock.now() + (int(pause.value) - clock.epoch_ms()) / 1000)
+            if charter.is_practice:
+                await self._wait_until_idle()
+            left_ms = min(LONGEST_PAUSE_MS, int(pause.value) - clock.epoch_ms())
+            await clock.sleep_until(clock.now() + left_ms / 1000)
             return Step(StepKind.RESUME, pause.seat)
         if position.is_bid_forced:
             return Step(StepKind.AUTO, seat, position.game.legal[0])

@@ -2,13 +2,13 @@
 
 import secrets
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from sqlalchemy import ColumnElement, String, cast
 from sqlmodel import col, delete, func, select, update
 from sqlmodel.sql.expression import SelectOfScalar
 
-from spades_api.players import Player
+from spades_api.players import Player, with_name
 from spades_api.tables import Setup
 from spades_engine.models import GameState, OutboxEntry, StoredGame, StoredStep
 from spades_engine.saved import LogLine, Saved
@@ -76,6 +76,16 @@ class Archive:
             if result.rowcount:
                 session.add(entry)
         return bool(result.rowcount)
+
+    async def rename(self, player_id: str, names_by_game: Mapping[str, str]) -> list[str]:
+        """Returns the games among them that are running."""
+        these = select(StoredGame).where(col(StoredGame.id).in_(list(names_by_game)))
+        async with self._database.transaction() as session:
+            rows = (await session.exec(these.order_by(StoredGame.id).with_for_update())).all()
+            for row in rows:
+                players = from_json(row.players_json, list[Player])
+                row.players_json = to_json(with_name(players, player_id, names_by_game[row.id]))
+        return [row.id for row in rows if row.state == GameState.LIVE]
 
     async def set_aside(self, game_id: str) -> None:
         await self._change_state(game_id, GameState.LIVE, GameState.SET_ASIDE)

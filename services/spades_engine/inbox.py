@@ -31,6 +31,10 @@ class Due:
     step: Step | None
 
 
+class Idle(Exception):
+    """The game's only player has made no move for an hour."""
+
+
 @dataclass(frozen=True, slots=True)
 class Interrupted:
     """The bus or the database has been out of reach."""

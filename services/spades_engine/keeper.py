@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 import structlog
 
-from spades_api.games import Countdown
 from spades_engine import news
-from spades_engine.inbox import Asked, Inbox
+from spades_engine.inbox import Asked, Idle, Inbox
 from spades_engine.journal import Fence, Fenced
 from spades_engine.live_game import LiveGame
 from spades_engine.models import GameState
@@ -14,6 +13,7 @@ from spades_engine.opening import Opening
 from spades_engine.position import Position
 from spades_engine.refusals import refuse, turn_away
 from spades_engine.saved import Saved, Unreplayable
+from spades_engine.voiding import void
 from spades_engine.workshop import Workshop
 from spades_proto.moves import NewsKind
 from spades_proto.v1.bus_pb2 import GameResult
@@ -43,6 +43,8 @@ class Keeper:
                 await self._play(await self._position_of(saved))
             else:
                 await self._answer_latecomers(saved)
+        except Idle:
+            await void(self._shop, self._id)
         except Fenced:
             self._shop.metrics.steps_refused.inc()
             log.warning("game_dropped")
@@ -80,6 +82,9 @@ class Keeper:
             seq=position.seq + 1,
             outcome_json=to_json(position.outcome),
             feats_json=to_json(position.feats),
+            abandoned_seats=position.abandoned,
+            excused_seats=position.excused,
+            cut_short=position.game.winners is None,
         )
         entry = shop.outbox.entry_for(result)
         if not await shop.archive.end(entry, GameState.FINISHED):
@@ -101,7 +106,7 @@ class Keeper:
 
     async def _tell_the_result(self, position: Position) -> None:
         """To those who ask after the end: the last position, and then the result."""
-        bulletin = news.Bulletin(position, Countdown(0, 0), now_ms=0)
+        bulletin = news.Bulletin(position, countdown=None, now_ms=0)
         for asked in self._waiting():
             player_id = asked.command.player_id
             if player_id in position.readers and not asked.message.reply:

@@ -15,7 +15,7 @@ from spades_engine.position import Position, Step, StepKind
 from spades_engine.refusals import refuse, turn_away
 from spades_engine.turn_clock import TurnClock
 from spades_engine.workshop import Workshop
-from spades_proto.moves import SPECTATORS, Ask, NewsKind
+from spades_proto.moves import SPECTATORS, Ask, HangUp, NewsKind
 from spades_proto.v1.answer_pb2 import Answer
 from spades_proto.v1.bus_pb2 import GameResult
 from spades_rules import IllegalAction, view_of
@@ -32,6 +32,8 @@ class LiveGame:
         self._turn_clock = TurnClock(shop.clock, shop.pace, setup.turn_seconds, position.game)
         self._attendance = Attendance(self._id, shop.bus, shop.clock, self._turn_clock)
         self._talk_limits = defaultdict[int, RateLimit](lambda: RateLimit(3, per_second=0.25))
+        # Only so that practice, which may be paused without limit, can't fill the log.
+        self._pause_limit = RateLimit(100, per_second=1 / 60)
         self._hint: tuple[int, asyncio.Task[str]] | None = None
         self._alarm = Alarm(shop, self._turn_clock, self._attendance, inbox)
 
@@ -48,7 +50,7 @@ class LiveGame:
                     case Exception() as error:
                         raise error
                     case Knock():
-                        self._attendance.hung_up.clear()
+                        self._attendance.forgive_hang_ups()
                     case Interrupted():
                         self._attendance.excuse()
                         await self._give_a_full_turn()
@@ -58,6 +60,10 @@ class LiveGame:
     async def _hear(self, asked: Asked) -> None:
         if asked.command.player_id == SPECTATORS:
             await self._shop.tell(self._bulletin().views(NewsKind.VIEW, {SPECTATORS: None}))
+            return
+        if asked.command.ask is Ask.RENAME:
+            self.position = self.position.renamed(asked.command.player_id, asked.command.value)
+            await self._shop.tell(self._bulletin().views(NewsKind.RESET, self.position.readers))
             return
         if (seat := self.position.seats_by_player.get(asked.command.player_id)) is None:
             await turn_away(self._shop, asked, self.position)
@@ -73,7 +79,8 @@ class LiveGame:
 
     async def _obey(self, asked: Asked, seat: int) -> None:  # noqa: C901 (a case for each command)
         command, position = asked.command, self.position
-        self._attendance.hung_up.discard(command.player_id)
+        if command.socket_id:
+            self._attendance.hear_from(command.player_id)
         match command.ask:
             case Ask.ACT:
                 await self._act(seat, command.turn, command.value)
@@ -82,11 +89,11 @@ class LiveGame:
                 own_seat = {command.player_id: seat}
                 await self._shop.tell(self._bulletin().views(NewsKind.VIEW, own_seat))
             case Ask.HANG_UP:
-                self._attendance.hung_up.add(command.player_id)
+                self._attendance.note_hang_up(command.player_id, HangUp(command.value))
             case Ask.BACK:
                 await self._take(referee.judge_back(position, seat))
             case Ask.PAUSE:
-                await self._take(referee.judge_pause(position, seat, self._shop.clock.epoch_ms()))
+                await self._pause(seat)
             case Ask.RESUME:
                 await self._take(referee.judge_resume(position, seat))
             case Ask.TALK:
@@ -95,25 +102,40 @@ class LiveGame:
                 await self._shop.tell(news.talk_news(Said(self._id, seat, Saying(command.value))))
             case Ask.FORFEIT:
                 await self._forfeit(asked, seat)
+            case Ask.END:
+                await self._take(referee.judge_end(position, seat))
+                self._inbox.put_nowait(asked)  # Answered with the latecomers, once it is paid.
             case Ask.HINT:
                 referee.check_hint(position, seat)
                 self._give_hint(asked, seat)
 
     async def _act(self, seat: int, turn: int, action: str) -> None:
-        if 0 <= turn < self.position.game.turn:
+        if 0 <= turn < self.position.game.turn or turn == self.position.expired_turn:
             # Too late for that turn, but proof that the player is here.
             await self._take(referee.judge_back(self.position, seat))
         await self._take(referee.judge_act(self.position, seat, turn, action))
 
+    async def _pause(self, seat: int) -> None:
+        clock = self._shop.clock
+        idle_in_ms = round(1000 * (self._turn_clock.idle_at - clock.now()))
+        step = referee.judge_pause(self.position, seat, clock.epoch_ms(), idle_in_ms)
+        if step and not self._pause_limit.allows(clock.now()):
+            raise OverLimit("too_many_pauses", "Wait a minute before you pause again.")
+        await self._take(step)
+
     async def _forfeit(self, asked: Asked, seat: int) -> None:
         shop, step, player_id = self._shop, Step(StepKind.FORFEIT, seat), asked.command.player_id
+        after = self.position.after(step)
         result = GameResult(
-            game_id=self._id, seq=self.position.seq + 1, forfeited_player_id=player_id
+            game_id=self._id,
+            seq=after.seq,
+            forfeited_player_id=player_id,
+            excused_seats=after.excused,
         )
         entry = shop.outbox.entry_for(result)
         await shop.journal.append_with(entry, self._fence, step)
         await self._shop.tell(news.dismissal_news(self._id, player_id))
-        await self._move_on(self.position.after(step), step)
+        await self._move_on(after, step)
 
         async def free_the_player() -> None:
             await shop.outbox.deliver(entry)
@@ -153,8 +175,13 @@ class LiveGame:
             self._turn_clock.next_turn(before.game, after.game)
             self._alarm.set(self.position)
         elif step.seat == after.game.to_act or before.pause != after.pause:
-            self._attendance.excuse()
-            self._turn_clock.restart()
+            match step.kind:
+                case StepKind.AWAY | StepKind.FORFEIT if not after.pause:
+                    self._turn_clock.run_out()
+                case StepKind.PAUSE:
+                    self._turn_clock.pause()
+                case StepKind.RESUME:
+                    self._turn_clock.resume()
             self._alarm.set(self.position)
         self._shop.metrics.steps[step.kind].inc()
         await self._shop.tell(self._bulletin().update(before, step))

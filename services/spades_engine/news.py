@@ -14,12 +14,15 @@ from spades_proto.moves import SPECTATORS, GameCommand, GameNews, NewsKind
 from spades_rules import Phase, commitment_to, events_between, legal_for, view_of
 from spades_runtime.errors import Refusal
 
+# A gateway that hears nothing for this long asks for a view, however long the turn or the pause.
+_LONGEST_QUIET_MS = 30_000
+
 
 class Bulletin(Struct, frozen=True):
     """A committed position, and the time."""
 
     position: Position
-    countdown: Countdown
+    countdown: Countdown | None
     now_ms: int
 
     def views(self, kind: NewsKind, seats: Mapping[str, int | None]) -> GameNews:
@@ -53,14 +56,18 @@ class Bulletin(Struct, frozen=True):
         return None if self.position.pause or self.position.is_over else self.countdown
 
     def _news(self, kind: NewsKind, own: dict[str, bytes], public: bytes = b"") -> GameNews:
-        position = self.position
-        quiet_ms = 0 if position.is_over else (self._pause or self.countdown).left_ms
+        position, wait = self.position, self._pause or self.countdown
+        quiet_ms = min(wait.left_ms, _LONGEST_QUIET_MS) if wait else _LONGEST_QUIET_MS
+        quiet_ms = 0 if position.is_over else quiet_ms
         return GameNews(
             position.charter.id, kind, own, public, position.seq, position.game.turn, quiet_ms
         )
 
     def _legal(self, seat: int | None) -> tuple[str, ...]:
-        return () if self.position.pause else legal_for(self.position.game.hand, seat)
+        position = self.position
+        if position.pause or position.has_expired or position.is_over:
+            return ()
+        return legal_for(position.game.hand, seat)
 
     def _view(self, seat: int | None) -> frames.GameView:
         position, charter = self.position, self.position.charter
@@ -81,6 +88,8 @@ class Bulletin(Struct, frozen=True):
             pause=self._pause,
             commitment=commitment_to(charter.seed),
             contributions=position.contributions,
+            hints=seat is not None and charter.allows_hints(seat),
+            pauses_left=0 if seat is None else position.pauses_left(seat),
         )
 
     def _update(self, before: Position, step: Step, seat: int | None) -> frames.Update:

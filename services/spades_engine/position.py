@@ -1,5 +1,6 @@
 """Where a game stands, as a pure function of its seed and its log of steps."""
 
+import dataclasses
 import hmac
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -9,11 +10,12 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from spades_api.players import Player
+from spades_api.players import Player, with_name
 from spades_api.tables import Setup
 from spades_economy import Outcome
 from spades_proto.moves import SPECTATORS
 from spades_rules import (
+    TRICKS_IN_A_HAND,
     Action,
     Cards,
     Feats,
@@ -26,6 +28,7 @@ from spades_rules import (
     parse_action,
 )
 
+PAUSES_FOR_A_PLAYER = 3
 _NO_CARDS = Cards()
 
 
@@ -41,6 +44,8 @@ class StepKind(StrEnum):
     FORFEIT = "forfeit"
     PAUSE = "pause"
     RESUME = "resume"
+    END = "end"
+    """The only side that is left has taken its win."""
 
 
 class Step(NamedTuple):
@@ -52,6 +57,13 @@ class Step(NamedTuple):
     kind: StepKind
     seat: int
     value: str = ""
+
+
+class MissedTurns(NamedTuple):
+    """The decisions that were made for a seat while it was away."""
+
+    in_all: int = 0
+    in_a_row: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +80,16 @@ class Charter:
     @property
     def human_seats(self) -> dict[str, int]:
         return {player.id: seat for seat, player in enumerate(self.players) if not player.bot}
+
+    @property
+    def is_practice(self) -> bool:
+        """One player, with bots, at a free table."""
+        return len(self.human_seats) == 1 and not self.setup.terms.entry
+
+    def allows_hints(self, seat: int) -> bool:
+        side_of = self.setup.rules.side_of
+        faces_a_human = any(side_of(each) != side_of(seat) for each in self.human_seats.values())
+        return not self.setup.terms.entry and (self.setup.hints or not faces_a_human)
 
     @property
     def replay_key(self) -> str:
@@ -88,8 +110,13 @@ class Position(Struct, frozen=True, gc=False):
     seq: int = 1
     away: frozenset[int] = frozenset()
     forfeited: Mapping[int, int] = {}
-    """For each seat that has, how many hands had been finished by then."""
+    """For each seat that has, in order, how many hands had been finished by then."""
     pause: Step | None = None
+    pauses_taken: Mapping[int, int] = {}
+    expired_turn: int = -1
+    """The last turn whose clock ran out."""
+    missed: Mapping[int, MissedTurns] = {}
+    was_ended: bool = False
 
     @classmethod
     def dealt(cls, charter: Charter, step: Step) -> "Position":
@@ -112,7 +139,17 @@ class Position(Struct, frozen=True, gc=False):
 
     @property
     def is_over(self) -> bool:
-        return self.game.winners is not None or not self.seats_by_player
+        return self.game.winners is not None or self.was_ended or not self.seats_by_player
+
+    @property
+    def is_decided(self) -> bool:
+        """Whether only one side has a seat that did not forfeit."""
+        return sum(not self.forfeited.keys() >= {*side} for side in self.game.rules.sides) == 1
+
+    @property
+    def has_expired(self) -> bool:
+        """Whether this turn's clock has run out, so that the decision is no longer the player's."""
+        return self.expired_turn == self.game.turn
 
     @property
     def to_act(self) -> int:
@@ -126,7 +163,7 @@ class Position(Struct, frozen=True, gc=False):
 
     @property
     def awaits_a_human(self) -> bool:
-        if self.pause or self.is_over or self.is_bid_forced:
+        if self.pause or self.is_over or self.is_bid_forced or self.has_expired:
             return False
         seat = self.to_act
         return not (self.charter.players[seat].bot or seat in self.away or seat in self.forfeited)
@@ -145,6 +182,33 @@ class Position(Struct, frozen=True, gc=False):
             feats_of(rules, results[: self.forfeited.get(seat)], seat)
             for seat in range(rules.players)
         ]
+
+    @property
+    def abandoned(self) -> list[int]:
+        """The seats that were away for over half of their turns, or for their last thirteen."""
+        half = self.game.turn / self.game.rules.players / 2
+        return [
+            seat
+            for seat, missed in self.missed.items()
+            if missed.in_all > half or missed.in_a_row >= TRICKS_IN_A_HAND
+        ]
+
+    @property
+    def excused(self) -> list[int]:
+        """The seats whose partner forfeited first."""
+        gone, partner_of = list(self.forfeited), self.game.rules.partner_of
+        return [
+            partner
+            for place, seat in enumerate(gone)
+            if (partner := partner_of(seat)) is not None and partner not in gone[:place]
+        ]
+
+    def pauses_left(self, seat: int) -> int | None:
+        """None where there is no limit."""
+        if self.charter.is_practice:
+            return None
+        allowed = PAUSES_FOR_A_PLAYER if self.charter.setup.private else 0
+        return max(0, allowed - self.pauses_taken.get(seat, 0))
 
     def has_forfeited(self, player_id: str) -> bool:
         return any(self.charter.players[seat].id == player_id for seat in self.forfeited)
@@ -165,16 +229,22 @@ class Position(Struct, frozen=True, gc=False):
         bare = (replace(hand, deck=_NO_CARDS, held=(), picks=(), tricks=()) for hand in finished)
         return replace(self, game=replace(self.game, hands=(*bare, last)))
 
+    def renamed(self, player_id: str, name: str) -> "Position":
+        players = with_name(self.charter.players, player_id, name)
+        return replace(self, charter=dataclasses.replace(self.charter, players=players))
+
     def after(self, step: Step) -> "Position":
         """Raises a `RulesError` for an action that can't be taken."""
         seq, seat = self.seq + 1, step.seat
         match step.kind:
             case StepKind.ACT:
-                return replace(self, seq=seq, game=self._acted(step), away=self.away - {seat})
+                game, missed = self._acted(step), self._missed_after(step)
+                return replace(self, seq=seq, game=game, away=self.away - {seat}, missed=missed)
             case StepKind.AUTO:
-                return replace(self, seq=seq, game=self._acted(step))
+                game, missed = self._acted(step), self._missed_after(step)
+                return replace(self, seq=seq, game=game, missed=missed)
             case StepKind.AWAY:
-                return replace(self, seq=seq, away=self.away | {seat})
+                return replace(self, seq=seq, away=self.away | {seat}, expired_turn=self.game.turn)
             case StepKind.BACK:
                 return replace(self, seq=seq, away=self.away - {seat})
             case StepKind.FORFEIT:
@@ -189,11 +259,23 @@ class Position(Struct, frozen=True, gc=False):
                     self, seq=seq, seats_by_player=seats_by_player, away=away, forfeited=forfeited
                 )
             case StepKind.PAUSE:
-                return replace(self, seq=seq, pause=step)
+                taken = {**self.pauses_taken, seat: self.pauses_taken.get(seat, 0) + 1}
+                return replace(self, seq=seq, pause=step, pauses_taken=taken)
             case StepKind.RESUME:
                 return replace(self, seq=seq, pause=None)
+            case StepKind.END:
+                return replace(self, seq=seq, pause=None, was_ended=True)
             case StepKind.DEAL:
                 raise ValueError(f"Step {seq} deals again.")
+
+    def _missed_after(self, step: Step) -> Mapping[int, MissedTurns]:
+        seat = step.seat
+        if step.kind is StepKind.AUTO and (seat in self.away or self.has_expired):
+            in_all, in_a_row = self.missed.get(seat, MissedTurns())
+            return {**self.missed, seat: MissedTurns(in_all + 1, in_a_row + 1)}
+        if step.kind is StepKind.ACT and seat in self.missed:
+            return {**self.missed, seat: MissedTurns(self.missed[seat].in_all)}
+        return self.missed
 
     def _acted(self, step: Step) -> Game:
         if step.seat != self.game.to_act:

@@ -20,6 +20,7 @@ class EndedGame:
     steps: list[Step]
     is_void: bool
     ended_ms: int
+    players_json: str
 
 
 class ReadingRoom:
@@ -35,8 +36,7 @@ class ReadingRoom:
         try:
             async with self._turn:
                 await asyncio.sleep(_BREATH_SECONDS)
-                game = self._kept.pop(game_id, None) or await self._read(game_id)
-                self._kept[game_id] = game
+                game = self._kept[game_id] = await self._read(game_id)
                 if len(self._kept) > _GAMES_KEPT:
                     self._kept.popitem(last=False)
                 return game
@@ -47,10 +47,14 @@ class ReadingRoom:
         # The row first: a running game's log is not worth reading.
         if not (rows := await self._archive.rows([game_id])):
             raise NotFound.of("game")
+        kept = self._kept.pop(game_id, None)
+        if kept and kept.players_json == rows[0].players_json:  # Only a name can have changed.
+            return kept
         if rows[0].ended_ms is None or not (saved := await self._archive.read(game_id)):
             raise Conflict("game_running", "A game's cards are shown when the game is over.")
         try:
             position = await self._replayer.replay(saved)
         except Unreplayable as error:
             raise NotFound("no_record", "That game was voided, and has no record.") from error
-        return EndedGame(position, saved.steps(), rows[0].state == GameState.VOID, rows[0].ended_ms)
+        is_void = rows[0].state == GameState.VOID
+        return EndedGame(position, saved.steps(), is_void, rows[0].ended_ms, saved.row.players_json)

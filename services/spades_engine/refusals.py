@@ -4,7 +4,7 @@ from spades_engine import news
 from spades_engine.inbox import Asked
 from spades_engine.position import Position
 from spades_engine.workshop import Workshop
-from spades_proto.moves import Ask
+from spades_proto.moves import Ask, GameCommand
 from spades_proto.v1.answer_pb2 import Answer
 from spades_runtime.answers import refusing
 from spades_runtime.errors import Forbidden, Refusal
@@ -22,9 +22,15 @@ async def refuse(shop: Workshop, asked: Asked, refusal: Refusal, quiet_ms: int =
 async def turn_away(shop: Workshop, asked: Asked, position: Position | None) -> None:
     """For someone who has no seat in a running game, or has given it up."""
     command = asked.command
-    if command.ask is Ask.FORFEIT and position and position.has_forfeited(command.player_id):
+    if position and _is_done_already(command, position):
         await asked.answer(shop.bus, Answer())
     elif asked.message.reply:
         await refuse(shop, asked, Forbidden("no_seat", "You have no seat in such a running game."))
     else:
         await shop.tell(news.dismissal_news(command.game_id, command.player_id))
+
+
+def _is_done_already(command: GameCommand, position: Position) -> bool:
+    if command.ask is Ask.END:
+        return position.was_ended and command.player_id in position.seats_by_player
+    return command.ask is Ask.FORFEIT and position.has_forfeited(command.player_id)

@@ -57,6 +57,16 @@ class EngineRpc(EngineServiceServicer):
         ]
         return pb.DescribeGamesResponse(games=games)
 
+    async def RenamePlayer(
+        self, request: pb.RenamePlayerRequest, _: object
+    ) -> pb.RenamePlayerResponse:
+        player_id, names = request.player_id, request.names
+        for game_id in await self._shop.archive.rename(player_id, names):
+            await self._shop.nudge(
+                GameCommand(game_id, Ask.RENAME, player_id, value=names[game_id])
+            )
+        return pb.RenamePlayerResponse()
+
     async def VoidGame(self, request: pb.VoidGameRequest, _: object) -> pb.VoidGameResponse:
         await void(self._shop, request.game_id)
         return pb.VoidGameResponse()

@@ -11,6 +11,23 @@ from spades_runtime.service import Service
 
 REQUESTS_AT_ONCE, REQUESTS_A_SECOND = 1000, 50
 _IPV6_SITE_BITS = 64
+# Not `is_private`, which also counts the ranges that are kept for examples.
+_PRIVATE_NETWORKS = tuple(
+    ipaddress.ip_network(network)
+    for network in (
+        *("10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "100.64.0.0/10", "fc00::/7"),
+        *("127.0.0.0/8", "::1", "169.254.0.0/16", "fe80::/10"),
+    )
+)
+
+
+def is_public(address: str) -> bool:
+    """Of an address as `Addresses.of` gives it."""
+    try:
+        network = ipaddress.ip_network(address)
+    except ValueError:
+        return False
+    return not any(network.overlaps(private) for private in _PRIVATE_NETWORKS)
 
 
 class Addresses:
@@ -62,6 +79,8 @@ class Addresses:
         """Browsers say which page is calling. Programs send no origin, and need none."""
         origin = connection.headers.get("origin", "").lower()
         host, public_url = connection.headers.get("host", ""), self._settings.public_url or ""
-        ours = f"http://{host}", f"https://{host}", public_url.rstrip("/")
+        ours = [f"https://{host}", public_url.rstrip("/")]
+        # A page that came over plain HTTP could be anyone's, and must not use an HTTPS cookie.
+        ours += [] if connection.scope["scheme"] in ("https", "wss") else [f"http://{host}"]
         if origin and origin not in map(str.lower, ours):
             raise Forbidden("wrong_origin", "Pages of other sites can't use this server.")

@@ -8,7 +8,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.routing import BaseRoute, Match, Mount
 from starlette.types import Scope
 
-from spades_gateway.routes import games, history, players, status, tables, tickets, wallet
+from spades_gateway.routes import accounts, games, history, players, status, tables, tickets, wallet
 from spades_gateway.routes.replies import PROBLEMS, answer_errors_with_problems
 from spades_gateway.site import Site
 
@@ -26,7 +26,7 @@ def describe_api() -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     router = APIRouter(prefix=PREFIX, responses=PROBLEMS)
-    for module in (status, players, wallet, tickets, tables, games, history):
+    for module in (status, accounts, players, wallet, tickets, tables, games, history):
         router.include_router(module.router)
     app.include_router(router)
     answer_errors_with_problems(app)

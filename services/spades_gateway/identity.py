@@ -1,6 +1,6 @@
 """Who is calling, over HTTP or on a socket."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from spades_api.players import Player
 from spades_gateway.backends import Backends
@@ -11,6 +11,7 @@ from spades_runtime.documents import to_message
 
 @dataclass(frozen=True, slots=True)
 class Identity:
+    token: str = field(repr=False)
     session_id: str
     player: Player
 
@@ -24,5 +25,6 @@ class Identity:
 
 
 async def identify(backends: Backends, token: str) -> Identity:
-    session_id = session_id_of(token.strip())
-    return Identity(session_id, await backends.player_of_session(session_id))
+    token = token.strip()
+    session_id = session_id_of(token)
+    return Identity(token, session_id, await backends.player_of_session(session_id))

@@ -60,9 +60,15 @@ async def forfeit(backends: WithBackends, caller: Caller, game: GameId) -> None:
     await backends.ask(GameCommand(game, Ask.FORFEIT, caller.id))
 
 
+@router.post("/games/{game_id}/end", status_code=204)
+async def end_game(backends: WithBackends, caller: Caller, game: GameId) -> None:
+    """Takes the win at once, when every other side has forfeited."""
+    await backends.ask(GameCommand(game, Ask.END, caller.id))
+
+
 @router.post("/games/{game_id}/hint", response_model=Hint)
 async def get_hint(backends: WithBackends, caller: Caller, game: GameId) -> Encoded:
-    """At a free table, on the player's own turn."""
+    """On the player's own turn, at a free table that has no human opponent or allows `hints`."""
     command = GameCommand(game, Ask.HINT, caller.id)
     return Encoded(await backends.ask(command))
 

@@ -1,11 +1,23 @@
+import contextlib
+
 from fastapi import APIRouter
 
 from spades_api.history import PastGamePage
 from spades_api.ratings import Leaderboard, Profile
-from spades_gateway.routes.inputs import USUAL_PAGE, After, Anyone, Limit, PlayerId, WithBackends
+from spades_gateway.identity import identify
+from spades_gateway.routes.inputs import (
+    USUAL_PAGE,
+    After,
+    Anyone,
+    Limit,
+    PlayerId,
+    Token,
+    WithBackends,
+)
 from spades_gateway.routes.replies import Encoded
 from spades_proto.v1 import history_pb2 as pb
 from spades_rules import GameKind
+from spades_runtime.errors import Forbidden, SignedOut
 
 router = APIRouter(tags=["history and ratings"])
 
@@ -34,7 +46,13 @@ async def list_past_games(
 
 @router.get("/leaderboards/{game}", response_model=Leaderboard)
 async def get_leaderboard(
-    backends: WithBackends, game: GameKind, limit: Limit = USUAL_PAGE
+    backends: WithBackends,
+    token: Token,
+    game: GameKind,
+    after: After = "",
+    limit: Limit = USUAL_PAGE,
 ) -> Encoded:
-    reply = await backends.history.GetLeaderboard(pb.GetLeaderboardRequest(game=game, limit=limit))
-    return Encoded(reply.leaderboard_json)
+    request = pb.GetLeaderboardRequest(game=game, after=after, limit=limit)
+    with contextlib.suppress(SignedOut, Forbidden):  # Anyone may look.
+        request.player_id = (await identify(backends, token)).id if token else ""
+    return Encoded((await backends.history.GetLeaderboard(request)).leaderboard_json)

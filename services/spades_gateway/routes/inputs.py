@@ -5,8 +5,10 @@ from typing import Annotated
 from fastapi import Depends, Path, Query, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
+from spades_gateway.addresses import is_public
 from spades_gateway.backends import Backends
 from spades_gateway.identity import Identity, identify
+from spades_gateway.session_cookie import token_in_cookie
 from spades_runtime.codes import is_id
 from spades_runtime.errors import NotFound, SignedOut
 
@@ -23,19 +25,31 @@ async def _backends(request: Request) -> Backends:
 WithBackends = Annotated[Backends, Depends(_backends)]
 
 
-async def _anyone(backends: WithBackends, bearer: _Bearer) -> Identity | None:
-    return await identify(backends, bearer.credentials) if bearer else None
+async def _token(request: Request, bearer: _Bearer) -> str:
+    return bearer.credentials if bearer else token_in_cookie(request)
 
 
-async def _caller(backends: WithBackends, bearer: _Bearer) -> Identity:
-    if bearer is None:
+Token = Annotated[str, Depends(_token)]
+
+
+async def _anyone(backends: WithBackends, token: Token) -> Identity | None:
+    return await identify(backends, token) if token else None
+
+
+async def _caller(backends: WithBackends, token: Token) -> Identity:
+    if not token:
         raise SignedOut("signed_out", "Send your token as `Authorization: Bearer …`.")
-    return await identify(backends, bearer.credentials)
+    return await identify(backends, token)
 
 
 async def _address(request: Request) -> str:
     address: str = request.state.address
     return address
+
+
+async def _public_address(request: Request) -> str:
+    address = await _address(request)
+    return address if is_public(address) else ""
 
 
 def id_of(kind: str, text: str) -> str:
@@ -53,6 +67,7 @@ async def _player_id(player_id: str) -> str:
 
 
 Address = Annotated[str, Depends(_address)]
+PublicAddress = Annotated[str, Depends(_public_address)]
 Anyone = Annotated[Identity | None, Depends(_anyone)]
 Caller = Annotated[Identity, Depends(_caller)]
 GameId = Annotated[str, Depends(_game_id)]

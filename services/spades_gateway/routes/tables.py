@@ -82,6 +82,13 @@ async def fill_seat(
     return await _change(backends, caller, code, _Change.CHANGE_FILL, body.seat)
 
 
+@router.delete("/{code}/entry", response_model=Table)
+async def make_table_free(backends: WithBackends, caller: Caller, code: Code) -> Encoded:
+    """For the host. Everyone keeps their seat."""
+    request = pb.MakeTableFreeRequest(table_id=code, player_id=caller.id)
+    return Encoded((await backends.tables.MakeTableFree(request)).table_json)
+
+
 @router.post("/{code}/start", response_model=Table)
 async def start_game(backends: WithBackends, caller: Caller, code: Code) -> Encoded:
     """For the host, once every seat is taken and every human has a socket open."""

@@ -2,7 +2,7 @@ from fastapi import APIRouter
 
 from spades_api.bodies import NewTicket
 from spades_api.tables import Party, Ticket
-from spades_gateway.routes.inputs import Caller, Code, WithBackends
+from spades_gateway.routes.inputs import Caller, Code, PublicAddress, WithBackends
 from spades_gateway.routes.replies import Encoded
 from spades_proto.v1 import matchmaker_pb2 as pb
 from spades_runtime.answers import json_in
@@ -11,9 +11,11 @@ router = APIRouter(tags=["quick seats"])
 
 
 @router.post("/tickets", response_model=Ticket)
-async def create_ticket(backends: WithBackends, caller: Caller, body: NewTicket) -> Encoded:
+async def create_ticket(
+    backends: WithBackends, caller: Caller, address: PublicAddress, body: NewTicket
+) -> Encoded:
     """A place in a queue. The game starts only while the player has a socket open."""
-    wish = pb.CreateTicketsRequest.Wish(player=caller.message, **body.model_dump())
+    wish = pb.CreateTicketsRequest.Wish(player=caller.message, address=address, **body.model_dump())
     return Encoded(json_in(await backends.create_ticket(wish)))
 
 
@@ -29,6 +31,8 @@ async def get_party(backends: WithBackends, code: Code) -> Encoded:
 
 
 @router.post("/parties/{code}/tickets", response_model=Ticket)
-async def join_party(backends: WithBackends, caller: Caller, code: Code) -> Encoded:
-    request = pb.JoinPartyRequest(player=caller.message, code=code)
+async def join_party(
+    backends: WithBackends, caller: Caller, address: PublicAddress, code: Code
+) -> Encoded:
+    request = pb.JoinPartyRequest(player=caller.message, code=code, address=address)
     return Encoded((await backends.matchmaker.JoinParty(request)).ticket_json)

@@ -47,11 +47,12 @@ class Conversation:
         self._turn_answered = "", 0
         self.visitor: Visitor | None = None
 
-    async def hold(self, base_url: str, build: str) -> None:
+    async def hold(self, cookie_token: str, base_url: str, build: str) -> None:
         """Until either end closes the socket."""
         try:
             async with asyncio.timeout(HELLO_SECONDS):
                 hello = await self._wait_for_hello()
+            hello = msgspec.structs.replace(hello, token=hello.token or cookie_token)
             visitor = await self._let_in(hello, base_url, build)
             while True:
                 await self._hear_one(visitor)

@@ -22,6 +22,7 @@ class Following:
     _wants_view: bool = False
     _sync_at: float = 0
     _unanswered: GameCommand | None = None
+    _unanswered_since: float = 0
     _resend_at: float = 0
 
     def is_due(self, now: float) -> bool:
@@ -35,6 +36,7 @@ class Following:
         """The command, which is sent again until the engine has taken or refused it."""
         command = self.command(Ask.ACT, action, turn)
         if turn == self.turn:
+            self._unanswered_since = self._unanswered_since if self._unanswered else now
             self._unanswered, self._resend_at = command, now + _ASK_AGAIN_SECONDS
         return command
 
@@ -61,6 +63,7 @@ class Following:
             seq=self.seq,
             shown_for_ms=shown_for_ms,
             acting=self._unanswered is not None,
+            acting_for_ms=round(1000 * (now - self._unanswered_since)) if self._unanswered else 0,
         )
 
     def hear(self, news: GameNews, now: float) -> bytes | None:

@@ -32,10 +32,14 @@ class Line:
         return "by_client" if self.was_hung_up else "lost"
 
     @property
+    def was_our_fault(self) -> bool:
+        return self.close_code in (CloseCode.RESTARTING, CloseCode.TRY_LATER)
+
+    @property
     def was_hung_up(self) -> bool:
         """Whether the client chose to go. A broken link, or our own restart, is not its doing."""
         if self.close_code:
-            return self.close_code not in (CloseCode.RESTARTING, CloseCode.TRY_LATER)
+            return not self.was_our_fault
         return self._wire.conn.close_rcvd is not None
 
     async def receive(self, shortcut: Callable[[bytes], bool]) -> str | bytes | None:

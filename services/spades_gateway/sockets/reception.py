@@ -8,6 +8,7 @@ from spades_api.server_frames import CloseCode
 from spades_gateway.addresses import Addresses
 from spades_gateway.metrics import GatewayMetrics
 from spades_gateway.routes.replies import refusal_reply
+from spades_gateway.session_cookie import token_in_cookie
 from spades_gateway.site import build_id
 from spades_gateway.sockets.conversation import Conversation
 from spades_gateway.sockets.line import Line
@@ -44,7 +45,9 @@ class Reception:
         self._lines.add(line)
         try:
             with self._metrics.sockets.track_inprogress():
-                await conversation.hold(self._base_url(websocket), self._build)
+                await conversation.hold(
+                    token_in_cookie(websocket), self._base_url(websocket), self._build
+                )
                 await line.until_closed()
         finally:
             self._lines.discard(line)

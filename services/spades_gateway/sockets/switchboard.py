@@ -11,7 +11,7 @@ from spades_gateway.sockets.following import Following
 from spades_gateway.sockets.galleries import Galleries
 from spades_gateway.sockets.visitor import Visitor
 from spades_proto import subjects
-from spades_proto.moves import Ask, unpack_news
+from spades_proto.moves import Ask, HangUp, unpack_news
 from spades_proto.v1.bus_pb2 import PlayerNews, Presence
 from spades_proto.v1.history_pb2 import MarkSeenRequest
 from spades_runtime.bus import Message, Subscription
@@ -38,8 +38,10 @@ class Switchboard:
         self._unfollow(visitor)
         self.galleries.dismiss(visitor)
         self.players.leave(visitor.player_id, visitor)
-        if following and visitor.line.was_hung_up and not self.players.of(visitor.player_id):
-            self.backends.command(following.command(Ask.HANG_UP))
+        if following and not visitor.line.was_our_fault:
+            how = HangUp.CLOSED if visitor.line.was_hung_up else HangUp.LOST
+            how = HangUp.REPLACED if self.players.of(visitor.player_id) else how
+            self.backends.command(following.command(Ask.HANG_UP, how))
 
     async def follow(self, visitor: Visitor, game_id: str) -> None:
         is_old = visitor.following and visitor.following.game_id == game_id
@@ -113,15 +115,16 @@ class Switchboard:
             await self._bus.answer(message, Presence().SerializeToString())
 
     async def _vouch(self, visitors: list[Visitor], roll_call: Message) -> None:
-        """A seat can be marked away on this word, so it is given only for a live socket."""
+        """Tells the engine what the player has been sent, and whether their link is alive."""
         await asyncio.gather(*(visitor.line.answers(_ECHO_SECONDS) for visitor in visitors))
-        # A slow link's answer counts at the next roll call.
-        alive = [visitor for visitor in visitors if visitor.line.answered_lately]
         now = self.clock.now()
-        presences = [each.following.presence(now) for each in alive if each.following]
-        best = max(presences, key=lambda it: (it.acting, it.shown_for_ms), default=Presence())
-        if alive:
-            await self._bus.answer(roll_call, best.SerializeToString())
+        presences = [each.following.presence(now) for each in visitors if each.following]
+        best = max(
+            presences, key=lambda it: (it.acting_for_ms, it.shown_for_ms), default=Presence()
+        )
+        # A slow link's answer counts at the next roll call.
+        best.silent = not any(visitor.line.answered_lately for visitor in visitors)
+        await self._bus.answer(roll_call, best.SerializeToString())
 
     def _hear_of_game(self, visitors: Iterable[Visitor], message: Message) -> None:
         news, now = unpack_news(message.data), self.clock.now()

@@ -1,0 +1,114 @@
+"""Becoming a player, proving it, and ceasing to be one."""
+
+import functools
+from collections.abc import Callable
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Request, Response
+
+from spades_api import bodies
+from spades_api.players import NewAccount, Player, RecoveryCodes, Session
+from spades_gateway.routes.inputs import Address, Caller, WithBackends
+from spades_gateway.routes.replies import Encoded
+from spades_gateway.session_cookie import set_cookie
+from spades_proto.v1 import players_pb2 as pb
+from spades_runtime.documents import from_message
+
+router = APIRouter(tags=["accounts"])
+
+
+async def _cookie_setter(request: Request, response: Response) -> Callable[[str], None]:
+    return functools.partial(set_cookie, request, response)
+
+
+_SetCookie = Annotated[Callable[[str], None], Depends(_cookie_setter)]
+
+
+@router.post("/guests")
+async def create_guest(backends: WithBackends, address: Address, keep: _SetCookie) -> Session:
+    """A new player, who can play at once."""
+    guest = await backends.players.CreateGuest(pb.CreateGuestRequest(address=address))
+    keep(guest.token)
+    return Session(guest.token, from_message(guest.player, Player))
+
+
+@router.post("/sessions")
+async def sign_in(
+    backends: WithBackends, address: Address, keep: _SetCookie, body: bodies.Credentials
+) -> Session:
+    session = await backends.players.SignIn(pb.SignInRequest(address=address, **body.model_dump()))
+    keep(session.token)
+    return Session(session.token, from_message(session.player, Player))
+
+
+@router.put("/sessions/current", status_code=204)
+async def keep_session_in_cookie(caller: Caller, keep: _SetCookie) -> None:
+    """For a page: puts the caller's session in the cookie, for another year."""
+    keep(caller.token)
+
+
+@router.delete("/sessions/current", status_code=204)
+async def sign_out(backends: WithBackends, caller: Caller, keep: _SetCookie) -> None:
+    """Also closes this session's sockets."""
+    await backends.players.SignOut(pb.SignOutRequest(session_id=caller.session_id))
+    keep("")
+
+
+@router.post("/me/account", response_model=NewAccount)
+async def add_account(
+    backends: WithBackends, caller: Caller, address: Address, body: bodies.Credentials
+) -> Encoded:
+    """Gives a guest a username, a password and recovery codes. They keep everything."""
+    request = pb.AddAccountRequest(player_id=caller.id, address=address, **body.model_dump())
+    return Encoded((await backends.players.AddAccount(request)).me_json)
+
+
+@router.put("/me/password")
+async def change_password(
+    backends: WithBackends,
+    caller: Caller,
+    address: Address,
+    keep: _SetCookie,
+    body: bodies.PasswordChange,
+) -> Session:
+    """Ends all of the player's sessions, this one too, and gives a new one."""
+    request = pb.ChangePasswordRequest(player_id=caller.id, address=address, **body.model_dump())
+    token = (await backends.players.ChangePassword(request)).token
+    keep(token)
+    return Session(token, caller.player)
+
+
+@router.post("/me/recovery-codes")
+async def renew_recovery_codes(
+    backends: WithBackends, caller: Caller, address: Address, body: bodies.PasswordCheck
+) -> RecoveryCodes:
+    request = pb.RenewRecoveryCodesRequest(
+        player_id=caller.id, password=body.password, address=address
+    )
+    return RecoveryCodes(tuple((await backends.players.RenewRecoveryCodes(request)).codes))
+
+
+@router.post("/recoveries")
+async def recover_account(
+    backends: WithBackends, address: Address, keep: _SetCookie, body: bodies.Recovery
+) -> Session:
+    """Spends a recovery code to set a new password. Ends the account's sessions, and gives one."""
+    request = pb.RecoverRequest(address=address, **body.model_dump())
+    session = await backends.players.Recover(request)
+    keep(session.token)
+    return Session(session.token, from_message(session.player, Player))
+
+
+@router.delete("/me", status_code=204)
+async def delete_player(
+    backends: WithBackends,
+    caller: Caller,
+    address: Address,
+    keep: _SetCookie,
+    body: bodies.AccountDeletion | None = None,
+) -> None:
+    password = (body and body.password) or ""
+    await backends.players.DeletePlayer(
+        pb.DeletePlayerRequest(player_id=caller.id, password=password, address=address)
+    )
+    keep("")
