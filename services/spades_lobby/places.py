@@ -5,6 +5,7 @@ from collections.abc import Collection
 
 from sqlmodel import col, select
 
+from spades_lobby.history.forfeits import penalties_of
 from spades_lobby.history.participations import missed_games
 from spades_lobby.tables.models import Seat, StoredTable
 from spades_proto.v1.tables_pb2 import Place
@@ -29,3 +30,12 @@ async def locate(database: Database, player_ids: Collection[str]) -> dict[str, P
         for player_id, game_id in await missed_games(session, player_ids):
             places[player_id].missed_game_id = game_id
     return places
+
+
+async def add_penalties(
+    database: Database, places: dict[str, Place], player_ids: Collection[str], now_ms: int
+) -> None:
+    for player_id, penalty in (await penalties_of(database, player_ids, now_ms)).items():
+        place = places.setdefault(player_id, Place())
+        place.queue_in_ms = penalty.wait_ms
+        place.left_partner_ids.extend(penalty.left_partner_ids)

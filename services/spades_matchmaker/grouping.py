@@ -2,11 +2,41 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
 from spades_matchmaker.models import StoredTicket
 
 Seating = list[StoredTicket | None]
 """By seat; an empty seat goes to a bot."""
+
+
+@dataclass(slots=True)
+class _Table:
+    """A table as it fills. `marks` are its players' ids and addresses."""
+
+    units: list[list[StoredTicket]]
+    taken: int
+    marks: set[str]
+    barred_marks: set[str]
+
+    @classmethod
+    def of(cls, unit: list[StoredTicket]) -> "_Table":
+        addresses = {ticket.address for ticket in unit if ticket.address}
+        left = {each for ticket in unit for each in (ticket.left_partner_ids or "").split()}
+        return cls([unit], len(unit), addresses | {it.player_id for it in unit}, addresses | left)
+
+    def can_take(self, other: "_Table", seats: int) -> bool:
+        return (
+            self.taken + other.taken <= seats
+            and self.barred_marks.isdisjoint(other.marks)
+            and other.barred_marks.isdisjoint(self.marks)
+        )
+
+    def take(self, other: "_Table") -> None:
+        self.units += other.units
+        self.taken += other.taken
+        self.marks |= other.marks
+        self.barred_marks |= other.barred_marks
 
 
 def units_of(tickets: Iterable[StoredTicket]) -> list[list[StoredTicket]]:
@@ -18,14 +48,15 @@ def units_of(tickets: Iterable[StoredTicket]) -> list[list[StoredTicket]]:
 
 
 def seat_units(units: Sequence[list[StoredTicket]], seats: int) -> list[Seating]:
-    """Each unit takes the first table that has room."""
-    tables: list[list[list[StoredTicket]]] = []
+    """Each unit takes the first table that has room, and nobody from whom it is kept apart."""
+    tables: list[_Table] = []
     for unit in units:
-        has_room = (table for table in tables if sum(map(len, table)) + len(unit) <= seats)
-        if (table := next(has_room, None)) is None:
-            tables.append(table := [])
-        table.append(unit)
-    return [_seated(table, seats) for table in tables]
+        arrival = _Table.of(unit)
+        if table := next((each for each in tables if each.can_take(arrival, seats)), None):
+            table.take(arrival)
+        else:
+            tables.append(arrival)
+    return [_seated(table.units, seats) for table in tables]
 
 
 def _seated(units: list[list[StoredTicket]], seats: int) -> Seating:

@@ -81,9 +81,9 @@ class Matcher:
         async with self._database.transaction() as session:
             free = waiting.where(StoredTicket.not_before_ms <= now_ms)
             locked = (await session.exec(free.with_for_update(skip_locked=True))).all()
-            # Bots only when the whole queue is short, not just the part that we could lock.
-            everyone = len((await session.exec(waiting)).all())
-            is_all = everyone == len(locked) < _TICKETS_IN_A_ROUND
+            # Bots only when the whole head of the queue makes no table, not just the part that we
+            # could lock. A long queue may make none, if its players must be kept apart.
+            is_all = len((await session.exec(waiting)).all()) == len(locked)
             tables = _tables(locked)
             may_fill = is_all and all(None in seating for seating in tables)
             ready = [each for each in tables if self._is_ready(each, now_ms, may_fill=may_fill)]

@@ -38,6 +38,11 @@ class StoredTicket(Row, table=True):
     not_before_ms: int = big(default=0)
     """No matchmaker takes the ticket up before this, stamped or not."""
 
+    address: str | None = None
+    """The player's, if it is a public one."""
+    left_partner_ids: str | None = None
+    """The partners whom the player has left within a day, with spaces between."""
+
     @property
     def player(self) -> Player:
         return from_json(self.player_json, Player)

@@ -15,7 +15,7 @@ class MatchmakerRpc(MatchmakerServiceServicer):
     ) -> pb.CreateTicketsResponse:
         creations = (
             self._tickets.create(
-                from_message(it.player, Player), it.queue, with_friend=it.with_friend
+                from_message(it.player, Player), it.address, it.queue, with_friend=it.with_friend
             )
             for it in request.wishes
         )
@@ -35,5 +35,7 @@ class MatchmakerRpc(MatchmakerServiceServicer):
         return pb.GetPartyResponse(party_json=to_json(await self._tickets.party(request.code)))
 
     async def JoinParty(self, request: pb.JoinPartyRequest, _: object) -> pb.JoinPartyResponse:
-        ticket = await self._tickets.join(from_message(request.player, Player), request.code)
+        ticket = await self._tickets.join(
+            from_message(request.player, Player), request.address, request.code
+        )
         return pb.JoinPartyResponse(ticket_json=to_json(ticket))

@@ -16,15 +16,16 @@ from spades_matchmaker.models import StoredTicket
 from spades_matchmaker.notices import CANCELLED, party_of, progress, tell_closed
 from spades_proto.stubs import Tables, Wallet
 from spades_proto.v1.answer_pb2 import Answer
-from spades_proto.v1.tables_pb2 import LocateRequest, LocateResponse
+from spades_proto.v1.tables_pb2 import LocateRequest, LocateResponse, Place
 from spades_proto.v1.wallet_pb2 import CheckFundsRequest, QuoteQueuesRequest
 from spades_rules import GameKind
 from spades_runtime.answers import json_in
 from spades_runtime.batching import Batcher
+from spades_runtime.clock import describe_wait
 from spades_runtime.codes import new_code, new_id, read_code
 from spades_runtime.database import Database, Session
 from spades_runtime.documents import from_json, to_json
-from spades_runtime.errors import Conflict, Invalid, NotFound, Unavailable
+from spades_runtime.errors import Conflict, Invalid, NotFound, OverLimit, Unavailable
 from spades_runtime.service import Service
 
 _NEIGHBOURS = 12
@@ -41,14 +42,16 @@ class Tickets:
         self._holdings = Batcher(service.tasks, self._read)
         self.arrival = asyncio.Event()
 
-    async def create(self, player: Player, queue: str, *, with_friend: bool) -> Ticket:
+    async def create(
+        self, player: Player, address: str, queue: str, *, with_friend: bool
+    ) -> Ticket:
         quote = await self._quotes.submit(QuoteQueuesRequest.Wish(player_id=player.id, queue=queue))
         seat = from_json(json_in(quote), QuickSeat)
         if with_friend and seat.rules.game is not GameKind.PAIRS:
             raise Invalid("no_partners", "Friends can queue together for Pairs only.")
-        await self._check_may_queue(player.id)
+        place = await self._check_may_queue(player.id)
         setup = Setup(seat.rules, seat.terms, seat.turn_seconds, False, Level.EXPERT)
-        ticket = self._ticket(player, seat.queue, to_json(setup))
+        ticket = self._ticket(player, address, place, seat.queue, to_json(setup))
         if with_friend:
             ticket.party, ticket.party_seat = new_code(), 0
         if seen := await self._arrivals.submit(ticket):
@@ -56,16 +59,16 @@ class Tickets:
         async with self._database.statements() as session:
             return await self._seen(session, await _same_again(session, ticket))
 
-    async def join(self, player: Player, code: str) -> Ticket:
+    async def join(self, player: Player, address: str, code: str) -> Ticket:
         entry = (await self.party(code)).setup.terms.entry
         await self._wallet.CheckFunds(CheckFundsRequest(player_id=player.id, entry=entry))
-        await self._check_may_queue(player.id)
+        place = await self._check_may_queue(player.id)
         async with self._database.transaction() as session:
             members = await _members(session, code)
             if ticket := next((each for each in members if each.player_id == player.id), None):
                 return await self._seen(session, ticket)
             friend = members[0]
-            ticket = self._ticket(player, friend.queue, friend.setup_json)
+            ticket = self._ticket(player, address, place, friend.queue, friend.setup_json)
             ticket.party, ticket.party_seat = friend.party, 1 - (friend.party_seat or 0)
             if not await session.insert_if_new(ticket):
                 if await session.get(StoredTicket, player.id):
@@ -96,7 +99,9 @@ class Tickets:
         elif not seated and (ticket or await self._is_playing(player_id)):
             raise Conflict("too_late", "Too late to cancel: your game is starting.")
 
-    def _ticket(self, player: Player, queue: str, setup_json: str) -> StoredTicket:
+    def _ticket(
+        self, player: Player, address: str, place: Place, queue: str, setup_json: str
+    ) -> StoredTicket:
         return StoredTicket(
             player_id=player.id,
             id=new_id(),
@@ -104,6 +109,8 @@ class Tickets:
             queue=queue,
             setup_json=setup_json,
             queued_ms=self._clock.epoch_ms(),
+            address=address or None,
+            left_partner_ids=" ".join(place.left_partner_ids) or None,
         )
 
     async def _store(self, tickets: list[StoredTicket]) -> list[Ticket | None]:
@@ -141,12 +148,19 @@ class Tickets:
             seen |= progress(list(company.values()), self._fill_ms, self._clock.epoch_ms())
         return seen
 
-    async def _check_may_queue(self, player_id: str) -> None:
+    async def _check_may_queue(self, player_id: str) -> Place:
         found = await self._lookups.submit(player_id)
         if found.maintenance:
             raise Unavailable(Obstacle.MAINTENANCE, found.maintenance)
-        if found.places[player_id].seated:
+        if (place := found.places[player_id]).seated:
             raise Conflict(Obstacle.SEATED, Obstacle.SEATED.message)
+        if place.queue_in_ms:
+            raise OverLimit(
+                "too_many_forfeits",
+                "You have left more than one game early today, so your next quick seat is "
+                f"{describe_wait(place.queue_in_ms)}. You can practise or join a table now.",
+            )
+        return place
 
     async def _is_playing(self, player_id: str) -> bool:
         return bool((await self._lookups.submit(player_id)).places[player_id].game_id)
@@ -155,7 +169,8 @@ class Tickets:
         return (await self._wallet.QuoteQueues(QuoteQueuesRequest(wishes=wishes))).answers
 
     async def _locate(self, player_ids: list[str]) -> list[LocateResponse]:
-        return [await self._lobby.Locate(LocateRequest(player_ids=player_ids))] * len(player_ids)
+        request = LocateRequest(player_ids=player_ids, with_penalties=True)
+        return [await self._lobby.Locate(request)] * len(player_ids)
 
 
 def _waiting_in(ticket: StoredTicket) -> ColumnElement[bool]:

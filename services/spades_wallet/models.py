@@ -28,6 +28,8 @@ class Account(Row, table=True):
     last_bonus_day: int = 0
     """The UTC day of the last bonus, counted from 1970."""
     bonus_streak: int = 0
+    streak_kept_ms: int | None = big(default=None)
+    """When the player last claimed the bonus, or came by and had no bonus to claim."""
     topped_up_ms: int = big(default=0)
 
     @property

@@ -33,6 +33,7 @@ def price_list(economy: Economy) -> Prices:
         bonus_gems_every_days=economy.daily_bonus.gems_every_days,
         top_up_to_chips=economy.top_up.to_chips,
         top_up_every_hours=economy.top_up.every_hours,
+        stake_limit_chips=economy.stake_limit_chips,
     )
 
 

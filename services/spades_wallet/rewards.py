@@ -3,26 +3,13 @@
 from spades_api.wallet import Reason, Rewards
 from spades_economy import Economy, Item
 from spades_economy.economy import MOST_CHIPS
-from spades_runtime.clock import DAY_MS, HOUR_MS
+from spades_runtime.clock import DAY_MS, HOUR_MS, SKEW_MS, describe_wait
+from spades_runtime.database import Session
 from spades_runtime.documents import to_json
 from spades_runtime.errors import Conflict, Invalid, NotFound
+from spades_wallet import bonus
 from spades_wallet.ledger import Ledger, Leg
 from spades_wallet.models import Account, Transfer
-
-
-def rewards_due(economy: Economy, account: Account, now_ms: int) -> Rewards:
-    next_day = max(now_ms // DAY_MS, account.last_bonus_day + 1)
-    day_in_a_row = account.bonus_streak + 1 if next_day == account.last_bonus_day + 1 else 1
-    next_top_up_ms = account.topped_up_ms + economy.top_up.every_hours * HOUR_MS
-    return Rewards(
-        bonus_in_ms=max(0, next_day * DAY_MS - now_ms),
-        bonus_day=day_in_a_row,
-        bonus_chips=economy.daily_bonus.chips,
-        bonus_gems=economy.daily_bonus.gems_on(day_in_a_row),
-        top_up_in_ms=max(0, next_top_up_ms - now_ms),
-        top_up_chips=max(0, economy.top_up.to_chips - account.chips),
-        unlocked=account.unlocked,
-    )
 
 
 class Cashier:
@@ -30,19 +17,23 @@ class Cashier:
         self._ledger, self._database, self._economy = ledger, ledger.database, economy
 
     async def rewards(self, player_id: str) -> Rewards:
-        account = await self._ledger.account(player_id)
-        return rewards_due(self._economy, account, self._ledger.clock.epoch_ms())
+        account, now_ms = await self._ledger.account(player_id), self._ledger.clock.epoch_ms()
+        async with self._database.statements() as session:
+            due = await self._due(session, account, now_ms)
+            if due.bonus_in_ms:
+                await bonus.keep_streak(session, account, now_ms)
+        return due
 
     async def claim_bonus(self, player_id: str) -> Account:
         async with self._database.transaction() as session:
             account = await self._ledger.lock(session, player_id)
             now_ms = self._ledger.clock.epoch_ms()
-            due = rewards_due(self._economy, account, now_ms)
+            due = await self._due(session, account, now_ms)
             if due.bonus_in_ms:
-                wait = _roughly(due.bonus_in_ms)
+                wait = describe_wait(due.bonus_in_ms)
                 raise Conflict("bonus_not_due", f"You have had today's bonus. The next is {wait}.")
             account.last_bonus_day, account.bonus_streak = now_ms // DAY_MS, due.bonus_day
-            key = f"bonus:{player_id}:{account.last_bonus_day}"
+            account.streak_kept_ms, key = now_ms, bonus.transfer_key(account, now_ms)
             legs, note = [Leg(account, due.bonus_chips, due.bonus_gems)], f"day {due.bonus_day}"
             await self._ledger.transfer(session, key, Reason.DAILY_BONUS, legs, note=note)
         return account
@@ -51,7 +42,7 @@ class Cashier:
         async with self._database.transaction() as session:
             account = await self._ledger.lock(session, player_id)
             now_ms = self._ledger.clock.epoch_ms()
-            due = rewards_due(self._economy, account, now_ms)
+            due = await self._due(session, account, now_ms)
             if not due.top_up_chips:
                 limit = self._economy.top_up.to_chips
                 raise Conflict(
@@ -59,7 +50,7 @@ class Cashier:
                 )
             if due.top_up_in_ms:
                 raise Conflict(
-                    "top_up_not_due", f"Your next top-up is {_roughly(due.top_up_in_ms)}."
+                    "top_up_not_due", f"Your next top-up is {describe_wait(due.top_up_in_ms)}."
                 )
             if account.chips != chips_seen:
                 raise Conflict("balance_changed", "Your balance has just changed. Try again.")
@@ -95,7 +86,16 @@ class Cashier:
                 await self._ledger.transfer(session, key, Reason.GRANT, legs, note=reason.strip())
         return account
 
-
-def _roughly(wait_ms: int) -> str:
-    hours, minutes = divmod(-(-wait_ms // 60_000), 60)
-    return f"in {hours} h {minutes} min" if hours else f"in {minutes} min"
+    async def _due(self, session: Session, account: Account, now_ms: int) -> Rewards:
+        next_bonus_ms = await bonus.next_due_ms(session, account, now_ms)
+        day_in_a_row = bonus.day_in_a_row(account, next_bonus_ms)
+        topped_up_ms = account.topped_up_ms if account.topped_up_ms <= now_ms + SKEW_MS else 0
+        return Rewards(
+            bonus_in_ms=next_bonus_ms - now_ms,
+            bonus_day=day_in_a_row,
+            bonus_chips=self._economy.daily_bonus.chips,
+            bonus_gems=self._economy.daily_bonus.gems_on(day_in_a_row),
+            top_up_in_ms=max(0, topped_up_ms + self._economy.top_up.every_hours * HOUR_MS - now_ms),
+            top_up_chips=max(0, self._economy.top_up.to_chips - account.chips),
+            unlocked=account.unlocked,
+        )

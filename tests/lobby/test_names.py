@@ -1,7 +1,9 @@
 import pytest
 
-from spades_lobby.players.names import read_name, username_key
+from spades_lobby.players.names import NameRules, username_key
 from spades_runtime.errors import Invalid
+
+read_name = NameRules().read_name
 
 
 @pytest.mark.parametrize(

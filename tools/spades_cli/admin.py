@@ -100,7 +100,7 @@ def grant(
 
 @_command
 def ban(player: Player, reason: Reason, data: Data = USUAL_DATA) -> None:
-    """Shut a player out. A game that they are in is played automatically."""
+    """Shut a player out, and hide their name. A game that they are in is played automatically."""
     _intervene(data, reason, lambda found: {"ban_player_id": found}, player)
 
 
@@ -108,6 +108,17 @@ def ban(player: Player, reason: Reason, data: Data = USUAL_DATA) -> None:
 def unban(player: Player, reason: Reason, data: Data = USUAL_DATA) -> None:
     """Let a banned player back in."""
     _intervene(data, reason, lambda found: {"unban_player_id": found}, player)
+
+
+@_command
+def rename(
+    player: Player,
+    reason: Reason,
+    name: Annotated[str, typer.Argument(help="The new name; otherwise a random one.")] = "",
+    data: Data = USUAL_DATA,
+) -> None:
+    """Replace a player's name, in their past games too."""
+    _intervene(data, reason, lambda found: {"rename": {"player_id": found, "name": name}}, player)
 
 
 @_command

@@ -5,6 +5,7 @@ import secrets
 from sqlmodel import col, update
 
 from spades_lobby.admin.models import Trace
+from spades_lobby.name_updates import NameUpdates
 from spades_lobby.players import me
 from spades_lobby.players.accounts import Accounts
 from spades_lobby.players.reports import close_report
@@ -21,10 +22,16 @@ from spades_runtime.logs import log
 
 class Interventions:
     def __init__(
-        self, database: Database, clock: Clock, accounts: Accounts, wallet: Wallet, engine: Engine
+        self,
+        database: Database,
+        clock: Clock,
+        accounts: Accounts,
+        name_updates: NameUpdates,
+        wallet: Wallet,
+        engine: Engine,
     ) -> None:
         self._database, self._clock, self._accounts = database, clock, accounts
-        self._wallet, self._engine = wallet, engine
+        self._name_updates, self._wallet, self._engine = name_updates, wallet, engine
 
     async def make(self, request: InterveneRequest) -> str:
         """Returns the new password, if the change was a reset."""
@@ -52,11 +59,16 @@ class Interventions:
                 await self._grant(request.grant, request.reason)
             case "ban_player_id":
                 await self._accounts.set_banned(request.ban_player_id, banned=True)
+                await self._name_updates.begin(request.ban_player_id)
             case "unban_player_id":
                 await self._accounts.set_banned(request.unban_player_id, banned=False)
+                await self._name_updates.begin(request.unban_player_id)
+            case "rename":
+                await self._accounts.rename(request.rename.player_id, request.rename.name)
+                await self._name_updates.begin(request.rename.player_id)
             case "reset_password_of_player_id":
                 player_id, password = request.reset_password_of_player_id, secrets.token_hex(8)
-                await self._accounts.set_password(player_id, password, sparing_session_id="")
+                await self._accounts.reset_password(player_id, password)
                 return password
             case "void_game_id":
                 await self._engine.VoidGame(VoidGameRequest(game_id=request.void_game_id))
@@ -90,6 +102,7 @@ def _described(request: InterveneRequest) -> str:
         "grant": f"grant {request.grant.player_id} {request.grant.chips}",
         "ban_player_id": f"ban {request.ban_player_id}",
         "unban_player_id": f"unban {request.unban_player_id}",
+        "rename": f"rename {request.rename.player_id}",
         "reset_password_of_player_id": f"reset-password {request.reset_password_of_player_id}",
         "void_game_id": f"void {request.void_game_id}",
         "close_report_id": f"close-report {request.close_report_id}",

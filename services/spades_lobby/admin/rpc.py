@@ -4,7 +4,6 @@ from spades_proto.v1 import admin_pb2 as pb
 from spades_proto.v1.admin_pb2_grpc import AdminServiceServicer
 from spades_proto.v1.player_pb2 import Player
 from spades_runtime.database import Database
-from spades_runtime.documents import to_message
 
 
 class AdminRpc(AdminServiceServicer):
@@ -17,7 +16,7 @@ class AdminRpc(AdminServiceServicer):
         rows = await lookups.players_matching(self._database, request.query.strip())
         found = [
             pb.FindPlayersResponse.Found(
-                player=to_message(row.public, Player),
+                player=Player(id=row.id, name=row.name, avatar=row.avatar),
                 username=row.username or "",
                 banned=row.banned,
                 created_ms=row.created_ms,

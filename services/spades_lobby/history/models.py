@@ -15,6 +15,7 @@ class Participation(Row, table=True):
         UniqueConstraint("game_id", "player_id", name="one_seat_in_a_game"),
         Index("ix_participations_player", "player_id", "id"),
         Index("ix_participations_unseen", "player_id", "result_seen"),
+        Index("ix_participations_recent", "player_id", "ended_ms"),
     )
 
     id: int | None = serial()
@@ -49,3 +50,29 @@ class StoredCareer(Row, table=True):
     sigma: float
     rating: int | None
     established: bool
+    finished_games: int = Field(default=0, sa_column_kwargs={"server_default": "0"})
+    """The quick seats that the player stayed in until the last card."""
+
+
+class Forfeit(Row, table=True):
+    """A game that a player has lately forfeited or abandoned."""
+
+    __tablename__ = "forfeits"
+
+    player_id: str = Field(primary_key=True)
+    game_id: str = Field(primary_key=True)
+    at_ms: int = big()
+    penalised: bool
+    partner_id: str | None
+
+
+class Winning(Row, table=True):
+    """What one player has lately won from another at a hosted table; negative for a loss."""
+
+    __tablename__ = "winnings"
+
+    player_id: str = Field(primary_key=True)
+    opponent_id: str = Field(primary_key=True)
+    game_id: str = Field(primary_key=True)
+    chips: int = big()
+    at_ms: int = big()

@@ -5,12 +5,11 @@ from collections.abc import Collection, Sequence
 from sqlmodel import col, insert, select, tuple_, update
 
 from spades_api.history import Ending, PastGame, PastGamePage
-from spades_economy import Outcome, award
 from spades_lobby.history.careers import add_to_careers
+from spades_lobby.history.ended_game import EndedGame
 from spades_lobby.history.models import Participation
 from spades_lobby.players.me import read_player
 from spades_lobby.tables.models import Start
-from spades_rules import Feats
 from spades_runtime.database import Database, Session
 from spades_runtime.documents import from_json, to_json
 from spades_runtime.paging import PageRequest, newest_first
@@ -18,16 +17,14 @@ from spades_runtime.paging import PageRequest, newest_first
 _UNSEEN = col(Participation.result_seen).is_(False)
 
 
-async def record_game(
-    session: Session, start: Start, outcome: Outcome | None, feats: Sequence[Feats], now_ms: int
-) -> None:
-    """A game with no outcome was voided, and counts toward nothing."""
+async def record_game(session: Session, start: Start, game: EndedGame | None, now_ms: int) -> None:
+    """With no `game`, it was voided, and counts toward nothing."""
     setup, rows, to_be_told = start.setup, [], []
-    ratings = await add_to_careers(session, start, outcome, feats) if outcome else {}
+    ratings = await add_to_careers(session, game) if game else {}
     for seat, player in enumerate(start.players):
         if player.bot:
             continue
-        ending, payout = _ending(start, outcome, seat)
+        ending, payout = _ending(game, seat) if game else (Ending.VOID, setup.terms.entry)
         rating, rating_change = ratings.get(seat, (None, None))
         rows.append(
             {
@@ -37,7 +34,7 @@ async def record_game(
                 "private": setup.private,
                 "seat": seat,
                 "ending": ending,
-                "scores_json": to_json(outcome.scores if outcome else ()),
+                "scores_json": to_json(game.outcome.scores if game else ()),
                 "payout": payout,
                 "rating": rating,
                 "rating_change": rating_change,
@@ -95,10 +92,7 @@ def _past_game(part: Participation, start: Start) -> PastGame:
     )
 
 
-def _ending(start: Start, outcome: Outcome | None, seat: int) -> tuple[Ending, int]:
-    if outcome is None:
-        return Ending.VOID, start.setup.terms.entry
-    if seat in outcome.forfeited:
+def _ending(game: EndedGame, seat: int) -> tuple[Ending, int]:
+    if seat in game.outcome.forfeited:
         return Ending.FORFEITED, 0
-    won = award(start.setup.terms, outcome)
-    return (Ending.WON if seat in won.winners else Ending.LOST), won.payouts[seat]
+    return (Ending.WON if seat in game.award.winners else Ending.LOST), game.award.payouts[seat]

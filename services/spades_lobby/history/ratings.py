@@ -6,6 +6,7 @@ from typing import NamedTuple
 from openskill.models import BradleyTerryFull
 
 ESTABLISHED_AFTER_GAMES = 10
+PROVISIONAL_CEILING = 1600
 
 _MODEL = BradleyTerryFull()
 _FIRST_RATING, _POINTS_FOR_A_MU = 1500, 40
@@ -46,3 +47,11 @@ def skill_after(
     teams = [[_MODEL.rating(*skills[each]) for each in side] for side in (own, *rivals)]
     rated = _MODEL.rate(teams, ranks=[rank, *[1] * len(rivals)])[0][own.index(seat)]
     return Skill(rated.mu, rated.sigma)
+
+
+def against_a_provisional(before: Skill, after: Skill) -> Skill:
+    """A new account could lose on purpose, so it has no say in the ratings above the ceiling."""
+    if before.rating > PROVISIONAL_CEILING:
+        return before
+    ceiling_mu = _MODEL.mu + (PROVISIONAL_CEILING - _FIRST_RATING) / _POINTS_FOR_A_MU
+    return Skill(min(after.mu, ceiling_mu), after.sigma)

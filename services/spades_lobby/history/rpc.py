@@ -1,5 +1,6 @@
+from spades_lobby.history.leaderboards import leaderboard_of
 from spades_lobby.history.participations import mark_seen, past_games
-from spades_lobby.history.standings import leaderboard_of, profile_of
+from spades_lobby.history.profiles import profile_of
 from spades_lobby.tables.running_games import running_games
 from spades_proto.v1 import history_pb2 as pb
 from spades_proto.v1.history_pb2_grpc import HistoryServiceServicer
@@ -38,5 +39,7 @@ class HistoryRpc(HistoryServiceServicer):
     async def GetLeaderboard(
         self, request: pb.GetLeaderboardRequest, _: object
     ) -> pb.GetLeaderboardResponse:
-        leaderboard = await leaderboard_of(self._database, GameKind(request.game), request.limit)
+        leaderboard = await leaderboard_of(
+            self._database, GameKind(request.game), request, request.player_id
+        )
         return pb.GetLeaderboardResponse(leaderboard_json=to_json(leaderboard))

@@ -3,55 +3,113 @@
 from sqlalchemy.exc import IntegrityError
 from sqlmodel import col, delete
 
-from spades_lobby.players.me import editing, read_player
+from spades_api.players import Player
+from spades_lobby.players.me import editing, read_player, request_name_update
 from spades_lobby.players.models import StoredPlayer, StoredSession
-from spades_lobby.players.names import read_username, username_key
+from spades_lobby.players.names import NameRules, guest_name, username_key
 from spades_lobby.players.passwords import hash_password, is_right
-from spades_lobby.players.sessions import Sessions
-from spades_runtime.database import Database
+from spades_lobby.players.recovery_codes import renew_codes, spend_code
+from spades_lobby.players.sessions import Sessions, check_not_banned, with_username
+from spades_runtime.database import Database, Session
 from spades_runtime.errors import Conflict, Forbidden
 
 
 class Accounts:
-    def __init__(self, database: Database, sessions: Sessions) -> None:
-        self._database, self._sessions = database, sessions
+    def __init__(self, database: Database, sessions: Sessions, names: NameRules) -> None:
+        self._database, self._sessions, self._names = database, sessions, names
 
-    async def add(self, player_id: str, username: str, password: str) -> StoredPlayer:
-        username, password_hash = read_username(username), await hash_password(password)
+    async def add(
+        self, player_id: str, username: str, password: str
+    ) -> tuple[StoredPlayer, tuple[str, ...]]:
+        """Returns the player and their recovery codes."""
+        username, password_hash = self._names.read_username(username), await hash_password(password)
         try:
             async with editing(self._database, player_id) as (_, player):
                 if player.username:
                     raise Conflict("has_account", "You have an account already.")
                 player.username, player.username_key = username, username_key(username)
-                player.password_hash = password_hash
+                player.password_hash, codes = password_hash, renew_codes(player)
         except IntegrityError as error:
             raise Conflict("username_taken", "That username is taken. Choose another.") from error
-        return player
+        return player, codes
 
-    async def change_password(self, player_id: str, session_id: str, old: str, new: str) -> None:
-        await self.check_password(player_id, old)
-        await self.set_password(player_id, new, sparing_session_id=session_id)
-
-    async def set_password(self, player_id: str, password: str, *, sparing_session_id: str) -> None:
-        """Signs the player out everywhere else."""
-        password_hash = await hash_password(password)
-        others = delete(StoredSession).where(
-            col(StoredSession.player_id) == player_id, col(StoredSession.id) != sparing_session_id
-        )
+    async def change_password(self, player_id: str, old: str, new: str) -> str:
+        """Returns the token of what is now the player's only session."""
+        checked_hash = await self.check_password(player_id, old)
+        password_hash = await hash_password(new)
         async with editing(self._database, player_id) as (session, player):
-            if not player.username:
-                raise Conflict("no_account", "A guest has no password until they add an account.")
-            player.password_hash = password_hash
-            await session.exec(others)
+            _check_unchanged(player, checked_hash)
+            await _set_password(session, player, password_hash)
+            [token] = await self._sessions.begin(session, [player])
+        await self._sessions.have_sockets_checked(player_id)
+        return token
+
+    async def recover(self, username: str, code: str, password: str) -> tuple[str, Player]:
+        password_hash = await hash_password(password)
+        async with self._database.transaction() as session:
+            player = (await session.exec(with_username(username).with_for_update())).first()
+            if not (player and spend_code(player, code)):
+                raise Forbidden(
+                    "wrong_code", "That username and code don't match. Each code works only once."
+                )
+            check_not_banned(player)
+            await _set_password(session, player, password_hash)
+            [token] = await self._sessions.begin(session, [player])
+        await self._sessions.have_sockets_checked(player.id)
+        return token, player.public
+
+    async def renew_recovery_codes(self, player_id: str, password: str) -> tuple[str, ...]:
+        checked_hash = await self.check_password(player_id, password)
+        async with editing(self._database, player_id) as (_, player):
+            _check_unchanged(player, checked_hash)
+            _check_has_account(player)
+            return renew_codes(player)
+
+    async def reset_password(self, player_id: str, password: str) -> None:
+        """The recovery codes go too, since they may be those of whoever took the account."""
+        password_hash = await hash_password(password)
+        async with editing(self._database, player_id) as (session, player):
+            await _set_password(session, player, password_hash)
+            player.recovery_hashes_json = None
         await self._sessions.have_sockets_checked(player_id)
 
     async def set_banned(self, player_id: str, *, banned: bool) -> None:
         """The sessions are kept, since a guest has no other way back in afterwards."""
-        async with editing(self._database, player_id) as (_, player):
+        async with editing(self._database, player_id) as (session, player):
             player.banned = banned
+            await request_name_update(session, player_id)
         await self._sessions.have_sockets_checked(player_id)
 
-    async def check_password(self, player_id: str, password: str) -> None:
+    async def rename(self, player_id: str, name: str) -> None:
+        """In the player's past games too. With no name, they get a guest's."""
+        async with editing(self._database, player_id) as (session, player):
+            player.name = self._names.read_name(name) if name else guest_name(player.public.avatar)
+            await request_name_update(session, player_id)
+
+    async def check_password(self, player_id: str, password: str) -> str | None:
+        """Returns the hash that it matched. A guest has none, and passes."""
         known_hash = (await read_player(self._database, player_id)).password_hash
         if known_hash and not await is_right(password, known_hash):
-            raise Forbidden("wrong_password", "That is not your password.")
+            raise _wrong_password()
+        return known_hash
+
+
+async def _set_password(session: Session, player: StoredPlayer, password_hash: str) -> None:
+    """Ends every session."""
+    _check_has_account(player)
+    player.password_hash = password_hash
+    await session.exec(delete(StoredSession).where(col(StoredSession.player_id) == player.id))
+
+
+def _check_has_account(player: StoredPlayer) -> None:
+    if not player.username:
+        raise Conflict("no_account", "A guest has no password until they add an account.")
+
+
+def _check_unchanged(player: StoredPlayer, checked_hash: str | None) -> None:
+    if player.password_hash != checked_hash:
+        raise _wrong_password()
+
+
+def _wrong_password() -> Forbidden:
+    return Forbidden("wrong_password", "That is not your password.")

@@ -1,17 +1,20 @@
 """Limits that hold across all instances: new guests, and attempts at a password."""
 
+import contextlib
 import hashlib
+from collections.abc import AsyncIterator
 
-from sqlmodel import case, col, delete
+from sqlmodel import case, col, delete, update
 
 from spades_lobby.players.models import Allowance
-from spades_runtime.clock import HOUR_MS, Clock
+from spades_runtime.clock import HOUR_MS, SKEW_MS, Clock
 from spades_runtime.database import Database
-from spades_runtime.errors import OverLimit
+from spades_runtime.errors import OverLimit, Unavailable
 from spades_runtime.settings import Settings
 
 _TEN_MINUTES_MS = 600_000
 ATTEMPTS_AT_ONE_ACCOUNT = 10
+HASHES_FOR_AN_ATTEMPT = 10
 
 
 class Allowances:
@@ -27,17 +30,31 @@ class Allowances:
                 "too_many_guests", "Too many new players came from here. Try in an hour."
             )
 
-    async def count_attempt(self, address: str, account: str) -> None:
+    @contextlib.asynccontextmanager
+    async def attempt(self, address: str, account: str) -> AsyncIterator[None]:
+        """Counted first, so that many at once can't slip through, and given back if it succeeds."""
         if not address:
+            yield
             return
+        most_in_all = self._settings.max_password_attempts_per_address
         # An account's own count is kept for each address, so that no stranger can lock it.
-        most_by_key = {
-            f"attempt {address}": self._settings.max_password_attempts_per_address,
+        guesses = {
+            f"attempt {address}": most_in_all,
             f"attempt {address} {account}": ATTEMPTS_AT_ONE_ACCOUNT,
         }
-        for key, most in most_by_key.items():
+        # A right password costs a hash too, so one address can't have them without end.
+        hashes = {f"hash {address}": HASHES_FOR_AN_ATTEMPT * most_in_all}
+        for key, most in (guesses | hashes).items():
             if await self._count(key, _TEN_MINUTES_MS) > most:
                 raise OverLimit("too_many_attempts", "Too many attempts. Try again in ten minutes.")
+        yield
+        counted = col(Allowance.key).in_([*map(_hashed, guesses)]), col(Allowance.used) > 0
+        # The work is done, and its answer may hold the only copy of a token.
+        with contextlib.suppress(Unavailable):
+            async with self._database.statements() as session:
+                await session.exec(
+                    update(Allowance).where(*counted).values(used=Allowance.used - 1)
+                )
 
     async def clear_expired(self) -> None:
         expired = col(Allowance.until_ms) <= self._clock.epoch_ms()
@@ -46,9 +63,8 @@ class Allowances:
 
     async def _count(self, key: str, window_ms: int) -> int:
         now_ms = self._clock.epoch_ms()
-        # Hashed, because what is typed as a username is sometimes a password.
-        fresh = {"key": hashlib.sha256(key.encode()).hexdigest(), "used": 1}
-        is_running = col(Allowance.until_ms) > now_ms
+        fresh = {"key": _hashed(key), "used": 1}
+        is_running = col(Allowance.until_ms).between(now_ms + 1, now_ms + window_ms + SKEW_MS)
         async with self._database.statements() as session:
             insert = session.insert(Allowance).values(**fresh, until_ms=now_ms + window_ms)
             counting = insert.on_conflict_do_update(
@@ -62,3 +78,8 @@ class Allowances:
             )
             used: int = await session.scalar(counting.returning(col(Allowance.used))) or 0
         return used
+
+
+def _hashed(key: str) -> str:
+    """What is typed as a username is sometimes a password."""
+    return hashlib.sha256(key.encode()).hexdigest()

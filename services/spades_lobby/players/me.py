@@ -6,9 +6,10 @@ import json
 from collections.abc import AsyncIterator
 
 from spades_api.players import USUAL_PREFERENCES, Avatar, Me
-from spades_lobby.players.models import StoredPlayer
-from spades_lobby.players.names import read_name
+from spades_lobby.players.models import NameUpdate, StoredPlayer
+from spades_lobby.players.names import NameRules
 from spades_proto.v1.players_pb2 import ChangeMeRequest
+from spades_runtime.codes import new_id
 from spades_runtime.database import Database, Session
 from spades_runtime.errors import NotFound
 
@@ -35,13 +36,15 @@ def me_of(player: StoredPlayer) -> Me:
         key: each for key, each in json.loads(player.preferences_json).items() if key in known
     }
     preferences = dataclasses.replace(USUAL_PREFERENCES, **chosen)
-    return Me(player.public, player.username, preferences, player.muted_ids)
+    return Me(
+        player.public, player.username, preferences, player.muted_ids, len(player.recovery_hashes)
+    )
 
 
-async def change_me(database: Database, request: ChangeMeRequest) -> StoredPlayer:
+async def change_me(database: Database, names: NameRules, request: ChangeMeRequest) -> StoredPlayer:
     async with editing(database, request.player_id) as (_, player):
         if request.HasField("name"):
-            player.name = read_name(request.name)
+            player.name = names.read_name(request.name)
         if request.HasField("avatar"):
             player.avatar = Avatar(request.avatar)
         if request.HasField("preferences_json"):
@@ -51,6 +54,13 @@ async def change_me(database: Database, request: ChangeMeRequest) -> StoredPlaye
         if request.HasField("unmute_player_id"):
             _set_muted(player, request.unmute_player_id, muted=False)
     return player
+
+
+async def request_name_update(session: Session, player_id: str) -> None:
+    """Has the player's games and chairs show the name that they have after this transaction."""
+    fresh = {"id": new_id(), "after_game_id": ""}
+    request = session.insert(NameUpdate).values(player_id=player_id, due_ms=0, **fresh)
+    await session.exec(request.on_conflict_do_update(index_elements=["player_id"], set_=fresh))
 
 
 def _change_preferences(player: StoredPlayer, changes_json: str) -> None:

@@ -1,6 +1,7 @@
 from sqlmodel import Field
 
 from spades_api.players import Avatar, Player
+from spades_lobby.players.names import BANNED_NAME
 from spades_lobby.row import Row
 from spades_runtime.columns import big, serial, word
 from spades_runtime.documents import from_json
@@ -15,6 +16,7 @@ class StoredPlayer(Row, table=True):
     username: str | None = None
     username_key: str | None = Field(default=None, unique=True)
     password_hash: str | None = Field(default=None, repr=False)
+    recovery_hashes_json: str | None = Field(default=None, repr=False)
     preferences_json: str = "{}"
     """Only what the player has changed."""
     muted_ids_json: str = "[]"
@@ -23,7 +25,12 @@ class StoredPlayer(Row, table=True):
 
     @property
     def public(self) -> Player:
-        return Player(self.id, self.name, Avatar(self.avatar), bot=False)
+        name = BANNED_NAME if self.banned else self.name
+        return Player(self.id, name, Avatar(self.avatar), bot=False)
+
+    @property
+    def recovery_hashes(self) -> list[str]:
+        return from_json(self.recovery_hashes_json or "[]", list[str])
 
     @property
     def muted_ids(self) -> tuple[str, ...]:
@@ -37,6 +44,28 @@ class StoredSession(Row, table=True):
     """The hash of the token."""
     player_id: str = Field(foreign_key="players.id", ondelete="CASCADE", index=True)
     used_ms: int = big(index=True)
+
+
+class SteadyTime(Row, table=True):
+    """Its one row holds where the `SteadyClock` stood when it was last saved."""
+
+    __tablename__ = "steady_time"
+
+    id: str = Field(default="platform", primary_key=True)
+    epoch_ms: int = big()
+
+
+class NameUpdate(Row, table=True):
+    """A player whose games and chairs still show a name that must go."""
+
+    __tablename__ = "name_updates"
+
+    player_id: str = Field(primary_key=True)
+    id: str
+    """New for each request, so that a lobby that is at work on an earlier one begins again."""
+    after_game_id: str = ""
+    due_ms: int = big(default=0)
+    """When any lobby may take the work up."""
 
 
 class Allowance(Row, table=True):

@@ -4,11 +4,13 @@ import itertools
 import random
 import re
 import unicodedata
+from collections.abc import Iterable
 
 from spades_api.players import Avatar
 from spades_lobby.bots import BOTS
 from spades_runtime.errors import Invalid
 
+DELETED_NAME, BANNED_NAME = "Deleted player", "Banned player"
 _LONGEST = 24
 _SHORTEST_USERNAME = 3
 _ADJECTIVES = (
@@ -32,11 +34,31 @@ _WORD_BREAKS = re.compile(r"[\W_]+|(?<=[a-z])(?=[A-Z])")
 _ROBOT = "\U0001f916"
 
 
+class NameRules:
+    def __init__(self, extra_words: Iterable[str] = ()) -> None:
+        self._words = {_skeleton(word) for word in extra_words if word.strip()}
+
+    def read_name(self, typed: str) -> str:
+        name = _read_name(typed)
+        if self._words.intersection(map(_skeleton, name.split())):
+            raise Invalid("bad_name", "That name is not allowed. Choose another.")
+        return name
+
+    def read_username(self, typed: str) -> str:
+        return _read_username(typed)
+
+
+def distinct_name(name: str, taken: Iterable[str]) -> str:
+    skeletons = set(map(_skeleton, taken))
+    choices = itertools.chain([name], (f"{name} ({number})" for number in itertools.count(2)))
+    return next(each for each in choices if _skeleton(each) not in skeletons)
+
+
 def guest_name(avatar: Avatar) -> str:
     return f"{random.choice(_ADJECTIVES)} {avatar.title()} {random.randrange(10, 100)}"
 
 
-def read_name(typed: str) -> str:
+def _read_name(typed: str) -> str:
     name = _tidied(typed)
     if not any(unicodedata.category(character)[0] in "LNS" for character in name):
         raise Invalid("bad_name", "A name needs at least one letter, digit or symbol.")
@@ -50,7 +72,7 @@ def read_name(typed: str) -> str:
     return name
 
 
-def read_username(typed: str) -> str:
+def _read_username(typed: str) -> str:
     username = _tidied(typed)
     if not _SHORTEST_USERNAME <= len(username_key(username)) <= _LONGEST:
         raise Invalid(

@@ -1,9 +1,13 @@
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+
+from spades_api.players import NewAccount
 from spades_lobby.deletion import delete_player
 from spades_lobby.players import me
 from spades_lobby.players.accounts import Accounts
 from spades_lobby.players.allowances import Allowances
 from spades_lobby.players.models import Report
-from spades_lobby.players.names import username_key
+from spades_lobby.players.names import NameRules, username_key
 from spades_lobby.players.reports import file_report
 from spades_lobby.players.sessions import Sessions
 from spades_proto.v1 import players_pb2 as pb
@@ -11,7 +15,7 @@ from spades_proto.v1.player_pb2 import Player
 from spades_proto.v1.players_pb2_grpc import PlayersServiceServicer
 from spades_runtime.clock import Clock
 from spades_runtime.database import Database
-from spades_runtime.documents import to_json, to_message
+from spades_runtime.documents import from_message, to_json, to_message
 
 
 class PlayersRpc(PlayersServiceServicer):
@@ -22,9 +26,12 @@ class PlayersRpc(PlayersServiceServicer):
         sessions: Sessions,
         accounts: Accounts,
         allowances: Allowances,
+        names: NameRules,
+        update_name: Callable[[str], Awaitable[None]],
     ) -> None:
         self._database, self._clock = database, clock
         self._sessions, self._accounts, self._allowances = sessions, accounts, allowances
+        self._names, self._update_name = names, update_name
 
     async def CreateGuest(
         self, request: pb.CreateGuestRequest, _: object
@@ -34,8 +41,8 @@ class PlayersRpc(PlayersServiceServicer):
         return pb.CreateGuestResponse(token=token, player=to_message(player, Player))
 
     async def SignIn(self, request: pb.SignInRequest, _: object) -> pb.SignInResponse:
-        await self._allowances.count_attempt(request.address, username_key(request.username))
-        token, player = await self._sessions.sign_in(request.username, request.password)
+        async with self._allowances.attempt(request.address, username_key(request.username)):
+            token, player = await self._sessions.sign_in(request.username, request.password)
         return pb.SignInResponse(token=token, player=to_message(player, Player))
 
     async def SignOut(self, request: pb.SignOutRequest, _: object) -> pb.SignOutResponse:
@@ -54,26 +61,46 @@ class PlayersRpc(PlayersServiceServicer):
         )
 
     async def AddAccount(self, request: pb.AddAccountRequest, _: object) -> pb.AddAccountResponse:
-        await self._allowances.count_attempt(request.address, request.player_id)
-        player = await self._accounts.add(request.player_id, request.username, request.password)
-        return pb.AddAccountResponse(me_json=to_json(me.me_of(player)))
+        async with self._allowances.attempt(request.address, request.player_id):
+            player, codes = await self._accounts.add(
+                request.player_id, request.username, request.password
+            )
+        account = replace(from_message(me.me_of(player), NewAccount), recovery_codes=codes)
+        return pb.AddAccountResponse(me_json=to_json(account))
 
     async def ChangePassword(
         self, request: pb.ChangePasswordRequest, _: object
     ) -> pb.ChangePasswordResponse:
-        await self._allowances.count_attempt(request.address, request.player_id)
-        await self._accounts.change_password(
-            request.player_id, request.session_id, request.current_password, request.new_password
-        )
-        return pb.ChangePasswordResponse()
+        async with self._allowances.attempt(request.address, request.player_id):
+            token = await self._accounts.change_password(
+                request.player_id, request.current_password, request.new_password
+            )
+        return pb.ChangePasswordResponse(token=token)
+
+    async def Recover(self, request: pb.RecoverRequest, _: object) -> pb.RecoverResponse:
+        # Counted apart from the password, at which its owner may have guessed ten times already.
+        account = f"recover {username_key(request.username)}"
+        async with self._allowances.attempt(request.address, account):
+            token, player = await self._accounts.recover(
+                request.username, request.code, request.new_password
+            )
+        return pb.RecoverResponse(token=token, player=to_message(player, Player))
+
+    async def RenewRecoveryCodes(
+        self, request: pb.RenewRecoveryCodesRequest, _: object
+    ) -> pb.RenewRecoveryCodesResponse:
+        async with self._allowances.attempt(request.address, request.player_id):
+            codes = await self._accounts.renew_recovery_codes(request.player_id, request.password)
+        return pb.RenewRecoveryCodesResponse(codes=codes)
 
     async def DeletePlayer(
         self, request: pb.DeletePlayerRequest, _: object
     ) -> pb.DeletePlayerResponse:
-        await self._allowances.count_attempt(request.address, request.player_id)
-        await self._accounts.check_password(request.player_id, request.password)
+        async with self._allowances.attempt(request.address, request.player_id):
+            await self._accounts.check_password(request.player_id, request.password)
         await delete_player(self._database, request.player_id)
         await self._sessions.have_sockets_checked(request.player_id)
+        await self._update_name(request.player_id)
         return pb.DeletePlayerResponse()
 
     async def GetMe(self, request: pb.GetMeRequest, _: object) -> pb.GetMeResponse:
@@ -81,7 +108,7 @@ class PlayersRpc(PlayersServiceServicer):
         return pb.GetMeResponse(me_json=to_json(me.me_of(player)))
 
     async def ChangeMe(self, request: pb.ChangeMeRequest, _: object) -> pb.ChangeMeResponse:
-        player = await me.change_me(self._database, request)
+        player = await me.change_me(self._database, self._names, request)
         return pb.ChangeMeResponse(me_json=to_json(me.me_of(player)))
 
     async def Report(self, request: pb.ReportRequest, _: object) -> pb.ReportResponse:

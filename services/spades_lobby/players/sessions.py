@@ -5,11 +5,13 @@ import secrets
 from collections.abc import Collection
 
 from sqlmodel import col, delete, select, update
+from sqlmodel.sql.expression import SelectOfScalar
 
 from spades_api.players import Avatar, Player
 from spades_lobby.players.models import StoredPlayer, StoredSession
 from spades_lobby.players.names import guest_name, username_key
 from spades_lobby.players.passwords import is_right
+from spades_lobby.players.steady_clock import SteadyClock
 from spades_proto.v1.bus_pb2 import PlayerNews
 from spades_runtime.batching import Batcher
 from spades_runtime.bus import Bus
@@ -23,9 +25,21 @@ from spades_runtime.tasks import Tasks
 _LIFETIME_MS = 365 * DAY_MS
 
 
+def with_username(username: str) -> SelectOfScalar[StoredPlayer]:
+    return select(StoredPlayer).where(StoredPlayer.username_key == username_key(username))
+
+
+def check_not_banned(player: StoredPlayer) -> None:
+    if player.banned:
+        raise Forbidden("banned", "This account has been banned.")
+
+
 class Sessions:
-    def __init__(self, database: Database, bus: Bus, clock: Clock, tasks: Tasks) -> None:
-        self._database, self._bus, self._clock = database, bus, clock
+    def __init__(
+        self, database: Database, bus: Bus, clock: Clock, steady_clock: SteadyClock, tasks: Tasks
+    ) -> None:
+        self._database, self._bus = database, bus
+        self._clock, self._steady_clock = clock, steady_clock
         self._newcomers = Batcher(tasks, self._store_guests)
 
     async def create_guest(self) -> tuple[str, Player]:
@@ -35,18 +49,17 @@ class Sessions:
 
     async def sign_in(self, username: str, password: str) -> tuple[str, Player]:
         wrong = Forbidden("wrong_password", "That username and password don't match.")
-        named = select(StoredPlayer).where(StoredPlayer.username_key == username_key(username))
+        named = with_username(username)
         async with self._database.statements() as session:
             player = (await session.exec(named)).first()
         if not await is_right(password, player.password_hash if player else None) or not player:
             raise wrong
-        if player.banned:
-            raise Forbidden("banned", "This account has been banned.")
+        check_not_banned(player)
         unchanged = named.where(StoredPlayer.password_hash == player.password_hash)
         async with self._database.transaction() as session:
             if not (await session.exec(unchanged.with_for_update())).first():
                 raise wrong
-            [token] = await self._begin(session, [player])
+            [token] = await self.begin(session, [player])
         return token, player.public
 
     async def sign_out(self, session_id: str) -> None:
@@ -57,10 +70,10 @@ class Sessions:
             await self.have_sockets_checked(ended.player_id)
 
     async def authenticate(self, session_ids: Collection[str]) -> dict[str, StoredPlayer]:
-        now_ms = self._clock.epoch_ms()
+        now_ms = self._time_of_use()
         living = select(StoredSession.id, StoredSession.used_ms, StoredPlayer).where(
             col(StoredSession.id).in_(list(session_ids)),
-            StoredSession.used_ms > now_ms - _LIFETIME_MS,
+            StoredSession.used_ms > self._steady_clock.epoch_ms() - _LIFETIME_MS,
             StoredSession.player_id == StoredPlayer.id,
         )
         async with self._database.statements() as session:
@@ -74,18 +87,13 @@ class Sessions:
         await tell_player(self._bus, player_id, PlayerNews(sessions_changed=True))
 
     async def clear_expired(self) -> None:
-        expired = col(StoredSession.used_ms) <= self._clock.epoch_ms() - _LIFETIME_MS
+        expired = col(StoredSession.used_ms) <= self._steady_clock.epoch_ms() - _LIFETIME_MS
         async with self._database.statements() as session:
             await session.exec(delete(StoredSession).where(expired))
 
-    async def _store_guests(self, guests: list[StoredPlayer]) -> list[str]:
-        async with self._database.transaction() as session:
-            await session.insert_the_new(guests)
-            return await self._begin(session, guests)
-
-    async def _begin(self, session: Session, players: list[StoredPlayer]) -> list[str]:
+    async def begin(self, session: Session, players: list[StoredPlayer]) -> list[str]:
         """A session for each player. Returns their tokens."""
-        tokens, now_ms = [secrets.token_urlsafe(32) for _ in players], self._clock.epoch_ms()
+        tokens, now_ms = [secrets.token_urlsafe(32) for _ in players], self._time_of_use()
         await session.insert_the_new(
             [
                 StoredSession(id=session_id_of(token), player_id=player.id, used_ms=now_ms)
@@ -93,3 +101,12 @@ class Sessions:
             ]
         )
         return tokens
+
+    async def _store_guests(self, guests: list[StoredPlayer]) -> list[str]:
+        async with self._database.transaction() as session:
+            await session.insert_the_new(guests)
+            return await self.begin(session, guests)
+
+    def _time_of_use(self) -> int:
+        """The later of the two clocks, so that a session errs on the side of lasting."""
+        return max(self._clock.epoch_ms(), self._steady_clock.epoch_ms())

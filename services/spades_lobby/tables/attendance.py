@@ -26,7 +26,8 @@ async def who_is_connected(bus: Bus, player_ids: Iterable[str]) -> dict[str, boo
 
     async def ask(player_id: str) -> None:
         with contextlib.suppress(NoAnswer):
-            connected[player_id] = await roll_call(bus, player_id) is not None
+            presence = await roll_call(bus, player_id)
+            connected[player_id] = presence is not None and not presence.silent
 
     await asyncio.gather(*map(ask, player_ids))
     return connected

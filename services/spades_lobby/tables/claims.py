@@ -2,12 +2,15 @@
 
 import contextlib
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
-from sqlmodel import col, delete, update
+from sqlmodel import col, delete, select, update
 
 from spades_api.obstacles import Obstacle
 from spades_api.players import Player
 from spades_lobby.bots import another_bot
+from spades_lobby.players.models import StoredPlayer
+from spades_lobby.players.names import DELETED_NAME, distinct_name
 from spades_lobby.tables.floor import Change, Floor, find_table
 from spades_lobby.tables.models import Seat, Start, StartState
 from spades_runtime.codes import new_id
@@ -21,11 +24,9 @@ RESUME_AFTER_MS = 3000
 async def claim_quick_seats(
     floor: Floor, game_id: str, queue: str, setup_json: str, humans: Sequence[Player | None]
 ) -> Start:
-    players: list[Player] = []
-    for human in humans:
-        players.append(human or another_bot(players))
     async with floor.change() as change:
         session = change.session
+        players = await _line_up(session, humans)
         start = Start(
             game_id=game_id,
             setup_json=setup_json,
@@ -39,7 +40,7 @@ async def claim_quick_seats(
             await session.exec(delete(Seat).where(col(Seat.game_id) == game_id))
             start = await session.get_one(Start, game_id)
             start.state, start.resume_ms = StartState.ABORTED, None
-            start.obstacles_json = to_json(dict.fromkeys(elsewhere, Obstacle.SEATED))
+            start.note_aborted(dict.fromkeys(elsewhere, Obstacle.SEATED))
     return start
 
 
@@ -72,6 +73,20 @@ async def advance_start(
     if moved := row.state in old:
         row.state = new
     return row, moved
+
+
+async def _line_up(session: Session, humans: Sequence[Player | None]) -> list[Player]:
+    """With bots in the empty seats. A name may have been changed since its ticket was taken."""
+    theirs = col(StoredPlayer.id).in_([human.id for human in humans if human])
+    names = {it.id: it.public.name for it in await session.exec(select(StoredPlayer).where(theirs))}
+    players: list[Player] = []
+    for human in humans:
+        if human:
+            name = distinct_name(names.get(human.id, DELETED_NAME), [it.name for it in players])
+            players.append(replace(human, name=name))
+        else:
+            players.append(another_bot(players))
+    return players
 
 
 async def _take_seats(session: Session, start: Start) -> set[str]:

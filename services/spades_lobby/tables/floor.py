@@ -64,7 +64,7 @@ class Change:
             await self.session.delete(row)
         else:
             row.table_json, row.state, row.listed = to_json(table), table.state, table.is_listed
-            row.version = table.version
+            row.version, row.entry = table.version, table.setup.terms.entry
 
     async def _move_seats(self, before: HostedTable, table: HostedTable) -> None:
         if gone := before.seated_ids - table.seated_ids:

@@ -1,15 +1,19 @@
 """A hosted table's own rules: who may sit, move, fill, remove and start. No I/O."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from spades_api.players import Player
-from spades_api.tables import Setup, Table, TableSeat, TableState
+from spades_api.tables import NO_CLOCK, Setup, Table, TableSeat, TableState
+from spades_economy import Terms
 from spades_lobby.bots import another_bot
+from spades_lobby.players.names import distinct_name
 from spades_runtime.errors import Conflict, Forbidden, Invalid
 
 ABSENCE_MS = 10 * 60_000
 REMATCH_MS = 60_000
+HOST_IDLE_MS = 60_000
+_MOST_REMOVED = 200
 
 
 @dataclass(slots=True)
@@ -33,6 +37,9 @@ class HostedTable:
     state: TableState = TableState.OPEN
     game_id: str | None = None
     version: int = 0
+    removed_ids: list[str] = field(default_factory=list)
+    waiting_since_ms: int | None = None
+    """Set while another player is kept waiting by the host."""
 
     @property
     def humans(self) -> dict[str, Chair]:
@@ -46,7 +53,8 @@ class HostedTable:
     @property
     def is_listed(self) -> bool:
         has_room = self.state is TableState.OPEN and None in self.chairs
-        return has_room and bool(self.seated_ids) and not self.setup.private
+        is_for_anyone = not self.setup.private and self.setup.turn_seconds != NO_CLOCK
+        return has_room and bool(self.seated_ids) and is_for_anyone
 
     @property
     def is_deserted(self) -> bool:
@@ -70,6 +78,7 @@ class HostedTable:
 
     def sit(self, player: Player, seat: int | None, now_ms: int) -> None:
         self._check_open()
+        self._check_welcome(player.id)
         old_seat = self._seat_of(player.id)
         seat = old_seat if old_seat is not None and seat in (None, old_seat) else self._empty(seat)
         if not self.seated_ids:
@@ -77,7 +86,7 @@ class HostedTable:
                 chair.kept_since_ms = now_ms  # The others' minute starts now.
         if old_seat is not None:
             self.chairs[old_seat] = None
-        self.chairs[seat] = Chair(player)
+        self.chairs[seat] = Chair(self._told_apart(player))
         self.host_id = self.host_id or player.id
 
     def fill(self, asker_id: str, seat: int | None) -> None:
@@ -88,6 +97,16 @@ class HostedTable:
         self._check_host(asker_id)
         if chair := self.chairs[self._existing(seat)]:
             self.remove(chair.player.id)
+            if not chair.player.bot and chair.player.id != asker_id:
+                self.removed_ids = [*self.removed_ids, chair.player.id][-_MOST_REMOVED:]
+
+    def rename(self, player_id: str, name: str) -> None:
+        if chair := self.humans.get(player_id):
+            chair.player = self._told_apart(replace(chair.player, name=name))
+
+    def make_free(self, asker_id: str) -> None:
+        self._check_host(asker_id)
+        self.setup = replace(self.setup, terms=Terms.of(self.setup.rules, 0, 0, 0))
 
     def leave(self, player_id: str) -> None:
         if player_id in self.humans:
@@ -99,7 +118,7 @@ class HostedTable:
             self.chairs[seat] = None
         if player_id == self.host_id:
             heirs = sorted(self.humans.values(), key=_readiness, reverse=True)
-            self.host_id = heirs[0].player.id if heirs else None
+            self.host_id, self.waiting_since_ms = heirs[0].player.id if heirs else None, None
 
     def begin_start(self, asker_id: str, game_id: str) -> list[Player]:
         self._check_host(asker_id)
@@ -116,11 +135,12 @@ class HostedTable:
 
     def offer_rematch(self, now_ms: int) -> None:
         self.reopen()
+        self.waiting_since_ms = None
         for chair in self.humans.values():
             chair.kept_since_ms, chair.absent_since_ms = now_ms, None
 
     def take_attendance(self, connected: Mapping[str, bool], now_ms: int) -> None:
-        """Notes who is absent, and frees the seats that have waited long enough."""
+        """Notes who is absent, frees seats that have waited too long, and replaces an idle host."""
         if self.state is not TableState.OPEN:
             return
         rematch_ms = REMATCH_MS if self.seated_ids else ABSENCE_MS
@@ -132,6 +152,29 @@ class HostedTable:
             kept_ms = now_ms - (chair.kept_since_ms or now_ms)
             if absent_ms >= ABSENCE_MS or kept_ms >= rematch_ms:
                 self.remove(player_id)
+        self._replace_idle_host(now_ms)
+
+    def _replace_idle_host(self, now_ms: int) -> None:
+        if not (heir := self._player_kept_waiting()):
+            self.waiting_since_ms = None
+        elif self.waiting_since_ms is None:
+            self.waiting_since_ms = now_ms
+        elif now_ms - self.waiting_since_ms >= HOST_IDLE_MS:
+            self.host_id, self.waiting_since_ms = heir.id, None
+
+    def _player_kept_waiting(self) -> Player | None:
+        """The next to the host's left who is ready, if the host is absent or has only to start."""
+        if self.host_id is None or (seat := self._seat_of(self.host_id)) is None:
+            return None
+        is_ready = all(chair and chair.agreed for chair in self.chairs)
+        if self.humans[self.host_id].absent_since_ms is None and not is_ready:
+            return None
+        others = filter(None, self.chairs[seat + 1 :] + self.chairs[:seat])
+        return next((it.player for it in others if all(_readiness(it)) and not it.player.bot), None)
+
+    def _told_apart(self, player: Player) -> Player:
+        others = [chair.player.name for chair in self._taken() if chair.player.id != player.id]
+        return replace(player, name=distinct_name(player.name, others))
 
     def _taken(self) -> Iterator[Chair]:
         return filter(None, self.chairs)
@@ -151,6 +194,12 @@ class HostedTable:
         if seat is not None and self.chairs[self._existing(seat)]:
             raise Conflict("seat_taken", "That seat is taken. Choose another.")
         return self.chairs.index(None) if seat is None else seat
+
+    def _check_welcome(self, player_id: str) -> None:
+        if player_id in self.removed_ids:
+            raise Forbidden("removed", "The host has removed you from this table. Find another.")
+        if self.setup.turn_seconds == NO_CLOCK and self.host_id not in (None, player_id):
+            raise Conflict("no_clock", "A table with no clock is for its host and bots alone.")
 
     def _check_open(self) -> None:
         if self.state is TableState.STARTING:

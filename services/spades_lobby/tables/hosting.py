@@ -5,7 +5,7 @@ from sqlmodel import col, select
 from spades_ai import Level
 from spades_api.bodies import NewTable
 from spades_api.players import Player
-from spades_api.tables import Setup, Table, TablePage, TableState
+from spades_api.tables import LONG_TURNS_SECONDS, NO_CLOCK, Setup, Table, TablePage, TableState
 from spades_economy import Terms
 from spades_lobby.tables.floor import Floor, count_open_tables
 from spades_lobby.tables.hosted_table import HostedTable
@@ -66,10 +66,20 @@ class Hosting:
             request.all_in = True
         else:
             request.entry = wish.entry
-        if wish.entry and wish.bot_level is not Level.EXPERT:
-            raise Invalid("bad_bot_level", "At a table with an entry, bots are always experts.")
+        _check_offered(wish)
         terms = from_json((await self._wallet.QuoteTable(request)).terms_json, Terms)
-        return Setup(rules, terms, wish.turn_seconds, wish.private, wish.bot_level)
+        return Setup(rules, terms, wish.turn_seconds, wish.private, wish.bot_level, wish.hints)
+
+
+def _check_offered(wish: NewTable) -> None:
+    if wish.entry and wish.bot_level is not Level.EXPERT:
+        raise Invalid("bad_bot_level", "At a table with an entry, bots are always experts.")
+    if wish.entry and wish.hints:
+        raise Invalid("bad_request", "Hints are for free tables.")
+    if wish.entry and wish.turn_seconds == NO_CLOCK:
+        raise Invalid("bad_request", "Only a free table can have no clock.")
+    if wish.turn_seconds in LONG_TURNS_SECONDS and (wish.entry or not wish.private):
+        raise Invalid("bad_request", "Only a free, private table can have over 20 seconds a turn.")
 
 
 def _rules_of(wish: NewTable) -> Rules:

@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from enum import StrEnum
 
 from sqlalchemy import Index
@@ -7,7 +8,7 @@ from spades_api.players import Player
 from spades_api.tables import Setup, TableState
 from spades_lobby.row import Row
 from spades_runtime.columns import big, serial, word
-from spades_runtime.documents import from_json
+from spades_runtime.documents import from_json, to_json
 
 
 class Seat(Row, table=True):
@@ -79,6 +80,10 @@ class Start(Row, table=True):
     @property
     def obstacles(self) -> dict[str, str]:
         return from_json(self.obstacles_json, dict[str, str])
+
+    def note_aborted(self, obstacles: Mapping[str, str]) -> None:
+        """The names go, since nothing would lead here to remove them with their players."""
+        self.obstacles_json, self.players_json = to_json(obstacles), "[]"
 
 
 class Maintenance(Row, table=True):

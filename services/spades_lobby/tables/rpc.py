@@ -3,7 +3,7 @@ import contextlib
 from spades_api.bodies import NewTable
 from spades_api.obstacles import Obstacle
 from spades_api.players import Player
-from spades_lobby.places import locate
+from spades_lobby.places import add_penalties, locate
 from spades_lobby.tables.claims import claim_quick_seats, claim_table
 from spades_lobby.tables.floor import Floor
 from spades_lobby.tables.hosting import Hosting
@@ -19,6 +19,10 @@ from spades_runtime.logs import log
 _TOLD_TO_THE_HOST = {
     Obstacle.NOT_CONNECTED: "{name} is not connected. Wait for them, or free their seat.",
     Obstacle.NOT_ENOUGH_CHIPS: "{name} can't pay the entry, and has left the table.",
+    Obstacle.STAKE_LIMIT: (
+        "{name} has won so many chips from new players this week that these players can't play "
+        "for chips. You can make this a free table."
+    ),
 }
 
 
@@ -29,6 +33,8 @@ class TablesRpc(TablesServiceServicer):
     async def Locate(self, request: pb.LocateRequest, _: object) -> pb.LocateResponse:
         database = self._floor.database
         places = await locate(database, request.player_ids)
+        if request.with_penalties:
+            await add_penalties(database, places, request.player_ids, self._floor.clock.epoch_ms())
         return pb.LocateResponse(places=places, maintenance=await maintenance_notice(database))
 
     async def StartQuickGame(
@@ -80,24 +86,32 @@ class TablesRpc(TablesServiceServicer):
                 table.leave(request.player_id)
         return pb.LeaveTableResponse()
 
+    async def MakeTableFree(
+        self, request: pb.MakeTableFreeRequest, _: object
+    ) -> pb.MakeTableFreeResponse:
+        async with self._floor.table(request.table_id) as table:
+            table.make_free(request.player_id)
+        return pb.MakeTableFreeResponse(table_json=to_json(table.as_seen()))
+
     async def StartTable(self, request: pb.StartTableRequest, _: object) -> pb.StartTableResponse:
         if notice := await maintenance_notice(self._floor.database):
             raise Unavailable(Obstacle.MAINTENANCE, notice)
         start = await claim_table(self._floor, request.table_id, request.player_id)
+        players = start.players
         try:
             start = await self._starter.carry_on(start)
         except Unavailable:
             log.warning("start_left_to_resume", game=start.game_id)
         if start.state == StartState.ABORTED:
-            raise _why_not(start)
+            raise _why_not(start, players)
         table = await self._floor.read_table(request.table_id)
         return pb.StartTableResponse(table_json=to_json(table.as_seen()))
 
 
-def _why_not(start: Start) -> Refusal:
+def _why_not(start: Start, players: list[Player]) -> Refusal:
     if Obstacle.MAINTENANCE in start.obstacles.values():
         return Unavailable(Obstacle.MAINTENANCE, Obstacle.MAINTENANCE.message)
-    for player in start.players:
+    for player in players:
         if code := start.obstacles.get(player.id):
             return Conflict(code, _TOLD_TO_THE_HOST[Obstacle(code)].format(name=player.name))
     return Unavailable("unavailable", "Games can't start just now. Try again in a moment.")

@@ -5,7 +5,7 @@ Each step is idempotent on the game's id, and the row moves by compare-and-set.
 
 import asyncio
 import contextlib
-from collections.abc import Collection
+from collections.abc import Awaitable, Callable, Collection
 
 from sqlmodel import col, delete, select, update
 
@@ -34,8 +34,15 @@ _RESUMED_AT_ONCE = 20
 
 class Starter:
     def __init__(
-        self, floor: Floor, wallet: Wallet, engine: Peer, tasks: Tasks, metrics: LobbyMetrics
+        self,
+        floor: Floor,
+        wallet: Wallet,
+        engine: Peer,
+        check_stakes: Callable[[Start], Awaitable[dict[str, Obstacle]]],
+        tasks: Tasks,
+        metrics: LobbyMetrics,
     ) -> None:
+        self._check_stakes = check_stakes
         self._floor, self._wallet, self._metrics = floor, wallet, metrics
         self._engine, self._is_engine_up = Engine(engine.channel), engine.is_healthy
         self._outlook = Batcher(tasks, self._look_ahead)
@@ -76,7 +83,11 @@ class Starter:
         if not is_engine_up:
             return await self._abort(start, {})
         try:
-            obstacles = await self._absentees(start) or await self._take_entries(start)
+            obstacles = (
+                await self._check_stakes(start)
+                or await self._absentees(start)
+                or await self._take_entries(start)
+            )
         except (Unavailable, Conflict):
             return await self._abort(start, {})
         if obstacles:
@@ -133,7 +144,7 @@ class Starter:
                 change, start, [StartState.CLAIMED], StartState.ABORTED
             )
             if moved:
-                start.obstacles_json = to_json(obstacles)
+                start.note_aborted(obstacles)
                 await _unseat_players(change, start)
         if moved:
             self._metrics.starts.labels("aborted").inc()

@@ -1,13 +1,11 @@
-"""Profiles and leaderboards."""
+"""A player's careers, as anyone may see them."""
 
 from sqlmodel import col, select
 
-from spades_api.ratings import Career, Leader, Leaderboard, Profile, RatingPoint
+from spades_api.ratings import Career, Profile, RatingPoint
 from spades_lobby.history.careers import new_career
 from spades_lobby.history.models import Participation, StoredCareer
-from spades_lobby.history.ratings import ESTABLISHED_AFTER_GAMES
 from spades_lobby.players.me import read_player
-from spades_lobby.players.models import StoredPlayer
 from spades_lobby.tables.running_games import public_game_of
 from spades_rules import Feats, GameKind
 from spades_runtime.database import Database, Session
@@ -26,24 +24,6 @@ async def profile_of(database: Database, player_id: str) -> Profile:
             for game in GameKind
         ]
         return Profile(player.public, tuple(careers), await public_game_of(session, player_id))
-
-
-async def leaderboard_of(database: Database, game: GameKind, limit: int) -> Leaderboard:
-    ranking = (
-        select(StoredCareer, StoredPlayer)
-        .join(StoredPlayer, col(StoredPlayer.id) == StoredCareer.player_id)
-        .where(StoredCareer.game == game, col(StoredCareer.rating).is_not(None))
-        .where(col(StoredPlayer.banned).is_(False))
-        .order_by(col(StoredCareer.established).desc(), col(StoredCareer.rating).desc())
-        .order_by(col(StoredCareer.player_id).desc())
-    )
-    async with database.statements() as session:
-        rows = await session.exec(ranking.limit(limit))
-    leaders = (
-        Leader(rank, player.public, career.rating or 0, career.rated_games, not career.established)
-        for rank, (career, player) in enumerate(rows, 1)
-    )
-    return Leaderboard(game, tuple(leaders), ESTABLISHED_AFTER_GAMES)
 
 
 async def _career(session: Session, career: StoredCareer) -> Career:

@@ -1,0 +1,48 @@
+"""All that the lobby learns of a game from its result."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from spades_api.players import Player
+from spades_economy import Award, Outcome, award
+from spades_lobby.tables.models import Start
+from spades_proto.v1.bus_pb2 import GameResult
+from spades_rules import Feats
+from spades_runtime.documents import from_json
+
+
+@dataclass(frozen=True, slots=True)
+class EndedGame:
+    start: Start
+    players: Sequence[Player]
+    outcome: Outcome
+    award: Award
+    feats: Sequence[Feats]
+    abandoned: Collection[int]
+    excused: Collection[int]
+    """The seats whose partner forfeited first."""
+    was_cut_short: bool
+    ended_ms: int
+
+    @classmethod
+    def of(cls, start: Start, result: GameResult, now_ms: int) -> "EndedGame":
+        outcome = from_json(result.outcome_json, Outcome)
+        return cls(
+            start=start,
+            players=start.players,
+            outcome=outcome,
+            award=award(start.setup.terms, outcome),
+            feats=from_json(result.feats_json, list[Feats]),
+            abandoned=result.abandoned_seats,
+            excused=result.excused_seats,
+            was_cut_short=result.cut_short,
+            ended_ms=now_ms,
+        )
+
+    @property
+    def quitters(self) -> set[int]:
+        return {*self.outcome.forfeited, *self.abandoned}
+
+    def human_opponents(self, seat: int) -> list[int]:
+        [own_side] = (side for side in self.outcome.sides if seat in side)
+        return [each for each in self.outcome.humans if each not in own_side]
