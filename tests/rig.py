@@ -157,6 +157,15 @@ class Rig:
         first_view, *_ = [await _first_view(player, game_id) for player in players]
         return first_view
 
+    async def quick_game(self, players, queue="cutthroat2-5k"):
+        """Queues these players, who must fill a table, and returns the first one's view."""
+        known = {player: set(player._games_heard_of) for player in players}
+        for player in players:
+            await player.queue(queue)
+        [game_id] = await until(lambda: players[0]._games_heard_of - known[players[0]])
+        first_view, *_ = [await _first_view(player, game_id) for player in players]
+        return first_view
+
     def fill_queues(self):
         self.clock.skip(FILL_SECONDS)
 

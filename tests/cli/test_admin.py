@@ -60,6 +60,13 @@ async def test_a_report_stays_text_in_the_terminal_and_can_be_closed(rig, admin)
     )
 
 
+async def test_a_player_can_be_renamed_but_only_to_a_name_that_is_allowed(rig, admin):
+    player = await rig.guest()
+    await admin("rename", player.player.id, "Polite Person", "--reason", "Rude")
+    assert "bot" in await admin("rename", "Polite Person", "Maple Bot", "--reason", "Oops", exits=1)
+    assert (await player.me()).player.name == "Polite Person"
+
+
 async def test_a_grant_and_a_void_move_chips_and_leave_a_trace(rig, admin):
     player = await rig.guest()
     game_id = (await rig.hosted_game([player], entry=500)).game

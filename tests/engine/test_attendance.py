@@ -101,24 +101,37 @@ async def test_a_player_who_cannot_get_back_in_while_the_lobby_is_down_is_waited
     assert await rig.clock.hurry_until(is_away) > TURN + PATIENCE_SECONDS - 10
 
 
-async def test_a_link_that_breaks_is_not_taken_for_leaving(rig):
+async def test_the_clock_waits_when_every_link_at_the_table_breaks(rig):
+    mover, other, _ = await duel(rig)
+    game_id = mover.game.id
+    for player in (mover, other):
+        player.link.drop()
+        await player.disconnect()
+    marked_away = "SELECT 1 FROM steps WHERE game_id = :id AND kind = 'away'"
+    waited = await rig.clock.hurry_until(lambda: rig.sql("engine", marked_away, id=game_id))
+    assert waited > TURN + PATIENCE_SECONDS - 10
+
+
+async def test_a_player_whose_gateway_restarts_late_in_the_turn_gets_it_again(rig):
     mover, _, is_away = await duel(rig)
-    mover.link.drop()
-    await mover.disconnect()
-    assert await rig.clock.hurry_until(is_away) > TURN + PATIENCE_SECONDS - 10
+    rig.clock.skip(TURN - 5)
+    await rig.stop("gateway")
+    await rig.start("gateway")
+    await mover.expect(Welcome)
+    assert await rig.clock.hurry_until(is_away) > TURN - 2
 
 
 async def vouching_for(rig, player):
     with contextlib.suppress(NoAnswer):
-        return await roll_call(rig.bus, player.player.id)
+        presence = await roll_call(rig.bus, player.player.id)
+        return None if presence.silent else presence
 
 
 async def test_a_gateway_does_not_vouch_for_a_link_that_has_died_without_a_word(rig):
     async with tunnelled_guest(rig) as (player, tunnel):
         await rig.hosted_game([player])
         tunnel.go_dead()
-        with pytest.raises(NoAnswer):
-            await roll_call(rig.bus, player.player.id)
+        assert await vouching_for(rig, player) is None
 
 
 async def test_a_links_last_answer_speaks_for_it_only_briefly(rig, monkeypatch):

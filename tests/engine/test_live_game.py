@@ -14,7 +14,7 @@ from spades_proto import subjects
 from spades_proto.moves import unpack_news
 from spades_proto.subjects import BOT_DECISIONS
 from spades_proto.v1.engine_pb2 import VoidGameRequest
-from spades_rules import Card
+from spades_rules import Card, verify
 from spades_runtime.documents import to_json
 from spades_runtime.errors import Conflict
 from tests.rig import chips_of, play_out, play_until, refused, to_act
@@ -183,7 +183,7 @@ async def test_when_the_last_human_forfeits_the_game_ends_there(rig):
 
 
 async def test_a_hint_is_for_the_seat_to_act_at_a_free_table(rig):
-    players = await four_at_a_table(rig)
+    players = await four_at_a_table(rig, hints=True)
     mover = await to_act(*players)
     path = f"/games/{mover.game.id}/hint"
     assert (await mover.api.call(Hint, "POST", path)).action in mover.game.legal
@@ -199,6 +199,53 @@ async def test_a_hint_is_for_the_seat_to_act_at_a_free_table(rig):
     staker = await to_act(*await four_at_a_table(rig, entry=500))
     with refused("not_free", 403):
         await staker.api.send("POST", f"/games/{staker.game.id}/hint")
+
+
+async def test_a_hint_against_people_needs_the_hosts_leave_and_the_view_says_so(rig):
+    mover = await to_act(*await four_at_a_table(rig))
+    with refused("no_hints", 403):
+        await mover.api.send("POST", f"/games/{mover.game.id}/hint")
+    views = [await rig.hosted_game(await rig.guests(2), hints=hints) for hints in (False, True)]
+    assert [(view.hints, view.setup.hints) for view in views] == [(False, False), (True, True)]
+
+
+async def test_partners_who_face_only_bots_have_hints(rig):
+    host, partner = await rig.guests(2)
+    table = await host.host("pairs")
+    await partner.sit(table.id, seat=2)
+    await host.fill_and_start(table.id)
+    await until(lambda: host.game and partner.game)
+    mover = await to_act(host, partner)
+    hint = await mover.api.call(Hint, "POST", f"/games/{mover.game.id}/hint")
+    assert hint.action in mover.game.legal
+
+
+async def test_the_last_side_left_may_take_its_win_at_once(rig):
+    leaver, stayer = players = await rig.guests(2)
+    game_id = (await rig.hosted_game(players, "cutthroat", players=2, entry=500)).game
+    with refused("not_decided", 409):
+        await stayer.api.send("POST", f"/games/{game_id}/end")
+    await leaver.forfeit(game_id)
+    with refused("no_seat"):
+        await leaver.end_game(game_id)
+    for _ in range(2):
+        await stayer.end_game(game_id)
+        assert await chips_of(*players) == [99_500, 100_350]
+    over = await stayer.expect(Over)
+    assert (over.winners, over.payouts, over.void) == ((1,), (0, 850), False)
+    record = await stayer.record(game_id)
+    verify(record, record.proof)
+    assert (await stayer.replay(game_id)).winners == (1,)
+    await stayer.host("solo")
+
+
+async def test_a_game_is_not_decided_while_an_opponents_partner_or_a_bot_plays_on(rig):
+    for humans, game in ((4, "pairs"), (2, "solo")):
+        stayer, leaver, *_ = players = await rig.guests(humans)
+        game_id = (await rig.hosted_game(players, game)).game
+        await leaver.forfeit(game_id)
+        with refused("not_decided"):
+            await stayer.end_game(game_id)
 
 
 async def test_a_record_opens_when_the_game_is_over_and_a_private_one_to_its_players(rig):

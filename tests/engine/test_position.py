@@ -1,3 +1,5 @@
+import pytest
+
 from spades_ai import Level, standard
 from spades_api.players import Avatar, Player
 from spades_api.tables import Setup
@@ -21,3 +23,55 @@ def test_a_game_without_its_old_cards_plays_and_looks_the_same():
     assert [len(hand.deck) for hand in short.game.hands] == [0, 0, 52]
     assert (short.outcome, short.feats) == (whole.outcome, whole.feats)
     assert short.action_on(0) == whole.action_on(0)
+
+
+def pairs_of_people():
+    players = tuple(Player(name, name, Avatar.FOX, bot=False) for name in "abcd")
+    setup = Setup(Rules.of("pairs", target=1000), Terms(0, 0, 0, 0, 0), 15, False, Level.EASY)
+    charter = Charter("game", setup, players, None, None, seed=bytes(32))
+    return Position.dealt(charter, Step(StepKind.DEAL, 0, ",,,"))
+
+
+def after_turns(pattern):
+    """Seat 0 takes its turns as the pattern says: `.` itself, and `x` by missing them."""
+    position = pairs_of_people()
+    for mark in pattern:
+        while position.to_act != 0:
+            position = position.after(Step(StepKind.ACT, position.to_act, position.game.legal[-1]))
+        if mark == "x":
+            position = position.after(Step(StepKind.AWAY, 0)).after(Step(StepKind.BACK, 0))
+        kind = StepKind.AUTO if mark == "x" else StepKind.ACT
+        position = position.after(Step(kind, 0, position.game.legal[-1]))
+    return position
+
+
+@pytest.mark.parametrize(
+    ("pattern", "abandoned"),
+    [
+        ("." * 30 + "x" * 12, []),
+        ("." * 29 + "x" * 13, [0]),
+        ("x" * 14 + "." * 28, []),
+        ("xx." * 14, [0]),
+    ],
+)
+def test_a_seat_is_abandoned_by_missing_most_of_its_turns_or_its_last_thirteen(pattern, abandoned):
+    assert after_turns(pattern).abandoned == abandoned
+
+
+def test_only_the_second_partner_to_forfeit_is_excused():
+    position = pairs_of_people()
+    for seat in (2, 1, 0):
+        position = position.after(Step(StepKind.FORFEIT, seat))
+    assert sorted(position.excused) == [0, 3]
+
+
+def test_a_log_in_which_a_player_came_back_and_took_the_missed_turn_still_replays():
+    position = pairs_of_people()
+    seat = position.to_act
+    for step in (
+        Step(StepKind.AWAY, seat),
+        Step(StepKind.BACK, seat),
+        Step(StepKind.ACT, seat, "3"),
+    ):
+        position = position.after(step)
+    assert position.game.turn == 1

@@ -28,3 +28,12 @@ def test_a_quick_move_does_not_cut_short_the_pause_for_the_next_seat(clock):
     clock.ms += 500
     turn_clock.next_turn(GAME[0], GAME[1])
     assert turn_clock.countdown() == Countdown(1500, 11_500)
+
+
+def test_a_pause_after_the_clock_has_run_out_leaves_no_time_and_no_lateness(clock):
+    turn_clock = TurnClock(clock, pace=0, turn_seconds=10, game=GAME[1])
+    clock.ms += 15_000
+    turn_clock.pause()
+    clock.ms += 60_000
+    turn_clock.resume()
+    assert turn_clock.ends_at == clock.now()

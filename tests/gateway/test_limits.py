@@ -61,6 +61,14 @@ async def test_a_visitor_cannot_choose_an_address_by_adding_to_the_header(guarde
     assert await statuses(guarded, 1, "/guests", forged) == [429]
 
 
+async def test_a_plain_http_page_cannot_use_a_server_that_is_reached_by_https(guarded):
+    proxied = [
+        {"X-Forwarded-Proto": "https", "Origin": url}
+        for url in (guarded.url, guarded.url.replace("http", "https"))
+    ]
+    assert [await statuses(guarded, 1, "/guests", each) for each in proxied] == [[403], [200]]
+
+
 async def test_one_ipv6_network_is_one_address(guarded):
     homes = [{"X-Forwarded-For": f"2001:db8::{number}"} for number in range(4)]
     assert [await statuses(guarded, 1, "/guests", home) for home in homes][-1] == [429]
@@ -90,6 +98,21 @@ async def test_guessing_a_password_is_limited_without_locking_its_owner_out(guar
     assert tries == [403] * ATTEMPTS_AT_ONE_ACCOUNT + [429]
     owner, right = {"X-Forwarded-For": next(_visitors)}, guess | {"password": "right one"}
     assert await statuses(guarded, 1, "/sessions", owner, json=right) == [200]
+
+
+async def test_a_right_password_uses_up_no_attempt_and_forgives_no_guess(guarded, visitor):
+    right = {"username": "bea", "password": "right one"}
+    await (await guarded.guest()).api.send("POST", "/me/account", **right)
+    times, guess = ATTEMPTS_AT_ONE_ACCOUNT - 1, right | {"password": "wrong one"}
+    assert await statuses(guarded, times, "/sessions", visitor, json=guess) == [403] * times
+    assert await statuses(guarded, 3, "/sessions", visitor, json=right) == [200] * 3
+    assert await statuses(guarded, 2, "/sessions", visitor, json=guess) == [403, 429]
+
+
+async def test_guessing_a_recovery_code_is_limited(guarded, visitor):
+    guess = {"username": "ann", "code": "AAAA", "new_password": "a new one"}
+    tries = await statuses(guarded, ATTEMPTS_AT_ONE_ACCOUNT + 1, "/recoveries", visitor, json=guess)
+    assert tries == [403] * ATTEMPTS_AT_ONE_ACCOUNT + [429]
 
 
 async def test_sockets_are_limited_for_an_address_and_for_a_player(guarded, visitor):

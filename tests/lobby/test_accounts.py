@@ -1,7 +1,9 @@
 import pytest
 
-from spades_api.players import Me
+from spades_api.players import Me, NewAccount, RecoveryCodes, Session
 from spades_client import Client
+from spades_client.decoding import read_reply
+from spades_proto.v1.admin_pb2 import InterveneRequest
 from spades_runtime.codes import new_id
 from tests.rig import chips_of, play_out, refused
 
@@ -68,17 +70,77 @@ async def test_signing_out_ends_that_sessions_sockets_and_no_others(rig, ann, us
     await rig.hosted_game([phone])
 
 
-async def test_a_new_password_needs_the_old_one_and_ends_the_other_sessions(rig, ann, username):
+async def test_a_new_password_needs_the_old_one_and_ends_every_session(rig, ann, username):
     phone = await rig.adopt(await Client.sign_in(rig.url, username, PASSWORD))
     with refused("wrong_password"):
         await ann.api.send("PUT", "/me/password", current_password="x", new_password="brand new")
-    await ann.api.send("PUT", "/me/password", current_password=PASSWORD, new_password="brand new")
+    change = {"current_password": PASSWORD, "new_password": "brand new"}
+    reply = await ann.api.send("PUT", "/me/password", **change)
     with refused("signed_out"):
         await phone.next_frame()
-    assert (
-        await (await rig.adopt(await Client.sign_in(rig.url, username, "brand new"))).me()
-        == await ann.me()
-    )
+    with refused("signed_out"):
+        await ann.me()
+    renewed = await rig.adopt(Client(rig.url, read_reply(reply, Session)))
+    elsewhere = await rig.adopt(await Client.sign_in(rig.url, username, "brand new"))
+    assert await renewed.me() == await elsewhere.me()
+
+
+async def test_the_client_plays_on_after_changing_its_password(rig, ann):
+    await rig.hosted_game([ann], hand_limit=1)
+    await ann.change_password(PASSWORD, "brand new")
+    assert await ann.record((await play_out(ann)).game)
+
+
+async def recover(rig, username, code, password="brand new"):
+    api = (await rig.guest(connected=False)).api
+    body = {"username": username, "code": code, "new_password": password}
+    return await rig.adopt(Client(rig.url, await api.call(Session, "POST", "/recoveries", **body)))
+
+
+async def test_a_recovery_code_sets_a_new_password_once_and_ends_the_sessions(rig, username):
+    owner, credentials = await rig.guest(), {"username": username, "password": PASSWORD}
+    account = await owner.api.call(NewAccount, "POST", "/me/account", **credentials)
+    code, *_ = account.recovery_codes
+    assert (len(set(account.recovery_codes)), account.recovery_codes_left) == (8, 8)
+    stored = str(await rig.sql("lobby", "SELECT * FROM players"))
+    assert not any(form in stored for form in (code, code.replace("-", "")))
+    with refused("bad_password"):
+        await recover(rig, username, code, "short")
+
+    back = await recover(rig, f" {username.upper()}", f" {code.lower().replace('-', ' ')}\n")
+    assert (back.player.id, (await back.me()).recovery_codes_left) == (owner.player.id, 7)
+    with refused("signed_out"):
+        await owner.me()
+    await rig.adopt(await Client.sign_in(rig.url, username, "brand new"))
+    for guess in [(username, code), (username, ""), ("nobody", account.recovery_codes[1])]:
+        with refused("wrong_code", 403):
+            await recover(rig, *guess)
+
+
+async def new_codes(player, password=PASSWORD):
+    codes = await player.api.call(RecoveryCodes, "POST", "/me/recovery-codes", password=password)
+    return codes.recovery_codes
+
+
+async def test_new_recovery_codes_need_the_password_and_replace_the_old(rig, ann, username):
+    with refused("wrong_password"):
+        await new_codes(ann, "not the one")
+    with refused("no_account"):
+        await new_codes(await rig.guest())
+    old, new = await new_codes(ann), await new_codes(ann)
+    with refused("wrong_code"):
+        await recover(rig, username, old[0])
+    assert (await recover(rig, username, new[0])).player.id == ann.player.id
+
+
+@pytest.mark.parametrize(
+    ("change", "code"), [("reset_password_of_player_id", "wrong_code"), ("ban_player_id", "banned")]
+)
+async def test_a_recovery_code_does_not_undo_an_operators_work(rig, ann, username, change, code):
+    codes = await new_codes(ann)
+    await rig.operator.admin.Intervene(InterveneRequest(reason="Stolen", **{change: ann.player.id}))
+    with refused(code):
+        await recover(rig, username, codes[0])
 
 
 async def test_deleting_an_account_waits_for_the_game_and_leaves_the_ledger_whole(
@@ -129,7 +191,14 @@ async def test_a_report_is_stored_as_written_with_its_place_in_the_game(rig):
 @pytest.mark.parametrize(
     ("key", "code"), [("game", "no_such_game"), ("about_player", "no_such_player")]
 )
-async def test_a_report_that_gives_a_name_for_an_id_is_refused(rig, key, code):
+async def test_a_report_must_name_a_game_or_a_player_that_exists(rig, key, code):
     player = await rig.guest()
-    with refused(code, 404):
-        await player.api.send("POST", "/reports", category="player", **{key: "Bold Fox 51"})
+    for nothing in ("Bold Fox 51", new_id()):
+        with refused(code, 404):
+            await player.api.send("POST", "/reports", category="player", **{key: nothing})
+
+
+async def test_a_player_cannot_report_themself(rig):
+    player = await rig.guest()
+    with refused("bad_request", 422):
+        await player.api.send("POST", "/reports", category="player", about_player=player.player.id)

@@ -1,20 +1,12 @@
 """Past games, profiles and leaderboards."""
 
 from spades_api.history import PastGamePage
-from spades_api.server_frames import GameView
 from spades_proto.subjects import LOBBY_RESULTS
 from spades_proto.v1.bus_pb2 import GameResult
 from spades_proto.v1.engine_pb2 import VoidGameRequest
 from spades_rules import feats_of, replay
 from tests.rig import play_out, refused
 from tests.waiting import until
-
-
-async def quick_game(*players):
-    for player in players:
-        await player.queue("cutthroat2-5k")
-    first, *_ = [await player.expect(GameView) for player in players]
-    return first.game
 
 
 async def career_of(player, game="cutthroat"):
@@ -24,17 +16,17 @@ async def career_of(player, game="cutthroat"):
 async def test_a_forfeit_is_a_loss_and_a_result_that_arrives_thrice_counts_once(twin_rig):
     leaver, stayer = await twin_rig.guests(2)
     twin_rig.bus.copies = lambda subject, data: 3 if subject == LOBBY_RESULTS else 1
-    game_id = await quick_game(leaver, stayer)
+    game_id = (await twin_rig.quick_game([leaver, stayer])).game
     assert (await stayer.profile()).playing == game_id
     await leaver.forfeit(game_id)
     await play_out(stayer)
 
     [lost], [won] = [(await each.past_games()).games for each in (leaver, stayer)]
     assert (lost.ending, lost.payout, lost.rating_change) == ("forfeited", 0, -105)
-    assert (won.ending, won.payout, won.rating_change) == ("won", 9000, 105)
+    assert (won.ending, won.payout, won.rating_change) == ("won", 9000, 100)
     career, game = await career_of(stayer), replay(await stayer.record(game_id))
-    assert (career.games, career.wins, career.rating, career.provisional) == (1, 1, 1605, True)
-    assert [(point.game, point.rating) for point in career.ratings] == [(game_id, 1605)]
+    assert (career.games, career.wins, career.rating, career.provisional) == (1, 1, 1600, True)
+    assert [(point.game, point.rating) for point in career.ratings] == [(game_id, 1600)]
     assert (career.feats, won.scores) == (
         feats_of(game.rules, game.results, won.seat),
         game.standing.scores,
@@ -45,6 +37,7 @@ async def test_a_forfeit_is_a_loss_and_a_result_that_arrives_thrice_counts_once(
 
     leaders = (await leaver.leaderboard("cutthroat")).leaders
     assert [(it.rank, it.player) for it in leaders] == [(1, stayer.player), (2, leaver.player)]
+    assert (await leaver.leaderboard("cutthroat")).me == leaders[1]
     assert (await leaver.leaderboard("solo")).leaders == ()
 
 
@@ -58,7 +51,7 @@ async def ratings_kept_for(rig, player):
 async def test_established_ratings_rank_first_and_banned_or_deleted_players_not_at_all(rig):
     players = await rig.guests(4)
     for pair in (players[:2], players[2:]):
-        game_id = await quick_game(*pair)
+        game_id = (await rig.quick_game(pair)).game
         for player in pair:
             await player.forfeit(game_id)
     for player in players:
@@ -83,10 +76,10 @@ async def test_established_ratings_rank_first_and_banned_or_deleted_players_not_
 
 async def test_a_player_deleted_between_a_forfeit_and_the_games_end_gets_no_career(twin_rig):
     leaver, stayer = await twin_rig.guests(2)
-    await leaver.forfeit(await quick_game(leaver, stayer))
+    await leaver.forfeit((await twin_rig.quick_game([leaver, stayer])).game)
     await leaver.api.send("DELETE", "/me")
     await play_out(stayer)
-    assert (await career_of(stayer)).rating == 1605
+    assert (await career_of(stayer)).rating == 1600
     assert await ratings_kept_for(twin_rig, leaver) == []
 
 
@@ -111,7 +104,7 @@ async def test_hosted_games_are_counted_but_not_rated_and_void_ones_neither(rig)
     await rig.hosted_game([player], "solo", hand_limit=1)
     await play_out(player)
     await rig.operator.engine.VoidGame(
-        VoidGameRequest(game_id=await quick_game(player, await rig.guest()))
+        VoidGameRequest(game_id=(await rig.quick_game([player, await rig.guest()])).game)
     )
     solo, cutthroat = await career_of(player, "solo"), await career_of(player)
     assert (solo.games, solo.feats.hands, solo.rating, cutthroat.games) == (1, 1, None, 0)

@@ -199,3 +199,28 @@ async def test_a_top_up_is_not_for_a_player_at_a_table(rig):
     await player.api.send("DELETE", f"/tables/{table.id}/seats/mine")
     await player.api.send("POST", "/wallet/top-up")
     assert await chips_of(player) == [10_000]
+
+
+async def test_someone_whom_the_host_removes_stays_out_of_that_table(rig):
+    host, pest = await rig.guests(2)
+    table = await host.host("solo")
+    await pest.sit(table.id)
+    await host.api.send("DELETE", f"/tables/{table.id}/seats/1")
+    with refused("removed", 403):
+        await pest.sit(table.id)
+    await pest.sit((await (await rig.guest()).host("solo")).id)
+
+
+async def seconds_until_host(rig, player, table):
+    async def is_host():
+        return (await seen(player, table)).host == player.player.id
+
+    return await rig.clock.hurry_until(is_host, step=0.1)
+
+
+async def test_an_idle_host_of_a_full_table_gives_way_after_a_minute(rig):
+    host, guest = await rig.guests(2)
+    table = await host.host("cutthroat", players=2)
+    await guest.sit(table.id)
+    assert MINUTE <= await seconds_until_host(rig, guest, table) < 9 * MINUTE
+    assert (await guest.fill_and_start(table.id)).state == "playing"

@@ -16,7 +16,7 @@ async def test_a_pile_of_refunds_does_not_hold_up_a_half_done_start(open_store, 
     async def note(start):
         resumed.append(start.state)
 
-    starter = Starter(Floor(database, None, StoppedClock()), None, Mock(), tasks, None)
+    starter = Starter(Floor(database, None, StoppedClock()), None, Mock(), None, tasks, None)
     starter.carry_on = note
     await starter.resume_abandoned()
     assert resumed[:2] == [StartState.HELD, StartState.ABORTED]

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from spades_matchmaker.grouping import seat_units, units_of
@@ -5,11 +7,20 @@ from spades_matchmaker.models import StoredTicket
 
 
 def seated(queue, seats=4):
-    """In order of arrival; those who share a capital letter are a party."""
-    tickets = [
-        StoredTicket(id=name, party=name[0] if name[0].isupper() else None, queued_ms=number)
-        for number, name in enumerate(queue.split())
-    ]
+    """In order of arrival. A shared capital is a party, `a@x` is from x, and `a!b` has left b."""
+    tickets = []
+    for number, word in enumerate(queue.split()):
+        name, address, left = re.fullmatch(r"(\w+)(?:@(\w))?(?:!(\w))?", word).groups()
+        tickets.append(
+            StoredTicket(
+                id=name,
+                player_id=name,
+                party=name[0] if name[0].isupper() else None,
+                queued_ms=number,
+                address=address,
+                left_partner_ids=left,
+            )
+        )
     tables = seat_units(units_of(tickets), seats)
     return [" ".join(ticket.id if ticket else "-" for ticket in table) for table in tables]
 
@@ -25,6 +36,19 @@ def seated(queue, seats=4):
     ],
 )
 def test_the_longest_wait_is_seated_first_and_friends_sit_as_partners(queue, tables):
+    assert seated(queue) == tables
+
+
+@pytest.mark.parametrize(
+    ("queue", "tables"),
+    [
+        ("a@x b@x c@y d", ["a d c -", "b - - -"]),
+        ("P1@x P2@x a@x b", ["P1 b P2 -", "a - - -"]),
+        ("a!b b", ["a - - -", "b - - -"]),
+        ("b c a!b", ["b - c -", "a - - -"]),
+    ],
+)
+def test_strangers_from_one_address_and_a_partner_who_was_left_are_kept_apart(queue, tables):
     assert seated(queue) == tables
 
 

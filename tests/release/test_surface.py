@@ -11,6 +11,8 @@ from tests.release.hold import RELEASES
 from tests.release.surface import surface
 
 TODAY = json.loads(json.dumps(surface()))
+# By release, the breaks that were made on purpose. CHANGELOG.md gives the upgrade step for each.
+MEANT = {"0.1.0": ["PUT /api/v1/me/password: no longer answers 204"]}
 
 
 def test_this_version_has_been_held():
@@ -20,7 +22,7 @@ def test_this_version_has_been_held():
 @pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
 def test_no_route_frame_flag_setting_or_name_of_a_release_is_broken(release):
     released = {part: json.loads((release / f"{part}.json").read_text()) for part in TODAY}
-    assert list(breaks(released, TODAY)) == []
+    assert list(breaks(released, TODAY)) == MEANT.get(release.name, [])
 
 
 def schema(document, part, name):

@@ -43,6 +43,50 @@ async def test_a_missed_day_starts_the_count_again(cashier, ledger):
     assert (await claim_daily(cashier, ledger, 6)).gems == 0
 
 
+async def test_a_streak_survives_any_gap_under_48_hours(cashier, ledger):
+    ledger.clock.ms += DAY_MS - ledger.clock.ms % DAY_MS - HOUR_MS
+    await cashier.claim_bonus("ann")
+    ledger.clock.ms += 48 * HOUR_MS - 1
+    assert (await cashier.claim_bonus("ann")).bonus_streak == 2
+
+
+async def test_a_day_on_which_the_bonus_was_not_yet_due_keeps_the_streak(cashier, ledger):
+    # In California: Monday at 17:00, Tuesday at 08:00 and Wednesday at 20:00.
+    ledger.clock.ms += DAY_MS - ledger.clock.ms % DAY_MS + HOUR_MS
+    await cashier.claim_bonus("ann")
+    ledger.clock.ms += 15 * HOUR_MS
+    assert (await cashier.rewards("ann")).bonus_in_ms == 8 * HOUR_MS
+    ledger.clock.ms += 36 * HOUR_MS
+    assert (await cashier.claim_bonus("ann")).bonus_streak == 2
+
+
+async def test_a_streak_whose_time_was_never_stored_carries_on(cashier, ledger):
+    await claim_daily(cashier, ledger, 3)
+    async with ledger.database.transaction() as session:
+        (await ledger.lock(session, "ann")).streak_kept_ms = None
+    assert (await claim_daily(cashier, ledger, 1)).bonus_streak == 4
+
+
+async def test_a_claim_under_a_wrong_date_holds_up_no_other_day_and_pays_none_twice(
+    cashier, ledger
+):
+    ledger.clock.ms += 3 * DAY_MS
+    await cashier.claim_bonus("ann")
+    ledger.clock.ms -= 4 * DAY_MS
+    assert (await claim_daily(cashier, ledger, 3)).chips == 81_000
+    with pytest.raises(Conflict, match="had today's bonus"):
+        await claim_daily(cashier, ledger, 1)
+    await cashier.rewards("ann")
+    assert (await claim_daily(cashier, ledger, 1)).bonus_streak == 5
+
+
+async def test_a_top_up_under_a_wrong_date_does_not_hold_up_the_next(cashier, ledger):
+    ledger.clock.ms += 400 * DAY_MS
+    await cashier.top_up("ann", 1000)
+    ledger.clock.ms -= 400 * DAY_MS
+    assert (await cashier.rewards("ann")).top_up_in_ms == 0
+
+
 async def test_a_top_up_brings_a_short_player_to_the_limit_once_in_four_hours(cashier, ledger):
     assert (await cashier.top_up("ann", 1000)).chips == 10_000
     with pytest.raises(Conflict, match="under 10,000"):
