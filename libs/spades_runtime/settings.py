@@ -96,7 +96,7 @@ class Settings(BaseSettings):
     max_hourly_guests_per_address: Limit = 200
     """The most new players from one address in an hour."""
     max_password_attempts_per_address: Limit = 100
-    """The most attempts at a password from one address in ten minutes."""
+    """The most wrong passwords and recovery codes from one address in ten minutes."""
     max_open_tables: Limit = 5000
     """The most hosted tables that may be waiting for a game."""
 
