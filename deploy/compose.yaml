@@ -16,6 +16,7 @@ x-environment: &environment
   SPADES_RPC_PORT: "8100"
   SPADES_OPS_PORT: "8200"
   SPADES_SECRET: ${SPADES_SECRET:?run make compose-up, which writes deploy/.env}
+  SPADES_SECOND_SECRET: ${SPADES_SECOND_SECRET:-}
   SPADES_NATS_URL: nats://nats:4222
   SPADES_LOBBY_ADDRESS: dns:///lobby:8100
   SPADES_MATCHMAKER_ADDRESS: dns:///matchmaker:8100

@@ -23,29 +23,14 @@ from spades_proto.v1.engine_pb2 import VoidGameRequest
 from spades_runtime.codes import new_id
 from spades_runtime.database import Database
 from spades_runtime.errors import Conflict, Unavailable
-from spades_runtime.local_bus import LocalBus
 from spades_runtime.settings import SERVICES_WITH_DATA, ServiceName, Settings
 from spades_wallet.ledger import Ledger, Leg
+from tests.buses import BusLink, UnreliableBus
 from tests.economies import one_hand_economy
 from tests.waiting import HurriedClock, until
 
 SERVICES = (*SERVICES_WITH_DATA, ServiceName.GATEWAY)
 FILL_SECONDS = 600
-
-
-class UnreliableBus(LocalBus):
-    """`copies(subject, data)` says how many times a message arrives."""
-
-    def __init__(self):
-        super().__init__()
-        self.mend()
-
-    def mend(self):
-        self.copies = lambda subject, data: 1
-
-    def _deliver(self, subject, message):
-        for _ in range(self.copies(subject, message.data)):
-            super()._deliver(subject, message)
 
 
 class Rig:
@@ -90,6 +75,8 @@ class Rig:
     async def for_one_test(self):
         yield
         self.bus.mend()
+        for service in itertools.chain(*self.services.values()):
+            service.bus.mend()
         await self.start(*(name for name in SERVICES if name not in self._stacks))
         for client in self._clients:
             with contextlib.suppress(Refused):
@@ -109,7 +96,9 @@ class Rig:
             for port in self._ports[name]:
                 ports = {"port": port, "rpc_port": port, "ops_port": free_port()}
                 settings = self.settings.model_copy(update=ports)
-                service = await start_service(name, settings, bus=self.bus, clock=self.clock)
+                service = await start_service(
+                    name, settings, bus=BusLink(self.bus), clock=self.clock
+                )
                 self.services[name].append(await stack.enter_async_context(service))
         if names and self._stacks.keys() >= set(SERVICES):
             await until(self._takes_games)

@@ -89,6 +89,8 @@ class Overlay:
         for each in spec.get("env", ()):
             if "valueFrom" in each:
                 reference = each["valueFrom"]["secretKeyRef"]
+                if reference.get("optional"):
+                    continue
                 value = {"spades": self.secret}[reference["name"]][reference["key"]]
             else:
                 value = re.sub(r"\$\((\w+)\)", lambda name: variables[name[1]], each["value"])

@@ -34,6 +34,9 @@ spec:
             - name: SPADES_SECRET
               valueFrom:
                 secretKeyRef: { name: spades, key: secret }
+            - name: SPADES_SECOND_SECRET
+              valueFrom:
+                secretKeyRef: { name: spades, key: second-secret, optional: true }
           ports:
             - { name: ops, containerPort: 8200 }
           startupProbe:

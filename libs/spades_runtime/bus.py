@@ -38,6 +38,7 @@ class NoListener(NoAnswer):
 
 class Bus(ABC):
     def __init__(self) -> None:
+        self.on_disconnect: list[Callable[[], None]] = []
         self.on_reconnect: list[Callable[[], None]] = []
 
     @property

@@ -1,5 +1,6 @@
 """Runs an ASGI application on uvicorn, inside a process whose signals are handled elsewhere."""
 
+import asyncio
 import contextlib
 import socket
 from collections.abc import AsyncIterator, Sequence
@@ -30,8 +31,18 @@ async def serving_http(
     config.load()
     server = uvicorn.Server(config)
     server.lifespan = config.lifespan_class(config)
+    await server.on_tick(0)
     await server.startup(sockets)
+    dating = asyncio.create_task(_keep_the_date_header_current(server))
     try:
         yield server
     finally:
+        dating.cancel()
         await server.shutdown(sockets)
+
+
+async def _keep_the_date_header_current(server: uvicorn.Server) -> None:
+    """uvicorn's own loop does nothing else that we need, and wakes ten times as often."""
+    while True:
+        await asyncio.sleep(1)
+        await server.on_tick(0)

@@ -1,13 +1,13 @@
 """The bus on a NATS server or cluster."""
 
+import asyncio
 import contextlib
+import random
 import ssl
 from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass
 
 import nats.errors
-from msgspec import Struct
-from nats.aio.client import Client
 from nats.aio.subscription import Subscription as NatsSubscription
 
 from spades_runtime.bus import (
@@ -21,36 +21,16 @@ from spades_runtime.bus import (
 )
 from spades_runtime.errors import CannotStart
 from spades_runtime.logs import log
+from spades_runtime.nats_client import PING_SECONDS, NatsClient
 from spades_runtime.settings import Settings
 
-
-class _Tapped(Struct, frozen=True, gc=False):
-    data: bytes
-    reply: str
-
-
-class _Client(Client):
-    """Hands a tapped subject's messages over as they are parsed."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.taps: dict[int, Callable[[Message], None]] = {}
-
-    async def _process_msg(
-        self, sid: int, subject: bytes, reply: bytes, data: bytes, headers: bytes
-    ) -> None:
-        if (tap := self.taps.get(sid)) is None:
-            await super()._process_msg(sid, subject, reply, data, headers)
-            return
-        try:
-            tap(_Tapped(data, reply.decode()))
-        except Exception:  # noqa: BLE001 (the next message is still handled)
-            log.exception("bus_handler_failed")
+_MOST_UNANSWERED_PINGS = 25
+_CLOSING_SECONDS = 1
 
 
 @dataclass(frozen=True, slots=True)
 class _Tap:
-    client: _Client
+    client: NatsClient
     subscription: NatsSubscription
 
     async def unsubscribe(self) -> None:
@@ -61,7 +41,7 @@ class _Tap:
 class NatsBus(Bus):
     def __init__(self) -> None:
         super().__init__()
-        self._client = _Client()
+        self._client = NatsClient()
         self._last_complaint = ""
 
     @classmethod
@@ -70,18 +50,23 @@ class NatsBus(Bus):
         """Waits for a server, and never gives up on it afterwards."""
         bus, urls = cls(), settings.required("nats_url").replace(",", " ").split()
         uses_tls = urls[0].startswith("tls://")
+        # A server takes one token, and may have either while the secret is being changed.
+        tokens = settings.secrets
         try:
             await bus._client.connect(
-                urls,
+                random.sample(urls, len(urls)),
+                dont_randomize=True,  # So that the server that has just failed is tried last.
                 name=name,
-                token=settings.secret.get_secret_value() if settings.secret else None,
+                token=(lambda: random.choice(tokens)) if tokens else None,
                 tls=ssl.create_default_context(cafile=settings.tls_ca_file) if uses_tls else None,
                 max_reconnect_attempts=-1,
                 reconnect_time_wait=0.25,  # type: ignore[arg-type]
-                ping_interval=2,
-                max_outstanding_pings=2,
+                connect_timeout=1,
+                ping_interval=PING_SECONDS,  # type: ignore[arg-type]
+                max_outstanding_pings=_MOST_UNANSWERED_PINGS,
                 flush_timeout=2,
                 error_cb=bus._complain,
+                disconnected_cb=bus._disconnected,
                 reconnected_cb=bus._reconnected,
             )
         except nats.errors.Error as error:
@@ -90,7 +75,9 @@ class NatsBus(Bus):
             yield bus
         finally:
             with contextlib.suppress(nats.errors.Error, OSError, RuntimeError):
-                await bus._client.close()
+                async with asyncio.timeout(_CLOSING_SECONDS):
+                    await bus._client.close()
+            bus._client.abort()
 
     @property
     def is_connected(self) -> bool:
@@ -130,6 +117,10 @@ class NatsBus(Bus):
         elif repr(error) != self._last_complaint:
             self._last_complaint = repr(error)
             log.warning("bus_trouble", reason=repr(error))
+
+    async def _disconnected(self) -> None:
+        for callback in self.on_disconnect:
+            callback()
 
     async def _reconnected(self) -> None:
         log.info("bus_reconnected")

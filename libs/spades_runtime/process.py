@@ -49,7 +49,9 @@ async def _until_signalled(work: Awaitable[_Result]) -> _Result:
             task.cancel()
 
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-        asyncio.get_running_loop().add_signal_handler(number, stop)
+        is_under_nohup = number is signal.SIGHUP and signal.getsignal(number) is signal.SIG_IGN
+        if not is_under_nohup:
+            asyncio.get_running_loop().add_signal_handler(number, stop)
     return await task
 
 

@@ -1,7 +1,7 @@
 """Calls to another service: each with a deadline, the secret, and refusals raised as they were."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, cast
 
 import grpc
@@ -23,7 +23,14 @@ _OPTIONS = [
     ("grpc.max_reconnect_backoff_ms", 1000),
     ("grpc.dns_min_time_between_resolutions_ms", 1000),
     ("grpc.enable_http_proxy", 0),
+    # An instance that is frozen or cut off closes nothing, and would go on being sent its share.
+    ("grpc.keepalive_time_ms", 1000),
+    ("grpc.keepalive_timeout_ms", 1500),
+    ("grpc.http2.ping_timeout_ms", 1500),
+    ("grpc.keepalive_permit_without_calls", 1),
+    ("grpc.http2.max_pings_without_data", 0),
 ]
+_ONLY_THE_HEALTHY = ("grpc.service_config", '{"healthCheckConfig": {"serviceName": ""}}')
 _OUTAGES = (
     grpc.StatusCode.UNAVAILABLE,
     grpc.StatusCode.DEADLINE_EXCEEDED,
@@ -32,16 +39,16 @@ _OUTAGES = (
 
 
 class Peer:
-    """Stands in for a channel: pass `channel` to a generated stub."""
+    """Stands in for a channel: pass `channel` to a generated stub.
+
+    Calls go to the instances that say they are healthy. If none does, they go to all, since a
+    service that is overloaded, or has lost only the bus, can still answer most of them.
+    """
 
     def __init__(self, settings: Settings, name: ServiceName) -> None:
         self.name, self._secret = name, settings.required("secret")
-        target = settings.address_of(name)
-        if settings.tls_ca_file:
-            credentials = grpc.ssl_channel_credentials(settings.tls_ca_file.read_bytes())
-            self._channel = grpc.aio.secure_channel(target, credentials, _OPTIONS)
-        else:
-            self._channel = grpc.aio.insecure_channel(target, _OPTIONS)
+        self._all = _open_channel(settings, name, _OPTIONS)
+        self._healthy = _open_channel(settings, name, [*_OPTIONS, _ONLY_THE_HEALTHY])
         self._check_health = self.unary_unary(
             "/grpc.health.v1.Health/Check",
             request_serializer=health_pb2.HealthCheckRequest.SerializeToString,
@@ -53,7 +60,7 @@ class Peer:
         return cast("grpc.aio.Channel", self)
 
     def unary_unary(self, method: str, **codecs: Any) -> Callable[..., Awaitable[Any]]:
-        send = self._channel.unary_unary(method, **codecs)
+        to_all, to_healthy = (it.unary_unary(method, **codecs) for it in (self._all, self._healthy))
         retry_waits = _RETRY_WAITS_SECONDS if _is_idempotent(method) else ()
 
         async def call(request: object, timeout: float = DEADLINE_SECONDS) -> Any:
@@ -61,6 +68,8 @@ class Peer:
             metadata = ((SECRET_KEY, self._secret), (REQUEST_ID_KEY, request_id))
             waits = list(retry_waits)
             while True:
+                state = self._healthy.get_state(try_to_connect=True)
+                send = to_healthy if state is grpc.ChannelConnectivity.READY else to_all
                 try:
                     return await send(request, timeout=timeout, metadata=metadata)
                 except grpc.aio.AioRpcError as error:
@@ -78,7 +87,8 @@ class Peer:
         return bool(reply.status == health_pb2.HealthCheckResponse.SERVING)
 
     async def close(self) -> None:
-        await self._channel.close(None)
+        await self._healthy.close(None)
+        await self._all.close(None)
 
     def _refusal(self, error: grpc.aio.AioRpcError, method: str) -> Exception:
         if code := (error.trailing_metadata() or {}).get(CODE_KEY):
@@ -88,6 +98,16 @@ class Peer:
         if error.code() is grpc.StatusCode.UNAUTHENTICATED:
             return Unavailable("unavailable", f"The {self.name} has another SPADES_SECRET.")
         return Unavailable.of(self.name)
+
+
+def _open_channel(
+    settings: Settings, name: ServiceName, options: Sequence[tuple[str, Any]]
+) -> grpc.aio.Channel:
+    target = settings.address_of(name)
+    if settings.tls_ca_file:
+        credentials = grpc.ssl_channel_credentials(settings.tls_ca_file.read_bytes())
+        return grpc.aio.secure_channel(target, credentials, options)
+    return grpc.aio.insecure_channel(target, options)
 
 
 def _is_idempotent(method: str) -> bool:

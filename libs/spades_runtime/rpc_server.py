@@ -24,6 +24,8 @@ _OPTIONS = [
     # A client looks for new instances only when a connection ends.
     ("grpc.max_connection_age_ms", 60_000),
     ("grpc.max_connection_age_grace_ms", 120_000),
+    ("grpc.keepalive_permit_without_calls", 1),
+    ("grpc.http2.min_ping_interval_without_data_ms", 500),
 ]
 _GRACE_SECONDS = 3
 
@@ -33,7 +35,8 @@ class RpcServer:
         self, name: ServiceName, settings: Settings, metrics: RuntimeMetrics, tasks: Tasks
     ) -> None:
         self._settings, self._port = settings, settings.rpc_port or name.usual_rpc_port
-        self._doorman = _Doorman(name, settings.required("secret"), metrics, tasks)
+        settings.required("secret")
+        self._doorman = _Doorman(name, settings.secrets, metrics, tasks)
         self._server = grpc.aio.server(interceptors=[self._doorman], options=_OPTIONS)
         self._health = health.aio.HealthServicer()
         self._service_names = [health.SERVICE_NAME, reflection.SERVICE_NAME]
@@ -75,9 +78,10 @@ class _Doorman(grpc.aio.ServerInterceptor):
     """Checks the caller's secret, times the call, and turns a refusal into a status."""
 
     def __init__(
-        self, name: ServiceName, secret: str, metrics: RuntimeMetrics, tasks: Tasks
+        self, name: ServiceName, secrets: list[str], metrics: RuntimeMetrics, tasks: Tasks
     ) -> None:
-        self._name, self._secret, self._metrics, self._tasks = name, secret.encode(), metrics, tasks
+        self._name, self._metrics, self._tasks = name, metrics, tasks
+        self._secrets = [secret.encode() for secret in secrets]
 
     async def intercept_service(
         self, continuation: Callable[[Any], Awaitable[Any]], details: grpc.HandlerCallDetails
@@ -89,7 +93,8 @@ class _Doorman(grpc.aio.ServerInterceptor):
         metadata = {key: str(value) for key, value in details.invocation_metadata}
 
         async def answer(request: object, context: grpc.aio.ServicerContext[Any, Any]) -> object:
-            if not hmac.compare_digest(metadata.get(SECRET_KEY, "").encode(), self._secret):
+            given = metadata.get(SECRET_KEY, "").encode()
+            if not any(hmac.compare_digest(given, secret) for secret in self._secrets):
                 await context.abort(grpc.StatusCode.UNAUTHENTICATED, "SPADES_SECRET differs.")
             structlog.contextvars.bind_contextvars(service=self._name)
             if request_id := metadata.get(REQUEST_ID_KEY):

@@ -32,7 +32,7 @@ class Service:
     def __init__(self, name: ServiceName, settings: Settings, clock: Clock) -> None:
         self.name, self.settings, self.clock = name, settings, clock
         self.registry = CollectorRegistry()
-        self.is_ready = False
+        self.is_running = False
         self.health_checks: list[Callable[[], Awaitable[None]]] = []
         """Each raises `Unavailable` while the service can't do its work."""
         self.resources = contextlib.AsyncExitStack()
@@ -42,6 +42,10 @@ class Service:
         self.metrics = RuntimeMetrics(self.registry)
         self.tasks = Tasks(self.metrics.job_failures)
         self._rpc_server: RpcServer | None = None
+
+    @property
+    def is_ready(self) -> bool:
+        return self.is_running and self.bus.is_connected
 
     def peer(self, name: ServiceName) -> Peer:
         peer = Peer(self.settings, name)
@@ -116,10 +120,13 @@ async def running(
             )
             service.tasks.spawn(service.metrics.watch_event_loop())
             await start(service)
-            service.tasks.every(_HEALTH_CHECK_SECONDS, service.report_health)
-            service.is_ready = True
+            bus_changed = asyncio.Event()
+            service.bus.on_disconnect.append(bus_changed.set)
+            service.bus.on_reconnect.append(bus_changed.set)
+            service.tasks.every(_HEALTH_CHECK_SECONDS, service.report_health, or_when=bus_changed)
+            service.is_running = True
             log.info("service_ready", ops_port=ops_port)
         try:
             yield service
         finally:
-            service.is_ready = False
+            service.is_running = False

@@ -113,6 +113,8 @@ class Settings(BaseSettings):
     """`nats://host:4222`, or several with commas between. `tls://` turns TLS on."""
     secret: SecretStr | None = None
     """What the services prove themselves with, to each other and as the NATS token."""
+    second_secret: SecretStr | None = None
+    """Accepted as well, so that the secret can be changed one instance at a time."""
     tls_ca_file: FilePath | None = None
     """The authority that gRPC and NATS certificates are checked against. Turns on gRPC TLS."""
     tls_cert_file: FilePath | None = None
@@ -165,15 +167,22 @@ class Settings(BaseSettings):
     def fill_after_ms(self) -> int:
         return round(self.fill_after_seconds * 1000)
 
+    @property
+    def secrets(self) -> list[str]:
+        return [each.get_secret_value() for each in (self.secret, self.second_secret) if each]
+
     def address_of(self, service: ServiceName) -> str:
         address: str = getattr(self, f"{service}_address")
         return address
 
     def check_secret(self) -> None:
-        secret = self.required("secret")
-        is_example = any(word in secret.lower() for word in ("change", "secret", "example"))
-        if len(secret) < _SHORTEST_SECRET or is_example or not secret.isascii():
-            raise CannotStart("SPADES_SECRET is too weak; make one with `openssl rand -hex 24`.")
+        self.required("secret")
+        for name, secret in zip(("SECRET", "SECOND_SECRET"), self.secrets, strict=False):
+            is_example = any(word in secret.lower() for word in ("change", "secret", "example"))
+            if len(secret) < _SHORTEST_SECRET or is_example or not secret.isascii():
+                raise CannotStart(
+                    f"SPADES_{name} is too weak; make one with `openssl rand -hex 24`."
+                )
 
     def required(self, name: Literal["database_url", "nats_url", "secret"]) -> str:
         value: SecretStr | None = getattr(self, name)

@@ -46,7 +46,8 @@ async def start(service: Service) -> None:
         renewal_due.set()
 
     await until_available(shards.renew)
-    bus.on_reconnect.append(shards.interrupt)
+    bus.on_disconnect.append(renewal_due.set)
+    bus.on_reconnect += [shards.interrupt, renewal_due.set]
     service.health_checks.append(shards.check_health)
     await service.subscribe(subjects.SHARDS_FREED, hear_of_free_shards)
     tasks.every(RENEW_SECONDS, shards.renew, or_when=renewal_due)

@@ -23,7 +23,9 @@ class Leases:
     def __init__(self, database: Database) -> None:
         self._database, self._id = database, new_id()
         self._sure_until = 0.0
-        self._is_leaving = False
+        self.is_leaving = False
+        self.is_deaf = False
+        """Set while the engine can't hear its shards. It then takes none, and counts as no heir."""
         self.shards = select(Lease.shard).where(Lease.owner == self._id)
         """A query for this engine's shards, to be used within others."""
         self.fair_share = SHARDS
@@ -38,7 +40,11 @@ class Leases:
 
     def leave(self) -> None:
         """From the next renewal, this engine's fair share is nothing."""
-        self._is_leaving = True
+        self.is_leaving = True
+
+    @property
+    def _wants_none(self) -> bool:
+        return self.is_leaving or self.is_deaf
 
     async def renew(self) -> dict[int, int]:
         """Takes free shards up to a fair share. Returns the epoch of each shard that is held."""
@@ -48,7 +54,7 @@ class Leases:
             staying = await session.exec(self._living().where(col(Instance.leaving).is_(False)))
             rivals = len(set(staying) - {self._id})
             self.has_heirs = rivals > 0
-            self.fair_share = 0 if self._is_leaving else math.ceil(SHARDS / (rivals + 1))
+            self.fair_share = 0 if self._wants_none else math.ceil(SHARDS / (rivals + 1))
             ours = select(Lease.shard, Lease.epoch).where(Lease.owner == self._id)
             epochs = dict((await session.exec(ours)).all())
             if len(epochs) < self.fair_share:
@@ -72,7 +78,7 @@ class Leases:
 
     async def _stay_alive(self, session: Session) -> None:
         until_ms = self._database.now_ms + round(LEASE_SECONDS * 1000)
-        status = {"alive_until_ms": until_ms, "leaving": self._is_leaving}
+        status = {"alive_until_ms": until_ms, "leaving": self._wants_none}
         joining = session.insert(Instance).values(id=self._id, **status)
         await session.exec(joining.on_conflict_do_update(index_elements=["id"], set_=status))
 

@@ -16,6 +16,9 @@ from spades_runtime.bus import Message, Subscription
 from spades_runtime.errors import Unavailable
 from spades_runtime.logs import log
 
+# Time for the bus to move to another node, or for the other engines to find it gone too.
+_DEAF_SECONDS = 0.4
+
 
 @dataclass(slots=True)
 class _Shard:
@@ -30,8 +33,11 @@ class Shards:
         self._owned: dict[int, _Shard] = {}
         self._changing, self._handover = asyncio.Lock(), Handover()
         self._tried_again: set[str] = set()
+        self._last_heard_at = time.monotonic()
         self.sweep_due = asyncio.Event()
-        shop.metrics.shards.set_function(lambda: len(self._owned) * self._leases.are_current)
+        shop.metrics.shards.set_function(
+            lambda: len(self._owned) * self._leases.are_current * shop.bus.is_connected
+        )
 
     async def check_health(self) -> None:
         if not self._leases.are_current:
@@ -40,6 +46,9 @@ class Shards:
     async def renew(self) -> None:
         """Keeps the leases, takes up or hands over shards, and lets go of those that were lost."""
         async with self._changing:
+            if not self._leases.is_deaf:
+                self._last_heard_at = time.monotonic()
+            self._leases.is_deaf = not self._shop.bus.is_connected
             epochs = await self._leases.renew()
             for number, shard in list(self._owned.items()):
                 if epochs.get(number) != shard.fence.epoch:
@@ -117,6 +126,9 @@ class Shards:
 
     def _next_lot(self) -> list[int]:
         surplus = list(self._owned)[self._leases.fair_share :]
+        if self._leases.is_deaf and not self._leases.is_leaving:
+            is_sure = time.monotonic() - self._last_heard_at >= _DEAF_SECONDS
+            return surplus if is_sure and self._leases.has_heirs else []
         if not self._leases.has_heirs:
             return surplus  # The last engine is stopping, and the sooner it restarts the better.
         games_by_shard = {number: len(self._owned[number].games) for number in surplus}

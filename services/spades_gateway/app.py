@@ -16,7 +16,10 @@ from spades_runtime.probes import probe_routes
 from spades_runtime.service import Service
 
 LARGEST_FRAME_BYTES = 16 * 1024
+# Longer than proxies keep an idle connection (60 to 600 s), or they would send into a closing one.
+KEEP_ALIVE_SECONDS = 620
 _BROWSE_SECONDS, _SEAT_SECONDS, _SESSION_SECONDS, _PING_SECONDS = 1, 2, 60, 15
+_BUS_SECONDS = 0.2
 
 
 async def start(service: Service) -> None:
@@ -32,6 +35,7 @@ async def start(service: Service) -> None:
     await service.subscribe(subjects.TABLES_CHANGED, rounds.hear_of_tables)
     service.tasks.every(TICK_SECONDS, rounds.tick)
     service.tasks.every(TICK_SECONDS, switchboard.galleries.chase_all)
+    service.tasks.every(_BUS_SECONDS, reception.check_the_bus)
     service.tasks.every(_BROWSE_SECONDS, rounds.tell_browsers)
     service.tasks.every(_SEAT_SECONDS, rounds.find_seats)
     service.tasks.every(_SESSION_SECONDS, rounds.check_sessions)
@@ -50,7 +54,7 @@ async def start(service: Service) -> None:
             ws_per_message_deflate=False,
             ws_ping_interval=_PING_SECONDS,
             ws_ping_timeout=_PING_SECONDS,
-            timeout_keep_alive=30,
+            timeout_keep_alive=KEEP_ALIVE_SECONDS,
         )
     )
     service.on_drain.push_async_callback(reception.drain)

@@ -1,8 +1,10 @@
 """A fault of the set-up gets one line that says what to do."""
 
 import os
+import signal
 import socket
 
+import httpx
 import pytest
 
 from spades_cluster import programs
@@ -11,7 +13,8 @@ from spades_cluster.ports import free_port, urls_for
 from spades_cluster.services import migrate_all
 from spades_runtime.errors import CannotStart
 from spades_runtime.settings import unknown_variables
-from tests.platforms import spades
+from tests.platforms import Up, spades
+from tests.waiting import until
 
 pytestmark = pytest.mark.slow
 
@@ -123,3 +126,17 @@ def test_listening_to_the_network_gives_an_address_to_share():
     assert own == "http://127.0.0.1:8000"
     assert shared
     assert not any("0.0.0.0" in url or "127.0.0.1" in url for url in shared)
+
+
+async def test_under_nohup_a_closed_terminal_does_not_stop_it(tmp_path):
+    platform = Up(tmp_path / "data")
+    platform._line.insert(0, "nohup")
+    async with platform, httpx.AsyncClient() as http:
+        platform.process.send_signal(signal.SIGHUP)
+        dates = set()
+
+        async def has_answered_for_a_while():
+            dates.add((await http.get(f"{platform.url}/readyz")).raise_for_status().headers["date"])
+            return len(dates) > 2
+
+        await until(has_answered_for_a_while, every=0.2)

@@ -7,6 +7,7 @@ import grpc
 import nats as nats_library
 import pytest
 import trustme
+from pydantic import SecretStr
 from sqlalchemy import text
 
 from spades_cluster.data_folder import DataFolder
@@ -45,6 +46,19 @@ async def grant_as_a_stranger(rig, player, metadata=()):
 async def test_a_wallet_call_without_the_secret_is_refused(rig, metadata):
     code = await grant_as_a_stranger(rig, await rig.guest(), metadata)
     assert code is grpc.StatusCode.UNAUTHENTICATED
+
+
+@pytest.mark.slow
+async def test_the_secret_can_be_changed_one_service_at_a_time(tmp_path):
+    old, new = "a" * 24, "b" * 24
+    async with Rig(f"sqlite:///{tmp_path}", secret=old, second_secret=new) as rig:
+        player = await rig.guest()
+        swapped = {"secret": SecretStr(new), "second_secret": SecretStr(old)}
+        rig.settings = rig.settings.model_copy(update=swapped)
+        await rig.stop("lobby")
+        await rig.start("lobby")
+        await rig.hosted_game([player], entry=500, hand_limit=1)
+        assert (await play_out(player)).winners
 
 
 async def test_our_nats_server_refuses_a_client_without_the_secret(nats):

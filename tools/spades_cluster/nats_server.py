@@ -27,6 +27,9 @@ def nats_servers(folder: DataFolder, secret: str, nodes: int = 1) -> tuple[list[
         config: dict[str, object] = {
             "listen": f"127.0.0.1:{port}",
             "authorization": {"token": secret},
+            # Until a frozen client or node is dropped, it is sent its share of a queue's messages.
+            "ping_interval": "2s",
+            "ping_max": 2,
         }
         if nodes > 1:
             config["cluster"] = {
@@ -34,6 +37,7 @@ def nats_servers(folder: DataFolder, secret: str, nodes: int = 1) -> tuple[list[
                 "listen": f"127.0.0.1:{route_port}",
                 "authorization": {"user": "route", "password": route_password},
                 "routes": routes,
+                "no_advertise": True,
             }
         name = f"nats-{number}"
         file = folder.private("nats") / f"{name}.conf"

@@ -14,9 +14,12 @@ from spades_gateway.sockets.conversation import Conversation
 from spades_gateway.sockets.line import Line
 from spades_gateway.sockets.switchboard import Switchboard
 from spades_runtime.errors import OverLimit
+from spades_runtime.logs import log
 from spades_runtime.service import Service
+from spades_runtime.settings import ServiceName
 
 _DRAINED_A_SECOND, _DRAIN_STEP_SECONDS = 50, 0.05
+_CUT_OFF_SECONDS = 1
 
 
 class Reception:
@@ -27,6 +30,8 @@ class Reception:
         self._board, self._metrics, self._build = board, metrics, build_id()
         self._addresses = addresses
         self._lines: set[Line] = set()
+        self._alone_since: float | None = None
+        self._is_cut_off = False
 
     async def serve(self, websocket: WebSocket) -> None:
         address = websocket.state.address
@@ -43,6 +48,8 @@ class Reception:
         line = Line(websocket, self._tasks)
         conversation = Conversation(self._board, line)
         self._lines.add(line)
+        if self._is_cut_off:
+            line.close(CloseCode.TRY_LATER)
         try:
             with self._metrics.sockets.track_inprogress():
                 await conversation.hold(
@@ -54,6 +61,23 @@ class Reception:
             self._metrics.sockets_closed.labels(line.why_closed).inc()
             if conversation.visitor:
                 self._board.dismiss(conversation.visitor)
+
+    async def check_the_bus(self) -> None:
+        """A gateway that alone has lost the bus sends its players to the others.
+
+        If the lobby has lost it too, they are no better off elsewhere, and all coming back at once
+        would take longer than the outage.
+        """
+        backends, clock = self._board.backends, self._board.clock
+        if backends.bus.is_connected or not await backends.peers[ServiceName.LOBBY].is_healthy():
+            self._alone_since, self._is_cut_off = None, False
+            return
+        self._alone_since = self._alone_since or clock.now()
+        if not self._is_cut_off and clock.now() - self._alone_since >= _CUT_OFF_SECONDS:
+            log.warning("cut_off_from_the_bus", sockets=len(self._lines))
+            self._is_cut_off = True
+            for line in self._lines:
+                line.close(CloseCode.TRY_LATER)
 
     async def drain(self) -> None:
         """Spread out, so that the other gateways aren't met by everyone at once."""
