@@ -9,6 +9,7 @@ class Obstacle(StrEnum):
     NOT_ENOUGH_CHIPS = "not_enough_chips"
     MAINTENANCE = "maintenance"
     STAKE_LIMIT = "stake_limit"
+    CANCELLED = "cancelled"
 
     @property
     def message(self) -> str:
@@ -16,6 +17,7 @@ class Obstacle(StrEnum):
 
 
 _MESSAGES = {
+    Obstacle.CANCELLED: "You have left the queue.",
     Obstacle.SEATED: "You already have a seat at a table. Leave it first.",
     Obstacle.NOT_CONNECTED: "You were not connected, so you left the queue. Nothing was charged.",
     Obstacle.NOT_ENOUGH_CHIPS: "You no longer have the chips for the entry.",

@@ -1,5 +1,6 @@
 from pathlib import Path
 
+from spades_lobby import retention
 from spades_lobby.admin.interventions import Interventions
 from spades_lobby.admin.rpc import AdminRpc
 from spades_lobby.history.forfeits import clear_old_forfeits
@@ -34,6 +35,7 @@ from spades_runtime.tasks import until_available
 from spades_runtime.text_files import decode_text
 
 _RESUME_SECONDS, _ATTENDANCE_SECONDS, _NAMES_SECONDS, _TIDY_SECONDS = 1, 2, 5, 3600
+_PRUNE_SECONDS = 86_400
 
 
 async def start(service: Service) -> None:
@@ -70,11 +72,16 @@ async def start(service: Service) -> None:
         await stake_limit.clear_old_winnings()
         await clear_old_forfeits(database, service.clock)
 
+    async def prune() -> None:
+        await retention.clear_refused_starts(database, steady_clock.epoch_ms())
+        await retention.clear_guests_who_never_played(database, steady_clock.epoch_ms())
+
     await service.answer(subjects.LOBBY_RESULTS, hear_result)
     service.tasks.every(_RESUME_SECONDS, starter.resume_abandoned)
     service.tasks.every(_ATTENDANCE_SECONDS, watch_tables)
     service.tasks.every(_NAMES_SECONDS, name_updates.carry_on)
     service.tasks.every(_TIDY_SECONDS, tidy)
+    service.tasks.every(_PRUNE_SECONDS, prune)
     players = PlayersRpc(
         database, service.clock, sessions, accounts, allowances, names, name_updates.begin
     )

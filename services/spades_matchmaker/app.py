@@ -16,9 +16,10 @@ async def start(service: Service) -> None:
     database = await open_database(service)
     metrics = MatchmakerMetrics(service.registry)
     wallet = Wallet(service.peer(ServiceName.WALLET).channel)
-    lobby = Tables(service.peer(ServiceName.LOBBY).channel)
+    lobby_peer = service.peer(ServiceName.LOBBY)
+    lobby = Tables(lobby_peer.channel)
     tickets = Tickets(service, database, wallet, lobby)
-    matcher = Matcher(service, database, lobby, metrics)
+    matcher = Matcher(service, database, lobby_peer, metrics)
     waiting_room = WaitingRoom(service, database, lobby, metrics)
 
     service.tasks.every(_MATCH_SECONDS, matcher.match, or_when=tickets.arrival)

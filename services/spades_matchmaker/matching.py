@@ -20,6 +20,7 @@ from spades_runtime.database import Database, Session
 from spades_runtime.documents import to_message
 from spades_runtime.errors import Unavailable
 from spades_runtime.logs import log
+from spades_runtime.rpc_client import Peer
 from spades_runtime.service import Service
 
 _TICKETS_IN_A_ROUND = 64
@@ -30,9 +31,10 @@ _GIVE_UP_MS = 30_000
 
 class Matcher:
     def __init__(
-        self, service: Service, database: Database, lobby: Tables, metrics: MatchmakerMetrics
+        self, service: Service, database: Database, lobby: Peer, metrics: MatchmakerMetrics
     ) -> None:
-        self._database, self._lobby, self._metrics = database, lobby, metrics
+        self._database, self._lobby, self._metrics = database, Tables(lobby.channel), metrics
+        self._is_lobby_up = lobby.is_healthy
         self._bus, self._clock = service.bus, service.clock
         self._fill_ms = service.settings.fill_after_ms
 
@@ -46,6 +48,9 @@ class Matcher:
         async with self._database.statements() as session:
             queues = (await session.exec(select(StoredTicket.queue).distinct())).all()
             abandoned = await _take_over(session, now_ms) if queues else []
+        # A stamped ticket can't be cancelled until the lobby answers.
+        if not (queues and await self._is_lobby_up()):
+            return abandoned
         return abandoned + [group for queue in queues for group in await self._stamp(queue, now_ms)]
 
     async def start(self, group: Sequence[StoredTicket]) -> None:
@@ -58,6 +63,7 @@ class Matcher:
                 to_message(seats[seat], Player) if seat in seats else Player()
                 for seat in range(first.setup.rules.players)
             ],
+            cancelled_player_ids=[ticket.player_id for ticket in group if ticket.cancelled_ms],
         )
         try:
             outcome = await self._lobby.StartQuickGame(request)

@@ -38,6 +38,8 @@ class StoredTicket(Row, table=True):
     not_before_ms: int = big(default=0)
     """No matchmaker takes the ticket up before this, stamped or not."""
 
+    session_id: str | None = Field(default=None, index=True)
+    """The session that took the ticket, which can cancel it even while the lobby is down."""
     address: str | None = None
     """The player's, if it is a public one."""
     left_partner_ids: str | None = None

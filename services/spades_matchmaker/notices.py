@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from spades_api.obstacles import Obstacle
 from spades_api.server_frames import TicketClosed, encode
 from spades_api.tables import Party, Ticket
 from spades_matchmaker.grouping import seat_units, units_of
@@ -10,7 +11,7 @@ from spades_proto.v1.bus_pb2 import PlayerNews
 from spades_runtime.bus import Bus
 from spades_runtime.roll_call import tell_player
 
-CANCELLED = "cancelled", "You have left the queue."
+CANCELLED: tuple[str, str] = Obstacle.CANCELLED, Obstacle.CANCELLED.message
 
 
 def party_of(members: Sequence[StoredTicket]) -> Party:

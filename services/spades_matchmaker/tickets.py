@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from sqlalchemy import ColumnElement
 from sqlmodel import col, select
@@ -31,6 +32,12 @@ from spades_runtime.service import Service
 _NEIGHBOURS = 12
 
 
+class Applicant(NamedTuple):
+    player: Player
+    session_id: str
+    address: str
+
+
 class Tickets:
     def __init__(self, service: Service, database: Database, wallet: Wallet, lobby: Tables) -> None:
         self._database, self._wallet, self._lobby = database, wallet, lobby
@@ -42,16 +49,15 @@ class Tickets:
         self._holdings = Batcher(service.tasks, self._read)
         self.arrival = asyncio.Event()
 
-    async def create(
-        self, player: Player, address: str, queue: str, *, with_friend: bool
-    ) -> Ticket:
+    async def create(self, applicant: Applicant, queue: str, *, with_friend: bool) -> Ticket:
+        player = applicant.player
         quote = await self._quotes.submit(QuoteQueuesRequest.Wish(player_id=player.id, queue=queue))
         seat = from_json(json_in(quote), QuickSeat)
         if with_friend and seat.rules.game is not GameKind.PAIRS:
             raise Invalid("no_partners", "Friends can queue together for Pairs only.")
         place = await self._check_may_queue(player.id)
         setup = Setup(seat.rules, seat.terms, seat.turn_seconds, False, Level.EXPERT)
-        ticket = self._ticket(player, address, place, seat.queue, to_json(setup))
+        ticket = self._ticket(applicant, place, seat.queue, to_json(setup))
         if with_friend:
             ticket.party, ticket.party_seat = new_code(), 0
         if seen := await self._arrivals.submit(ticket):
@@ -59,7 +65,8 @@ class Tickets:
         async with self._database.statements() as session:
             return await self._seen(session, await _same_again(session, ticket))
 
-    async def join(self, player: Player, address: str, code: str) -> Ticket:
+    async def join(self, applicant: Applicant, code: str) -> Ticket:
+        player = applicant.player
         entry = (await self.party(code)).setup.terms.entry
         await self._wallet.CheckFunds(CheckFundsRequest(player_id=player.id, entry=entry))
         place = await self._check_may_queue(player.id)
@@ -68,7 +75,7 @@ class Tickets:
             if ticket := next((each for each in members if each.player_id == player.id), None):
                 return await self._seen(session, ticket)
             friend = members[0]
-            ticket = self._ticket(player, address, place, friend.queue, friend.setup_json)
+            ticket = self._ticket(applicant, place, friend.queue, friend.setup_json)
             ticket.party, ticket.party_seat = friend.party, 1 - (friend.party_seat or 0)
             if not await session.insert_if_new(ticket):
                 if await session.get(StoredTicket, player.id):
@@ -83,6 +90,13 @@ class Tickets:
 
     async def held_by(self, player_id: str) -> Ticket | None:
         return await self._holdings.submit(player_id)
+
+    async def holder_with(self, session_id: str) -> str:
+        holder = select(StoredTicket.player_id).where(StoredTicket.session_id == session_id)
+        async with self._database.statements() as session:
+            if player_id := (await session.exec(holder)).first():
+                return player_id
+        raise Unavailable.of("lobby")
 
     async def cancel(self, player_id: str, *, seated: bool) -> None:
         async with self._database.transaction() as session:
@@ -100,16 +114,17 @@ class Tickets:
             raise Conflict("too_late", "Too late to cancel: your game is starting.")
 
     def _ticket(
-        self, player: Player, address: str, place: Place, queue: str, setup_json: str
+        self, applicant: Applicant, place: Place, queue: str, setup_json: str
     ) -> StoredTicket:
         return StoredTicket(
-            player_id=player.id,
+            player_id=applicant.player.id,
             id=new_id(),
-            player_json=to_json(player),
+            player_json=to_json(applicant.player),
             queue=queue,
             setup_json=setup_json,
             queued_ms=self._clock.epoch_ms(),
-            address=address or None,
+            session_id=applicant.session_id or None,
+            address=applicant.address or None,
             left_partner_ids=" ".join(place.left_partner_ids) or None,
         )
 

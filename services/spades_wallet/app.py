@@ -12,7 +12,7 @@ from spades_wallet.results import apply_result
 from spades_wallet.rewards import Cashier
 from spades_wallet.rpc import WalletRpc
 
-_MEASURE_SECONDS, _AUDIT_SECONDS = 5, 3600
+_MEASURE_SECONDS, _AUDIT_SECONDS, _TIDY_SECONDS = 5, 3600, 3600
 
 
 async def start(service: Service) -> None:
@@ -33,6 +33,7 @@ async def start(service: Service) -> None:
 
     await service.answer(subjects.WALLET_RESULTS, hear_result)
     service.tasks.every(_MEASURE_SECONDS, escrows.measure)
+    service.tasks.every(_TIDY_SECONDS, escrows.clear_barred)
     service.tasks.every(_AUDIT_SECONDS, check_the_books)
     rpc = WalletRpc(economy, ledger, escrows, Cashier(ledger, economy))
     await service.serve_rpc((add_WalletServiceServicer_to_server, rpc))

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from sqlmodel import func, select
+from sqlmodel import col, delete, func, select, update
 
 from spades_api.wallet import Reason
 from spades_economy import Outcome, Terms, award
+from spades_runtime.clock import DAY_MS
 from spades_runtime.database import Session
 from spades_runtime.documents import from_json, to_json
 from spades_runtime.errors import Conflict, Invalid
@@ -13,6 +14,8 @@ from spades_runtime.logs import log
 from spades_wallet.ledger import Ledger, Leg
 from spades_wallet.metrics import WalletMetrics
 from spades_wallet.models import Escrow, EscrowState
+
+_BARRED_MS = 7 * DAY_MS
 
 
 class Escrows:
@@ -63,6 +66,16 @@ class Escrows:
         async with self._database.statements() as session:
             held = select(func.sum(Escrow.chips)).where(Escrow.state == EscrowState.HELD)
             self._metrics.escrow_chips.set((await session.exec(held)).one() or 0)
+
+    async def clear_barred(self) -> None:
+        """They moved no chips, and no hold can still be on its way after a week."""
+        now_ms, barred = self._ledger.clock.epoch_ms(), col(Escrow.state) == EscrowState.BARRED
+        found_ms = col(Escrow.found_barred_ms)
+        async with self._database.statements() as session:
+            await session.exec(delete(Escrow).where(barred, found_ms < now_ms - _BARRED_MS))
+            await session.exec(
+                update(Escrow).where(barred, found_ms.is_(None)).values(found_barred_ms=now_ms)
+            )
 
     async def _take_entries(self, session: Session, escrow: Escrow, entry: int) -> None:
         game_id, seats = escrow.game_id, escrow.player_ids

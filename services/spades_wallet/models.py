@@ -54,6 +54,8 @@ class Escrow(Row, table=True):
     terms_json: str = ""
     player_ids_json: str = "[]"
     short_player_ids_json: str = "[]"
+    found_barred_ms: int | None = big(default=None)
+    """When the wallet's tidying first saw that it is barred."""
 
     @property
     def player_ids(self) -> list[str]:

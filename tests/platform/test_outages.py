@@ -7,6 +7,7 @@ import pytest
 
 from spades_api.server_frames import GameView, TableChanged, TableLeft, TicketClosed, Waiting
 from spades_engine import stand_in
+from spades_runtime.codes import new_id
 from spades_runtime.rpc_client import Peer
 from tests.platform.settling import balances_become, duel, is_free
 from tests.rig import Rig, chips_of, play_out, refused
@@ -76,6 +77,31 @@ async def test_while_a_service_is_down_games_go_on_and_new_ones_are_refused(rig,
     await rig.start(service)
     await balances_become(players, [99_500 + chips for chips in over.payouts])
     assert await until(lambda: is_free(rig, players[0]))
+
+
+async def test_a_ticket_can_be_cancelled_while_the_lobby_is_down(rig):
+    player = await rig.guest()
+    await player.queue(QUEUE)
+    await rig.stop("lobby")
+    rig.fill_queues()
+    for _ in range(2):
+        await player.expect(Waiting)
+    await player.api.send("DELETE", "/tickets/current")
+    assert (await player.expect(TicketClosed)).code == "cancelled"
+
+
+async def test_a_cancel_holds_for_a_ticket_that_was_matched_as_the_lobby_went_down(rig):
+    player = await rig.guest()
+    await player.queue(QUEUE)
+    await rig.stop("lobby")
+    stamp = "UPDATE tickets SET game_id = :game, seat = 0 WHERE player_id = :id"
+    await rig.sql("matchmaker", stamp, game=new_id(), id=player.player.id)
+    with refused("too_late"):
+        await player.api.send("DELETE", "/tickets/current")
+    rig.clock.skip(5)
+    await rig.start("lobby")
+    assert (await player.expect(TicketClosed)).code == "cancelled"
+    assert await chips_of(player) == [100_000]
 
 
 async def test_with_no_engine_a_start_is_refused_before_any_entry_is_taken(rig):

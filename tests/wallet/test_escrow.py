@@ -4,11 +4,14 @@ import contextlib
 import pytest
 from sqlalchemy import text
 from sqlalchemy.exc import IntegrityError
+from sqlmodel import select
 
 from spades_economy import Outcome, Terms
 from spades_rules import Rules
+from spades_runtime.clock import DAY_MS
 from spades_runtime.errors import Conflict
 from spades_wallet.audit import audit
+from spades_wallet.models import Escrow
 
 PAIRS = Rules.of("pairs")
 SEATS = ["ann", "bob", "", "dee"]
@@ -123,3 +126,15 @@ async def test_the_audit_names_what_is_off(ledger, escrows, damage, fault, drift
 async def test_a_player_may_stake_every_chip(ledger, escrows):
     assert await escrows.hold("game", Terms.of(PAIRS, 1000, 10, gems=1), SEATS) == []
     assert await chips(ledger) == [0, 0, 0]
+
+
+async def test_a_barred_escrow_goes_after_a_week_and_a_held_one_stays(escrows, ledger):
+    await escrows.cancel("barred")
+    await escrows.hold("held", Terms(100, 0, 200, 200, 0), ["ann", "bo"])
+    kept = []
+    for days in (0, 6, 2):
+        ledger.clock.ms += days * DAY_MS
+        await escrows.clear_barred()
+        async with ledger.database.statements() as session:
+            kept.append(sorted(await session.exec(select(Escrow.game_id))))
+    assert kept == [["barred", "held"], ["barred", "held"], ["held"]]

@@ -26,7 +26,7 @@ from spades_proto.v1 import answer_pb2 as spades__proto_dot_v1_dot_answer__pb2
 from spades_proto.v1 import player_pb2 as spades__proto_dot_v1_dot_player__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n spades_proto/v1/matchmaker.proto\x12\x0fspades_proto.v1\x1a\x1cspades_proto/v1/answer.proto\x1a\x1cspades_proto/v1/player.proto\"\xb8\x01\n\x14\x43reateTicketsRequest\x12:\n\x06wishes\x18\x01 \x03(\x0b\x32*.spades_proto.v1.CreateTicketsRequest.Wish\x1a\x64\n\x04Wish\x12\'\n\x06player\x18\x01 \x01(\x0b\x32\x17.spades_proto.v1.Player\x12\r\n\x05queue\x18\x02 \x01(\t\x12\x13\n\x0bwith_friend\x18\x03 \x01(\x08\x12\x0f\n\x07\x61\x64\x64ress\x18\x04 \x01(\t\"A\n\x15\x43reateTicketsResponse\x12(\n\x07\x61nswers\x18\x01 \x03(\x0b\x32\x17.spades_proto.v1.Answer\"%\n\x10GetTicketRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\"=\n\x11GetTicketResponse\x12\x18\n\x0bticket_json\x18\x01 \x01(\tH\x00\x88\x01\x01\x42\x0e\n\x0c_ticket_json\"8\n\x13\x43\x61ncelTicketRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0e\n\x06seated\x18\x02 \x01(\x08\"\x16\n\x14\x43\x61ncelTicketResponse\"\x1f\n\x0fGetPartyRequest\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\"&\n\x10GetPartyResponse\x12\x12\n\nparty_json\x18\x01 \x01(\t\"Z\n\x10JoinPartyRequest\x12\'\n\x06player\x18\x01 \x01(\x0b\x32\x17.spades_proto.v1.Player\x12\x0c\n\x04\x63ode\x18\x02 \x01(\t\x12\x0f\n\x07\x61\x64\x64ress\x18\x03 \x01(\t\"(\n\x11JoinPartyResponse\x12\x13\n\x0bticket_json\x18\x01 \x01(\t2\xd3\x03\n\x11MatchmakerService\x12^\n\rCreateTickets\x12%.spades_proto.v1.CreateTicketsRequest\x1a&.spades_proto.v1.CreateTicketsResponse\x12W\n\tGetTicket\x12!.spades_proto.v1.GetTicketRequest\x1a\".spades_proto.v1.GetTicketResponse\"\x03\x90\x02\x02\x12[\n\x0c\x43\x61ncelTicket\x12$.spades_proto.v1.CancelTicketRequest\x1a%.spades_proto.v1.CancelTicketResponse\x12T\n\x08GetParty\x12 .spades_proto.v1.GetPartyRequest\x1a!.spades_proto.v1.GetPartyResponse\"\x03\x90\x02\x02\x12R\n\tJoinParty\x12!.spades_proto.v1.JoinPartyRequest\x1a\".spades_proto.v1.JoinPartyResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n spades_proto/v1/matchmaker.proto\x12\x0fspades_proto.v1\x1a\x1cspades_proto/v1/answer.proto\x1a\x1cspades_proto/v1/player.proto\"\xcc\x01\n\x14\x43reateTicketsRequest\x12:\n\x06wishes\x18\x01 \x03(\x0b\x32*.spades_proto.v1.CreateTicketsRequest.Wish\x1ax\n\x04Wish\x12\'\n\x06player\x18\x01 \x01(\x0b\x32\x17.spades_proto.v1.Player\x12\r\n\x05queue\x18\x02 \x01(\t\x12\x13\n\x0bwith_friend\x18\x03 \x01(\x08\x12\x0f\n\x07\x61\x64\x64ress\x18\x04 \x01(\t\x12\x12\n\nsession_id\x18\x05 \x01(\t\"A\n\x15\x43reateTicketsResponse\x12(\n\x07\x61nswers\x18\x01 \x03(\x0b\x32\x17.spades_proto.v1.Answer\"%\n\x10GetTicketRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\"=\n\x11GetTicketResponse\x12\x18\n\x0bticket_json\x18\x01 \x01(\tH\x00\x88\x01\x01\x42\x0e\n\x0c_ticket_json\"L\n\x13\x43\x61ncelTicketRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0e\n\x06seated\x18\x02 \x01(\x08\x12\x12\n\nsession_id\x18\x03 \x01(\t\"\x16\n\x14\x43\x61ncelTicketResponse\"\x1f\n\x0fGetPartyRequest\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\"&\n\x10GetPartyResponse\x12\x12\n\nparty_json\x18\x01 \x01(\t\"n\n\x10JoinPartyRequest\x12\'\n\x06player\x18\x01 \x01(\x0b\x32\x17.spades_proto.v1.Player\x12\x0c\n\x04\x63ode\x18\x02 \x01(\t\x12\x0f\n\x07\x61\x64\x64ress\x18\x03 \x01(\t\x12\x12\n\nsession_id\x18\x04 \x01(\t\"(\n\x11JoinPartyResponse\x12\x13\n\x0bticket_json\x18\x01 \x01(\t2\xd3\x03\n\x11MatchmakerService\x12^\n\rCreateTickets\x12%.spades_proto.v1.CreateTicketsRequest\x1a&.spades_proto.v1.CreateTicketsResponse\x12W\n\tGetTicket\x12!.spades_proto.v1.GetTicketRequest\x1a\".spades_proto.v1.GetTicketResponse\"\x03\x90\x02\x02\x12[\n\x0c\x43\x61ncelTicket\x12$.spades_proto.v1.CancelTicketRequest\x1a%.spades_proto.v1.CancelTicketResponse\x12T\n\x08GetParty\x12 .spades_proto.v1.GetPartyRequest\x1a!.spades_proto.v1.GetPartyResponse\"\x03\x90\x02\x02\x12R\n\tJoinParty\x12!.spades_proto.v1.JoinPartyRequest\x1a\".spades_proto.v1.JoinPartyResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -38,27 +38,27 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_MATCHMAKERSERVICE'].methods_by_name['GetParty']._loaded_options = None
   _globals['_MATCHMAKERSERVICE'].methods_by_name['GetParty']._serialized_options = b'\220\002\002'
   _globals['_CREATETICKETSREQUEST']._serialized_start=114
-  _globals['_CREATETICKETSREQUEST']._serialized_end=298
+  _globals['_CREATETICKETSREQUEST']._serialized_end=318
   _globals['_CREATETICKETSREQUEST_WISH']._serialized_start=198
-  _globals['_CREATETICKETSREQUEST_WISH']._serialized_end=298
-  _globals['_CREATETICKETSRESPONSE']._serialized_start=300
-  _globals['_CREATETICKETSRESPONSE']._serialized_end=365
-  _globals['_GETTICKETREQUEST']._serialized_start=367
-  _globals['_GETTICKETREQUEST']._serialized_end=404
-  _globals['_GETTICKETRESPONSE']._serialized_start=406
-  _globals['_GETTICKETRESPONSE']._serialized_end=467
-  _globals['_CANCELTICKETREQUEST']._serialized_start=469
-  _globals['_CANCELTICKETREQUEST']._serialized_end=525
-  _globals['_CANCELTICKETRESPONSE']._serialized_start=527
-  _globals['_CANCELTICKETRESPONSE']._serialized_end=549
-  _globals['_GETPARTYREQUEST']._serialized_start=551
-  _globals['_GETPARTYREQUEST']._serialized_end=582
-  _globals['_GETPARTYRESPONSE']._serialized_start=584
-  _globals['_GETPARTYRESPONSE']._serialized_end=622
-  _globals['_JOINPARTYREQUEST']._serialized_start=624
-  _globals['_JOINPARTYREQUEST']._serialized_end=714
-  _globals['_JOINPARTYRESPONSE']._serialized_start=716
-  _globals['_JOINPARTYRESPONSE']._serialized_end=756
-  _globals['_MATCHMAKERSERVICE']._serialized_start=759
-  _globals['_MATCHMAKERSERVICE']._serialized_end=1226
+  _globals['_CREATETICKETSREQUEST_WISH']._serialized_end=318
+  _globals['_CREATETICKETSRESPONSE']._serialized_start=320
+  _globals['_CREATETICKETSRESPONSE']._serialized_end=385
+  _globals['_GETTICKETREQUEST']._serialized_start=387
+  _globals['_GETTICKETREQUEST']._serialized_end=424
+  _globals['_GETTICKETRESPONSE']._serialized_start=426
+  _globals['_GETTICKETRESPONSE']._serialized_end=487
+  _globals['_CANCELTICKETREQUEST']._serialized_start=489
+  _globals['_CANCELTICKETREQUEST']._serialized_end=565
+  _globals['_CANCELTICKETRESPONSE']._serialized_start=567
+  _globals['_CANCELTICKETRESPONSE']._serialized_end=589
+  _globals['_GETPARTYREQUEST']._serialized_start=591
+  _globals['_GETPARTYREQUEST']._serialized_end=622
+  _globals['_GETPARTYRESPONSE']._serialized_start=624
+  _globals['_GETPARTYRESPONSE']._serialized_end=662
+  _globals['_JOINPARTYREQUEST']._serialized_start=664
+  _globals['_JOINPARTYREQUEST']._serialized_end=774
+  _globals['_JOINPARTYRESPONSE']._serialized_start=776
+  _globals['_JOINPARTYRESPONSE']._serialized_end=816
+  _globals['_MATCHMAKERSERVICE']._serialized_start=819
+  _globals['_MATCHMAKERSERVICE']._serialized_end=1286
 # @@protoc_insertion_point(module_scope)

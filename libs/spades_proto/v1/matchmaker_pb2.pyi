@@ -32,10 +32,12 @@ class CreateTicketsRequest(_message.Message):
         QUEUE_FIELD_NUMBER: _builtins.int
         WITH_FRIEND_FIELD_NUMBER: _builtins.int
         ADDRESS_FIELD_NUMBER: _builtins.int
+        SESSION_ID_FIELD_NUMBER: _builtins.int
         queue: _builtins.str
         with_friend: _builtins.bool
         address: _builtins.str
         """Empty unless it is a public one, from which no two strangers may share a table."""
+        session_id: _builtins.str
         @_builtins.property
         def player(self) -> _player_pb2.Player: ...
         def __init__(
@@ -45,10 +47,11 @@ class CreateTicketsRequest(_message.Message):
             queue: _builtins.str = ...,
             with_friend: _builtins.bool = ...,
             address: _builtins.str = ...,
+            session_id: _builtins.str = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _typing.Literal["player", b"player"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["address", b"address", "player", b"player", "queue", b"queue", "with_friend", b"with_friend"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["address", b"address", "player", b"player", "queue", b"queue", "session_id", b"session_id", "with_friend", b"with_friend"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -136,18 +139,22 @@ class CancelTicketRequest(_message.Message):
 
     PLAYER_ID_FIELD_NUMBER: _builtins.int
     SEATED_FIELD_NUMBER: _builtins.int
+    SESSION_ID_FIELD_NUMBER: _builtins.int
     player_id: _builtins.str
     seated: _builtins.bool
     """The player has taken a seat at a table, which the ticket gives way to."""
+    session_id: _builtins.str
+    """In place of the player, when the lobby can't say who that is: the session that took the ticket."""
     def __init__(
         self,
         *,
         player_id: _builtins.str = ...,
         seated: _builtins.bool = ...,
+        session_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["player_id", b"player_id", "seated", b"seated"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["player_id", b"player_id", "seated", b"seated", "session_id", b"session_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -213,9 +220,11 @@ class JoinPartyRequest(_message.Message):
     PLAYER_FIELD_NUMBER: _builtins.int
     CODE_FIELD_NUMBER: _builtins.int
     ADDRESS_FIELD_NUMBER: _builtins.int
+    SESSION_ID_FIELD_NUMBER: _builtins.int
     code: _builtins.str
     address: _builtins.str
     """As in a Wish."""
+    session_id: _builtins.str
     @_builtins.property
     def player(self) -> _player_pb2.Player: ...
     def __init__(
@@ -224,10 +233,11 @@ class JoinPartyRequest(_message.Message):
         player: _player_pb2.Player | None = ...,
         code: _builtins.str = ...,
         address: _builtins.str = ...,
+        session_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["player", b"player"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["address", b"address", "code", b"code", "player", b"player"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["address", b"address", "code", b"code", "player", b"player", "session_id", b"session_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -141,12 +141,17 @@ class StartQuickGameRequest(_message.Message):
     QUEUE_FIELD_NUMBER: _builtins.int
     SETUP_JSON_FIELD_NUMBER: _builtins.int
     PLAYERS_FIELD_NUMBER: _builtins.int
+    CANCELLED_PLAYER_IDS_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     queue: _builtins.str
     setup_json: _builtins.str
     @_builtins.property
     def players(self) -> _containers.RepeatedCompositeFieldContainer[_player_pb2.Player]:
         """By seat; a player without an id leaves the seat to a bot."""
+
+    @_builtins.property
+    def cancelled_player_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """One of them has cancelled, so the game is not to start unless it has begun to already."""
 
     def __init__(
         self,
@@ -155,10 +160,11 @@ class StartQuickGameRequest(_message.Message):
         queue: _builtins.str = ...,
         setup_json: _builtins.str = ...,
         players: _abc.Iterable[_player_pb2.Player] | None = ...,
+        cancelled_player_ids: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id", "players", b"players", "queue", b"queue", "setup_json", b"setup_json"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["cancelled_player_ids", b"cancelled_player_ids", "game_id", b"game_id", "players", b"players", "queue", b"queue", "setup_json", b"setup_json"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

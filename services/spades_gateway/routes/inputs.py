@@ -36,7 +36,7 @@ async def _anyone(backends: WithBackends, token: Token) -> Identity | None:
     return await identify(backends, token) if token else None
 
 
-async def _caller(backends: WithBackends, token: Token) -> Identity:
+async def caller_with(backends: WithBackends, token: Token) -> Identity:
     if not token:
         raise SignedOut("signed_out", "Send your token as `Authorization: Bearer …`.")
     return await identify(backends, token)
@@ -69,7 +69,7 @@ async def _player_id(player_id: str) -> str:
 Address = Annotated[str, Depends(_address)]
 PublicAddress = Annotated[str, Depends(_public_address)]
 Anyone = Annotated[Identity | None, Depends(_anyone)]
-Caller = Annotated[Identity, Depends(_caller)]
+Caller = Annotated[Identity, Depends(caller_with)]
 GameId = Annotated[str, Depends(_game_id)]
 PlayerId = Annotated[str, Depends(_player_id)]
 Code = Annotated[str, Path(max_length=40)]

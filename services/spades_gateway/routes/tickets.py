@@ -2,10 +2,19 @@ from fastapi import APIRouter
 
 from spades_api.bodies import NewTicket
 from spades_api.tables import Party, Ticket
-from spades_gateway.routes.inputs import Caller, Code, PublicAddress, WithBackends
+from spades_gateway.routes.inputs import (
+    Caller,
+    Code,
+    PublicAddress,
+    Token,
+    WithBackends,
+    caller_with,
+)
 from spades_gateway.routes.replies import Encoded
 from spades_proto.v1 import matchmaker_pb2 as pb
 from spades_runtime.answers import json_in
+from spades_runtime.codes import session_id_of
+from spades_runtime.errors import Unavailable
 
 router = APIRouter(tags=["quick seats"])
 
@@ -15,14 +24,20 @@ async def create_ticket(
     backends: WithBackends, caller: Caller, address: PublicAddress, body: NewTicket
 ) -> Encoded:
     """A place in a queue. The game starts only while the player has a socket open."""
-    wish = pb.CreateTicketsRequest.Wish(player=caller.message, address=address, **body.model_dump())
+    wish = pb.CreateTicketsRequest.Wish(
+        player=caller.message, address=address, session_id=caller.session_id, **body.model_dump()
+    )
     return Encoded(json_in(await backends.create_ticket(wish)))
 
 
 @router.delete("/tickets/current", status_code=204)
-async def cancel_ticket(backends: WithBackends, caller: Caller) -> None:
+async def cancel_ticket(backends: WithBackends, token: Token) -> None:
     """Refused with `too_late` once the game is starting."""
-    await backends.matchmaker.CancelTicket(pb.CancelTicketRequest(player_id=caller.id))
+    try:
+        request = pb.CancelTicketRequest(player_id=(await caller_with(backends, token)).id)
+    except Unavailable:  # The lobby is down, which is just when people give up waiting.
+        request = pb.CancelTicketRequest(session_id=session_id_of(token.strip()))
+    await backends.matchmaker.CancelTicket(request)
 
 
 @router.get("/parties/{code}", response_model=Party)
@@ -34,5 +49,7 @@ async def get_party(backends: WithBackends, code: Code) -> Encoded:
 async def join_party(
     backends: WithBackends, caller: Caller, address: PublicAddress, code: Code
 ) -> Encoded:
-    request = pb.JoinPartyRequest(player=caller.message, code=code, address=address)
+    request = pb.JoinPartyRequest(
+        player=caller.message, code=code, address=address, session_id=caller.session_id
+    )
     return Encoded((await backends.matchmaker.JoinParty(request)).ticket_json)

@@ -13,34 +13,36 @@ from spades_lobby.players.models import StoredPlayer
 from spades_lobby.players.names import DELETED_NAME, distinct_name
 from spades_lobby.tables.floor import Change, Floor, find_table
 from spades_lobby.tables.models import Seat, Start, StartState
+from spades_proto.v1.tables_pb2 import StartQuickGameRequest
 from spades_runtime.codes import new_id
 from spades_runtime.database import Session
-from spades_runtime.documents import to_json
+from spades_runtime.documents import from_message, to_json
 from spades_runtime.errors import NotFound
 
 RESUME_AFTER_MS = 3000
 
 
-async def claim_quick_seats(
-    floor: Floor, game_id: str, queue: str, setup_json: str, humans: Sequence[Player | None]
-) -> Start:
+async def claim_quick_seats(floor: Floor, request: StartQuickGameRequest) -> Start:
+    game_id = request.game_id
+    humans = [from_message(player, Player) if player.id else None for player in request.players]
     async with floor.change() as change:
         session = change.session
-        players = await _line_up(session, humans)
         start = Start(
             game_id=game_id,
-            setup_json=setup_json,
-            players_json=to_json(players),
-            queue=queue,
+            setup_json=request.setup_json,
+            players_json=to_json(await _line_up(session, humans)),
+            queue=request.queue,
             resume_ms=change.now_ms + RESUME_AFTER_MS,
         )
         if not await session.insert_if_new(start):
             return await session.get_one(Start, game_id)
-        if elsewhere := await _take_seats(session, start):
+        obstacles = dict.fromkeys(request.cancelled_player_ids, Obstacle.CANCELLED)
+        obstacles = obstacles or dict.fromkeys(await _take_seats(session, start), Obstacle.SEATED)
+        if obstacles:
             await session.exec(delete(Seat).where(col(Seat.game_id) == game_id))
             start = await session.get_one(Start, game_id)
             start.state, start.resume_ms = StartState.ABORTED, None
-            start.note_aborted(dict.fromkeys(elsewhere, Obstacle.SEATED))
+            start.note_aborted(obstacles, change.now_ms)
     return start
 
 

@@ -64,6 +64,7 @@ class Start(Row, table=True):
     """When any lobby may take the attempt up; null once nothing is left to do."""
     listed_ms: int | None = big(default=None, index=True)
     """When the game began, for as long as it is running in public."""
+    aborted_ms: int | None = big(default=None, index=True)
 
     @property
     def setup(self) -> Setup:
@@ -81,9 +82,9 @@ class Start(Row, table=True):
     def obstacles(self) -> dict[str, str]:
         return from_json(self.obstacles_json, dict[str, str])
 
-    def note_aborted(self, obstacles: Mapping[str, str]) -> None:
+    def note_aborted(self, obstacles: Mapping[str, str], now_ms: int) -> None:
         """The names go, since nothing would lead here to remove them with their players."""
-        self.obstacles_json, self.players_json = to_json(obstacles), "[]"
+        self.obstacles_json, self.players_json, self.aborted_ms = to_json(obstacles), "[]", now_ms
 
 
 class Maintenance(Row, table=True):

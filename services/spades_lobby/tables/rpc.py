@@ -40,11 +40,7 @@ class TablesRpc(TablesServiceServicer):
     async def StartQuickGame(
         self, request: pb.StartQuickGameRequest, _: object
     ) -> pb.StartQuickGameResponse:
-        humans = [from_message(player, Player) if player.id else None for player in request.players]
-        start = await claim_quick_seats(
-            self._floor, request.game_id, request.queue, request.setup_json, humans
-        )
-        start = await self._starter.carry_on(start)
+        start = await self._starter.carry_on(await claim_quick_seats(self._floor, request))
         started = start.state != StartState.ABORTED
         return pb.StartQuickGameResponse(started=started, obstacles=start.obstacles)
 

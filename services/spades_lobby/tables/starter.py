@@ -144,7 +144,7 @@ class Starter:
                 change, start, [StartState.CLAIMED], StartState.ABORTED
             )
             if moved:
-                start.note_aborted(obstacles)
+                start.note_aborted(obstacles, change.now_ms)
                 await _unseat_players(change, start)
         if moved:
             self._metrics.starts.labels("aborted").inc()
