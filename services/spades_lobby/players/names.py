@@ -1,16 +1,20 @@
-"""Names and usernames: any script, in one form, and never mistakable for a bot's."""
+"""Names and usernames: any script, in one form, and neither abusive nor misleading."""
 
 import itertools
 import random
-import re
 import unicodedata
 from collections.abc import Iterable
 
 from spades_api.players import Avatar
-from spades_lobby.bots import BOTS
+from spades_lobby.players.abuse import AbuseFilter
+from spades_lobby.players.impersonation import passes_for, passes_for_a_bot, passes_for_staff
+from spades_lobby.players.lookalikes import appearances, is_glyph, is_invisible, is_latin
+from spades_lobby.players.spellings import plain
 from spades_runtime.errors import Invalid
 
-DELETED_NAME, BANNED_NAME = "Deleted player", "Banned player"
+DELETED_NAME = "Deleted player"
+BANNED_NAME = "Banned player"
+
 _LONGEST = 24
 _SHORTEST_USERNAME = 3
 _ADJECTIVES = (
@@ -19,94 +23,100 @@ _ADJECTIVES = (
 )  # fmt: skip
 # Persian and Indic spelling, and emoji sequences, need these two of the invisible characters.
 _JOINERS = "\u200c\u200d"
-_BLANK_LETTERS = "\u115f\u1160\u2800"
-_UNPRINTABLE = ("Cc", "Cf", "Cs", "Co")
+_MOST_INVISIBLE_IN_A_ROW = 2
 _MOST_STACKED_MARKS = 4
-# Digits, and Cyrillic, Greek and other letters, by the Latin letter that they can pass for.
-_DOUBLES = {
-    "a": "\u0430\u03b1", "b": "\u03b2\u0432\u044c\u0299", "c": "\u0441", "d": "\u0501",
-    "e": "\u0435\u03b5", "h": "\u043d\u04bb", "i": "\u0456\u03b9l", "j": "\u0458",
-    "m": "\u043c\u03bc", "o": "0\u03bf\u043e\u0585\u1d0f\u00f8", "p": "\u0440\u03c1",
-    "t": "\u03c4\u0442\u1d1b", "v": "\u03bd", "w": "\u051d", "z": "\u03b6",
-}  # fmt: skip
-_LOOKALIKES = {ord(double): letter for letter, doubles in _DOUBLES.items() for double in doubles}
-_WORD_BREAKS = re.compile(r"[\W_]+|(?<=[a-z])(?=[A-Z])")
-_ROBOT = "\U0001f916"
+# Stored username keys depend on these two, so they can never change.
+_DROPPED_FROM_USERNAMES = "\u115f\u1160\u2800"
+_UNPRINTABLE = ("Cc", "Cf", "Cs", "Co")
 
 
 class NameRules:
+    """Which names and usernames a player may choose.
+
+    `extra_words` are the lines of the operator's file: a word or phrase to refuse, or `!` and one
+    to allow. Blank lines, and anything from a `#` on, are ignored.
+    """
+
     def __init__(self, extra_words: Iterable[str] = ()) -> None:
-        self._words = {_skeleton(word) for word in extra_words if word.strip()}
+        lines = [_tidied_name(line.partition("#")[0]) for line in extra_words]
+        self._abuse = AbuseFilter(
+            refused=[line for line in lines if line and not line.startswith("!")],
+            allowed=[line[1:] for line in lines if line.startswith("!")],
+        )
 
     def read_name(self, typed: str) -> str:
-        name = _read_name(typed)
-        if self._words.intersection(map(_skeleton, name.split())):
-            raise Invalid("bad_name", "That name is not allowed. Choose another.")
+        name = _tidied_name(typed)
+        if not any(map(is_glyph, name)):
+            raise Invalid("bad_name", "A name needs at least one letter, digit or symbol.")
+        if len(name) > _LONGEST:
+            raise Invalid("bad_name", f"A name can have up to {_LONGEST} characters.")
+        runs = itertools.groupby(name, lambda each: unicodedata.category(each) in ("Mn", "Me"))
+        if any(are_marks and len(list(run)) > _MOST_STACKED_MARKS for are_marks, run in runs):
+            raise Invalid("bad_name", "That name has too many accents on one letter.")
+        if passes_for_a_bot(name):
+            raise Invalid("bad_name", "That name looks like a bot's. Choose another.")
+        if passes_for_staff(name):
+            raise Invalid("bad_name", "That name looks like the staff's. Choose another.")
+        if passes_for(name, {plain(DELETED_NAME), plain(BANNED_NAME)}):
+            raise Invalid("bad_name", "That name is kept for closed accounts. Choose another.")
+        if self._abuse.refuses(name):
+            raise Invalid("bad_name", "That name could offend other players. Choose another.")
         return name
 
     def read_username(self, typed: str) -> str:
-        return _read_username(typed)
-
-
-def distinct_name(name: str, taken: Iterable[str]) -> str:
-    skeletons = set(map(_skeleton, taken))
-    choices = itertools.chain([name], (f"{name} ({number})" for number in itertools.count(2)))
-    return next(each for each in choices if _skeleton(each) not in skeletons)
+        username = _tidied_username(typed)
+        key = username_key(username)
+        visible = [each for each in key if not is_invisible(each)]
+        only_marks = all(unicodedata.category(each)[0] == "M" for each in visible)
+        if only_marks or len(visible) < _SHORTEST_USERNAME or len(key) > _LONGEST:
+            raise Invalid(
+                "bad_username", f"A username has {_SHORTEST_USERNAME} to {_LONGEST} characters."
+            )
+        return username
 
 
 def guest_name(avatar: Avatar) -> str:
     return f"{random.choice(_ADJECTIVES)} {avatar.title()} {random.randrange(10, 100)}"
 
 
-def _read_name(typed: str) -> str:
-    name = _tidied(typed)
-    if not any(unicodedata.category(character)[0] in "LNS" for character in name):
-        raise Invalid("bad_name", "A name needs at least one letter, digit or symbol.")
-    if len(name) > _LONGEST:
-        raise Invalid("bad_name", f"A name can have up to {_LONGEST} characters.")
-    runs = itertools.groupby(name, lambda each: unicodedata.category(each) in ("Mn", "Me"))
-    if any(are_marks and len(list(run)) > _MOST_STACKED_MARKS for are_marks, run in runs):
-        raise Invalid("bad_name", "That name has too many accents on one letter.")
-    if _passes_for_a_bot(name):
-        raise Invalid("bad_name", "That name looks like a bot's. Choose another.")
-    return name
-
-
-def _read_username(typed: str) -> str:
-    username = _tidied(typed)
-    if not _SHORTEST_USERNAME <= len(username_key(username)) <= _LONGEST:
-        raise Invalid(
-            "bad_username", f"A username has {_SHORTEST_USERNAME} to {_LONGEST} characters."
-        )
-    return username
+def distinct_name(name: str, taken: Iterable[str]) -> str:
+    """The name, with a number after it if it could be mistaken for one of those taken."""
+    seen = {appearance for other in taken for appearance in appearances(other)}
+    numbered = (f"{name} ({number})" for number in itertools.count(2))
+    return next(
+        each for each in itertools.chain([name], numbered) if seen.isdisjoint(appearances(each))
+    )
 
 
 def username_key(typed: str) -> str:
-    """The same for usernames that differ only in letter case, spaces or invisible characters."""
-    folded = unicodedata.normalize("NFKC", _tidied(typed).casefold())
+    """The same for usernames that differ only in letter case, spaces or control characters."""
+    folded = unicodedata.normalize("NFKC", _tidied_username(typed).casefold())
     return "".join(character for character in folded if character not in f" {_JOINERS}")
 
 
-def _tidied(typed: str) -> str:
+def _tidied_username(typed: str) -> str:
     spaced = " ".join(unicodedata.normalize("NFKC", typed).split())
-    visible = "".join(filter(_is_kept, spaced))
+    visible = "".join(filter(_stays_in_a_username, spaced))
     return unicodedata.normalize("NFKC", " ".join(visible.split()).strip(f" {_JOINERS}"))
 
 
-def _is_kept(character: str) -> bool:
+def _stays_in_a_username(character: str) -> bool:
     if character in _JOINERS:
         return True
-    return unicodedata.category(character) not in _UNPRINTABLE and character not in _BLANK_LETTERS
+    printable = unicodedata.category(character) not in _UNPRINTABLE
+    return printable and character not in _DROPPED_FROM_USERNAMES
 
 
-def _passes_for_a_bot(name: str) -> bool:
-    parts = unicodedata.normalize("NFKD", name)
-    bare = "".join(part for part in parts if unicodedata.category(part) not in ("Mn", "Cf"))
-    words = [_skeleton(word).strip("123456789") for word in _WORD_BREAKS.split(bare)]
-    whole_words = [_skeleton(word) for word in bare.split()]
-    bot_names = {"bot"} | {_skeleton(bot.name) for bot in BOTS}
-    return _ROBOT in name or not bot_names.isdisjoint([*words, *whole_words, _skeleton(bare)])
+def _tidied_name(typed: str) -> str:
+    spaced = " ".join(unicodedata.normalize("NFKC", typed).split())
+    kept = [" "]
+    for invisible, run in itertools.groupby(spaced, is_invisible):
+        if not invisible:
+            kept += run
+        elif kept[-1] != " " and not is_latin(kept[-1]):
+            kept += list(filter(_shapes_its_neighbour, run))[:_MOST_INVISIBLE_IN_A_ROW]
+    return unicodedata.normalize("NFKC", " ".join("".join(kept).split()))
 
 
-def _skeleton(text: str) -> str:
-    return "".join(filter(str.isalnum, text.casefold().translate(_LOOKALIKES)))
+def _shapes_its_neighbour(character: str) -> bool:
+    return character in _JOINERS or "VARIATION SELECTOR" in unicodedata.name(character, "")
