@@ -8,9 +8,9 @@ from spades_lobby.history.rpc import HistoryRpc
 from spades_lobby.history.stake_limit import StakeLimit
 from spades_lobby.metrics import LobbyMetrics
 from spades_lobby.name_updates import NameUpdates
+from spades_lobby.names.rules import NameRules
 from spades_lobby.players.accounts import Accounts
 from spades_lobby.players.allowances import Allowances
-from spades_lobby.players.names import NameRules
 from spades_lobby.players.rpc import PlayersRpc
 from spades_lobby.players.sessions import Sessions
 from spades_lobby.players.steady_clock import SteadyClock

@@ -11,8 +11,8 @@ from sqlmodel import col, delete, select, union, update
 
 from spades_api.players import with_name
 from spades_lobby.history.models import Forfeit, Participation
+from spades_lobby.names.rules import DELETED_NAME, distinct_name
 from spades_lobby.players.models import NameUpdate, StoredPlayer
-from spades_lobby.players.names import DELETED_NAME, distinct_name
 from spades_lobby.tables.floor import Floor
 from spades_lobby.tables.models import Seat, Start, StoredTable
 from spades_proto.stubs import Engine

@@ -1,6 +1,6 @@
 import pytest
 
-from spades_lobby.players.names import NameRules
+from spades_lobby.names.rules import NameRules
 from spades_runtime.errors import Invalid
 
 read_name = NameRules().read_name

@@ -1,11 +1,13 @@
 """A name that must go goes from everywhere."""
 
+import pytest
+
 from spades_api.server_frames import GameView
 from spades_lobby import name_updates
 from spades_proto.v1.admin_pb2 import InterveneRequest
 from spades_runtime.codes import new_id
 from tests.lobby.test_hosting import seen
-from tests.rig import play_out, refused
+from tests.rig import Rig, play_out, refused
 from tests.waiting import until
 
 
@@ -136,3 +138,14 @@ async def test_two_players_with_one_name_are_told_apart_at_any_table(rig):
         await player.api.send("DELETE", f"/tables/{table.id}/seats/mine")
     view = await rig.quick_game(players)
     assert len({seat.player.name.lower() for seat in view.seats}) == 2
+
+
+@pytest.mark.slow
+async def test_the_operators_words_are_refused_as_the_built_in_ones_are(tmp_path):
+    words = tmp_path / "words.txt"
+    words.write_bytes("# Ours\r\nRival Club\r\n".encode("utf-8-sig"))
+    async with Rig(f"sqlite:///{tmp_path}", blocked_words_file=words) as rig:
+        player = await rig.guest()
+        for name in ("rival club", "Fuck You"):
+            with refused("bad_name", 422):
+                await player.api.send("PATCH", "/me", name=name)

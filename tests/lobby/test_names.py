@@ -3,7 +3,7 @@ import random
 import pytest
 
 from spades_api.players import Avatar
-from spades_lobby.players.names import (
+from spades_lobby.names.rules import (
     BANNED_NAME,
     DELETED_NAME,
     NameRules,
@@ -90,7 +90,7 @@ def test_nobody_can_take_or_imitate_a_closed_accounts_name(name):
 
 @pytest.mark.parametrize("avatar", Avatar)
 def test_a_guests_name_is_one_that_a_player_could_choose(avatar, monkeypatch):
-    monkeypatch.setattr("spades_lobby.players.names.random", random.Random(avatar.value))
+    monkeypatch.setattr("spades_lobby.names.rules.random", random.Random(avatar.value))
     for name in (guest_name(avatar) for _ in range(100)):
         assert read_name(name) == name
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from sqlmodel import col, or_, select
 
 from spades_lobby.admin.models import Trace
+from spades_lobby.names.rules import username_key
 from spades_lobby.players.models import Report, StoredPlayer
-from spades_lobby.players.names import username_key
 from spades_runtime.database import Database
 from spades_runtime.paging import PageRequest, newest_first
 

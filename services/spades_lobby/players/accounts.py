@@ -4,9 +4,9 @@ from sqlalchemy.exc import IntegrityError
 from sqlmodel import col, delete
 
 from spades_api.players import Player
+from spades_lobby.names.rules import NameRules, guest_name, username_key
 from spades_lobby.players.me import editing, read_player, request_name_update
 from spades_lobby.players.models import StoredPlayer, StoredSession
-from spades_lobby.players.names import NameRules, guest_name, username_key
 from spades_lobby.players.passwords import hash_password, is_right
 from spades_lobby.players.recovery_codes import renew_codes, spend_code
 from spades_lobby.players.sessions import Sessions, check_not_banned, with_username

@@ -6,8 +6,8 @@ import json
 from collections.abc import AsyncIterator
 
 from spades_api.players import USUAL_PREFERENCES, Avatar, Me
+from spades_lobby.names.rules import NameRules
 from spades_lobby.players.models import NameUpdate, StoredPlayer
-from spades_lobby.players.names import NameRules
 from spades_proto.v1.players_pb2 import ChangeMeRequest
 from spades_runtime.codes import new_id
 from spades_runtime.database import Database, Session

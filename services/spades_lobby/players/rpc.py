@@ -3,11 +3,11 @@ from dataclasses import replace
 
 from spades_api.players import NewAccount
 from spades_lobby.deletion import delete_player
+from spades_lobby.names.rules import NameRules, username_key
 from spades_lobby.players import me
 from spades_lobby.players.accounts import Accounts
 from spades_lobby.players.allowances import Allowances
 from spades_lobby.players.models import Report
-from spades_lobby.players.names import NameRules, username_key
 from spades_lobby.players.reports import file_report
 from spades_lobby.players.sessions import Sessions
 from spades_proto.v1 import players_pb2 as pb

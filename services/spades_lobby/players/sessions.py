@@ -8,8 +8,8 @@ from sqlmodel import col, delete, select, update
 from sqlmodel.sql.expression import SelectOfScalar
 
 from spades_api.players import Avatar, Player
+from spades_lobby.names.rules import guest_name, username_key
 from spades_lobby.players.models import StoredPlayer, StoredSession
-from spades_lobby.players.names import guest_name, username_key
 from spades_lobby.players.passwords import is_right
 from spades_lobby.players.steady_clock import SteadyClock
 from spades_proto.v1.bus_pb2 import PlayerNews

@@ -9,8 +9,8 @@ from sqlmodel import col, delete, select, update
 from spades_api.obstacles import Obstacle
 from spades_api.players import Player
 from spades_lobby.bots import another_bot
+from spades_lobby.names.rules import DELETED_NAME, distinct_name
 from spades_lobby.players.models import StoredPlayer
-from spades_lobby.players.names import DELETED_NAME, distinct_name
 from spades_lobby.tables.floor import Change, Floor, find_table
 from spades_lobby.tables.models import Seat, Start, StartState
 from spades_proto.v1.tables_pb2 import StartQuickGameRequest

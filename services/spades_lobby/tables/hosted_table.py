@@ -7,7 +7,7 @@ from spades_api.players import Player
 from spades_api.tables import NO_CLOCK, Setup, Table, TableSeat, TableState
 from spades_economy import Terms
 from spades_lobby.bots import another_bot
-from spades_lobby.players.names import distinct_name
+from spades_lobby.names.rules import distinct_name
 from spades_runtime.errors import Conflict, Forbidden, Invalid
 
 ABSENCE_MS = 10 * 60_000

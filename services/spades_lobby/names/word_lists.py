@@ -12,7 +12,7 @@ from pathlib import Path
 from pyobscenity.english_preset import english_dataset
 from pyobscenity.pattern import LiteralNode, OptionalNode, ParsedPattern, WildcardNode
 
-from spades_lobby.players.lookalikes import is_latin
+from spades_lobby.names.lookalikes import is_latin
 
 _ADDED_ROOTS = ("dickhead", "faggot", "hitler", "nazi", "wanker")
 # These lists' short entries in Latin letters are mostly everyday words or names somewhere else.

@@ -4,8 +4,8 @@ import unicodedata
 from collections.abc import Collection
 
 from spades_lobby.bots import BOTS
-from spades_lobby.players.lookalikes import as_latin, is_everyday, is_latin, skeleton
-from spades_lobby.players.spellings import Span, plain, spans
+from spades_lobby.names.lookalikes import as_latin, is_everyday, is_latin, skeleton
+from spades_lobby.names.spellings import Span, plain, spans
 
 _ROBOT = "\U0001f916"
 _BOT_NAMES = frozenset(plain(bot.name) for bot in BOTS)

@@ -6,10 +6,10 @@ import unicodedata
 from collections.abc import Iterable
 
 from spades_api.players import Avatar
-from spades_lobby.players.abuse import AbuseFilter
-from spades_lobby.players.impersonation import passes_for, passes_for_a_bot, passes_for_staff
-from spades_lobby.players.lookalikes import appearances, is_glyph, is_invisible, is_latin
-from spades_lobby.players.spellings import plain
+from spades_lobby.names.abuse import AbuseFilter
+from spades_lobby.names.impersonation import passes_for, passes_for_a_bot, passes_for_staff
+from spades_lobby.names.lookalikes import appearances, is_glyph, is_invisible, is_latin
+from spades_lobby.names.spellings import plain
 from spades_runtime.errors import Invalid
 
 DELETED_NAME = "Deleted player"

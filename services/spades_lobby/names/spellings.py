@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from spades_lobby.players.lookalikes import as_latin, is_accent, is_invisible
+from spades_lobby.names.lookalikes import as_latin, is_accent, is_invisible
 
 # What a character may stand for, the likeliest first.
 _LEETSPEAK = {

@@ -9,8 +9,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
-from spades_lobby.players import word_lists
-from spades_lobby.players.spellings import Span, literal, plain, spans, written_words
+from spades_lobby.names import word_lists
+from spades_lobby.names.spellings import Span, literal, plain, spans, written_words
 
 # What people glue to an obscenity. A short root beside one of these is no accident.
 _COMPANIONS = (
