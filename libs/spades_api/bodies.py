@@ -15,6 +15,7 @@ from spades_economy.economy import (
     SHORTEST_TURN_SECONDS,
     USUAL_TURN_SECONDS,
 )
+from spades_economy.open_enum import OpenEnum
 from spades_rules import TRICKS_IN_A_HAND, Bid, GameKind, Mode
 from spades_rules.scoring import BAGS_IN_A_PENALTY
 
@@ -23,6 +24,12 @@ def _storable(text: str) -> str:
     if any(character == "\0" or "\ud800" <= character <= "\udfff" for character in text):
         raise ValueError("it holds a character that is not text")
     return text
+
+
+def _known(word: OpenEnum) -> OpenEnum:
+    if not word.is_known:
+        raise ValueError(f"it should be one of {', '.join(type(word))}")
+    return word
 
 
 def _offered_clock(seconds: int) -> int:
@@ -70,7 +77,7 @@ class AccountDeletion(Body):
 
 class ProfileChange(Body):
     name: Words | None = None
-    avatar: Avatar | None = None
+    avatar: Annotated[Avatar, AfterValidator(_known)] | None = None
 
 
 class PreferencesChange(Body):
@@ -121,7 +128,7 @@ class SeatChoice(Body):
 
 
 class Unlock(Body):
-    item: Item
+    item: Annotated[Item, AfterValidator(_known)]
 
 
 class ReportCategory(StrEnum):

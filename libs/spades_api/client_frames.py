@@ -48,6 +48,10 @@ class Talk(Struct, frozen=True, tag="talk"):
     game: str
     say: Saying
 
+    def __post_init__(self) -> None:
+        if not Saying(self.say).is_known:
+            raise ValueError("`say` must be one of the fixed phrases or faces")
+
 
 class Browse(Struct, frozen=True, tag="browse"):
     """Turns `tables_changed` frames on or off for this socket."""

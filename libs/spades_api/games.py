@@ -1,9 +1,9 @@
 """What surrounds the cards in a game: seats, the clock, pauses and talk."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 
 from spades_api.players import Player
+from spades_economy.open_enum import OpenEnum
 from spades_rules import Proof, Record
 
 
@@ -39,7 +39,7 @@ class Pause:
     left_ms: int
 
 
-class Saying(StrEnum):
+class Saying(OpenEnum):
     """All that can be said at a table. The last three faces are unlocked with gems."""
 
     HELLO = "hello"

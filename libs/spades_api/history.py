@@ -1,10 +1,10 @@
 """Games to look at: running ones, a player's past ones, their replays, and the coach's reviews."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 
 from spades_api.players import Player
 from spades_api.tables import Setup
+from spades_economy.open_enum import OpenEnum
 from spades_rules import Bid, Card, HandResult, Play, SeenPick, Trick, View
 
 
@@ -24,7 +24,7 @@ class RunningGames:
     games: tuple[RunningGame, ...]
 
 
-class Ending(StrEnum):
+class Ending(OpenEnum):
     WON = "won"
     LOST = "lost"
     FORFEITED = "forfeited"

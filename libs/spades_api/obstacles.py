@@ -1,9 +1,9 @@
 """Why a player was left out of a game that was about to start, and how they are told."""
 
-from enum import StrEnum
+from spades_economy.open_enum import OpenEnum
 
 
-class Obstacle(StrEnum):
+class Obstacle(OpenEnum):
     SEATED = "seated"
     NOT_CONNECTED = "not_connected"
     NOT_ENOUGH_CHIPS = "not_enough_chips"
@@ -13,7 +13,7 @@ class Obstacle(StrEnum):
 
     @property
     def message(self) -> str:
-        return _MESSAGES[self]
+        return _MESSAGES.get(self, "Your game could not start. Nothing was charged.")
 
 
 _MESSAGES = {

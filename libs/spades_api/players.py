@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from enum import StrEnum
 from typing import Literal
 
+from spades_economy.open_enum import OpenEnum
 
-class Avatar(StrEnum):
+
+class Avatar(OpenEnum):
     FOX = "fox"
     OWL = "owl"
     CAT = "cat"

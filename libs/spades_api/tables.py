@@ -1,11 +1,11 @@
 """Where players gather before a game: hosted tables, and tickets for quick seats."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 
 from spades_ai import Level
 from spades_api.players import Player
 from spades_economy import Terms
+from spades_economy.open_enum import OpenEnum
 from spades_rules import Rules
 
 NO_CLOCK = 0
@@ -26,8 +26,13 @@ class Setup:
     bot_level: Level
     hints: bool = False
 
+    @property
+    def fits_format_1(self) -> bool:
+        """Whether 0.1.0, which ignores what it doesn't know, would play this as it is meant."""
+        return self.turn_seconds != NO_CLOCK and not self.hints
 
-class TableState(StrEnum):
+
+class TableState(OpenEnum):
     OPEN = "open"
     STARTING = "starting"
     PLAYING = "playing"

@@ -1,10 +1,10 @@
 """Chips and gems: a player's own, and the house's prices."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 
 from spades_economy import Item, Terms
 from spades_economy.economy import USUAL_STAKE_LIMIT_CHIPS
+from spades_economy.open_enum import OpenEnum
 from spades_rules import Rules
 
 
@@ -31,7 +31,7 @@ class Rewards:
     unlocked: tuple[Item, ...]
 
 
-class Reason(StrEnum):
+class Reason(OpenEnum):
     STARTING_CHIPS = "starting_chips"
     ENTRY = "entry"
     PRIZE = "prize"

@@ -1,17 +1,29 @@
 """Reads what a server sends, though it may be of a later release than this client."""
 
-from typing import Any, TypeVar, get_args
+from typing import Any, TypeVar, get_args, get_type_hints
 
 import msgspec
 
-from spades_api.games import Saying
-from spades_api.players import Avatar
-from spades_api.server_frames import ServerFrame, TableEvent
-from spades_rules import Event
+from spades_api.history import PastGamePage, RunningGames
+from spades_api.players import USUAL_PREFERENCES, Preferences
+from spades_api.ratings import Profile
+from spades_api.server_frames import Said, ServerFrame, TableEvent
+from spades_api.tables import TablePage
+from spades_api.wallet import Prices
+from spades_rules import Event, RulesError
 
 _Reply = TypeVar("_Reply")
 _FRAME_TYPES = {kind.__struct_config__.tag for kind in get_args(ServerFrame)}
 _EVENT_TYPES = {kind.__struct_config__.tag for kind in get_args(Event | TableEvent)}
+_TOO_NEW = msgspec.ValidationError, RulesError
+# The lists whose items have rules. One that this client can't read is one that it can't play.
+_LISTS: dict[type, str] = {
+    TablePage: "tables",
+    RunningGames: "games",
+    PastGamePage: "games",
+    Prices: "quick_seats",
+    Profile: "careers",
+}
 _frames = msgspec.json.Decoder(ServerFrame)
 
 
@@ -22,26 +34,37 @@ def read_frame(text: bytes) -> ServerFrame | None:
         frame = _frames.decode(text)
     except msgspec.ValidationError:
         document = msgspec.json.decode(text)
-        if document["type"] not in _FRAME_TYPES or document.get("say", Saying.HELLO) not in [
-            *Saying
-        ]:
+        if document["type"] not in _FRAME_TYPES:
             return None
-        frame = _frames.decode(msgspec.json.encode(_without_novelties(document)))
-    return frame
+        if events := document.get("events"):
+            document["events"] = [event for event in events if event["type"] in _EVENT_TYPES]
+        frame = _frames.decode(msgspec.json.encode(document))
+    return None if isinstance(frame, Said) and not frame.say.is_known else frame
 
 
 def read_reply(text: bytes, kind: type[_Reply]) -> _Reply:
     try:
         return msgspec.json.decode(text, type=kind)
-    except msgspec.ValidationError:
-        return msgspec.convert(_without_novelties(msgspec.json.decode(text)), kind)
+    except _TOO_NEW:
+        document = msgspec.json.decode(text)
+    if key := _LISTS.get(kind):
+        item_kind, _ = get_args(get_type_hints(kind)[key])
+        document[key] = [item for item in document[key] if _is_readable(item, item_kind)]
+    elif isinstance(document, dict) and "preferences" in document:
+        document["preferences"] = _known_preferences(document["preferences"])
+    return msgspec.convert(document, kind)
 
 
-def _without_novelties(value: Any, key: str = "") -> Any:
-    if key == "avatar":
-        return value if value in [*Avatar] else Avatar.FOX
-    if key == "events":
-        return [event for event in value if event["type"] in _EVENT_TYPES]
-    if isinstance(value, dict):
-        return {name: _without_novelties(inner, name) for name, inner in value.items()}
-    return [*map(_without_novelties, value)] if isinstance(value, list) else value
+def _known_preferences(chosen: dict[str, Any]) -> dict[str, Any]:
+    return {
+        name: chosen[name] if _is_readable(chosen[name], kind) else getattr(USUAL_PREFERENCES, name)
+        for name, kind in get_type_hints(Preferences).items()
+    }
+
+
+def _is_readable(value: object, kind: Any) -> bool:
+    try:
+        msgspec.convert(value, kind)
+    except _TOO_NEW:
+        return False
+    return True

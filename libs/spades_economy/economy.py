@@ -3,12 +3,12 @@
 import tomllib
 from collections import Counter
 from collections.abc import Iterable
-from enum import StrEnum
 from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Struct
 
+from spades_economy.open_enum import OpenEnum
 from spades_economy.terms import Terms
 from spades_rules import BadRules, Rules, WrittenRules
 
@@ -31,7 +31,7 @@ class BadEntry(Exception):
     """An entry that this host can't choose."""
 
 
-class Item(StrEnum):
+class Item(OpenEnum):
     """What gems unlock."""
 
     BACK_AURORA = "back_aurora"
@@ -89,6 +89,10 @@ class TopUp(_Section, frozen=True):
 class Price(_Section, frozen=True):
     item: Item
     gems: Positive
+
+    def __post_init__(self) -> None:
+        if not self.item.is_known:
+            raise ValueError(f"There is no `item` {self.item.value!r}")
 
 
 class Economy(_Section, frozen=True):

@@ -5,30 +5,30 @@ so a new one goes at the end, with a default.
 """
 
 from collections.abc import Callable
-from enum import StrEnum, auto
+from enum import StrEnum
 
 from msgspec import Struct, msgpack
 
 
 class Ask(StrEnum):
-    LOAD = auto()
-    RELOAD = auto()
+    LOAD = "load"
+    RELOAD = "reload"
     """The game's row was changed by another instance."""
-    KNOCK = auto()
+    KNOCK = "knock"
     """Someone is trying to come back to the game, and the lobby can't say who."""
-    SYNC = auto()
+    SYNC = "sync"
     """Send this player's view, or the result if the game is over."""
-    CONTRIBUTE = auto()
-    ACT = auto()
-    BACK = auto()
-    HANG_UP = auto()
+    CONTRIBUTE = "contribute"
+    ACT = "act"
+    BACK = "back"
+    HANG_UP = "hang_up"
     """One of the player's sockets has ended, and not by the gateway's doing. See `HangUp`."""
-    PAUSE = auto()
-    RESUME = auto()
-    TALK = auto()
-    FORFEIT = auto()
+    PAUSE = "pause"
+    RESUME = "resume"
+    TALK = "talk"
+    FORFEIT = "forfeit"
     END = "end"
-    HINT = auto()
+    HINT = "hint"
     """This, `FORFEIT` and `END` are requests, answered with an `Answer`."""
     RENAME = "rename"
     """The player's name in this game is now `value`."""
@@ -59,21 +59,21 @@ class GameCommand(Struct, frozen=True, array_like=True, gc=False):
 
 
 class NewsKind(StrEnum):
-    OPENING = auto()
+    OPENING = "opening"
     """The countdown to the deal, for sockets that have had no view."""
-    UPDATE = auto()
+    UPDATE = "update"
     """The step from `seq - 1` to `seq`."""
-    VIEW = auto()
+    VIEW = "view"
     """A view, for sockets that are waiting for one."""
-    RESET = auto()
+    RESET = "reset"
     """A view for every socket, because the clock has started again or a name has changed."""
-    ASIDE = auto()
+    ASIDE = "aside"
     """Talk, which is outside the sequence."""
-    REFUSAL = auto()
+    REFUSAL = "refusal"
     """An error frame for one socket."""
-    OVER = auto()
+    OVER = "over"
     """The result, for sockets that have seen the last step. They stop following the game."""
-    LAST_WORD = auto()
+    LAST_WORD = "last_word"
     """As `OVER`, whatever a socket has seen: the game is void, or the player has no seat in it."""
 
 

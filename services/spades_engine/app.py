@@ -52,6 +52,7 @@ async def start(service: Service) -> None:
     await service.subscribe(subjects.SHARDS_FREED, hear_of_free_shards)
     tasks.every(RENEW_SECONDS, shards.renew, or_when=renewal_due)
     tasks.every(_SWEEP_SECONDS, shards.sweep, or_when=shards.sweep_due)
+    tasks.every(_SWEEP_SECONDS, shards.rescue)
     tasks.every(_SWEEP_SECONDS, shards.resend_results)
     tasks.every(_TIDY_SECONDS, shop.archive.pack_ended_games)
     tasks.every(_TIDY_SECONDS, shop.leases.forget_the_dead)

@@ -10,7 +10,14 @@ from sqlmodel.sql.expression import SelectOfScalar
 
 from spades_api.players import Player, with_name
 from spades_api.tables import Setup
-from spades_engine.models import GameState, OutboxEntry, StoredGame, StoredStep
+from spades_engine.models import (
+    FIRST_FORMAT,
+    STRICT_FORMAT,
+    GameState,
+    OutboxEntry,
+    StoredGame,
+    StoredStep,
+)
 from spades_engine.saved import LogLine, Saved
 from spades_proto.subjects import shard_of
 from spades_rules.proof import SEED_BYTES
@@ -39,6 +46,7 @@ class Archive:
         game = StoredGame(
             id=game_id,
             shard=shard_of(game_id),
+            format=FIRST_FORMAT if setup.fits_format_1 else STRICT_FORMAT,
             setup_json=to_json(setup),
             players_json=to_json(players),
             queue=queue or None,
@@ -67,6 +75,13 @@ class Archive:
             found.get(it, "").split() for it in (GameState.LIVE, GameState.SET_ASIDE)
         )
         return set(live), set(set_aside)
+
+    async def set_aside_beyond(self, shards: SelectOfScalar[int]) -> set[str]:
+        query = select(StoredGame.id).where(
+            StoredGame.state == GameState.SET_ASIDE, col(StoredGame.shard).not_in(shards)
+        )
+        async with self._database.statements() as session:
+            return set(await session.exec(query))
 
     async def end(self, entry: OutboxEntry, state: GameState) -> bool:
         """Of all who try to finish or void a game, one succeeds."""

@@ -1,5 +1,6 @@
 """One game's time in memory: read from the log, played, finished, and dropped on any doubt."""
 
+import contextlib
 from collections.abc import Iterator
 
 import structlog
@@ -59,16 +60,13 @@ class Keeper:
 
     async def _try_again(self, saved: Saved) -> None:
         """It may have been set aside by an older release, for holding something newer."""
-        try:
-            saved.charter()
-            if saved.log:
-                await self._shop.replayer.replay(saved)
-        except Unreplayable:
-            for asked in self._waiting():
-                await refuse(self._shop, asked, _SET_ASIDE, _SET_ASIDE_QUIET_MS)
-        else:
+        if await self._shop.replayer.can_play(saved):
             await self._shop.archive.bring_back(self._id)
             log.info("game_brought_back")
+            await self._play(await self._position_of(saved))
+        else:
+            for asked in self._waiting():
+                await refuse(self._shop, asked, _SET_ASIDE, _SET_ASIDE_QUIET_MS)
 
     async def _play(self, position: Position) -> None:
         shop, rules = self._shop, position.charter.setup.rules
@@ -100,7 +98,8 @@ class Keeper:
         if saved and saved.row.state == GameState.FINISHED:
             await self._tell_the_result((await self._shop.reading_room.fetch(self._id)).position)
         elif saved:
-            await self._shop.tell(news.void_news(saved.charter()))
+            with contextlib.suppress(Unreplayable):  # They are then told only that it has ended.
+                await self._shop.tell(news.void_news(saved.charter()))
         for asked in self._waiting():
             await turn_away(self._shop, asked, None)
 

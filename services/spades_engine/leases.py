@@ -63,6 +63,12 @@ class Leases:
         self._sure_until = began + LEASE_SECONDS
         return epochs
 
+    async def seize(self, shard: int) -> None:
+        """Its owner is fenced at once, and lets go at its next renewal."""
+        seizing = update(Lease).where(col(Lease.shard) == shard, col(Lease.owner) != self._id)
+        async with self._database.statements() as session:
+            await session.exec(seizing.values(owner=self._id, epoch=Lease.epoch + 1))
+
     async def release(self, shards: Collection[int]) -> None:
         these = col(Lease.shard).in_(shards), col(Lease.owner) == self._id
         async with self._database.statements() as session:

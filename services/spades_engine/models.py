@@ -7,7 +7,8 @@ from sqlmodel import Field, SQLModel
 
 from spades_runtime.columns import big, word
 
-LOG_FORMAT = 1
+LOG_FORMATS = FIRST_FORMAT, STRICT_FORMAT = 1, 2
+"""The second differs only in that 0.1.0, which would misread such a game, sets it aside."""
 
 
 class Row(SQLModel, registry=orm.registry()):
@@ -28,7 +29,7 @@ class StoredGame(Row, table=True):
     id: str = Field(primary_key=True)
     shard: int
     state: GameState = word(default=GameState.LIVE)
-    format: int = LOG_FORMAT
+    format: int = FIRST_FORMAT
     setup_json: str
     players_json: str
     queue: str | None

@@ -1,5 +1,6 @@
 from spades_api.players import Player
 from spades_api.tables import Setup
+from spades_engine.models import StoredGame
 from spades_engine.replays import record_for, replay_for
 from spades_engine.reviews import Reviews
 from spades_engine.voiding import void
@@ -8,7 +9,14 @@ from spades_proto.moves import Ask, GameCommand
 from spades_proto.v1 import engine_pb2 as pb
 from spades_proto.v1.engine_pb2_grpc import EngineServiceServicer
 from spades_proto.v1.player_pb2 import Player as PlayerMessage
-from spades_runtime.documents import from_json, from_message, to_json, to_message
+from spades_runtime.documents import (
+    Unreadable,
+    from_json,
+    from_json_strictly,
+    from_message,
+    to_json,
+    to_message,
+)
 
 
 class EngineRpc(EngineServiceServicer):
@@ -17,7 +25,7 @@ class EngineRpc(EngineServiceServicer):
         self._fetch = shop.reading_room.fetch
 
     async def CreateGame(self, request: pb.CreateGameRequest, _: object) -> pb.CreateGameResponse:
-        setup = from_json(request.setup_json, Setup)
+        setup = from_json_strictly(request.setup_json or request.strict_setup_json, Setup)
         players = [from_message(player, Player) for player in request.players]
         await self._shop.archive.create(
             request.game_id, setup, players, request.queue, request.table_id
@@ -45,10 +53,7 @@ class EngineRpc(EngineServiceServicer):
                 game_id=row.id,
                 state=row.state,
                 setup_json=row.setup_json,
-                players=[
-                    to_message(player, PlayerMessage)
-                    for player in from_json(row.players_json, list[Player])
-                ],
+                players=_players_of(row),
                 created_ms=row.created_ms,
                 ended_ms=row.ended_ms or 0,
                 table_id=row.table_id or "",
@@ -70,3 +75,10 @@ class EngineRpc(EngineServiceServicer):
     async def VoidGame(self, request: pb.VoidGameRequest, _: object) -> pb.VoidGameResponse:
         await void(self._shop, request.game_id)
         return pb.VoidGameResponse()
+
+
+def _players_of(row: StoredGame) -> list[PlayerMessage]:
+    try:
+        return [to_message(it, PlayerMessage) for it in from_json(row.players_json, list[Player])]
+    except Unreadable:
+        return []

@@ -10,10 +10,9 @@ import msgspec
 
 from spades_api.players import Player
 from spades_api.tables import Setup
-from spades_engine.models import LOG_FORMAT, StoredGame
+from spades_engine.models import LOG_FORMATS, StoredGame
 from spades_engine.position import Charter, Position, Step
-from spades_rules import RulesError
-from spades_runtime.documents import from_json
+from spades_runtime.documents import from_json, from_json_strictly
 
 _STEPS_AT_ONCE = 100
 
@@ -31,10 +30,10 @@ class Saved:
 
     def charter(self) -> Charter:
         row = self.row
-        if row.format != LOG_FORMAT:
+        if row.format not in LOG_FORMATS:
             raise Unreplayable(f"Its format is {row.format}.")
         with _unless_unreadable():
-            setup = from_json(row.setup_json, Setup)
+            setup = from_json_strictly(row.setup_json, Setup)
             players = from_json(row.players_json, tuple[Player, ...])
         return Charter(row.id, setup, players, row.queue, row.table_id, row.seed)
 
@@ -62,11 +61,22 @@ class Replayer:
                     position = functools.reduce(Position.after, some, position)
             return position
 
+    async def can_play(self, saved: Saved) -> bool:
+        try:
+            saved.charter()
+            if saved.log:
+                await self.replay(saved)
+        except Unreplayable:
+            return False
+        return True
+
 
 @contextlib.contextmanager
 def _unless_unreadable() -> Iterator[None]:
     try:
         yield
-    except (RulesError, ValueError, msgspec.DecodeError) as error:
+    except Unreplayable:
+        raise
+    except Exception as error:  # noqa: BLE001 (nothing here does I/O, so it would only fail again)
         # The error's text may name a card that is still secret.
         raise Unreplayable(f"Reading it raised {type(error).__name__}.") from None

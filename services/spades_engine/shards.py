@@ -34,6 +34,8 @@ class Shards:
         self._changing, self._handover = asyncio.Lock(), Handover()
         self._tried_again: set[str] = set()
         self._last_heard_at = time.monotonic()
+        self._offered_to_rescue: set[str] = set()
+        self._rescued_shards: set[int] = set()
         self.sweep_due = asyncio.Event()
         shop.metrics.shards.set_function(
             lambda: len(self._owned) * self._leases.are_current * shop.bus.is_connected
@@ -80,6 +82,20 @@ class Shards:
         self._tried_again = set_aside
         self._shop.metrics.set_aside.set(len(set_aside))
 
+    async def rescue(self) -> None:
+        """Takes over the shard of a game that its owner, being older, can't read."""
+        if not self._leases.fair_share:
+            return
+        set_aside = await self._shop.archive.set_aside_beyond(self._leases.shards)
+        for game_id in set_aside - self._offered_to_rescue:
+            saved = await self._shop.archive.read(game_id)
+            if saved and await self._shop.replayer.can_play(saved):
+                self._rescued_shards.add(saved.row.shard)
+                await self._leases.seize(saved.row.shard)
+                log.info("shard_rescued", game=game_id)
+                await self.renew()
+        self._offered_to_rescue = set_aside
+
     async def resend_results(self) -> None:
         await self._shop.outbox.resend(self._leases.shards)
 
@@ -125,7 +141,10 @@ class Shards:
         await shard.subscription.unsubscribe()
 
     def _next_lot(self) -> list[int]:
-        surplus = list(self._owned)[self._leases.fair_share :]
+        # Rescued shards stay, even beyond the fair share, unless this engine wants none at all.
+        kept = self._owned.keys() & self._rescued_shards if self._leases.fair_share else set()
+        others = [number for number in self._owned if number not in kept]
+        surplus = others[max(0, self._leases.fair_share - len(kept)) :]
         if self._leases.is_deaf and not self._leases.is_leaving:
             is_sure = time.monotonic() - self._last_heard_at >= _DEAF_SECONDS
             return surplus if is_sure and self._leases.has_heirs else []

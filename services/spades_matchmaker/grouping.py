@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from spades_matchmaker.models import StoredTicket
+from spades_runtime.documents import each_readable
 
 Seating = list[StoredTicket | None]
 """By seat; an empty seat goes to a bot."""
@@ -73,4 +74,5 @@ def lines_of(tickets: Iterable[StoredTicket]) -> list[list[StoredTicket]]:
     lines = defaultdict(list)
     for ticket in tickets:
         lines[ticket.queue, ticket.setup_json].append(ticket)
-    return list(lines.values())
+    # A later release's tickets are left to a matchmaker that can read them.
+    return [line for line, _ in each_readable(lambda it: (it, it[0].setup), lines.values())]

@@ -25,7 +25,7 @@ from spades_runtime.batching import Batcher
 from spades_runtime.clock import describe_wait
 from spades_runtime.codes import new_code, new_id, read_code
 from spades_runtime.database import Database, Session
-from spades_runtime.documents import from_json, to_json
+from spades_runtime.documents import Unreadable, from_json_strictly, to_json
 from spades_runtime.errors import Conflict, Invalid, NotFound, OverLimit, Unavailable
 from spades_runtime.service import Service
 
@@ -52,7 +52,7 @@ class Tickets:
     async def create(self, applicant: Applicant, queue: str, *, with_friend: bool) -> Ticket:
         player = applicant.player
         quote = await self._quotes.submit(QuoteQueuesRequest.Wish(player_id=player.id, queue=queue))
-        seat = from_json(json_in(quote), QuickSeat)
+        seat = from_json_strictly(json_in(quote), QuickSeat)
         if with_friend and seat.rules.game is not GameKind.PAIRS:
             raise Invalid("no_partners", "Friends can queue together for Pairs only.")
         place = await self._check_may_queue(player.id)
@@ -145,7 +145,9 @@ class Tickets:
         return [seen.get(player_id) for player_id in player_ids]
 
     async def _seen(self, session: Session, ticket: StoredTicket) -> Ticket:
-        return (await self._progress(session, [ticket]))[ticket.player_id]
+        if seen := (await self._progress(session, [ticket])).get(ticket.player_id):
+            return seen
+        raise Unreadable(Ticket)
 
     async def _progress(
         self, session: Session, tickets: Sequence[StoredTicket]
@@ -189,7 +191,10 @@ class Tickets:
 
 
 def _waiting_in(ticket: StoredTicket) -> ColumnElement[bool]:
-    return (col(StoredTicket.queue) == ticket.queue) & col(StoredTicket.game_id).is_(None)
+    same_line = (col(StoredTicket.queue) == ticket.queue) & (
+        col(StoredTicket.setup_json) == ticket.setup_json
+    )
+    return same_line & col(StoredTicket.game_id).is_(None)
 
 
 async def _members(session: Session, code: str) -> Sequence[StoredTicket]:

@@ -49,6 +49,7 @@ class WaitingRoom:
         seen: dict[str, Ticket] = {}
         for line in lines_of(tickets):
             seen |= progress(line, self._fill_ms, self._clock.epoch_ms())
+        tickets = [ticket for ticket in tickets if ticket.player_id in seen]
         party_sizes = Counter(ticket.party for ticket in tickets if ticket.party)
         await asyncio.gather(
             *(

@@ -8,7 +8,7 @@ from spades_api.wallet import Reason
 from spades_economy import Outcome, Terms, award
 from spades_runtime.clock import DAY_MS
 from spades_runtime.database import Session
-from spades_runtime.documents import from_json, to_json
+from spades_runtime.documents import from_json, from_json_strictly, to_json
 from spades_runtime.errors import Conflict, Invalid
 from spades_runtime.logs import log
 from spades_wallet.ledger import Ledger, Leg
@@ -54,7 +54,7 @@ class Escrows:
             escrow = await session.get_one(Escrow, game_id, with_for_update=True)
             if escrow.state != EscrowState.HELD:
                 return
-            terms, seats = from_json(escrow.terms_json, Terms), escrow.player_ids
+            terms, seats = from_json_strictly(escrow.terms_json, Terms), escrow.player_ids
             won = award(terms, outcome)
             prizes = {seats[seat]: won.payouts[seat] for seat in won.winners if seats[seat]}
             accounts = await self._ledger.lock_all(session, prizes)

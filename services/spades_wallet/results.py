@@ -2,7 +2,7 @@
 
 from spades_economy import Outcome
 from spades_proto.v1.bus_pb2 import GameResult
-from spades_runtime.documents import from_json
+from spades_runtime.documents import from_json_strictly
 from spades_wallet.escrow import Escrows
 
 
@@ -11,4 +11,4 @@ async def apply_result(escrows: Escrows, result: GameResult) -> None:
     if result.void:
         await escrows.cancel(result.game_id)
     elif result.outcome_json:
-        await escrows.pay(result.game_id, from_json(result.outcome_json, Outcome))
+        await escrows.pay(result.game_id, from_json_strictly(result.outcome_json, Outcome))

@@ -4,7 +4,7 @@ from spades_proto.v1 import wallet_pb2 as pb
 from spades_proto.v1.wallet_pb2_grpc import WalletServiceServicer
 from spades_rules import Rules
 from spades_runtime.answers import answer_each
-from spades_runtime.documents import from_json, to_json
+from spades_runtime.documents import from_json, from_json_strictly, to_json
 from spades_wallet.audit import audit
 from spades_wallet.escrow import Escrows
 from spades_wallet.ledger import Ledger
@@ -44,7 +44,7 @@ class WalletRpc(WalletServiceServicer):
         return pb.CheckFundsResponse()
 
     async def Hold(self, request: pb.HoldRequest, _: object) -> pb.HoldResponse:
-        terms = from_json(request.terms_json, Terms)
+        terms = from_json_strictly(request.terms_json, Terms)
         short = await self._escrows.hold(request.game_id, terms, request.player_ids)
         return pb.HoldResponse(short_player_ids=short)
 

@@ -33,7 +33,7 @@ def _line(posting: Posting, transfer: Transfer) -> StatementLine:
     return StatementLine(
         at_ms=transfer.at_ms,
         reason=transfer.reason,
-        description=_DESCRIPTIONS[transfer.reason].format(note=transfer.note),
+        description=_DESCRIPTIONS.get(transfer.reason, "{note}").format(note=transfer.note),
         game=transfer.game_id,
         chips=posting.chips,
         gems=posting.gems,

@@ -25,11 +25,14 @@ class CreateGameRequest(_message.Message):
 
     GAME_ID_FIELD_NUMBER: _builtins.int
     SETUP_JSON_FIELD_NUMBER: _builtins.int
+    STRICT_SETUP_JSON_FIELD_NUMBER: _builtins.int
     PLAYERS_FIELD_NUMBER: _builtins.int
     QUEUE_FIELD_NUMBER: _builtins.int
     TABLE_ID_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     setup_json: _builtins.str
+    """One of the two. A setup that 0.1.0 would misread goes in the second, so that it fails there."""
+    strict_setup_json: _builtins.str
     queue: _builtins.str
     """Where the players came from: one of the two."""
     table_id: _builtins.str
@@ -40,13 +43,14 @@ class CreateGameRequest(_message.Message):
         *,
         game_id: _builtins.str = ...,
         setup_json: _builtins.str = ...,
+        strict_setup_json: _builtins.str = ...,
         players: _abc.Iterable[_player_pb2.Player] | None = ...,
         queue: _builtins.str = ...,
         table_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id", "players", b"players", "queue", b"queue", "setup_json", b"setup_json", "table_id", b"table_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id", "players", b"players", "queue", b"queue", "setup_json", b"setup_json", "strict_setup_json", b"strict_setup_json", "table_id", b"table_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -8,7 +8,7 @@ from spades_economy import Award, Outcome, award
 from spades_lobby.tables.models import Start
 from spades_proto.v1.bus_pb2 import GameResult
 from spades_rules import Feats
-from spades_runtime.documents import from_json
+from spades_runtime.documents import from_json, from_json_strictly
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +26,7 @@ class EndedGame:
 
     @classmethod
     def of(cls, start: Start, result: GameResult, now_ms: int) -> "EndedGame":
-        outcome = from_json(result.outcome_json, Outcome)
+        outcome = from_json_strictly(result.outcome_json, Outcome)
         return cls(
             start=start,
             players=start.players,

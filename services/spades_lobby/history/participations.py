@@ -11,7 +11,7 @@ from spades_lobby.history.models import Participation
 from spades_lobby.players.me import read_player
 from spades_lobby.tables.models import Start
 from spades_runtime.database import Database, Session
-from spades_runtime.documents import from_json, to_json
+from spades_runtime.documents import each_readable, from_json, to_json
 from spades_runtime.paging import PageRequest, newest_first
 
 _UNSEEN = col(Participation.result_seen).is_(False)
@@ -59,7 +59,8 @@ async def past_games(
     their_starts = select(Start).where(col(Start.game_id).in_([part.game_id for part in parts]))
     async with database.statements() as session:
         starts = {start.game_id: start for start in await session.exec(their_starts)}
-    return PastGamePage(tuple(_past_game(part, starts[part.game_id]) for part in parts), after)
+    games = each_readable(lambda part: _past_game(part, starts[part.game_id]), parts)
+    return PastGamePage(tuple(games), after)
 
 
 async def missed_games(session: Session, player_ids: Collection[str]) -> Sequence[tuple[str, str]]:

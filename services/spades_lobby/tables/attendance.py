@@ -13,7 +13,7 @@ from spades_lobby.tables.floor import Floor, count_open_tables
 from spades_lobby.tables.hosted_table import HostedTable
 from spades_lobby.tables.models import StoredTable
 from spades_runtime.bus import Bus, NoAnswer
-from spades_runtime.documents import from_json
+from spades_runtime.documents import each_readable, from_json
 from spades_runtime.errors import NotFound
 from spades_runtime.roll_call import roll_call
 
@@ -39,7 +39,7 @@ async def take_attendance(floor: Floor, metrics: LobbyMetrics) -> None:
     async with floor.database.statements() as session:
         metrics.open_tables.set(await count_open_tables(session))
         rows = await session.exec(some.limit(_TABLES_IN_A_ROUND))
-    tables = [from_json(table_json, HostedTable) for table_json in rows]
+    tables = list(each_readable(lambda text: from_json(text, HostedTable), rows))
     connected = await who_is_connected(floor.bus, [each for t in tables for each in t.humans])
     now_ms = floor.clock.epoch_ms()
     for seen in tables:

@@ -48,10 +48,10 @@ async def claim_quick_seats(floor: Floor, request: StartQuickGameRequest) -> Sta
 
 async def claim_table(floor: Floor, table_id: str, host_id: str) -> Start:
     async with floor.change() as change, change.table(table_id) as table:
-        game_id = new_id()
+        game_id, row = new_id(), await find_table(change.session, table_id)
         start = Start(
             game_id=game_id,
-            setup_json=to_json(table.setup),
+            setup_json=row.setup_json,
             players_json=to_json(table.begin_start(host_id, game_id)),
             table_id=table.id,
             resume_ms=change.now_ms + RESUME_AFTER_MS,

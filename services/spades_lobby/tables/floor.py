@@ -63,7 +63,8 @@ class Change:
         if table.is_deserted:
             await self.session.delete(row)
         else:
-            row.table_json, row.state, row.listed = to_json(table), table.state, table.is_listed
+            row.rewrite(to_json(table))
+            row.state, row.listed = table.state, table.is_listed
             row.version, row.entry = table.version, table.setup.terms.entry
 
     async def _move_seats(self, before: HostedTable, table: HostedTable) -> None:

@@ -15,7 +15,13 @@ from spades_proto.v1.tables_pb2 import ListTablesRequest
 from spades_proto.v1.wallet_pb2 import CheckFundsRequest, QuoteTableRequest
 from spades_rules import BadRules, Rules, WrittenRules
 from spades_runtime.codes import new_code
-from spades_runtime.documents import from_json, from_message, to_json
+from spades_runtime.documents import (
+    each_readable,
+    from_json,
+    from_json_strictly,
+    from_message,
+    to_json,
+)
 from spades_runtime.errors import Invalid, OverLimit
 from spades_runtime.paging import newest_first
 
@@ -56,7 +62,7 @@ class Hosting:
         page, following = await newest_first(
             self._floor.database, query, StoredTable.number, request
         )
-        tables = (from_json(row.table_json, HostedTable).as_seen() for row in page)
+        tables = each_readable(lambda row: from_json(row.table_json, HostedTable).as_seen(), page)
         return TablePage(tuple(tables), following)
 
     async def _set_up(self, host: Player, wish: NewTable) -> Setup:
@@ -67,7 +73,7 @@ class Hosting:
         else:
             request.entry = wish.entry
         _check_offered(wish)
-        terms = from_json((await self._wallet.QuoteTable(request)).terms_json, Terms)
+        terms = from_json_strictly((await self._wallet.QuoteTable(request)).terms_json, Terms)
         return Setup(rules, terms, wish.turn_seconds, wish.private, wish.bot_level, wish.hints)
 
 

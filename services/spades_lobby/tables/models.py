@@ -1,3 +1,4 @@
+import json
 from collections.abc import Mapping
 from enum import StrEnum
 
@@ -8,7 +9,7 @@ from spades_api.players import Player
 from spades_api.tables import Setup, TableState
 from spades_lobby.row import Row
 from spades_runtime.columns import big, serial, word
-from spades_runtime.documents import from_json, to_json
+from spades_runtime.documents import from_json, from_json_strictly, to_json
 
 
 class Seat(Row, table=True):
@@ -38,6 +39,17 @@ class StoredTable(Row, table=True):
     mode: str
     players: int
     entry: int = big()
+
+    @property
+    def setup_json(self) -> str:
+        """As it was written, with any rule that this release doesn't know."""
+        return to_json(json.loads(self.table_json)["setup"])
+
+    def rewrite(self, table_json: str) -> None:
+        """Keeps whatever a later release has added. Of the setup, only the terms ever change."""
+        old, new = json.loads(self.table_json), json.loads(table_json)
+        setup = old["setup"] | {"terms": old["setup"]["terms"] | new["setup"]["terms"]}
+        self.table_json = to_json(old | new | {"setup": setup})
 
 
 class StartState(StrEnum):
@@ -69,6 +81,11 @@ class Start(Row, table=True):
     @property
     def setup(self) -> Setup:
         return from_json(self.setup_json, Setup)
+
+    @property
+    def whole_setup(self) -> Setup:
+        """For starting the game, which takes a lobby that knows all of it."""
+        return from_json_strictly(self.setup_json, Setup)
 
     @property
     def players(self) -> list[Player]:

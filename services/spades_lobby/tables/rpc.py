@@ -109,5 +109,6 @@ def _why_not(start: Start, players: list[Player]) -> Refusal:
         return Unavailable(Obstacle.MAINTENANCE, Obstacle.MAINTENANCE.message)
     for player in players:
         if code := start.obstacles.get(player.id):
-            return Conflict(code, _TOLD_TO_THE_HOST[Obstacle(code)].format(name=player.name))
+            message = _TOLD_TO_THE_HOST.get(Obstacle(code), "{name} can't play just now.")
+            return Conflict(code, message.format(name=player.name))
     return Unavailable("unavailable", "Games can't start just now. Try again in a moment.")

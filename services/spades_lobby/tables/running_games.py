@@ -5,6 +5,7 @@ from sqlmodel import col, select
 from spades_api.history import RunningGame, RunningGames
 from spades_lobby.tables.models import Seat, Start
 from spades_runtime.database import Database, Session
+from spades_runtime.documents import each_readable
 
 _IS_LISTED = col(Start.listed_ms).is_not(None)
 
@@ -13,12 +14,12 @@ async def running_games(database: Database, limit: int) -> RunningGames:
     newest = select(Start).where(_IS_LISTED).order_by(col(Start.listed_ms).desc()).limit(limit)
     async with database.statements() as session:
         starts = await session.exec(newest)
-    return RunningGames(
-        tuple(
-            RunningGame(it.game_id, it.setup, it.queue, tuple(it.players), it.listed_ms or 0)
-            for it in starts
-        )
-    )
+    return RunningGames(tuple(each_readable(_as_seen, starts)))
+
+
+def _as_seen(start: Start) -> RunningGame:
+    players = tuple(start.players)
+    return RunningGame(start.game_id, start.setup, start.queue, players, start.listed_ms or 0)
 
 
 async def public_game_of(session: Session, player_id: str) -> str | None:

@@ -113,17 +113,19 @@ class Starter:
     async def _take_entries(self, start: Start) -> dict[str, Obstacle]:
         request = HoldRequest(
             game_id=start.game_id,
-            terms_json=to_json(start.setup.terms),
+            terms_json=to_json(start.whole_setup.terms),
             player_ids=["" if player.bot else player.id for player in start.players],
         )
         held = await self._wallet.Hold(request)
         return dict.fromkeys(held.short_player_ids, Obstacle.NOT_ENOUGH_CHIPS)
 
     async def _create_game(self, start: Start) -> Start:
+        setup_json, is_for_any_engine = start.setup_json, start.whole_setup.fits_format_1
         await self._engine.CreateGame(
             CreateGameRequest(
                 game_id=start.game_id,
-                setup_json=start.setup_json,
+                setup_json=setup_json if is_for_any_engine else "",
+                strict_setup_json="" if is_for_any_engine else setup_json,
                 players=[to_message(player, Player) for player in start.players],
                 queue=start.queue or "",
                 table_id=start.table_id or "",
