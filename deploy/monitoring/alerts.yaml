@@ -33,6 +33,16 @@ groups:
           summary: The {{ $labels.service }} at {{ $labels.instance }} does not answer.
           runbook: docs/runbook.md#spadesinstancedown
 
+      - alert: SpadesInstanceCutOff
+        expr: >-
+          spades_healthy{service!="bots"} == 0
+          and on (service) max by (service) (spades_healthy) == 1
+        for: 5m
+        labels: { severity: ticket }
+        annotations:
+          summary: The {{ $labels.service }} at {{ $labels.instance }} can't use the database or NATS.
+          runbook: docs/runbook.md#spadesinstancecutoff
+
       - alert: SpadesShardsUnowned
         expr: sum(spades_shards) < 256
         for: 2m
@@ -84,6 +94,13 @@ groups:
         annotations:
           summary: The audit finds {{ $value }} faults in the books.
           runbook: docs/runbook.md#spadesauditdrift
+
+      - alert: SpadesAuditOverdue
+        expr: min(spades_audit_age_seconds) > 3 * 3600
+        labels: { severity: ticket }
+        annotations:
+          summary: No audit has run to its end for {{ $value | humanizeDuration }}.
+          runbook: docs/runbook.md#spadesauditoverdue
 
       - alert: SpadesResultsUnpaid
         expr: max(spades_oldest_result_age_seconds) > 60

@@ -3,13 +3,13 @@ from spades_proto.v1.bus_pb2 import GameResult
 from spades_proto.v1.wallet_pb2_grpc import add_WalletServiceServicer_to_server
 from spades_runtime.schema import open_database
 from spades_runtime.service import Service
-from spades_wallet.audit import audit
 from spades_wallet.escrow import Escrows
 from spades_wallet.ledger import Ledger
 from spades_wallet.metrics import WalletMetrics
 from spades_wallet.prices import load_economy
 from spades_wallet.results import apply_result
 from spades_wallet.rewards import Cashier
+from spades_wallet.rolling_audit import RollingAudit
 from spades_wallet.rpc import WalletRpc
 
 _MEASURE_SECONDS, _AUDIT_SECONDS, _TIDY_SECONDS = 5, 3600, 3600
@@ -26,14 +26,9 @@ async def start(service: Service) -> None:
         await apply_result(escrows, GameResult.FromString(data))
         return b""
 
-    async def check_the_books() -> None:
-        findings = await audit(database)
-        metrics.audit_drift.set(findings.chips_drift)
-        metrics.audit_faults.set(len(findings.faults))
-
     await service.answer(subjects.WALLET_RESULTS, hear_result)
     service.tasks.every(_MEASURE_SECONDS, escrows.measure)
     service.tasks.every(_TIDY_SECONDS, escrows.clear_barred)
-    service.tasks.every(_AUDIT_SECONDS, check_the_books)
+    service.tasks.every(_AUDIT_SECONDS, RollingAudit(database, service.clock, metrics).run)
     rpc = WalletRpc(economy, ledger, escrows, Cashier(ledger, economy))
     await service.serve_rpc((add_WalletServiceServicer_to_server, rpc))

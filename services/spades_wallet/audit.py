@@ -1,14 +1,21 @@
 """Checks the books. Each check is one statement, and so sees one moment of a busy ledger."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
-from sqlmodel import col, func, literal, select, union_all
+from sqlalchemy import ColumnElement
+from sqlalchemy.orm import aliased
+from sqlmodel import col, func, literal, select, true, union_all
+from sqlmodel.sql.expression import SelectOfScalar
 
 from spades_runtime.database import Database, Session
 from spades_wallet.ledger import ESCROW_PREFIX, HOUSE
 from spades_wallet.models import Account, Escrow, EscrowState, Posting, Transfer
 
 _MOST_FAULTS_OF_A_KIND = 100
+
+_Names = SelectOfScalar[str] | None
+"""Of the transfers or accounts to check; None for all."""
 
 
 @dataclass
@@ -38,10 +45,35 @@ async def audit(database: Database) -> Findings:
     return findings
 
 
-async def _check_transfers(session: Session, findings: Findings) -> None:
+async def audit_postings(database: Database, after_id: int, last_id: int) -> Findings:
+    """Checks, whole, each transfer and account that has one of these postings. Counts nothing."""
+    findings, some = Findings(0, 0, []), aliased(Posting)
+    these = col(some.id) > after_id, col(some.id) <= last_id
+    accounts = select(some.account).where(*these, some.account != HOUSE)
+    async with database.statements() as session:
+        await _check_transfers(session, findings, select(some.transfer_key).where(*these))
+        await _check_balances(session, findings, accounts)
+        await _check_closed_escrows(session, findings, accounts)
+    return findings
+
+
+def _among(column: Any, names: _Names) -> ColumnElement[bool]:
+    return true() if names is None else col(column).in_(names)
+
+
+def _escrows_among(accounts: _Names) -> ColumnElement[bool]:
+    if accounts is None:
+        return true()
+    [account] = accounts.subquery().c
+    game_ids = select(func.substr(account, len(ESCROW_PREFIX) + 1))
+    return col(Escrow.game_id).in_(game_ids.where(account.startswith(ESCROW_PREFIX)))
+
+
+async def _check_transfers(session: Session, findings: Findings, keys: _Names = None) -> None:
     chips, gems = func.sum(Posting.chips), func.sum(Posting.gems)
     unbalanced = (
         select(Posting.transfer_key, chips, gems)
+        .where(_among(Posting.transfer_key, keys))
         .group_by(Posting.transfer_key)
         .having((chips != 0) | (gems != 0))
     )
@@ -49,12 +81,16 @@ async def _check_transfers(session: Session, findings: Findings) -> None:
         findings.note(f"Transfer {key} is off by {chips_off} chips, {gems_off} gems.", chips_off)
 
 
-async def _check_balances(session: Session, findings: Findings) -> None:
+async def _check_balances(session: Session, findings: Findings, accounts: _Names = None) -> None:
     balances_less_postings = union_all(
-        select(Account.player_id, Account.chips, Account.gems),
-        select(literal(ESCROW_PREFIX) + Escrow.game_id, Escrow.chips, literal(0)),
+        select(Account.player_id, Account.chips, Account.gems).where(
+            _among(Account.player_id, accounts)
+        ),
+        select(literal(ESCROW_PREFIX) + Escrow.game_id, Escrow.chips, literal(0)).where(
+            _escrows_among(accounts)
+        ),
         select(Posting.account, -col(Posting.chips), -col(Posting.gems)).where(
-            Posting.account != HOUSE
+            Posting.account != HOUSE, _among(Posting.account, accounts)
         ),
     ).subquery()
     name, *amounts = balances_less_postings.c
@@ -67,8 +103,12 @@ async def _check_balances(session: Session, findings: Findings) -> None:
         )
 
 
-async def _check_closed_escrows(session: Session, findings: Findings) -> None:
-    unemptied = select(Escrow).where(Escrow.state != EscrowState.HELD, Escrow.chips != 0)
+async def _check_closed_escrows(
+    session: Session, findings: Findings, accounts: _Names = None
+) -> None:
+    unemptied = select(Escrow).where(
+        Escrow.state != EscrowState.HELD, Escrow.chips != 0, _escrows_among(accounts)
+    )
     for escrow in await session.exec(unemptied.limit(_MOST_FAULTS_OF_A_KIND)):
         fault = f"Game {escrow.game_id} is {escrow.state} but holds {escrow.chips} chips."
         findings.note(fault, escrow.chips)

@@ -10,3 +10,4 @@ class WalletMetrics(Metrics):
         self.escrows_closed = self._counter("escrows_closed", "Games paid or refunded.", "state")
         self.audit_drift = self._gauge("audit_drift_chips", "Chips out of place at the last audit.")
         self.audit_faults = self._gauge("audit_faults", "Faults of chips or gems at that audit.")
+        self.audit_age = self._gauge("audit_age_seconds", "Since an audit last ran to its end.")

@@ -79,7 +79,10 @@ class Posting(Row, table=True):
     """One account's part in a transfer. A transfer's postings add up to nothing."""
 
     __tablename__ = "postings"
-    __table_args__ = (Index("ix_postings_account", "account", "id"),)
+    __table_args__ = (
+        Index("ix_postings_account", "account", "id"),
+        Index("ix_postings_transfer", "transfer_key"),
+    )
 
     id: int | None = serial()
     transfer_key: str = Field(foreign_key="transfers.key")
@@ -88,3 +91,13 @@ class Posting(Row, table=True):
     gems: int = big()
     chips_after: int | None = big()
     gems_after: int | None = big()
+
+
+class AuditProgress(Row, table=True):
+    """Its one row holds the last posting that the rolling audit has passed, new and old."""
+
+    __tablename__ = "audit_progress"
+
+    id: str = Field(default="ledger", primary_key=True)
+    new_id: int = big(default=0)
+    old_id: int = big(default=0)

@@ -285,3 +285,38 @@ tests:
             exp_annotations:
               summary: "The engine is playing the bots' moves itself, less well."
               runbook: docs/runbook.md#spadesbotsnotanswering
+
+  - name: one engine is cut off while its twin carries on, which is not so when both are
+    interval: 1m
+    input_series:
+      - series: spades_healthy{service="engine", instance="a"}
+        values: 1x10 0x50
+      - series: spades_healthy{service="engine", instance="b"}
+        values: 1x30 0x30
+    alert_rule_test:
+      - { alertname: SpadesInstanceCutOff, eval_time: 14m, exp_alerts: [] }
+      - alertname: SpadesInstanceCutOff
+        eval_time: 18m
+        exp_alerts:
+          - exp_labels: { severity: ticket, service: engine, instance: a }
+            exp_annotations:
+              summary: "The engine at a can't use the database or NATS."
+              runbook: docs/runbook.md#spadesinstancecutoff
+      - { alertname: SpadesInstanceCutOff, eval_time: 40m, exp_alerts: [] }
+
+  - name: the audit is overdue only when no wallet has finished one for three hours
+    interval: 1m
+    input_series:
+      - series: spades_audit_age_seconds{instance="a"}
+        values: 20000+60x300
+      - series: spades_audit_age_seconds{instance="b"}
+        values: 0+60x300
+    alert_rule_test:
+      - { alertname: SpadesAuditOverdue, eval_time: 170m, exp_alerts: [] }
+      - alertname: SpadesAuditOverdue
+        eval_time: 190m
+        exp_alerts:
+          - exp_labels: { severity: ticket }
+            exp_annotations:
+              summary: "No audit has run to its end for 3h 10m 0s."
+              runbook: docs/runbook.md#spadesauditoverdue
