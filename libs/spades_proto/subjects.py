@@ -12,6 +12,8 @@ WALLET_RESULTS, LOBBY_RESULTS = "results.wallet", "results.lobby"
 """A `GameResult`, to a queue group. An answer confirms that it has been committed."""
 SHARDS_FREED = "engine.freed"
 """Empty. Engines look for shards to lease at once."""
+SITE_ASSETS = "site.assets"
+"""The name of a hashed file of the page. Each gateway that has it answers with its bytes."""
 TABLES_CHANGED = "tables.changed"
 """Empty. The list of open tables has changed."""
 

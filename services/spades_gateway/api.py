@@ -33,10 +33,12 @@ def describe_api() -> FastAPI:
     return app
 
 
-def public_app(serve_socket: Callable[[WebSocket], Awaitable[None]], *probes: BaseRoute) -> FastAPI:
+def public_app(
+    serve_socket: Callable[[WebSocket], Awaitable[None]], site: Site, *probes: BaseRoute
+) -> FastAPI:
     app = describe_api()
     app.router.add_websocket_route(f"{PREFIX}/ws", serve_socket)
-    app.router.routes += [*probes, _Pages("", GZipMiddleware(Site()), name="site")]
+    app.router.routes += [*probes, _Pages("", GZipMiddleware(site), name="site")]
     return app
 
 

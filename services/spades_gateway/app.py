@@ -5,6 +5,7 @@ from spades_gateway.api import public_app
 from spades_gateway.backends import Backends
 from spades_gateway.front_door import FrontDoor
 from spades_gateway.metrics import GatewayMetrics
+from spades_gateway.site import Site
 from spades_gateway.sockets.reception import Reception
 from spades_gateway.sockets.rounds import TICK_SECONDS, Rounds
 from spades_gateway.sockets.switchboard import Switchboard
@@ -27,11 +28,13 @@ async def start(service: Service) -> None:
     backends, addresses = Backends(service), Addresses(service)
     switchboard = Switchboard(service, backends, metrics)
     reception, rounds = Reception(service, switchboard, addresses, metrics), Rounds(switchboard)
-    app = public_app(reception.serve, *probe_routes(lambda: service.is_ready))
+    site = Site(service.bus)
+    app = public_app(reception.serve, site, *probe_routes(lambda: service.is_ready))
     app.state.backends = backends
     metrics.spectators.set_function(lambda: len(switchboard.galleries))
 
     service.bus.on_reconnect.append(switchboard.doubt_everything)
+    await service.subscribe(subjects.SITE_ASSETS, site.share_asset)
     await service.subscribe(subjects.TABLES_CHANGED, rounds.hear_of_tables)
     service.tasks.every(TICK_SECONDS, rounds.tick)
     service.tasks.every(TICK_SECONDS, switchboard.galleries.chase_all)
