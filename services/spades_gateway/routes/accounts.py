@@ -8,7 +8,7 @@ from fastapi import APIRouter, Depends, Request, Response
 
 from spades_api import bodies
 from spades_api.players import NewAccount, Player, RecoveryCodes, Session
-from spades_gateway.routes.inputs import Address, Caller, WithBackends
+from spades_gateway.routes.inputs import Address, Anyone, Caller, WithBackends
 from spades_gateway.routes.replies import Encoded
 from spades_gateway.session_cookie import set_cookie
 from spades_proto.v1 import players_pb2 as pb
@@ -41,10 +41,16 @@ async def sign_in(
     return Session(session.token, from_message(session.player, Player))
 
 
-@router.put("/sessions/current", status_code=204)
-async def keep_session_in_cookie(caller: Caller, keep: _SetCookie) -> None:
-    """For a page: puts the caller's session in the cookie, for another year."""
+@router.put("/sessions/current")
+async def keep_session_in_cookie(caller: Anyone, keep: _SetCookie) -> Player | None:
+    """For a page: puts the caller's session in the cookie, for another year, and says whose it is.
+
+    Null for a caller who sent no session. One that has ended is refused, as everywhere.
+    """
+    if caller is None:
+        return None
     keep(caller.token)
+    return caller.player
 
 
 @router.delete("/sessions/current", status_code=204)
