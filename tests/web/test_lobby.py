@@ -13,6 +13,8 @@ async def test_a_guest_keeps_their_chips_in_an_account_that_another_device_signs
     await ann.page.get_by_label("Username").fill("annabel")
     await ann.page.get_by_label("Password").fill("correct horse")
     await ann.press("Create account")
+    await ann.page.get_by_label("I have saved them").check()
+    await ann.press("Done")
     await ann.sees("Signed in as annabel")
 
     tablet = await arrive(club.url, "/account")

@@ -4,6 +4,7 @@ import contextlib
 import json
 import re
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from playwright.async_api import expect
 
@@ -48,27 +49,42 @@ def on_loopback(url):
     return url.replace(LAN_HOST, "127.0.0.1")
 
 
+def cookie_name(url):
+    return f"spades_session_{urlsplit(url).port}"
+
+
 async def returning_guest(url, animation):
     """A browser's storage, for a guest who has already chosen a speed of animation."""
     guest = await Client.guest(on_loopback(url))
     await guest.api.send("PATCH", "/me/preferences", animation=animation)
     await guest.close()
-    kept = [{"name": "spades.token", "value": guest.token}]
-    return {"origins": [{"origin": url, "localStorage": kept}]}
+    address = urlsplit(url)
+    cookie = {"name": cookie_name(url), "value": guest.token, "httpOnly": True}
+    return {"cookies": [cookie | {"domain": address.hostname, "path": "/"}]}
 
 
 class Visitor:
-    def __init__(self, page, url):
+    def __init__(self, page, url, errors=None):
         self.page, self.url = page, url
-        self._errors = []
+        self._errors = [] if errors is None else errors
         self._meets_failures = False
         page.on("pageerror", lambda error: self._errors.append(str(error)))
         page.on("console", lambda line: line.type == "error" and self._errors.append(line.text))
 
+    async def cookie(self):
+        cookies = await self.page.context.cookies()
+        return next(cookie for cookie in cookies if cookie["name"] == cookie_name(self.url))
+
+    async def open_tab(self, path="/"):
+        """Its console's errors count as this visitor's."""
+        tab = Visitor(await self.page.context.new_page(), self.url, self._errors)
+        await tab.page.goto(path)
+        return tab
+
     @contextlib.asynccontextmanager
     async def by_api(self):
         """The same player over HTTP, for what a test needs but is not about."""
-        token = await self.page.evaluate("localStorage.getItem('spades.token')")
+        token = (await self.cookie())["value"]
         client = Client(on_loopback(self.url), Session(token, player=None))
         try:
             client.player = (await client.me()).player

@@ -1,27 +1,21 @@
 import { useState } from "preact/hooks";
 import { api } from "../api/api";
-import { me, startAfresh } from "../player/session";
+import { changePassword, exit, me } from "../player/session";
 import { ActionButton } from "../ui/ActionButton";
 import { Form } from "../ui/Form";
 import { Choice, PasswordField, TextField } from "../ui/fields";
-
-const SHORTEST_PASSWORD = 8;
-
-type Field = (name: string) => string;
-
-const credentials = (field: Field) => ({
-  username: field("username"),
-  password: field("password"),
-});
+import { credentials, type Field, NewPasswordField } from "./credentials";
+import { newCodes } from "./NewCodes";
+import { RecoveryCodes } from "./RecoveryCodes";
+import { SignIn } from "./SignIn";
 
 export function GuestAccess() {
   const [isNew, setIsNew] = useState(true);
 
   async function register(field: Field) {
-    me.value = await api.openAccount(credentials(field));
-  }
-  async function signIn(field: Field) {
-    startAfresh((await api.signIn(credentials(field))).token);
+    const { recovery_codes = [], ...account } = await api.openAccount(credentials(field));
+    me.value = account;
+    newCodes.value = recovery_codes;
   }
 
   return (
@@ -37,7 +31,7 @@ export function GuestAccess() {
         onChange={setIsNew}
       />
       {isNew ? (
-        <Form key="new" submit="Create account" action={register}>
+        <Form submit="Create account" action={register}>
           <small>
             Add a username and password to keep your chips, and to play from any device.
           </small>
@@ -48,32 +42,19 @@ export function GuestAccess() {
             minLength={3}
             maxLength={24}
           />
-          <PasswordField
-            label="Password (8 characters or more)"
-            name="password"
-            autocomplete="new-password"
-            minLength={SHORTEST_PASSWORD}
-          />
+          <NewPasswordField label="Password" name="password" />
         </Form>
       ) : (
-        <Form key="known" submit="Sign in" action={signIn}>
-          <small>Signing in leaves this guest, and its chips, behind.</small>
-          <TextField label="Username" name="username" autocomplete="username" />
-          <PasswordField label="Password" name="password" autocomplete="current-password" />
-        </Form>
+        <SignIn to="/" warning="Signing in leaves this guest, and its chips, behind." />
       )}
     </>
   );
 }
 
 export function MemberAccess({ username }: { username: string }) {
-  async function changePassword(field: Field, form: HTMLFormElement) {
-    await api.changePassword({ current_password: field("current"), new_password: field("new") });
+  async function change(field: Field, form: HTMLFormElement) {
+    await changePassword({ current_password: field("current"), new_password: field("new") });
     form.reset();
-  }
-  async function signOut() {
-    await api.signOut();
-    startAfresh(null);
   }
 
   return (
@@ -81,35 +62,30 @@ export function MemberAccess({ username }: { username: string }) {
       <h2>
         Signed in as <bdi>{username}</bdi>
       </h2>
+      <ActionButton action={() => exit(api.signOut)}>Sign out</ActionButton>
+      <RecoveryCodes left={me.value?.recovery_codes_left ?? 0} />
+      <h3>Password</h3>
       <Form
         submit="Change password"
         tone="plain"
-        done="Your password is changed."
-        action={changePassword}
+        done="Your password is changed, and your other devices are signed out."
+        action={change}
       >
         <PasswordField label="Current password" name="current" autocomplete="current-password" />
-        <PasswordField
-          label="New password"
-          name="new"
-          autocomplete="new-password"
-          minLength={SHORTEST_PASSWORD}
-        />
+        <NewPasswordField label="New password" name="new" />
       </Form>
-      <ActionButton action={signOut}>Sign out</ActionButton>
     </>
   );
 }
 
 export function Deletion({ hasPassword }: { hasPassword: boolean }) {
-  async function erase(field: Field) {
-    await api.deleteAccount({ password: hasPassword ? field("password") : null });
-    startAfresh(null);
-  }
+  const erase = (field: Field) =>
+    exit(() => api.deleteAccount({ password: hasPassword ? field("password") : null }));
   return (
     <Form submit="Delete for good" tone="danger" action={erase}>
       <p>
-        Your profile, chips, gems and unlocks go with it, though games that you played keep your
-        name. This can't be undone.
+        Your profile, chips, gems and unlocks go with it, and your name is removed from past games.
+        This can't be undone.
       </p>
       {hasPassword && (
         <PasswordField label="Password" name="password" autocomplete="current-password" />

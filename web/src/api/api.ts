@@ -10,6 +10,9 @@ export const api = {
 
   becomeGuest: () => call<T.Session>("POST", "/guests"),
   signIn: (credentials: T.Credentials) => call<T.Session>("POST", "/sessions", credentials),
+  recover: (recovery: T.Recovery) => call<T.Session>("POST", "/recoveries", recovery),
+  keepInCookie: (bearer: string | null) =>
+    call<T.Player | null>("PUT", "/sessions/current", undefined, bearer),
   signOut: () => call("DELETE", "/sessions/current"),
 
   me: () => call<T.Me>("GET", "/me"),
@@ -18,8 +21,11 @@ export const api = {
     call<T.Me>("PATCH", "/me/preferences", change),
   mute: (player: string) => call<T.Me>("PUT", `/me/mutes/${player}`),
   unmute: (player: string) => call<T.Me>("DELETE", `/me/mutes/${player}`),
-  openAccount: (credentials: T.Credentials) => call<T.Me>("POST", "/me/account", credentials),
-  changePassword: (change: T.PasswordChange) => call("PUT", "/me/password", change),
+  openAccount: (credentials: T.Credentials) =>
+    call<T.NewAccount>("POST", "/me/account", credentials),
+  changePassword: (change: T.PasswordChange) => call<T.Session>("PUT", "/me/password", change),
+  renewRecoveryCodes: (check: T.PasswordCheck) =>
+    call<T.RecoveryCodes>("POST", "/me/recovery-codes", check),
   deleteAccount: (deletion: T.AccountDeletion) => call("DELETE", "/me", deletion),
   report: (report: T.NewReport) => call("POST", "/reports", report),
 

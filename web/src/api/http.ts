@@ -1,7 +1,8 @@
+import { signal } from "@preact/signals";
 import type { Problem } from "./generated";
 import { token } from "./token";
 
-const PATIENCE_MS = 15_000;
+export const PATIENCE_MS = 15_000;
 
 const UNREACHABLE: Problem = {
   code: "unreachable",
@@ -25,9 +26,20 @@ export class Refusal extends Error {
 export const isFinal = (refusal?: Refusal): refusal is Refusal =>
   [400, 403, 404, 409, 422].includes(refusal?.status ?? 0);
 
-export async function call<Reply = void>(method: string, path: string, body?: object) {
+export const isSignedOut = (error: unknown) => error instanceof Refusal && error.status === 401;
+
+/** Rises with each call that is refused for want of a session. */
+export const signedOutReplies = signal(0);
+
+/** With no `bearer`, the server goes by the cookie. */
+export async function call<Reply = void>(
+  method: string,
+  path: string,
+  body?: object,
+  bearer = token.peek(),
+) {
   const headers = new Headers();
-  if (token.value) headers.set("Authorization", `Bearer ${token.value}`);
+  if (bearer) headers.set("Authorization", `Bearer ${bearer}`);
   if (body) headers.set("Content-Type", "application/json");
 
   let response: Response;
@@ -45,6 +57,7 @@ export async function call<Reply = void>(method: string, path: string, body?: ob
     throw new Refusal(0, UNREACHABLE);
   }
   if (response.ok) return reply as Reply;
+  if (response.status === 401) signedOutReplies.value++;
   throw new Refusal(response.status, isProblem(reply) ? reply : UNREACHABLE);
 }
 

@@ -1,5 +1,7 @@
 import { useErrorBoundary } from "preact/hooks";
 import { AccountPage } from "../account/AccountPage";
+import { NewCodes } from "../account/NewCodes";
+import { SignedOut } from "../account/SignedOut";
 import { GameScreen, Searching } from "../game/GameScreen";
 import { GuidePage } from "../guide/GuidePage";
 import { HostPage } from "../hosting/HostPage";
@@ -9,7 +11,7 @@ import { Reconnecting } from "../link/Reconnecting";
 import { LobbyPage } from "../lobby/LobbyPage";
 import { PartyPage } from "../lobby/PartyPage";
 import { QueuePage } from "../lobby/QueuePage";
-import { arrivalProblem, isBanned, me } from "../player/session";
+import { arrivalProblem, hasEnded, isBanned, me } from "../player/session";
 import { Blank, Loading } from "../ui/Blank";
 import { Notice } from "../ui/Notice";
 import { WalletPage } from "../wallet/WalletPage";
@@ -28,10 +30,12 @@ export function App() {
   const [crash] = useErrorBoundary(reportError);
   if (crash) return <Crashed />;
   if (isBanned.value) return <Banned />;
+  if (hasEnded.value) return <SignedOut />;
   if (!me.value) return <Arriving />;
   return (
     <>
       <Screen />
+      <NewCodes />
       <Reconnecting />
       <Notice />
     </>

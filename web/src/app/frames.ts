@@ -43,7 +43,11 @@ export function hello(): Hello {
   const onScreen = route.value.page === "game" ? route.value.id : null;
   // A watched game is asked for after the welcome instead.
   const played = latest.value?.view.seat == null ? null : latest.value.id;
-  return { type: "hello", token: token.value ?? "", game: myGame.value ?? played ?? onScreen };
+  return {
+    type: "hello",
+    token: token.value ?? undefined,
+    game: myGame.value ?? played ?? onScreen,
+  };
 }
 
 export function onFrame(frame: ServerFrame) {
@@ -51,6 +55,8 @@ export function onFrame(frame: ServerFrame) {
     case "welcome":
       return onWelcome(frame);
     case "error":
+      // The socket is about to close, and `connecting.ts` finds out what that means.
+      if (frame.code === "signed_out") return;
       if (refusesWatching(frame)) return onWatchRefused(frame);
       // An error before the welcome is about the socket, and the move is still to be sent.
       if (link.state.value === "up") takeBackMove();
@@ -87,7 +93,9 @@ export function onFrame(frame: ServerFrame) {
 function onWelcome(welcome: Welcome) {
   if (!firstBuild) gameOnArrival = welcome.game;
   firstBuild ??= welcome.build;
-  if (welcome.build !== firstBuild) return location.reload();
+  // A tab that slept through a sign-in comes back with another player's cookie.
+  const isStale = welcome.build !== firstBuild || welcome.player.id !== me.value?.player.id;
+  if (isStale) return location.reload();
   baseUrl.value = welcome.base_url;
   ticket.value = welcome.ticket;
   myTable.value = welcome.table;

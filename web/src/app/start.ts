@@ -1,16 +1,15 @@
 import { computed, effect } from "@preact/signals";
-import { onTokenChangedElsewhere } from "../api/token";
 import { allowSoundOnFirstTouch } from "../device/sound";
 import { pageIsVisible } from "../device/visibility";
 import { keepAwakeWhile } from "../device/wakeLock";
 import { leaveResult } from "../game/leaving";
 import { comeBack } from "../game/moves";
-import { forgetGame, isMyTurn, isPlaying, isRunning, latest, playback } from "../game/store";
+import { isMyTurn, isPlaying, isRunning, latest, playback } from "../game/store";
 import { link } from "../link/connection";
 import { preferences } from "../player/preferences";
-import { arrive, isBanned, noteBan, startAfresh } from "../player/session";
+import { arrive } from "../player/session";
 import { refreshWallet } from "../wallet/wallet";
-import { hello, onFrame } from "./frames";
+import { stayConnected } from "./connecting";
 import { followLinks, isAt, route } from "./navigation";
 import type { Route } from "./route";
 import { titleOf } from "./title";
@@ -20,7 +19,6 @@ export async function start() {
   followLinks();
   allowSoundOnFirstTouch();
   keepAwakeWhile(computed(() => isPlaying.value || (isAt("watch") && isRunning.value)));
-  onTokenChangedElsewhere(() => location.reload());
   addEventListener("online", () => link.retryNow());
 
   pageIsVisible.subscribe((visible) => (visible ? link.retryNow() : playback.catchUp()));
@@ -33,8 +31,7 @@ export async function start() {
   });
 
   await arrive();
-  if (isBanned.value) return;
-  link.open({ hello, onFrame, onSignedOut: () => startAfresh(null), onBanned });
+  stayConnected();
   route.subscribe((here) => {
     const { page } = here;
     if (latest.value?.view.seat != null && !isPlaying.value && !keepsResult(here)) leaveResult();
@@ -47,9 +44,4 @@ export async function start() {
 function keepsResult(here: Route): boolean {
   if (here.page === "replay" || here.page === "coach") return here.id === latest.value?.id;
   return here.page === "game" || (here.page === "guide" && here.chapter === "fair-deals");
-}
-
-function onBanned() {
-  noteBan();
-  forgetGame();
 }

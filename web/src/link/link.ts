@@ -30,13 +30,10 @@ export class Link {
     this.connect();
   }
 
+  /** Until `open` or `reconnect`. */
   close() {
-    clearTimeout(this.timer);
-    if (!this.socket) return;
-    // On a dead link the closing handshake never ends, so nothing more is heard from this socket.
-    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
-    this.socket.close();
-    this.socket = undefined;
+    this.hangUp();
+    this.state.value = "connecting";
   }
 
   /** A frame sent while the link is down is dropped: its sender knows whether to repeat it. */
@@ -49,16 +46,22 @@ export class Link {
     if (this.state.peek() === "down" && !this.socket) this.connect();
   }
 
+  reconnect() {
+    this.hangUp();
+    this.state.value = "down";
+    this.after(backoffMs(this.failures++), () => this.connect());
+  }
+
   private connect() {
     const socket = this.dial();
     this.socket = socket;
     socket.onopen = () => socket.send(JSON.stringify(this.listener?.hello()));
     socket.onmessage = ({ data }) => this.hear(JSON.parse(data));
     socket.onclose = ({ code }) => {
+      if (code !== CloseCode.SIGNED_OUT && code !== CloseCode.BANNED) return this.reconnect();
       this.close();
       if (code === CloseCode.SIGNED_OUT) this.listener?.onSignedOut();
-      else if (code === CloseCode.BANNED) this.listener?.onBanned();
-      else this.reconnect();
+      else this.listener?.onBanned();
     };
     this.after(SILENCE_MEANS_DEAD_MS, () => this.reconnect());
   }
@@ -72,10 +75,13 @@ export class Link {
     this.listener?.onFrame(frame);
   }
 
-  private reconnect() {
-    this.close();
-    this.state.value = "down";
-    this.after(backoffMs(this.failures++), () => this.connect());
+  private hangUp() {
+    clearTimeout(this.timer);
+    if (!this.socket) return;
+    // On a dead link the closing handshake never ends, so nothing more is heard from this socket.
+    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+    this.socket = undefined;
   }
 
   private after(ms: number, action: () => void) {

@@ -7,14 +7,16 @@ interface Props {
   title: string;
   /** Something urgent from behind the sheet, which a screen reader could not otherwise hear. */
   alert?: string;
-  onClose(): void;
+  /** Without it the sheet can't be dismissed, and stays until it is no longer drawn. */
+  onClose?(): void;
   children: ComponentChildren;
 }
 
 export function Sheet({ title, alert, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
-  const close = () => dialog.current?.close();
+  const open = () => dialog.current?.showModal();
+  const close = () => onClose && dialog.current?.close();
+  useLayoutEffect(open, []);
 
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape is built in
@@ -22,13 +24,13 @@ export function Sheet({ title, alert, onClose, children }: Props) {
       ref={dialog}
       class="sheet"
       aria-label={title}
-      onClose={onClose}
+      onClose={onClose ?? open}
       onClick={(event) => event.target === dialog.current && close()}
     >
       <div class="sheet-head">
         <h2>{title}</h2>
         <span role="status">{alert && <span class="tag urgent">{alert}</span>}</span>
-        <IconButton icon="close" label="Close" onClick={close} />
+        {onClose && <IconButton icon="close" label="Close" onClick={close} />}
       </div>
       <div class="sheet-body stack">{children}</div>
     </dialog>
