@@ -9,7 +9,7 @@ import type {
 } from "../api/generated";
 import { token } from "../api/token";
 import { witness } from "../fairness/witness";
-import { resendMove, takeBackMove } from "../game/moves";
+import { resendMove, TOO_LATE, takeBackMove } from "../game/moves";
 import { seatAmong } from "../game/sides";
 import {
   endGame,
@@ -60,7 +60,7 @@ export function onFrame(frame: ServerFrame) {
       if (refusesWatching(frame)) return onWatchRefused(frame);
       // An error before the welcome is about the socket, and the move is still to be sent.
       if (link.state.value === "up") takeBackMove();
-      return notify(frame.message);
+      return notify(frame.code === "stale_turn" ? TOO_LATE : frame.message);
     case "waiting":
       return noteTicket(frame.ticket);
     case "ticket_closed":

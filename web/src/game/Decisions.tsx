@@ -7,8 +7,9 @@ import { comment } from "./announcing";
 import { Bidding } from "./Bidding";
 import { BlindQuestion } from "./BlindQuestion";
 import { Draft } from "./Draft";
+import { isOutOfTime } from "./following";
 import { hintFor } from "./hints";
-import { act, sceneOnScreen } from "./moves";
+import { act, sceneOnScreen, TOO_LATE } from "./moves";
 import { prompt } from "./narration";
 import type { Scene } from "./scenes";
 import { nameOf } from "./sides";
@@ -46,9 +47,12 @@ export function Decisions({ scene }: { scene: Scene }) {
     if (!isToFollow && performance.now() - playedAt.current < DOUBLE_TAP_MS) return false;
     // Whoever took the trick may lead before it is gathered.
     if (scene.moment && isMyTurn.value && scene.game.seq === latest.value?.seq) playback.catchUp();
+    const game = sceneOnScreen.value?.game ?? scene.game;
     const text = pause
       ? "The game is paused."
-      : whyNot(sceneOnScreen.value?.game.view ?? view, card);
+      : isOutOfTime(game)
+        ? TOO_LATE
+        : whyNot(game.view, card);
     if (!text) return true;
     setRefusal({ text });
     comment(text);
@@ -78,8 +82,10 @@ export function Decisions({ scene }: { scene: Scene }) {
   );
 }
 
-export function caption({ game: { view, seats }, moment }: Scene): string {
+export function caption({ game, moment }: Scene): string {
+  const { view, seats } = game;
   if (isAway.value && view.to_act === view.seat) return "Playing for you…";
+  if (isOutOfTime(game)) return "Out of time. You play from the next turn.";
   const winner = view.tricks.at(-1)?.winner;
   if (moment !== "trick" || winner === undefined) return prompt(view, seats);
   return `${nameOf(view, seats, winner)} took the trick`;

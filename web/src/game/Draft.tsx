@@ -11,7 +11,7 @@ import { nameOf } from "./sides";
 import "./draft.css";
 
 export function Draft({ view, seats, hint }: { view: View; seats: Seat[]; hint?: string }) {
-  const panel = useFocusOn<HTMLElement>(view.drawn);
+  const panel = useFocusOn<HTMLElement>(view.legal.length > 0 && view.drawn);
   const mine = view.picks.filter((pick) => pick.seat === view.seat);
   const theirs = view.picks.findLast((pick) => pick.seat !== view.seat);
   const discards = sorted(
@@ -20,7 +20,7 @@ export function Draft({ view, seats, hint }: { view: View; seats: Seat[]; hint?:
   );
   const last = mine.at(-1);
   const choice = (action: string) => ({
-    disabled: !view.drawn,
+    disabled: view.legal.length === 0,
     "data-hinted": hint === action,
     onClick: () => act(action),
   });

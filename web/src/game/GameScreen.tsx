@@ -69,6 +69,7 @@ function AtTheTable({ scene, sawOpening }: { scene: Scene; sawOpening: boolean }
           <Scoreboard view={game.view} seats={game.seats} onOpen={() => setSheet("scoresheet")} />
           <IconButton icon="gear" label="Settings" onClick={() => setSheet("gear")} />
         </div>
+        <div class="room-notes">{game.setup.hints && <span class="tag">Hints allowed</span>}</div>
         <Table
           view={game.view}
           seats={game.seats}

@@ -11,15 +11,8 @@ export function Tools({ game, open }: { game: Game; open(sheet: SheetName): void
   const isSeated = view.seat !== null;
   return (
     <div class="tools">
-      {isSeated && setup.private && (
-        <IconButton
-          icon="pause"
-          label="Pause"
-          disabled={!!game.pause}
-          onClick={() => link.send({ type: "pause", game: game.id })}
-        />
-      )}
-      {isSeated && setup.terms.entry === 0 && (
+      {isSeated && (setup.private || game.pausesLeft === null) && <PauseButton game={game} />}
+      {game.hints && (
         <ActionButton
           class="icon-button"
           aria-label="Hint"
@@ -41,5 +34,22 @@ export function Tools({ game, open }: { game: Game; open(sheet: SheetName): void
         <IconButton icon="mute" label="Mute a player" onClick={() => open("mutes")} />
       )}
     </div>
+  );
+}
+
+function PauseButton({ game: { id, pause, pausesLeft } }: { game: Game }) {
+  const label = pausesLeft === null ? "Pause" : `Pause (${pausesLeft} left)`;
+  return (
+    <button
+      type="button"
+      class="icon-button"
+      aria-label={label}
+      title={label}
+      disabled={!!pause || pausesLeft === 0}
+      onClick={() => link.send({ type: "pause", game: id })}
+    >
+      <Icon name="pause" />
+      {pausesLeft !== null && <span class="tools-count">{pausesLeft}</span>}
+    </button>
   );
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { follow } from "./following";
+import { follow, isOutOfTime } from "./following";
 import { cards, game, update } from "./positions";
 
 test("a played card moves from the hand to the trick", () => {
@@ -67,6 +67,21 @@ test("durations become times on the page's clock", () => {
     update([{ type: "game_paused", pause: { seat: 2, left_ms: 500 } }]),
     1000,
   );
-  expect(paused.clock).toEqual({ startsAt: 2200, endsAt: 22_200 });
+  expect(paused.clock).toEqual({ startsAt: 2200, endsAt: 22_200, turnMs: 20_000 });
   expect(paused.pause).toEqual({ seat: 2, endsAt: 1500 });
+});
+
+test("only the player's own pause uses one up, and none does where there is no limit", () => {
+  const leftAfter = (seat: number, pausesLeft: number | null) => {
+    const pausing = update([{ type: "game_paused", pause: { seat, left_ms: 500 } }]);
+    return follow({ ...game(), pausesLeft }, pausing, 0).pausesLeft;
+  };
+  expect([leftAfter(0, 3), leftAfter(1, 3), leftAfter(0, null)]).toEqual([2, 3, null]);
+});
+
+test("a turn with a clock and nothing to choose has run out, but a paused one has not", () => {
+  const back = update([{ type: "seat_back", seat: 0 }]);
+  expect(isOutOfTime(follow(game(), back, 0))).toBe(true);
+  expect(isOutOfTime(follow(game(), { ...back, legal: ["2C"] }, 0))).toBe(false);
+  expect(isOutOfTime(follow(game(), { ...back, clock: null }, 0))).toBe(false);
 });

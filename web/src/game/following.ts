@@ -1,6 +1,9 @@
-import type { GameView, Seat, SeenPick, Setup, Update, View } from "../api/generated";
+import type { GameView, Pause, Seat, SeenPick, Setup, Update, View } from "../api/generated";
 
 export const TRICKS_IN_A_HAND = 13;
+
+/** A table's `turn_seconds`, when it has no clock. */
+export const NO_CLOCK = 0;
 
 export type GameEvent = Update["events"][number];
 
@@ -8,6 +11,8 @@ export type GameEvent = Update["events"][number];
 export interface Clock {
   startsAt: number;
   endsAt: number;
+  /** A whole turn. After a pause or a reload, less than this lies between the two times. */
+  turnMs: number;
 }
 
 export interface Game {
@@ -21,13 +26,19 @@ export interface Game {
   table: string | null;
   clock: Clock | null;
   pause: { seat: number; endsAt: number } | null;
+  hints: boolean;
+  /** The player's own. Null where there is no limit. */
+  pausesLeft: number | null;
 }
 
 export function gameFrom(frame: GameView, now: number): Game {
   const { game, seq, turn, view, seats, setup, queue, table, clock, pause } = frame;
+  const { legal, hints = false, pauses_left: pausesLeft = 0 } = frame;
   return {
-    ...{ id: game, seq, turn, view, seats, setup, queue, table },
-    clock: clockFrom(clock, now),
+    ...{ id: game, seq, turn, seats, setup, queue, table, hints, pausesLeft },
+    // The view's own list is the rules', which know nothing of pauses or of time running out.
+    view: { ...view, legal },
+    clock: clockFrom(clock, setup, now),
     pause: pause && { seat: pause.seat, endsAt: now + pause.left_ms },
   };
 }
@@ -39,7 +50,7 @@ export function follow(game: Game, update: Update, now: number): Game {
     seq: update.seq,
     turn: update.turn,
     view: { ...next.view, legal: update.legal },
-    clock: clockFrom(update.clock, now),
+    clock: clockFrom(update.clock, game.setup, now),
   };
 }
 
@@ -56,7 +67,7 @@ export function gameAfter(game: Game, event: GameEvent, now: number): Game {
     case "seat_forfeited":
       return marked(event.seat, { forfeited: true });
     case "game_paused":
-      return { ...game, pause: { seat: event.pause.seat, endsAt: now + event.pause.left_ms } };
+      return paused(game, event.pause, now);
     case "game_resumed":
       return { ...game, pause: null };
     default:
@@ -115,8 +126,16 @@ export function viewAfter(view: View, event: GameEvent): View {
   }
 }
 
-function clockFrom(countdown: Update["clock"], now: number): Clock | null {
-  return countdown && { startsAt: now + countdown.starts_in_ms, endsAt: now + countdown.left_ms };
+function clockFrom(countdown: Update["clock"], setup: Setup, now: number): Clock | null {
+  if (!countdown) return null;
+  const [startsAt, endsAt] = [now + countdown.starts_in_ms, now + countdown.left_ms];
+  return { startsAt, endsAt, turnMs: setup.turn_seconds * 1000 };
+}
+
+function paused(game: Game, { seat, left_ms }: Pause, now: number): Game {
+  const left = game.pausesLeft;
+  const pausesLeft = left && seat === game.view.seat ? left - 1 : left;
+  return { ...game, pause: { seat, endsAt: now + left_ms }, pausesLeft };
 }
 
 function cleared(view: View): View {
@@ -151,3 +170,11 @@ function plus(counts: number[], seat: number, amount: number): number[] {
 export function withNobodyToAct(game: Game): Game {
   return { ...game, clock: null, view: { ...game.view, to_act: null, legal: [], drawn: null } };
 }
+
+/** One player, with bots, at a free table. */
+export const isPractice = ({ seats, setup }: Game) =>
+  setup.terms.entry === 0 && seats.filter(({ player }) => !player.bot).length === 1;
+
+/** Whether the player's turn has run out, and is about to be played for them. */
+export const isOutOfTime = ({ view, clock }: Game) =>
+  clock !== null && view.to_act !== null && view.to_act === view.seat && view.legal.length === 0;

@@ -6,6 +6,8 @@ import { isAway, isPlaying, latest, playback } from "./store";
 
 const RESEND_AFTER_MS = 2000;
 
+export const TOO_LATE = "Too late for this turn. The next is yours.";
+
 interface Move {
   game: string;
   turn: number;

@@ -37,6 +37,13 @@ test("the table may trail the clock by a little, and by nothing with animation o
   expect([showBy(after, 0, "normal"), showBy(after, 0, "off")]).toEqual([4200, 1200]);
 });
 
+test("with no clock there is time to see a trick, and a long clock lets the table trail no more", () => {
+  const timed = follow(game(), TAKING_A_TRICK, 0);
+  const lasting = (turn_seconds: number) => ({ ...timed, setup: { ...timed.setup, turn_seconds } });
+  expect(showBy({ ...lasting(0), clock: null }, 0, "normal")).toBe(7000);
+  expect(showBy(lasting(300), 0, "normal")).toBe(4200);
+});
+
 test("a finished trick stays for a second before it is gathered", () => {
   const playback = playing(5000);
   vi.advanceTimersByTime(1000);

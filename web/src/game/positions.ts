@@ -61,6 +61,8 @@ export function game(changes: Partial<View> = {}): Game {
     table: null,
     clock: null,
     pause: null,
+    hints: false,
+    pausesLeft: 0,
   };
 }
 

@@ -1,5 +1,12 @@
 import type { Preferences, Update } from "../api/generated";
-import { follow, type Game, type GameEvent, gameAfter, withNobodyToAct } from "./following";
+import {
+  follow,
+  type Game,
+  type GameEvent,
+  gameAfter,
+  NO_CLOCK,
+  withNobodyToAct,
+} from "./following";
 
 /** Something that the table lingers on, which a view alone would pass over. */
 export type Moment = "deal" | "move" | "trick" | "gather" | "summary";
@@ -23,9 +30,11 @@ const HOLD_MS: Record<Moment, number> = {
   gather: 300,
   summary: 5000,
 };
-const FINAL_PAUSE_MS = 7000;
+/** Enough for a hand's last trick and its summary, when no clock will run after them. */
+const UNHURRIED_MS = 7000;
 /** The part of a player's turn that the table may spend on showing what came before it. */
 const SHARE_OF_A_TURN = 0.15;
+const MOST_SLACK_MS = 3000;
 
 export const still = (game: Game): Scene => ({ game, moment: null, events: [], holdMs: 0 });
 
@@ -51,8 +60,11 @@ export function scenesOf(before: Game, update: Update, now: number, animation: A
 
 /** When the table must have caught up with `game`, so that its player loses little of their turn. */
 export function showBy(game: Game, now: number, animation: Animation): number {
-  const slackMs = game.setup.turn_seconds * 1000 * SHARE_OF_A_TURN * MOTION[animation];
-  return (game.clock?.startsAt ?? now + (game.view.winners ? FINAL_PAUSE_MS : 0)) + slackMs;
+  const { turn_seconds } = game.setup;
+  const slackMs = Math.min(MOST_SLACK_MS, turn_seconds * 1000 * SHARE_OF_A_TURN);
+  const isUnhurried = game.view.winners || turn_seconds === NO_CLOCK;
+  const startsAt = game.clock?.startsAt ?? now + (isUnhurried ? UNHURRIED_MS : 0);
+  return startsAt + slackMs * MOTION[animation];
 }
 
 function momentsOf(event: GameEvent, update: Update): Moment[] {

@@ -1,5 +1,6 @@
 import type { Clock } from "../game/following";
 import { useNow } from "../ui/useNow";
+import { minutesAndSeconds } from "../words/numbers";
 
 const URGENT_SECONDS = 5;
 // A CSS animation would repaint the ring sixty times a second, all game long, on a phone's battery.
@@ -8,7 +9,7 @@ const TICK_MS = 200;
 export function TurnClock({ clock, showsSeconds }: { clock: Clock; showsSeconds: boolean }) {
   const leftMs = Math.max(0, clock.endsAt - Math.max(useNow(TICK_MS), clock.startsAt));
   const seconds = Math.ceil(leftMs / 1000);
-  const shareLeft = leftMs / (clock.endsAt - clock.startsAt || 1);
+  const shareLeft = Math.min(1, leftMs / clock.turnMs);
   return (
     <div class="turn-clock" data-urgent={showsSeconds && seconds <= URGENT_SECONDS}>
       <svg viewBox="0 0 40 40" aria-hidden="true">
@@ -16,7 +17,7 @@ export function TurnClock({ clock, showsSeconds }: { clock: Clock; showsSeconds:
       </svg>
       {showsSeconds && (
         <span role="timer" aria-label={`${seconds} seconds left`}>
-          {seconds}
+          {seconds > 60 ? minutesAndSeconds(leftMs) : seconds}
         </span>
       )}
     </div>

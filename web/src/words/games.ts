@@ -31,20 +31,20 @@ export function bidName(bid: Bid): string {
   return bid;
 }
 
+export const turnLength = (seconds: number) =>
+  seconds < 60 ? `${seconds} s` : `${seconds / 60} min`;
+
 /** Every setting that the game's name and the stakes leave unsaid. */
-export function settingsOf({
-  rules,
-  turn_seconds,
-  bot_level,
-  private: isPrivate,
-}: Setup): string[] {
+export function settingsOf(setup: Setup): string[] {
+  const { rules, turn_seconds, bot_level, hints, private: isPrivate } = setup;
   return [
     `To ${rules.target}`,
     `Up to ${counted(rules.hand_limit, "hand")}`,
     rules.nil ? "Nil" : "No nil",
     rules.blind_nil ? "Blind nil" : "No blind nil",
     ...(rules.players === 2 ? [rules.open_draft ? "Open draft" : "Closed draft"] : []),
-    `${turn_seconds} s a turn`,
+    turn_seconds ? `${turnLength(turn_seconds)} a turn` : "No clock",
+    ...(hints ? ["Hints allowed"] : []),
     `${LEVELS[bot_level].name} bots`,
     ...(isPrivate ? ["Private"] : []),
   ];
