@@ -55,6 +55,7 @@ export const api = {
   startGame: (id: string) => call<T.Table>("POST", `/tables/${id}/start`),
 
   forfeit: (game: string) => call("POST", `/games/${game}/forfeit`),
+  endGame: (game: string) => call("POST", `/games/${game}/end`),
   hint: (game: string) => call<T.Hint>("POST", `/games/${game}/hint`),
 
   runningGames: (limit: number) => call<T.RunningGames>("GET", `/games${query({ limit })}`),

@@ -18,9 +18,10 @@ import { Decisions } from "./Decisions";
 import { GameSheet, type SheetName } from "./GameSheet";
 import { Away, Paused } from "./Interruptions";
 import { comeBack, sceneOnScreen } from "./moves";
+import { Notes } from "./Notes";
 import { OpeningScreen } from "./OpeningScreen";
 import type { Scene } from "./scenes";
-import { isAway, opening, outcome, playback } from "./store";
+import { hasWon, isAway, isPlaying, opening, outcome, playback } from "./store";
 import { Tools } from "./Tools";
 import "./game.css";
 
@@ -45,6 +46,12 @@ function AtTheTable({ scene, sawOpening }: { scene: Scene; sawOpening: boolean }
   const [sheet, setSheet] = useState<SheetName | null>(null);
   const isSeated = game.view.seat !== null;
   const isOver = moment === null && (game.view.winners !== null || outcome.value !== null);
+  const shown = sheetToShow(sheet);
+
+  useEffect(() => {
+    // A sheet that is open may hold a half-written report.
+    if (hasWon.value) setSheet((open) => open ?? "won");
+  }, [hasWon.value]);
 
   return (
     <main
@@ -69,7 +76,7 @@ function AtTheTable({ scene, sawOpening }: { scene: Scene; sawOpening: boolean }
           <Scoreboard view={game.view} seats={game.seats} onOpen={() => setSheet("scoresheet")} />
           <IconButton icon="gear" label="Settings" onClick={() => setSheet("gear")} />
         </div>
-        <div class="room-notes">{game.setup.hints && <span class="tag">Hints allowed</span>}</div>
+        <Notes game={game} onEnd={() => setSheet("won")} />
         <Table
           view={game.view}
           seats={game.seats}
@@ -87,7 +94,7 @@ function AtTheTable({ scene, sawOpening }: { scene: Scene; sawOpening: boolean }
       {isOver && (
         <Result game={game} over={outcome.value} onScoresheet={() => setSheet("scoresheet")} />
       )}
-      {sheet && <GameSheet name={sheet} game={game} onClose={() => setSheet(null)} />}
+      {shown && <GameSheet name={shown} game={game} onClose={() => setSheet(null)} />}
       <div class="spoken" role="log">
         {commentary.value.map(({ number, text }) => (
           <p key={number}>{text}</p>
@@ -95,6 +102,13 @@ function AtTheTable({ scene, sawOpening }: { scene: Scene; sawOpening: boolean }
       </div>
     </main>
   );
+}
+
+/** A game that is won can't be forfeited, and one that is over can't be left. */
+function sheetToShow(wanted: SheetName | null): SheetName | null {
+  if (wanted !== "exit" && wanted !== "won") return wanted;
+  if (!isPlaying.value) return null;
+  return hasWon.value ? "won" : "exit";
 }
 
 function onKeyDown(event: KeyboardEvent) {

@@ -1,17 +1,33 @@
 import { api } from "../api/api";
+import { Refusal } from "../api/http";
 import { goInstead, route } from "../app/navigation";
 import { tablePath } from "../app/route";
 import { leaveTable, myTable, sit } from "../hosting/seating";
+import { link } from "../link/connection";
 import { takeTicket } from "../lobby/tickets";
 import { orNotify } from "../ui/notices";
 import type { Game } from "./following";
-import { forgetGame, isPlaying, latest } from "./store";
+import { forgetGame, hasWon, isPlaying, latest } from "./store";
 
-export async function forfeit(game: Game) {
+/** A forfeit, unless the game turns out to be won already. */
+export async function leave(game: Game) {
+  // With no socket, the page would not have heard of the others' forfeits.
+  const mayHaveWon = hasWon.value || link.state.value !== "up";
+  if (mayHaveWon && (await endIfWon(game))) return;
   await api.forfeit(game.id);
   myTable.value = null;
   forgetGame();
   goInstead("/");
+}
+
+async function endIfWon(game: Game): Promise<boolean> {
+  try {
+    await api.endGame(game.id);
+    return true;
+  } catch (error) {
+    if (error instanceof Refusal && error.code === "not_decided") return false;
+    throw error;
+  }
 }
 
 export async function playAgain({ queue, table }: Game) {

@@ -7,6 +7,7 @@ import { preferences } from "../player/preferences";
 import { me } from "../player/session";
 import { announce } from "./announcing";
 import { follow, type Game, gameFrom, withNobodyToAct } from "./following";
+import { isDecided } from "./forfeits";
 import { Playback } from "./playback";
 import { scenesOf, showBy, still } from "./scenes";
 import { seatAmong } from "./sides";
@@ -32,6 +33,9 @@ export const myGame = computed(() => {
 
 export const isPlaying = computed(() => myGame.value !== null);
 
+/** Everyone else has forfeited, and the player may end their game or play on. */
+export const hasWon = computed(() => isPlaying.value && !!latest.value && isDecided(latest.value));
+
 export const isAway = computed(() => {
   const game = latest.value;
   return isPlaying.value && game?.view.seat != null && !!game.seats[game.view.seat]?.away;
@@ -54,7 +58,7 @@ export function replaceGame(frame: GameView) {
   witness.note(frame.game, inGameView(frame));
   const game = gameFrom(frame, performance.now());
   const before = latest.value;
-  const scene = still(game);
+  const scene = still(outcome.value?.game === game.id ? stopped(game) : game);
   batch(() => {
     if (game.id !== before?.id) outcome.value = null;
     opening.value = null;
@@ -83,8 +87,7 @@ export function endGame(over: Over) {
   const game = latest.value;
   batch(() => {
     outcome.value = over;
-    // A voided game stops in mid-turn, and no update comes to stop its clock.
-    if (game && over.void) playback.cutTo(still(withNobodyToAct(game)));
+    if (game && (over.void || !game.view.winners)) playback.cutTo(still(stopped(game)));
   });
 }
 
@@ -94,7 +97,7 @@ export function showEnding(game: Game, over: Over) {
     opening.value = null;
     latest.value = game;
     outcome.value = over;
-    playback.cutTo(still({ ...withNobodyToAct(game), pause: null }));
+    playback.cutTo(still(stopped(game)));
   });
 }
 
@@ -105,4 +108,9 @@ export function forgetGame() {
     outcome.value = null;
     playback.cutTo(null);
   });
+}
+
+/** A game that is voided or ended early stops in mid-turn, which its view does not show. */
+function stopped(game: Game): Game {
+  return { ...withNobodyToAct(game), pause: null };
 }

@@ -8,9 +8,10 @@ import { SuitMark } from "../cards/SuitMark";
 import { sound } from "../device/sound";
 import { ProofCheck } from "../fairness/ProofCheck";
 import { comment } from "../game/announcing";
-import type { Game } from "../game/following";
+import { type Game, isPractice } from "../game/following";
+import { isDecided, leadersOf, whoForfeited } from "../game/forfeits";
 import { playAgain } from "../game/leaving";
-import { nameOf, sidesOf, victoryOf } from "../game/sides";
+import { nameOf, type Side, sidesOf, victoryOf } from "../game/sides";
 import { ActionButton } from "../ui/ActionButton";
 import { useFocusOn } from "../ui/focus";
 import { Chips, Gems } from "../wallet/Amounts";
@@ -31,9 +32,10 @@ interface Props {
 export function Result({ game, over, onScoresheet }: Props) {
   const panel = useFocusOn<HTMLElement>(true);
   const { seat } = game.view;
-  const winners = over?.winners ?? game.view.winners ?? [];
+  const winners = over?.winners ?? leadersOf(game);
   const won = seat !== null && winners.includes(seat);
   const headline = over?.void ? "Game called off" : headlineOf(game, winners);
+  const reason = reasonFor(game, over);
   const { terms } = game.setup;
 
   useEffect(() => {
@@ -56,6 +58,7 @@ export function Result({ game, over, onScoresheet }: Props) {
             <SuitMark suit="S" />
           </div>
           <h2>{headline}</h2>
+          {reason && <p>{reason}</p>}
           {seat !== null && (
             <div role="status">
               {terms.entry > 0 ? (
@@ -106,6 +109,15 @@ function headlineOf({ view, seats }: Game, winners: number[]): string {
   return winners.includes(view.seat) ? "You win!" : "Not this time";
 }
 
+/** Why the game ended as it did, where the score does not say. */
+function reasonFor(game: Game, over: Over | null): string | null {
+  if (over?.void)
+    return isPractice(game) ? "A game with bots ends after an hour without a move." : null;
+  if (over?.winners.length === 0) return "Every player left.";
+  if (!isDecided(game)) return null;
+  return game.view.seat === null ? "Their opponents left the game." : `${whoForfeited(game)}.`;
+}
+
 function Winnings({ over, seat, terms }: { over: Over | null; seat: number; terms: Terms }) {
   if (!over)
     return (
@@ -133,7 +145,10 @@ function Winnings({ over, seat, terms }: { over: Over | null; seat: number; term
 
 function Standings({ game: { view, seats }, winners }: { game: Game; winners: number[] }) {
   const scoreOf = (index: number) => view.standing.scores[index] ?? 0;
-  const ranked = sidesOf(view, seats).sort((a, b) => scoreOf(b.index) - scoreOf(a.index));
+  const hasWon = (side: Side) => side.seats.some((seat) => winners.includes(seat));
+  const ranked = sidesOf(view, seats).sort(
+    (a, b) => Number(hasWon(b)) - Number(hasWon(a)) || scoreOf(b.index) - scoreOf(a.index),
+  );
   return (
     <ol class="standings">
       {ranked.map((side) => (
@@ -148,7 +163,7 @@ function Standings({ game: { view, seats }, winners }: { game: Game; winners: nu
               .map((seat) => nameOf(view, seats, seat) + (seats[seat]?.forfeited ? " (left)" : ""))
               .join(" & ")}
           </bdi>
-          {side.seats.some((seat) => winners.includes(seat)) && <span class="tag urgent">Won</span>}
+          {hasWon(side) && <span class="tag urgent">Won</span>}
           <b>{figure(scoreOf(side.index))}</b>
         </li>
       ))}

@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
 import { Refusal } from "../api/http";
 
-const SHOWN_FOR_MS = 4500;
+const SHORTEST_MS = 4500;
+const MS_TO_READ_A_LETTER = 75;
 
 export const notice = signal<string | null>(null);
 let timer: ReturnType<typeof setTimeout>;
@@ -9,9 +10,12 @@ let timer: ReturnType<typeof setTimeout>;
 export function notify(message: string) {
   notice.value = message;
   clearTimeout(timer);
-  timer = setTimeout(() => {
-    notice.value = null;
-  }, SHOWN_FOR_MS);
+  timer = setTimeout(
+    () => {
+      notice.value = null;
+    },
+    Math.max(SHORTEST_MS, message.length * MS_TO_READ_A_LETTER),
+  );
 }
 
 /** Runs a call to the server, and tells the player if it is refused. */
