@@ -52,6 +52,7 @@ export const api = {
   fillSeat: (id: string, choice: T.SeatChoice) =>
     call<T.Table>("POST", `/tables/${id}/bots`, choice),
   emptySeat: (id: string, seat: number) => call<T.Table>("DELETE", `/tables/${id}/seats/${seat}`),
+  makeTableFree: (id: string) => call<T.Table>("DELETE", `/tables/${id}/entry`),
   startGame: (id: string) => call<T.Table>("POST", `/tables/${id}/start`),
 
   forfeit: (game: string) => call("POST", `/games/${game}/forfeit`),

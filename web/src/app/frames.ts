@@ -23,7 +23,7 @@ import {
   showEnding,
   updateGame,
 } from "../game/store";
-import { myTable, noteTable, tablesVersion } from "../hosting/seating";
+import { myTable, noteTable, replaceTable, tablesVersion } from "../hosting/seating";
 import { baseUrl, link } from "../link/connection";
 import { closeTicket, noteTicket, ticket } from "../lobby/tickets";
 import { me } from "../player/session";
@@ -98,7 +98,7 @@ function onWelcome(welcome: Welcome) {
   if (isStale) return location.reload();
   baseUrl.value = welcome.base_url;
   ticket.value = welcome.ticket;
-  myTable.value = welcome.table;
+  replaceTable(welcome.table);
   void refreshWallet();
 }
 

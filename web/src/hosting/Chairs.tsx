@@ -1,11 +1,14 @@
-import type { Table, TableSeat } from "../api/generated";
+import { useState } from "preact/hooks";
+import type { Player, Table, TableSeat } from "../api/generated";
 import { Avatar } from "../art/Avatar";
 import { Icon } from "../art/Icon";
 import { colourOf, placeOf } from "../game/sides";
 import { PlayerName } from "../player/PlayerName";
 import { preferences } from "../player/preferences";
 import { ActionButton } from "../ui/ActionButton";
-import { emptySeat, fillSeat, mySeatAt, sit } from "./seating";
+import { Form } from "../ui/Form";
+import { Sheet } from "../ui/Sheet";
+import { emptySeat, fillSeat, isSolitary, mySeatAt, sit } from "./seating";
 import "./chairs.css";
 
 interface Props {
@@ -52,13 +55,36 @@ function Taken({ table, isHost, seat, taken }: Props & { seat: number; taken: Ta
       <PlayerName player={player} />
       <small>{notes.filter(Boolean).join(" · ")}</small>
       {isHost && !isMine && table.state === "open" && (
-        <ActionButton
-          class="icon-button"
-          aria-label={`Remove ${player.name}`}
-          action={() => emptySeat(table.id, seat)}
-        >
-          <Icon name="close" />
-        </ActionButton>
+        <Removal key={player.id} player={player} remove={() => emptySeat(table.id, seat)} />
+      )}
+    </>
+  );
+}
+
+/** A bot goes at once. A person can't come back, so the host is asked first. */
+function Removal({ player, remove }: { player: Player; remove(): Promise<unknown> }) {
+  const [isAsking, setIsAsking] = useState(false);
+  const close = () => setIsAsking(false);
+  return (
+    <>
+      <ActionButton
+        class="icon-button"
+        aria-label={`Remove ${player.name}`}
+        action={player.bot ? remove : async () => setIsAsking(true)}
+      >
+        <Icon name="close" />
+      </ActionButton>
+      {isAsking && (
+        <Sheet title="Remove this player?" onClose={close}>
+          <Form submit="Remove for good" tone="danger" action={remove}>
+            <p>
+              <bdi>{player.name}</bdi> won't be able to sit at this table again.
+            </p>
+            <button type="button" class="button" onClick={close}>
+              Let them stay
+            </button>
+          </Form>
+        </Sheet>
       )}
     </>
   );
@@ -67,7 +93,11 @@ function Taken({ table, isHost, seat, taken }: Props & { seat: number; taken: Ta
 function Empty({ table, isHost, seat }: Props & { seat: number }) {
   return (
     <>
-      <ActionButton class="chair-empty" action={() => sit(table.id, seat)}>
+      <ActionButton
+        class="chair-empty"
+        disabled={isSolitary(table) && !isHost}
+        action={() => sit(table.id, seat)}
+      >
         Sit here
       </ActionButton>
       {isHost && (

@@ -1,13 +1,24 @@
 import { useState } from "preact/hooks";
 import type { Prices } from "../api/generated";
+import { NO_CLOCK } from "../game/following";
 import { useMaintenanceNotice } from "../lobby/useMaintenanceNotice";
 import { Loaded } from "../ui/Blank";
 import { Form } from "../ui/Form";
 import { Choice, type Option, optionsOf, Slider, Switch } from "../ui/fields";
 import { balance, canPay, usePrices } from "../wallet/wallet";
-import { GAMES, LEVELS, MODES } from "../words/games";
+import { GAMES, LEVELS, MODES, turnLength } from "../words/games";
 import { shortFigure } from "../words/numbers";
-import { MODES_OF, offered, type Plan, stakesOf, tableFor, USUAL_PLAN, withGame } from "./plan";
+import {
+  clockOf,
+  clocksOf,
+  MODES_OF,
+  offered,
+  type Plan,
+  stakesOf,
+  tableFor,
+  USUAL_PLAN,
+  withGame,
+} from "./plan";
 import { host } from "./seating";
 import { Terms } from "./Terms";
 
@@ -32,6 +43,8 @@ function HostForm({ prices }: { prices: Prices }) {
   const offers = offered(plan);
   const chips = balance.value?.chips ?? 0;
   const modes = MODES_OF[plan.game].map((mode) => [mode, MODES[mode].name] as const);
+  const clock = clockOf(plan);
+  const clocks = clocksOf(plan).map((each) => [each, clockName(each)] as const);
   const bound = <Name extends keyof Plan>(name: Name) => ({
     value: plan[name],
     onChange: (value: Plan[Name]) => setPlan((before) => ({ ...before, [name]: value })),
@@ -82,17 +95,40 @@ function HostForm({ prices }: { prices: Prices }) {
           ) : (
             <small>At a table with an entry, any bots are experts.</small>
           )}
-          <Slider label="Time for a turn" min={5} max={20} unit=" s" {...bound("turn_seconds")} />
           <Switch
             label="Private"
-            note="By invite only, and anyone may pause"
+            note="By invite only, with three pauses each. If it is free, turns may be longer."
             {...bound("private")}
           />
+          {clocks.length > 1 && (
+            <Choice
+              label="Clock"
+              options={clocks}
+              note={clock === NO_CLOCK ? "For you and bots alone: nobody else can sit." : undefined}
+              {...bound("clock")}
+              value={clock}
+            />
+          )}
+          {clock === "usual" && (
+            <Slider label="Time for a turn" min={5} max={20} unit=" s" {...bound("turn_seconds")} />
+          )}
+          {offers.hints && (
+            <Switch
+              label="Hints"
+              note="Anyone may ask for them, even against people"
+              {...bound("hints")}
+            />
+          )}
           <Terms terms={stakesOf(plan, prices, chips)} />
         </Form>
       </section>
     </div>
   );
+}
+
+function clockName(clock: Plan["clock"]): string {
+  if (clock === "usual") return "5–20 s";
+  return clock === NO_CLOCK ? "None" : turnLength(clock);
 }
 
 function entries(prices: Prices, chips: number): Option<Plan["entry"]>[] {

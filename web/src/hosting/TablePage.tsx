@@ -12,7 +12,8 @@ import { Chips } from "../wallet/Amounts";
 import { gameName } from "../words/games";
 import { Chairs } from "./Chairs";
 import { Invite } from "./Invite";
-import { leaveTable, mySeatAt, myTable, sit, startGame } from "./seating";
+import { StartButton } from "./StartButton";
+import { isSolitary, leaveTable, mySeatAt, myTable, sit } from "./seating";
 import { Settings, Terms } from "./Terms";
 import { waitingFor } from "./waitingFor";
 
@@ -49,7 +50,9 @@ function Gathering({ table }: { table: Table }) {
   const isOpen = table.state === "open";
   const isHost = table.host === me.value?.player.id;
   const hasAgreed = seat !== null && table.seats[seat]?.agreed;
-  const hasRoom = seat !== null || table.seats.includes(null);
+  const hasRoom = seat !== null || (table.seats.includes(null) && !isSolitary(table));
+  const mayInvite = seat !== null && !isSolitary(table);
+  const hasCompany = table.seats.filter((taken) => taken && !taken.player.bot).length > 1;
   const { entry } = table.setup.terms;
   const obstacle = waitingFor(table);
 
@@ -63,7 +66,7 @@ function Gathering({ table }: { table: Table }) {
     <>
       <div class="columns">
         <h1>{gameName(table.setup.rules)}</h1>
-        {seat !== null && <Invite path={table.invite_path} />}
+        {mayInvite && <Invite path={table.invite_path} />}
       </div>
       <div class="columns">
         <Chairs table={table} isHost={isHost} />
@@ -71,7 +74,17 @@ function Gathering({ table }: { table: Table }) {
           <h2 aria-live="polite">
             {obstacle ?? (isHost ? "Ready when you are" : "Waiting for the host")}
           </h2>
-          {seat !== null && (
+          {isOpen && seat !== null && hasCompany && (
+            <p class="quiet">
+              {isHost
+                ? "If you are away for a minute, or don't start within a minute of everyone being ready, the next player becomes the host."
+                : "If the host is away for a minute, or doesn't start within a minute of everyone being ready, the next player becomes the host."}
+            </p>
+          )}
+          {isSolitary(table) && (
+            <p class="quiet">With no clock, this table is for its host and bots alone.</p>
+          )}
+          {mayInvite && (
             <p class="quiet">
               Friends can join by the link, or with the code <b class="table-code">{table.id}</b>.
             </p>
@@ -99,15 +112,7 @@ function Gathering({ table }: { table: Table }) {
             <Icon name="eye" /> Watch
           </a>
         )}
-        {isHost && hasAgreed && (
-          <ActionButton
-            class="button gold"
-            disabled={obstacle !== null}
-            action={() => startGame(table.id)}
-          >
-            Start the game
-          </ActionButton>
-        )}
+        {isHost && hasAgreed && <StartButton table={table} disabled={obstacle !== null} />}
       </div>
     </>
   );

@@ -1,4 +1,7 @@
 import type { GameKind, Level, Mode, NewTable, Prices } from "../api/generated";
+import { NO_CLOCK } from "../game/following";
+
+const LONG_TURNS_SECONDS = [30, 60, 300];
 
 /** A host's choices, some of which the chosen game may not offer. */
 export interface Plan {
@@ -11,9 +14,12 @@ export interface Plan {
   target: number;
   hand_limit: number;
   turn_seconds: number;
+  /** "usual" goes by `turn_seconds`. */
+  clock: "usual" | number;
   entry: number | "all_in";
   private: boolean;
   bot_level: Level;
+  hints: boolean;
 }
 
 export const MODES_OF: Record<GameKind, Mode[]> = {
@@ -32,9 +38,11 @@ export const USUAL_PLAN: Plan = {
   target: 300,
   hand_limit: 50,
   turn_seconds: 15,
+  clock: "usual",
   entry: 0,
   private: false,
   bot_level: "standard",
+  hints: false,
 };
 
 export function withGame(plan: Plan, game: GameKind): Plan {
@@ -47,8 +55,17 @@ export function withGame(plan: Plan, game: GameKind): Plan {
   };
 }
 
+export function clocksOf(plan: Plan): Plan["clock"][] {
+  if (plan.entry !== 0) return ["usual"];
+  return ["usual", ...(plan.private ? LONG_TURNS_SECONDS : []), NO_CLOCK];
+}
+
+/** The chosen clock, for as long as the table may have it. */
+export const clockOf = (plan: Plan) => (clocksOf(plan).includes(plan.clock) ? plan.clock : "usual");
+
 /** Which of the choices are the host's to make. */
-export function offered({ game, mode, players, nil, entry }: Plan) {
+export function offered(plan: Plan) {
+  const { game, mode, players, nil, entry } = plan;
   const bidsFreely = game !== "cutthroat" && (mode === "standard" || mode === "jokers");
   return {
     players: game === "cutthroat",
@@ -56,12 +73,15 @@ export function offered({ game, mode, players, nil, entry }: Plan) {
     blind_nil: bidsFreely && game === "pairs" && nil,
     open_draft: players === 2,
     bot_level: entry === 0,
+    // Against bots alone there are always hints.
+    hints: entry === 0 && clockOf(plan) !== NO_CLOCK,
   };
 }
 
 /** Leaves out what is not offered, so that the server's usual rule applies. */
 export function tableFor(plan: Plan): NewTable {
-  const table: NewTable = { ...plan };
+  const { clock, ...choices } = { ...plan, clock: clockOf(plan) };
+  const table: NewTable = clock === "usual" ? choices : { ...choices, turn_seconds: clock };
   for (const [choice, isOffered] of Object.entries(offered(plan))) {
     if (!isOffered) delete table[choice as keyof ReturnType<typeof offered>];
   }

@@ -2,8 +2,11 @@ import { signal } from "@preact/signals";
 import { api } from "../api/api";
 import type { NewTable, Table } from "../api/generated";
 import { goInstead } from "../app/navigation";
+import { NO_CLOCK } from "../game/following";
 import { whenConnected } from "../link/connection";
 import { me } from "../player/session";
+import { notify } from "../ui/notices";
+import { tableNews } from "./tableNews";
 
 /** The table where the player has a seat, or has one kept. */
 export const myTable = signal<Table | null>(null);
@@ -16,12 +19,22 @@ export function mySeatAt(table: Table): number | null {
   return seat < 0 ? null : seat;
 }
 
+/** A table with no clock, at which only its host and bots may sit. */
+export const isSolitary = (table: Table) => table.setup.turn_seconds === NO_CLOCK;
+
 /** Replies and frames can cross, so only a newer copy is taken. */
 export function noteTable(table: Table) {
   const known = myTable.value?.id === table.id ? myTable.value : null;
   if (known && known.version > table.version) return;
-  if (mySeatAt(table) !== null) myTable.value = table;
+  if (mySeatAt(table) !== null) replaceTable(table);
   else if (known) myTable.value = null;
+}
+
+export function replaceTable(table: Table | null) {
+  const before = myTable.value;
+  const news = table && before?.id === table.id && tableNews(before, table, me.value?.player.id);
+  myTable.value = table;
+  if (news) notify(news);
 }
 
 export async function host(wanted: NewTable) {
@@ -50,6 +63,11 @@ export async function emptySeat(table: string, seat: number) {
 export async function startGame(table: string) {
   await whenConnected();
   noteTable(await api.startGame(table));
+}
+
+export async function startForFree(table: string) {
+  noteTable(await api.makeTableFree(table));
+  await startGame(table);
 }
 
 /** A free private table of bots, started at once. */
