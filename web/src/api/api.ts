@@ -69,6 +69,6 @@ export const api = {
   profile: (player: string) => call<T.Profile>("GET", `/players/${player}`),
   pastGames: (player: string, after: string | null, limit: number) =>
     call<T.PastGamePage>("GET", `/players/${player}/games${query({ after, limit })}`),
-  leaderboard: (game: T.GameKind, limit: number) =>
-    call<T.Leaderboard>("GET", `/leaderboards/${game}${query({ limit })}`),
+  leaderboard: (game: T.GameKind, after: string | null, limit: number) =>
+    call<T.Leaderboard>("GET", `/leaderboards/${game}${query({ after, limit })}`),
 };

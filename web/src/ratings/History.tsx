@@ -7,7 +7,8 @@ import { Pager, usePages } from "../ui/Pager";
 import { useLoaded } from "../ui/useLoaded";
 import { Chips } from "../wallet/Amounts";
 import { gameName } from "../words/games";
-import { dayAndTime, signed } from "../words/numbers";
+import { dayAndTime } from "../words/numbers";
+import { ratingChange } from "../words/ratings";
 
 const PAGE_SIZE = 8;
 
@@ -67,7 +68,7 @@ function Line({ game, isMe }: { game: PastGame; isMe: boolean }) {
         </div>
         <p class="past-ending">
           <b class={ending === "won" ? "good" : undefined}>{ENDINGS[ending]}</b>
-          {change !== null && <small>Rating {signed(change)}</small>}
+          {game.queue && <small>{ratingChange(change)}</small>}
         </p>
       </div>
       <Lineup rules={setup.rules} players={players} seat={seat} scores={scores} />

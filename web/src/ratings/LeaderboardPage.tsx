@@ -1,17 +1,19 @@
+import { useEffect } from "preact/hooks";
 import { api } from "../api/api";
-import type { GameKind, Leaderboard } from "../api/generated";
+import type { GameKind, Leader, Leaderboard } from "../api/generated";
 import { goInstead } from "../app/navigation";
 import { playerPath } from "../app/route";
 import { PlayerLink } from "../player/PlayerLink";
 import { me } from "../player/session";
 import { Blank, Loaded } from "../ui/Blank";
 import { Choice, optionsOf } from "../ui/fields";
+import { Pager, usePages } from "../ui/Pager";
 import { useLoaded } from "../ui/useLoaded";
 import { GAMES } from "../words/games";
 import { counted, figure } from "../words/numbers";
 import "./leaderboard.css";
 
-const LEADERS_SHOWN = 100;
+const PAGE_SIZE = 25;
 
 export function LeaderboardPage({ game }: { game: string }) {
   const kind = Object.hasOwn(GAMES, game) ? (game as GameKind) : "pairs";
@@ -36,12 +38,34 @@ export function LeaderboardPage({ game }: { game: string }) {
 }
 
 function Board({ game }: { game: GameKind }) {
-  const board = useLoaded(() => api.leaderboard(game, LEADERS_SHOWN), [game]);
-  return <Loaded from={board}>{(loaded) => <Leaders board={loaded} />}</Loaded>;
+  const pages = usePages();
+  const board = useLoaded(() => api.leaderboard(game, pages.after, PAGE_SIZE), [game, pages.after]);
+  useEffect(() => void scrollTo(0, 0), [board.value]);
+  return <Loaded from={board}>{(loaded) => <Leaders board={loaded} pages={pages} />}</Loaded>;
 }
 
-function Leaders({ board: { game, leaders, established_after_games } }: { board: Leaderboard }) {
-  if (leaders.length === 0) {
+function OwnRank({ line }: { line?: Leader | null }) {
+  return (
+    <p class="own-rank">
+      {line ? (
+        <>
+          <span>
+            Your rank: <b>{figure(line.rank)}</b>
+          </span>
+          <span>
+            {line.provisional ? "Provisional" : "Rating"} <b>{line.rating}</b>
+          </span>
+        </>
+      ) : (
+        "You have no rank here yet. One quick seat earns you one."
+      )}
+    </p>
+  );
+}
+
+function Leaders({ board, pages }: { board: Leaderboard; pages: ReturnType<typeof usePages> }) {
+  const { game, leaders, established_after_games: games } = board;
+  if (leaders.length === 0 && !pages.after) {
     return (
       <Blank
         title="The top spot is open"
@@ -55,6 +79,7 @@ function Leaders({ board: { game, leaders, established_after_games } }: { board:
   }
   return (
     <section class="panel stack">
+      <OwnRank line={board.me} />
       <table class="figures leaders">
         <thead>
           <tr>
@@ -86,9 +111,11 @@ function Leaders({ board: { game, leaders, established_after_games } }: { board:
           ))}
         </tbody>
       </table>
+      <Pager pages={pages} next={board.next ?? null} />
       <small>
-        Only quick seats are rated. A rating with a ? is provisional: it ranks below the others
-        until its player has {counted(established_after_games, "rated game")}.
+        Only quick seats are rated, and equal ratings share a rank. A rating with a ? is
+        provisional: it ranks below the others until its player has {counted(games, "rated game")}{" "}
+        here, and has played ten quick seats to the end.
       </small>
     </section>
   );

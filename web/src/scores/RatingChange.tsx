@@ -1,11 +1,11 @@
 import { api } from "../api/api";
 import { me } from "../player/session";
 import { useLoaded } from "../ui/useLoaded";
-import { signed } from "../words/numbers";
+import { ratingChange } from "../words/ratings";
 
 /** Says nothing if the lobby has yet to hear of the result. */
 export function RatingChange({ game }: { game: string }) {
   const latest = useLoaded(() => api.pastGames(me.value?.player.id ?? "", null, 1), [game]);
-  const change = latest.value?.games.find(({ id }) => id === game)?.rating_change;
-  return <small>{change == null ? "\u00a0" : `Rating ${signed(change)}`}</small>;
+  const past = latest.value?.games.find(({ id }) => id === game);
+  return <small>{past ? ratingChange(past.rating_change) : "\u00a0"}</small>;
 }

@@ -2,7 +2,7 @@ import { api } from "../api/api";
 import { Icon } from "../art/Icon";
 import { ActionButton } from "../ui/ActionButton";
 import { useNow } from "../ui/useNow";
-import { wait } from "../words/numbers";
+import { upcoming, wait } from "../words/numbers";
 import { Chips, Gems } from "./Amounts";
 import { rewards, transact } from "./wallet";
 import "./claims.css";
@@ -20,6 +20,8 @@ export function Claims({ onlyReady = false }: { onlyReady?: boolean }) {
       chips: bonus_chips,
       gems: bonus_gems,
       leftMs: at + bonus_in_ms - now,
+      when: upcoming,
+      note: "Your streak lasts while you come back within 48 hours.",
       claim: api.claimBonus,
     },
     {
@@ -28,13 +30,14 @@ export function Claims({ onlyReady = false }: { onlyReady?: boolean }) {
       chips: top_up_chips,
       gems: 0,
       leftMs: at + top_up_in_ms - now,
+      when: (leftMs: number) => `In ${wait(leftMs)}`,
       claim: api.topUp,
     },
   ].filter(({ chips, gems, leftMs }) => chips + gems > 0 && (leftMs <= 0 || !onlyReady));
 
   return (
     <>
-      {claims.map(({ name, verb, chips, gems, leftMs, claim }) => (
+      {claims.map(({ name, verb, chips, gems, leftMs, when, note, claim }) => (
         <div key={verb} class="claim" data-ready={leftMs <= 0}>
           <Icon name="gift" />
           <p>
@@ -42,12 +45,13 @@ export function Claims({ onlyReady = false }: { onlyReady?: boolean }) {
             <Chips amount={chips} /> {gems > 0 && <Gems amount={gems} />}
           </p>
           {leftMs > 0 ? (
-            <small>In {wait(leftMs)}</small>
+            <small>{when(leftMs)}</small>
           ) : (
             <ActionButton class="button gold small" action={() => transact(claim)}>
               {verb}
             </ActionButton>
           )}
+          {note && !onlyReady && <small class="claim-note">{note}</small>}
         </div>
       ))}
     </>

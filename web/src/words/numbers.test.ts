@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { minutesAndSeconds, shortFigure, signed, wait } from "./numbers";
+import { minutesAndSeconds, shortFigure, signed, upcoming, wait } from "./numbers";
 
 test("a change carries its sign", () => {
   expect([1200, 0, -50].map(signed)).toEqual(["+1,200", "0", "−50"]);
@@ -12,4 +12,13 @@ test("stakes shorten to thousands and millions", () => {
 test("waits round up", () => {
   expect([1, 3_600_000, 3_600_001].map(wait)).toEqual(["1 min", "1 h", "1 h 1 min"]);
   expect(minutesAndSeconds(64_100)).toBe("1:05");
+});
+
+test("a time to come is told by the local day, and a moment's delay does not show", () => {
+  const [evening, hourMs] = [new Date(2030, 11, 31, 20, 0), 3_600_000];
+  expect([1, 4, 5].map((hours) => upcoming(hours * hourMs - 200, evening))).toEqual([
+    "Today at 21:00",
+    "Tomorrow at 00:00",
+    "Tomorrow at 01:00",
+  ]);
 });

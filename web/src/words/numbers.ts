@@ -2,6 +2,7 @@ const FULL = new Intl.NumberFormat("en");
 const SHORT = new Intl.NumberFormat("en", { notation: "compact", maximumFractionDigits: 2 });
 const DAY = new Intl.DateTimeFormat("en", { dateStyle: "medium" });
 const DAY_AND_TIME = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "short" });
+const TIME = new Intl.DateTimeFormat("en", { timeStyle: "short", hourCycle: "h23" });
 
 /** With a real minus sign, which lines up with digits and is read aloud as one. */
 export const figure = (amount: number) => FULL.format(amount).replace("-", "−");
@@ -16,6 +17,14 @@ export const counted = (count: number, thing: string) =>
 export const day = (epochMs: number) => DAY.format(epochMs);
 
 export const dayAndTime = (epochMs: number) => DAY_AND_TIME.format(epochMs);
+
+/** A time to come, on the device's calendar and to the nearest minute: "Tomorrow at 01:00". */
+export function upcoming(inMs: number, now = new Date()): string {
+  const then = new Date(Math.round((now.getTime() + inMs) / 60_000) * 60_000);
+  const tomorrow = new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1);
+  const names = { [DAY.format(now)]: "Today", [DAY.format(tomorrow)]: "Tomorrow" };
+  return `${names[DAY.format(then)] ?? DAY.format(then)} at ${TIME.format(then)}`;
+}
 
 /** A long wait, rounded up to the minute: "3 h 5 min". */
 export function wait(ms: number): string {
