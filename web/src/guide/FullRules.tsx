@@ -99,7 +99,8 @@ export function FullRules() {
       <p>
         The game ends after a hand that leaves one side alone in the lead with {target} or more, or
         whatever target the host set. A tied lead means another hand. At the hand limit, usually 50,
-        the highest score wins, and tied sides share the win.
+        the highest score wins, and tied sides share the win. A side whose players have all left
+        can't win: see <a href="/how-to-play/fair-play">Fair play</a>.
       </p>
     </article>
   );

@@ -1,5 +1,6 @@
 import { Calculator } from "./Calculator";
 import { FairDeals } from "./FairDeals";
+import { FairPlay } from "./FairPlay";
 import { FullRules } from "./FullRules";
 import { Modes } from "./Modes";
 import { OneMinute } from "./OneMinute";
@@ -15,6 +16,7 @@ const CHAPTERS = [
   { slug: "calculator", title: "Calculator", Text: Calculator },
   { slug: "payouts", title: "Payouts", Text: Payouts },
   { slug: "strategy", title: "Strategy", Text: Strategy },
+  { slug: "fair-play", title: "Fair play", Text: FairPlay },
   { slug: "fair-deals", title: "Fair deals", Text: FairDeals },
   { slug: "questions", title: "Questions", Text: Questions },
 ] as const;
