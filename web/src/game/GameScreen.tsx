@@ -68,7 +68,9 @@ function AtTheTable({ scene, sawOpening }: { scene: Scene; sawOpening: boolean }
         data-missed-deal={hand_number === missedDeal}
       >
         <div class="room-bar">
-          {isSeated ? (
+          {hasWon.value ? (
+            <IconButton icon="trophy" label="Take the win" onClick={() => setSheet("won")} />
+          ) : isSeated ? (
             <IconButton icon="exit" label="Leave the game" onClick={() => setSheet("exit")} />
           ) : (
             <IconButton icon="exit" label="Stop watching" onClick={() => goBack("/watch")} />
@@ -76,7 +78,7 @@ function AtTheTable({ scene, sawOpening }: { scene: Scene; sawOpening: boolean }
           <Scoreboard view={game.view} seats={game.seats} onOpen={() => setSheet("scoresheet")} />
           <IconButton icon="gear" label="Settings" onClick={() => setSheet("gear")} />
         </div>
-        <Notes game={game} onEnd={() => setSheet("won")} />
+        <Notes game={game} />
         <Table
           view={game.view}
           seats={game.seats}

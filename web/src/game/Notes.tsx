@@ -1,20 +1,13 @@
 import type { Game } from "./following";
 import { isDecided } from "./forfeits";
-import { hasWon } from "./store";
 
 /** What is unusual about this game, for everyone at the table to see throughout. */
-export function Notes({ game, onEnd }: { game: Game; onEnd(): void }) {
+export function Notes({ game }: { game: Game }) {
+  const verdict = game.view.seat === null ? "Won by forfeit" : "You have won";
   return (
     <div class="room-notes">
+      {isDecided(game) && <span class="tag won">{verdict}</span>}
       {game.setup.hints && <span class="tag">Hints allowed</span>}
-      {game.view.seat === null && isDecided(game) && <span class="tag">Won by forfeit</span>}
-      {hasWon.value && (
-        <button type="button" class="button gold small" onClick={onEnd}>
-          You've won.
-          <br />
-          Finish now
-        </button>
-      )}
     </div>
   );
 }

@@ -5,7 +5,7 @@ import { tablePath } from "../app/route";
 import { leaveTable, myTable, sit } from "../hosting/seating";
 import { link } from "../link/connection";
 import { takeTicket } from "../lobby/tickets";
-import { orNotify } from "../ui/notices";
+import { notify, orNotify } from "../ui/notices";
 import type { Game } from "./following";
 import { forgetGame, hasWon, isPlaying, latest } from "./store";
 
@@ -13,7 +13,7 @@ import { forgetGame, hasWon, isPlaying, latest } from "./store";
 export async function leave(game: Game) {
   // With no socket, the page would not have heard of the others' forfeits.
   const mayHaveWon = hasWon.value || link.state.value !== "up";
-  if (mayHaveWon && (await endIfWon(game))) return;
+  if (mayHaveWon && (await endIfWon(game))) return notify("You had already won this game.");
   await api.forfeit(game.id);
   myTable.value = null;
   forgetGame();

@@ -15,7 +15,7 @@ import { Invite } from "./Invite";
 import { StartButton } from "./StartButton";
 import { isSolitary, leaveTable, mySeatAt, myTable, sit } from "./seating";
 import { Settings, Terms } from "./Terms";
-import { waitingFor } from "./waitingFor";
+import { waitingFor, waitsForHost } from "./waitingFor";
 
 /** Only those who have a seat are told of changes; an onlooker has to ask. */
 const LOOK_AGAIN_MS = 2000;
@@ -52,7 +52,6 @@ function Gathering({ table }: { table: Table }) {
   const hasAgreed = seat !== null && table.seats[seat]?.agreed;
   const hasRoom = seat !== null || (table.seats.includes(null) && !isSolitary(table));
   const mayInvite = seat !== null && !isSolitary(table);
-  const hasCompany = table.seats.filter((taken) => taken && !taken.player.bot).length > 1;
   const { entry } = table.setup.terms;
   const obstacle = waitingFor(table);
 
@@ -74,13 +73,6 @@ function Gathering({ table }: { table: Table }) {
           <h2 aria-live="polite">
             {obstacle ?? (isHost ? "Ready when you are" : "Waiting for the host")}
           </h2>
-          {isOpen && seat !== null && hasCompany && (
-            <p class="quiet">
-              {isHost
-                ? "If you are away for a minute, or don't start within a minute of everyone being ready, the next player becomes the host."
-                : "If the host is away for a minute, or doesn't start within a minute of everyone being ready, the next player becomes the host."}
-            </p>
-          )}
           {isSolitary(table) && (
             <p class="quiet">With no clock, this table is for its host and bots alone.</p>
           )}
@@ -97,6 +89,12 @@ function Gathering({ table }: { table: Table }) {
         </section>
       </div>
       <div class="buttons table-actions">
+        {seat !== null && waitsForHost(table) && (
+          <small>
+            {isHost ? "Start within a minute, or" : "After a minute of waiting for the host,"} the
+            next player becomes the host.
+          </small>
+        )}
         {isOpen && seat !== null && <ActionButton action={leave}>Leave</ActionButton>}
         {isOpen && !hasAgreed && hasRoom && (
           <ActionButton class="button gold" action={() => sit(table.id)}>

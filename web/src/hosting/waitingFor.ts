@@ -10,3 +10,12 @@ export function waitingFor({ state, seats }: Pick<Table, "state" | "seats">): st
   const late = seats.find((seat) => !seat?.connected || !seat.agreed);
   return late ? `Waiting for ${late.player.name}` : null;
 }
+
+/** Whether the host is keeping someone waiting, which after a minute costs them the role. */
+export function waitsForHost({ state, seats, host }: Table): boolean {
+  const isHostAway = seats.some((seat) => seat?.player.id === host && !seat.connected);
+  const hasHeir = seats.some(
+    (seat) => seat?.agreed && seat.connected && !seat.player.bot && seat.player.id !== host,
+  );
+  return state === "open" && hasHeir && (isHostAway || seats.every((seat) => seat?.agreed));
+}

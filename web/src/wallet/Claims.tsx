@@ -21,7 +21,7 @@ export function Claims({ onlyReady = false }: { onlyReady?: boolean }) {
       gems: bonus_gems,
       leftMs: at + bonus_in_ms - now,
       when: upcoming,
-      note: "Your streak lasts while you come back within 48 hours.",
+      note: "Come back within 48 hours to keep your streak.",
       claim: api.claimBonus,
     },
     {
