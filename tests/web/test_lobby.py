@@ -1,4 +1,5 @@
 import gzip
+import re
 
 from playwright.async_api import expect
 
@@ -41,6 +42,7 @@ async def test_a_guest_keeps_their_chips_in_an_account_that_another_device_signs
 async def test_gems_unlock_a_felt_and_the_statement_explains_it(quiet_club, arrive):
     ann = await arrive(quiet_club.url, "/wallet")
     await ann.press("Claim")
+    await ann.sees(re.compile(r"(Today|Tomorrow) at \d\d:\d\d"))
     await ann.press("Unlock Ocean felt")
     await expect(ann.page.locator("tbody tr")).to_contain_text(["3 gems", "+20,000", "+100,000"])
 

@@ -3,6 +3,7 @@
 import contextlib
 import json
 import re
+import secrets
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -14,6 +15,7 @@ from spades_rules import Phase
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 LAN_HOST = "spades.test"
+PASSWORD = "correct horse"
 PATIENCE_MS = 30_000
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
@@ -134,6 +136,18 @@ class Visitor:
 
     async def has_chips(self, chips):
         await expect(self.page.locator(".purse .chips")).to_have_text(f"{chips:,} chips")
+
+    async def open_account(self):
+        """Returns its username."""
+        username = f"player{secrets.token_hex(3)}"
+        async with self.by_api() as client:
+            await client.api.send("POST", "/me/account", username=username, password=PASSWORD)
+        return username
+
+    async def sign_in(self, username, password=PASSWORD):
+        await self.page.get_by_label("Username").fill(username)
+        await self.page.get_by_label("Password").fill(password)
+        await self.press("Sign in")
 
     async def sit_with_bots(self, game="pairs", **settings):
         usual = {"hand_limit": 1, "turn_seconds": 20, "bot_level": "easy"}
