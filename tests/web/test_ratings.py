@@ -33,7 +33,9 @@ async def test_quick_seats_reach_the_leaderboard_the_profile_and_the_history(qui
     await ann.sees("Provisional, from 2 games")
     await expect(ann.page.get_by_role("img", name="The rating over 2 games")).to_be_visible()
     await expect(ann.page.locator(".feats dd").first).to_contain_text("2 of 2")
-    await expect(ann.page.locator(".past-ending")).to_have_text([re.compile(r"WonRating \+")] * 2)
+    # The first win reaches 1600, past which a provisional opponent lifts nobody.
+    endings = ["WonRating unchanged", re.compile(r"WonRating \+")]
+    await expect(ann.page.locator(".past-ending")).to_have_text(endings)
     assert await ann.serious_axe_findings() == []
     assert await ann.page.evaluate("document.documentElement.scrollWidth") == 360
 
