@@ -3,6 +3,7 @@ import re
 
 from playwright.async_api import expect
 
+from tests.waiting import until
 from tests.web.lossy_proxy import LossyProxy
 from tests.web.visitor import PLAYABLE, Visitor
 
@@ -113,24 +114,39 @@ async def test_a_card_played_into_a_dead_link_shows_at_once_and_is_sent_again(cl
         await expect(ann.page.get_by_role("log")).not_to_contain_text("missed a turn")
 
 
-async def test_a_page_left_open_across_an_upgrade_reloads_itself(club, arrive):
-    ann = await arrive(club.url)
-    sockets = []
+async def test_an_outdated_page_reloads_itself_but_not_during_a_game(club, arrive):
+    ann, builds, loads = await arrive(club.url), [], []
 
-    def upgraded_after_the_first(socket):
-        build = "new" if sockets else "old"
-        sockets.append(socket)
-
+    def from_a_newer_gateway(socket):
         def relay(text):
             frame = json.loads(text)
-            socket.send(json.dumps(frame | {"build": build} if "build" in frame else frame))
+            builds.extend([frame["build"]] if "build" in frame else [])
+            socket.send(json.dumps(frame | {"build": "new"} if "build" in frame else frame))
 
         socket.connect_to_server().on_message(relay)
 
-    await ann.page.route_web_socket("**/ws", upgraded_after_the_first)
+    async def wait_in_vain():
+        for _ in range(3):
+            await ann.page.clock.fast_forward(30_000)
+        await ann.page.evaluate("0")
+        assert loads == []
+
+    await ann.page.clock.install()
     await ann.page.reload()
-    hand, _ = await mid_trick(ann)
-    async with ann.page.expect_event("load"):
-        await sockets[0].close(code=1012)
+    await ann.sees("Your seat is waiting")
+    ann.page.on("load", loads.append)
+    await wait_in_vain()
+
+    await mid_trick(ann)
+    await ann.page.route_web_socket("**/ws", from_a_newer_gateway)
+    await ann.page.reload()
     await ann.sees("Your turn to play")
-    assert await ann.cards() == hand
+    loads.clear()
+    await wait_in_vain()
+    welcomes = len(builds)
+    await ann.page.clock.fast_forward(6000)  # Silence for so long makes it reconnect.
+    await until(lambda: len(builds) > welcomes)
+    await ann.press("Leave the game")
+    async with ann.page.expect_event("load"):
+        await ann.press("Leave and forfeit")
+    assert builds[0].startswith("assets/index-")

@@ -32,10 +32,11 @@ import { notify } from "../ui/notices";
 import { refreshWallet } from "../wallet/wallet";
 import { keepsake } from "../watching/keepsake";
 import { isWatching, refusesWatching, watchRefusal } from "../watching/watching";
+import { noteServersBuild, ownBuild } from "./build";
 import { go, goInstead, isAt, path, route } from "./navigation";
 import { gamePath } from "./route";
 
-let firstBuild: string | undefined;
+let wasWelcomed = false;
 /** The game that was already running when this page loaded. */
 let gameOnArrival: string | null = null;
 
@@ -91,11 +92,11 @@ export function onFrame(frame: ServerFrame) {
 }
 
 function onWelcome(welcome: Welcome) {
-  if (!firstBuild) gameOnArrival = welcome.game;
-  firstBuild ??= welcome.build;
+  if (!wasWelcomed) gameOnArrival = welcome.game;
+  wasWelcomed = true;
+  noteServersBuild(welcome.build);
   // A tab that slept through a sign-in comes back with another player's cookie.
-  const isStale = welcome.build !== firstBuild || welcome.player.id !== me.value?.player.id;
-  if (isStale) return location.reload();
+  if (welcome.player.id !== me.value?.player.id) return location.reload();
   baseUrl.value = welcome.base_url;
   ticket.value = welcome.ticket;
   replaceTable(welcome.table);
@@ -105,7 +106,7 @@ function onWelcome(welcome: Welcome) {
 function onWatchRefused(refusal: Problem) {
   const here = route.value;
   const mayHaveEnded = here.page === "watch" && refusal.code === "private_game" && !myGame.value;
-  const ending = mayHaveEnded && keepsake.recall(here.id, firstBuild);
+  const ending = mayHaveEnded && keepsake.recall(here.id, ownBuild);
   if (ending) showEnding(ending.game, ending.over);
   watchRefusal.value = ending ? null : refusal;
 }
@@ -146,7 +147,7 @@ function onOver(over: Over) {
     if (outcome.value) return;
     endGame(over);
     if (latest.value.view.seat === null) {
-      return keepsake.keep({ game: latest.value, over }, firstBuild);
+      return keepsake.keep({ game: latest.value, over }, ownBuild);
     }
     go(gamePath(over.game));
     void refreshWallet();

@@ -13,7 +13,7 @@ export class Keepsake {
   /** A function, because merely naming `sessionStorage` throws where it is blocked. */
   constructor(private readonly shelf: () => Pick<Storage, "getItem" | "setItem">) {}
 
-  keep(ending: Ending, build: string | undefined) {
+  keep(ending: Ending, build: string) {
     try {
       this.shelf().setItem(KEY, JSON.stringify({ ending, build }));
     } catch {
@@ -22,7 +22,7 @@ export class Keepsake {
   }
 
   /** What another build kept may have another shape. */
-  recall(game: string, build: string | undefined): Ending | null {
+  recall(game: string, build: string): Ending | null {
     try {
       const kept = JSON.parse(this.shelf().getItem(KEY) ?? "null");
       return kept?.build === build && kept.ending.game.id === game ? kept.ending : null;
