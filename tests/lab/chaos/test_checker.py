@@ -6,25 +6,51 @@ from dataclasses import replace
 
 import pytest
 
-from spades_api.server_frames import SeatAway, Update, encode
+from spades_api.server_frames import GameLeft, Over, SeatAway, Update, encode
 from spades_lab.chaos import evidence, inquest
 from spades_lab.chaos.checker import check
 from spades_rules import HandRecord
 from tests.rig import play_out
 
 
-@pytest.fixture(scope="module")
-async def _honest_game(_module_rig):
-    players = await _module_rig.guests(2)
+async def _start_a_game(rig):
+    players = await rig.guests(2)
     testimonies = [evidence.Testimony(player.player.id) for player in players]
     for player, testimony in zip(players, testimonies, strict=True):
         player.link.on_text = lambda text, testimony=testimony: testimony.witness(text, at=0)
-    await _module_rig.hosted_game(players, "cutthroat", players=2, entry=500, hand_limit=1)
-    winner = (await play_out(*players)).winners[0]
+    view = await rig.hosted_game(players, "cutthroat", players=2, entry=500, hand_limit=1)
+    return view.game, players, testimonies
+
+
+async def _stored_game(rig, testimonies):
     for testimony in testimonies:
-        await inquest.read_wallet(_module_rig.operator, testimony)
-    [game] = (await inquest.read_games(_module_rig.operator, testimonies)).values()
-    return game, testimonies, winner
+        await inquest.read_wallet(rig.operator, testimony)
+    [game] = (await inquest.read_games(rig.operator, testimonies)).values()
+    return game
+
+
+@pytest.fixture(scope="module")
+async def _honest_game(_module_rig):
+    _, players, testimonies = await _start_a_game(_module_rig)
+    winner = (await play_out(*players)).winners[0]
+    return await _stored_game(_module_rig, testimonies), testimonies, winner
+
+
+@pytest.fixture(scope="module")
+async def _forfeited_game(_module_rig):
+    """Seat 0 forfeits at once, and seat 1 ends the game."""
+    game_id, (quitter, winner), testimonies = await _start_a_game(_module_rig)
+    testimonies[0].forfeits[game_id] = _module_rig.clock.epoch_ms()
+    await quitter.forfeit(game_id)
+    await quitter.expect(GameLeft)
+    await winner.api.send("POST", f"/games/{game_id}/end")
+    await winner.expect(Over)
+    return await _stored_game(_module_rig, testimonies), testimonies
+
+
+@pytest.fixture
+def forfeit(_forfeited_game):
+    return copy.deepcopy(_forfeited_game)
 
 
 @pytest.fixture
@@ -85,14 +111,49 @@ def test_a_leaked_card(case):
     assert (breach.kind, bottom_card in breach.description) == ("cards_leaked", True)
 
 
-def test_a_prompt_player_who_was_marked_away(case):
+def test_being_marked_away_is_unfair_unless_the_player_misses_turns(case):
     game, testimonies, _ = case
     away = encode(Update(game.id, 1, 0, (), (SeatAway(0),), None))
     testimonies[0].frames[game.id].insert(1, evidence.Seen(0, away))
     assert kinds(testimonies, game) == {"unfair_timeouts"}
+    testimonies[0].misses_turns = True
+    assert kinds(testimonies, game) == set()
 
 
 def test_a_second_game_at_the_same_time_that_never_ends(case):
     game, testimonies, _ = case
     twin = replace(game, id="twin", ended_ms=0, record=None)
     assert kinds(testimonies, game, twin) >= {"double_seats", "stalled_games"}
+
+
+def test_a_forfeited_game_that_was_ended_early_breaks_no_promise(forfeit):
+    game, testimonies = forfeit
+    assert breaches(testimonies, game) == []
+
+
+def test_a_forfeit_that_the_player_never_asked_for(forfeit):
+    game, testimonies = forfeit
+    testimonies[0].forfeits.clear()
+    [breach] = breaches(testimonies, game)
+    assert "never asked" in breach.description
+
+
+def test_a_game_that_ended_early_without_a_forfeit(forfeit):
+    game, testimonies = forfeit
+    game = replace(game, record=replace(game.record, forfeits=()))
+    assert any("before it was decided" in it.description for it in breaches(testimonies, game))
+
+
+@pytest.mark.parametrize(("ms_after_the_forfeit", "is_double"), [(-1, True), (1, False)])
+def test_a_player_may_sit_elsewhere_only_after_forfeiting(forfeit, ms_after_the_forfeit, is_double):
+    game, testimonies = forfeit
+    forfeited_ms = testimonies[0].forfeits[game.id]
+    game = replace(game, created_ms=forfeited_ms - 1000, ended_ms=forfeited_ms + 1000)
+    another = replace(
+        game,
+        id="another",
+        player_ids=[game.player_ids[0], ""],
+        created_ms=forfeited_ms + ms_after_the_forfeit,
+        record=None,
+    )
+    assert ("double_seats" in kinds(testimonies, game, another)) is is_double

@@ -3,14 +3,13 @@
 import itertools
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from enum import StrEnum
-from typing import NamedTuple
 
 import msgspec
 
 from spades_api import server_frames as frames
 from spades_api.wallet import Reason
 from spades_economy import Award, Outcome, award
+from spades_lab.chaos.breaches import Breach, Kind
 from spades_lab.chaos.evidence import StoredGame, Testimony
 from spades_lab.chaos.secrecy import cards_named, may_know
 from spades_rules import (
@@ -25,39 +24,33 @@ from spades_rules import (
 _decode = msgspec.json.Decoder(frames.ServerFrame).decode
 
 
-class Kind(StrEnum):
-    MOVES_LOST = "moves_lost"
-    CHIPS_DRIFT = "chips_drift"
-    DOUBLE_SEATS = "double_seats"
-    CARDS_LEAKED = "cards_leaked"
-    STALLED_GAMES = "stalled_games"
-    UNFAIR_TIMEOUTS = "unfair_timeouts"
-
-
-class Breach(NamedTuple):
-    kind: Kind
-    description: str
-    size: int = 1
-
-
 def check(
     games: Mapping[str, StoredGame], testimonies: Sequence[Testimony], starting_chips: int
 ) -> list[Breach]:
-    """The players are taken to have answered every turn promptly, and never to have forfeited."""
+    """A player is taken to have answered every turn promptly, unless they `misses_turns`."""
     by_player = {testimony.player_id: testimony for testimony in testimonies}
     awards: dict[str, Award] = {}
-    breaches = list(_check_seats(games))
+    breaches = list(_check_seats(games, by_player))
     for game in games.values():
         if game.record is None:
             breaches.append(Breach(Kind.STALLED_GAMES, f"Game {game.id} never ended."))
             continue
         positions = positions_of(game.record)
-        awards[game.id] = _award(game, positions[-1])
+        forfeits = game.record.forfeits
+        won = awards[game.id] = _award(game, positions[-1], forfeits)
+        breaches += _check_forfeits(game, positions[-1], forfeits, by_player)
         for seat, player_id in enumerate(game.player_ids):
             if player_id:
-                seen = by_player[player_id].frames.get(game.id, [])
-                texts = [frame.text for frame in seen]
-                breaches += check_frames(game.id, positions, seat, texts, awards[game.id])
+                testimony = by_player[player_id]
+                breaches += check_frames(
+                    game.id,
+                    positions,
+                    seat,
+                    [frame.text for frame in testimony.frames.get(game.id, [])],
+                    won,
+                    misses_turns=testimony.misses_turns,
+                    forfeited=seat in forfeits,
+                )
     for testimony in testimonies:
         breaches += _check_chips(testimony, games, awards, starting_chips)
         for game_id in testimony.frames.keys() - games.keys() - {""}:
@@ -77,7 +70,14 @@ def positions_of(record: Record) -> list[Game]:
 
 
 def check_frames(
-    game_id: str, positions: Sequence[Game], seat: int, texts: Sequence[bytes], won: Award
+    game_id: str,
+    positions: Sequence[Game],
+    seat: int,
+    texts: Sequence[bytes],
+    won: Award,
+    *,
+    misses_turns: bool = False,
+    forfeited: bool = False,
 ) -> Iterator[Breach]:
     where, turn, was_told = f"Seat {seat} of game {game_id}", 0, False
     for text in texts:
@@ -88,12 +88,14 @@ def check_frames(
                     Kind.MOVES_LOST, f"{where} saw a turn {frame.turn} that is not stored."
                 )
             turn = min(frame.turn, len(positions) - 1)
-            if _is_marked_away(frame, seat):
+            if _is_marked_away(frame, seat) and not misses_turns:
                 yield Breach(Kind.UNFAIR_TIMEOUTS, f"{where} was marked away on turn {turn}.")
         elif isinstance(frame, frames.Over):
             was_told = True
             if Award(frame.winners, frame.payouts) != won:
                 yield Breach(Kind.MOVES_LOST, f"{where} was told a result that is not stored.")
+        elif isinstance(frame, frames.GameLeft) and forfeited:
+            was_told = True
         if leaked := cards_named(text) - may_know(positions[turn], seat):
             cards = " ".join(sorted(leaked))
             yield Breach(
@@ -121,21 +123,45 @@ def _is_marked_away(frame: frames.GameView | frames.Update, seat: int) -> bool:
     return frames.SeatAway(seat) in frame.events
 
 
-def _award(game: StoredGame, last: Game) -> Award:
+def _award(game: StoredGame, last: Game, forfeits: tuple[int, ...]) -> Award:
     humans = tuple(seat for seat, player_id in enumerate(game.player_ids) if player_id)
-    return award(game.terms, Outcome(last.rules.sides, last.standing.scores, humans, ()))
+    return award(game.terms, Outcome(last.rules.sides, last.standing.scores, humans, forfeits))
 
 
-def _check_seats(games: Mapping[str, StoredGame]) -> Iterator[Breach]:
+def _check_forfeits(
+    game: StoredGame, last: Game, forfeits: tuple[int, ...], by_player: Mapping[str, Testimony]
+) -> Iterator[Breach]:
+    """The awards rest on the stored forfeits, so those must be what the players asked for."""
+    for seat in forfeits:
+        testimony = by_player.get(game.player_ids[seat])
+        if not (testimony and game.id in testimony.forfeits):
+            what = f"Seat {seat} of game {game.id} is stored as forfeited, but never asked to."
+            yield Breach(Kind.MOVES_LOST, what)
+    humans_left = any(it and seat not in forfeits for seat, it in enumerate(game.player_ids))
+    sides_left = sum(not set(side) <= set(forfeits) for side in last.rules.sides)
+    if last.winners is None and humans_left and sides_left > 1:
+        yield Breach(Kind.MOVES_LOST, f"Game {game.id} ended before it was decided.")
+
+
+def _check_seats(
+    games: Mapping[str, StoredGame], by_player: Mapping[str, Testimony]
+) -> Iterator[Breach]:
     played = defaultdict(list)
     for game in sorted(games.values(), key=lambda game: game.created_ms):
         for player_id in filter(None, game.player_ids):
             played[player_id].append(game)
     for player_id, in_order in played.items():
         for first, second in itertools.pairwise(in_order):
-            if not 0 < first.ended_ms <= second.created_ms:
+            if not 0 < _left_ms(first, by_player[player_id]) <= second.created_ms:
                 both = f"{first.id} and {second.id}"
                 yield Breach(Kind.DOUBLE_SEATS, f"Player {player_id} sat in {both} at once.")
+
+
+def _left_ms(game: StoredGame, testimony: Testimony) -> int:
+    """The earliest that the player can have been free to sit elsewhere, or 0 for never."""
+    if game.record and game.player_ids.index(testimony.player_id) in game.record.forfeits:
+        return testimony.forfeits.get(game.id, game.ended_ms)
+    return game.ended_ms
 
 
 def _check_chips(

@@ -18,15 +18,30 @@ class Seen(NamedTuple):
     text: bytes
 
 
+class Fault(NamedTuple):
+    """A fault that was injected. It has ended once what it broke is running again."""
+
+    name: str
+    began_at: float
+    ended_at: float
+
+
 class _Envelope(msgspec.Struct):
     game: object = None
 
 
 @dataclass
 class Testimony:
-    """One player's. `acts` holds when each turn was answered, by game and turn."""
+    """One player's. `acts` holds when each turn was answered, by game and turn.
+
+    A spoiler is not honest. It may miss turns on purpose, or ask to forfeit: `forfeits` holds the
+    epoch ms at which it first did, by game.
+    """
 
     player_id: str
+    is_honest: bool = True
+    misses_turns: bool = False
+    forfeits: dict[str, int] = field(default_factory=dict)
     frames: defaultdict[str, list[Seen]] = field(default_factory=lambda: defaultdict(list))
     acts: dict[tuple[str, int], float] = field(default_factory=dict)
     chips: int = 0
