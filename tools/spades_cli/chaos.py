@@ -11,8 +11,19 @@ from spades_cli.options import Json
 
 def chaos(
     seed: Annotated[int, typer.Option(help="Chooses the faults and their order.")] = 1,
-    seconds: Annotated[float, typer.Option(min=1, help="For how long to inject faults.")] = 60,
-    players: Annotated[int, typer.Option(min=4, max=4000, help="Players at the tables.")] = 60,
+    seconds: Annotated[
+        float, typer.Option(min=1, help="For how long to inject faults and spoil.")
+    ] = 60,
+    players: Annotated[
+        int, typer.Option(min=0, max=4000, help="Honest players at the tables.")
+    ] = 60,
+    spoilers: Annotated[
+        int, typer.Option(min=0, max=500, help="Spoilers, each with one more honest player.")
+    ] = 5,
+    pace: Annotated[
+        float, typer.Option(min=0, max=1, help="1 is the real pace; 0 has no waits between moves.")
+    ] = 1,
+    faults: Annotated[bool, typer.Option(help="Whether to inject faults.")] = True,
     think: Annotated[float, typer.Option(min=0, max=5, help="Seconds over each move.")] = 0.1,
     only: Annotated[list[str] | None, typer.Option(help="A fault, such as 'kill engine'.")] = None,
     keep: Annotated[Path | None, typer.Option(help="A new folder for the data and logs.")] = None,
@@ -27,7 +38,7 @@ def chaos(
 
     if keep and keep.exists():
         raise CannotStart(f"{keep} exists already; name a new folder with --keep.")
-    plan = Plan(seed, seconds, players, think, only or ())
+    plan = Plan(seed, seconds, players, think, only or (), spoilers, pace, injects_faults=faults)
     with tempfile.TemporaryDirectory(prefix="spades-chaos-") as scratch:
         verdict = run_to_the_end(
             run_chaos(plan, keep or Path(scratch), lambda line: typer.echo(line, err=True))

@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from spades_lab.chaos.checker import Kind
+from spades_economy.economy import SHORTEST_TURN_SECONDS
+from spades_lab.chaos.breaches import Kind
 from spades_lab.chaos.run import Plan, run_chaos
 from spades_runtime.errors import CannotStart
 from tests.platforms import spades
@@ -13,6 +14,7 @@ async def test_a_short_seeded_run_keeps_every_promise():
     faults = ["kill engine", "freeze engine", "restart nats", "crash postgres", "kill gateway"]
     code, out, errors = await spades(
         *("chaos", "--seed", 7, "--seconds", 35, "--players", 12, "--think", 0.1, "--json"),
+        *("--spoilers", 0, "--pace", 0),
         *(f"--only={fault}" for fault in faults),
     )
     assert code == 0, out + errors
@@ -21,7 +23,36 @@ async def test_a_short_seeded_run_keeps_every_promise():
     assert min(figures["faults"], figures["games"], figures["moves"]) > 0
 
 
-async def test_a_mistyped_fault_is_refused_before_anything_starts(tmp_path):
-    with pytest.raises(CannotStart, match="kill engine"):
-        await run_chaos(Plan(1, 1, 4, 0, only=["kil engine"]), tmp_path, print)
+@pytest.mark.slow
+async def test_no_spoiler_makes_a_turn_last_at_the_real_pace():
+    code, out, errors = await spades(
+        "chaos", "--no-faults", "--players", 0, "--seconds", 35, "--json"
+    )
+    assert code == 0, out + errors
+    figures = json.loads(out)
+    assert {kind: figures[kind] for kind in Kind} == dict.fromkeys(Kind, 0)
+    assert {name for name, count in figures["spoiler_counts"].items() if count} == {
+        "turns_left_unplayed",
+        "backs_after_a_timeout",
+        "pauses",
+        "pauses_refused",
+        "forfeits",
+        "tickets_refused",
+        "reloads",
+        "sockets_cut",
+    }
+    assert figures["turn_seconds_max"] > SHORTEST_TURN_SECONDS, "No clock ever ran out."
+
+
+@pytest.mark.parametrize(
+    ("plan", "advice"),
+    [
+        (Plan(1, 1, 4, 0, only=["kil engine"]), "kill engine"),
+        (Plan(1, 1, 4, 0, only=["kill engine"], injects_faults=False), "--no-faults"),
+        (Plan(1, 1, 0, 0), "--players"),
+    ],
+)
+async def test_a_plan_that_makes_no_sense_is_refused_before_anything_starts(tmp_path, plan, advice):
+    with pytest.raises(CannotStart, match=advice):
+        await run_chaos(plan, tmp_path, print)
     assert list(tmp_path.iterdir()) == []

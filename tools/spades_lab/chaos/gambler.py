@@ -2,73 +2,125 @@
 
 import asyncio
 import contextlib
+import itertools
 import random
 import time
+from collections.abc import Callable, Coroutine, Iterable
 
 from spades_ai import standard
-from spades_api.server_frames import GameView, TableChanged, TableLeft, TicketClosed, Waiting
+from spades_api.client_frames import ResumeGame
+from spades_api.server_frames import (
+    GameView,
+    ServerFrame,
+    TableChanged,
+    TableLeft,
+    TicketClosed,
+    Waiting,
+)
 from spades_api.tables import Table, TablePage, TableState
-from spades_client import Client, Refused
+from spades_client import Client, GameState, Refused
 from spades_lab.chaos.evidence import Testimony
 
 QUEUES = {"pairs": 12, "solo": 4, "duel": 1}
 ENTRY = 500
 _LOOK_ROUND_SECONDS = 1.0
 
+Job = Callable[[], Coroutine[None, None, None]]
+
 
 class Gambler:
     def __init__(self, client: Client, seed: str, think_seconds: float) -> None:
         self.client, self.testimony = client, Testimony(client.player.id)
         self.wants_more = True
+        self.games_ended_early = 0
         self._chance, self._think_seconds = random.Random(seed), think_seconds
         self._table: Table | None = None
         self._in_a_queue_until = 0.0
+        self._ends_a_decided_game = itertools.cycle([True, False])
+        self._decided_game_id = ""
         client.link.on_text = lambda text: self.testimony.witness(text, time.monotonic())
 
-    async def play(self) -> None:
-        client = self.client
-        while True:
-            match await client.next_frame():
-                case TableChanged(table):
-                    self._table = table
-                case TableLeft():
-                    self._table = None
-                case Waiting():
-                    self._in_a_queue_until = time.monotonic() + 2
-                case TicketClosed() | GameView():
-                    self._in_a_queue_until = 0
-            if client.is_to_act:
-                await asyncio.sleep(self._think_seconds * self._chance.uniform(0.5, 1.5))
-            if client.game and client.is_to_act:
-                self.testimony.acts[client.game.id, client.game.turn] = time.monotonic()
-                await client.act(standard.decide(client.game.view))
+    def jobs(self) -> Iterable[Job]:
+        """What to run, each as a task, for as long as this player plays."""
+        return self._play, self._look_round
 
-    async def seek_games(self) -> None:
+    async def queue(self, name: str) -> None:
+        await self.client.queue(name)
+        self._in_a_queue_until = time.monotonic() + 2
+
+    async def sit(self, table_id: str) -> None:
+        self._table = await self.client.sit(table_id)
+
+    @property
+    def _is_queued(self) -> bool:
+        return time.monotonic() < self._in_a_queue_until
+
+    async def _play(self) -> None:
+        while True:
+            await self._respond()
+            await self._hear(await self.client.next_frame())
+
+    async def _hear(self, frame: ServerFrame) -> None:
+        match frame:
+            case TableChanged(table):
+                self._table = table
+            case TableLeft():
+                self._table = None
+            case Waiting():
+                self._in_a_queue_until = time.monotonic() + 2
+            case TicketClosed() | GameView():
+                self._in_a_queue_until = 0
+
+    async def _respond(self) -> None:
+        client = self.client
+        if client.game and client.is_to_act:
+            seconds = self._think_seconds * self._chance.uniform(0.5, 1.5)
+            await asyncio.sleep(min(seconds, client.game.setup.turn_seconds / 2))
+        if client.game and client.is_to_act:
+            self.testimony.acts[client.game.id, client.game.turn] = time.monotonic()
+            await client.act(standard.decide(client.game.view))
+
+    async def _look_round(self) -> None:
         while True:
             await asyncio.sleep(_LOOK_ROUND_SECONDS * self._chance.uniform(0.5, 1.5))
-            if not self.client.game:
-                with contextlib.suppress(Refused):
+            with contextlib.suppress(Refused):
+                if self.client.game:
+                    await self._look_after(self.client.game)
+                else:
                     await self._take_a_step()
 
+    async def _look_after(self, game: GameState) -> None:
+        """Resumes a paused game, and ends every other game that forfeits have decided."""
+        if game.pause:
+            await self.client.send(ResumeGame(game.id))
+        sides = game.setup.rules.sides
+        sides_left = sum(any(not game.seats[seat].forfeited for seat in side) for side in sides)
+        if sides_left == 1 and game.id != self._decided_game_id:
+            self._decided_game_id = game.id
+            if next(self._ends_a_decided_game):
+                await self.client.api.send("POST", f"/games/{game.id}/end")
+                self.games_ended_early += 1
+
     async def _take_a_step(self) -> None:
-        is_queued = time.monotonic() < self._in_a_queue_until
         if self._table:
             await self._see_to(self._table.id)
-        elif is_queued and not self.wants_more:
+        elif self._is_queued and not self.wants_more:
             await self.client.api.send("DELETE", "/tickets/current")
-        elif self.wants_more and not is_queued:
-            # Sometimes several at once, as a player with three tabs might.
-            ways = self._chance.choices(
-                [[self._queue], [self._host], [self._join], [self._queue, self._host, self._join]],
-                weights=[16, 1, 3, 1],
-            )[0]
-            for outcome in await asyncio.gather(*(way() for way in ways), return_exceptions=True):
-                if outcome:
-                    raise outcome
+        elif self.wants_more and not self._is_queued:
+            await self._find_a_game()
+
+    async def _find_a_game(self) -> None:
+        # Sometimes several at once, as a player with three tabs might.
+        ways = self._chance.choices(
+            [[self._queue], [self._host], [self._join], [self._queue, self._host, self._join]],
+            weights=[16, 1, 3, 1],
+        )[0]
+        for outcome in await asyncio.gather(*(way() for way in ways), return_exceptions=True):
+            if outcome:
+                raise outcome
 
     async def _queue(self) -> None:
-        await self.client.queue(self._chance.choices(list(QUEUES), list(QUEUES.values()))[0])
-        self._in_a_queue_until = time.monotonic() + 2
+        await self.queue(self._chance.choices(list(QUEUES), list(QUEUES.values()))[0])
 
     async def _host(self) -> None:
         mode = self._chance.choice(["standard", "jokers", "whiz", "mirror", "suicide"])
@@ -76,7 +128,7 @@ class Gambler:
 
     async def _join(self) -> None:
         if tables := (await self.client.api.call(TablePage, "GET", "/tables")).tables:
-            self._table = await self.client.sit(tables[-1].id)
+            await self.sit(tables[-1].id)
 
     async def _see_to(self, table_id: str) -> None:
         try:
@@ -91,5 +143,9 @@ class Gambler:
         if not (seat and seat.agreed and self.wants_more):
             await self.client.api.send("DELETE", f"/tables/{table_id}/seats/mine")
             self._table = None
-        elif table.host == me and (None not in table.seats or self._chance.random() < 0.3):
-            await self.client.fill_and_start(table_id)
+        elif table.host == me:
+            await self._act_as_host(table)
+
+    async def _act_as_host(self, table: Table) -> None:
+        if None not in table.seats or self._chance.random() < 0.3:
+            await self.client.fill_and_start(table.id)

@@ -1,0 +1,79 @@
+"""Everyone who plays in a run: signs them up, and owns their sockets and their tasks."""
+
+import asyncio
+import contextlib
+import functools
+import itertools
+from collections import Counter
+from collections.abc import AsyncIterator
+
+from spades_client import Client
+from spades_lab.chaos.gambler import Gambler
+from spades_lab.chaos.opponent import Opponent
+from spades_lab.chaos.spoilers.forfeiting import Forfeiter
+from spades_lab.chaos.spoilers.spoiler import Spoiler, SpoilerContext
+from spades_lab.chaos.spoilers.stalling import BackSpammer, NeverActing, PauseSpammer, Reloader
+
+_KINDS = (NeverActing, BackSpammer, PauseSpammer, Forfeiter, Reloader)
+
+
+class Roster:
+    def __init__(
+        self, url: str, seed: int, think_seconds: float, sockets: contextlib.AsyncExitStack
+    ) -> None:
+        self._url, self._seed, self._think_seconds = url, seed, think_seconds
+        self._sockets = sockets
+        self.everyone: list[Gambler] = []
+        self.spoiler_counts = Counter[str]()
+        self._honest_ids: set[str] = set()
+        self._group: asyncio.TaskGroup | None = None
+        self._tasks: list[asyncio.Task[None]] = []
+        self._wants_more = True
+
+    @property
+    def honest(self) -> list[Gambler]:
+        return [each for each in self.everyone if each.testimony.is_honest]
+
+    async def sign_up(self, players: int, spoilers: int) -> None:
+        """Each spoiler comes with one more honest player."""
+        for _ in range(players):
+            await self._add(Gambler(*await self._new_guest()))
+        for kind in itertools.islice(itertools.cycle(_KINDS), spoilers):
+            await self._add(opponent := Opponent(*await self._new_guest()))
+            await self._add_spoiler(kind, opponent)
+
+    @contextlib.asynccontextmanager
+    async def playing(self) -> AsyncIterator[None]:
+        async with asyncio.TaskGroup() as self._group:
+            for player in self.everyone:
+                self._start(player)
+            yield
+            for task in self._tasks:
+                task.cancel()
+
+    def wind_down(self) -> None:
+        self._wants_more = False
+        for player in self.everyone:
+            player.wants_more = False
+
+    async def _new_guest(self) -> tuple[Client, str, float]:
+        seed = f"{self._seed}:{len(self.everyone)}"
+        return await Client.guest(self._url), seed, self._think_seconds
+
+    async def _add_spoiler(self, kind: type[Spoiler], opponent: Opponent) -> None:
+        add_guest = functools.partial(self._add_spoiler, kind, opponent)
+        context = SpoilerContext(opponent, self._honest_ids, self.spoiler_counts, add_guest)
+        await self._add(kind(*await self._new_guest(), context))
+
+    async def _add(self, player: Gambler) -> None:
+        await self._sockets.enter_async_context(player.client)
+        player.wants_more = self._wants_more
+        self.everyone.append(player)
+        if player.testimony.is_honest:
+            self._honest_ids.add(player.client.player.id)
+        self._start(player)
+
+    def _start(self, player: Gambler) -> None:
+        """Those who sign up before play begins all start together."""
+        if self._group:
+            self._tasks += [self._group.create_task(job()) for job in player.jobs()]
