@@ -43,7 +43,7 @@ async def _forfeited_game(_module_rig):
     testimonies[0].forfeits[game_id] = _module_rig.clock.epoch_ms()
     await quitter.forfeit(game_id)
     await quitter.expect(GameLeft)
-    await winner.api.send("POST", f"/games/{game_id}/end")
+    await winner.end_game(game_id)
     await winner.expect(Over)
     return await _stored_game(_module_rig, testimonies), testimonies
 

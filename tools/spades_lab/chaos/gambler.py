@@ -98,7 +98,7 @@ class Gambler:
         if sides_left == 1 and game.id != self._decided_game_id:
             self._decided_game_id = game.id
             if next(self._ends_a_decided_game):
-                await self.client.api.send("POST", f"/games/{game.id}/end")
+                await self.client.end_game(game.id)
                 self.games_ended_early += 1
 
     async def _take_a_step(self) -> None:
