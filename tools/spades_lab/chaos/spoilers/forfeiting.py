@@ -15,7 +15,7 @@ class Forfeiter(Spoiler):
     COUNTS = ("forfeits", "tickets_refused")
 
     async def _look_after(self, game: GameState) -> None:
-        if self.wants_more and game.turn >= self._chance.randint(0, _LATEST_TURN):
+        if game.turn >= self._chance.randint(0, _LATEST_TURN):
             self.testimony.forfeits.setdefault(game.id, time.time_ns() // 1_000_000)
             had_honest_company = self._has_honest_company
             await self.client.forfeit(game.id)

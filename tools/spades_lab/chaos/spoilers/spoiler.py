@@ -21,7 +21,7 @@ class SpoilerContext:
 
 
 class Spoiler(Gambler):
-    """Spoils while it `wants_more`, and then plays its last game properly."""
+    """Spoils while it `wants_more`, and then lets its last game end soon."""
 
     COUNTS: ClassVar[tuple[str, ...]]
 
