@@ -22,7 +22,9 @@ _START_SECONDS = 14  # Longer than the calls that the lobby makes for it.
 
 @router.post("", response_model=Table)
 async def open_table(backends: WithBackends, caller: Caller, body: NewTable) -> Encoded:
-    request = pb.OpenTableRequest(host=caller.message, new_table_json=body.model_dump_json())
+    # Only what the host chose, since an older lobby refuses a key that it doesn't know.
+    wish = body.model_dump_json(exclude_defaults=True)
+    request = pb.OpenTableRequest(host=caller.message, new_table_json=wish)
     opened = await backends.tables.OpenTable(request)
     await _leave_any_queue(backends, caller)
     return Encoded(opened.table_json)

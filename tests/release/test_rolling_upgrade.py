@@ -1,0 +1,109 @@
+"""A cluster of the last release is upgraded an instance at a time, while staked games go on."""
+
+import os
+import random
+import subprocess
+import sys
+
+import pytest
+
+from spades_api.server_frames import GameView
+from spades_client import Client, Refused
+from spades_cluster import cluster as cluster_module
+from spades_cluster.cluster import Cluster
+from spades_cluster.data_folder import DataFolder
+from spades_cluster.ports import free_port
+from spades_cluster.services import migrate_all
+from spades_lab.chaos import run
+from spades_runtime.settings import ServiceName, Settings
+from tests.platforms import BRISK, run_program
+from tests.release.surface import ROOT
+from tests.rig import to_act
+from tests.waiting import until
+
+pytestmark = pytest.mark.slow
+
+RELEASE = "00e71fe"
+PACKAGE_FOLDERS = "libs", "services", "tools"
+
+
+@pytest.fixture(scope="module")
+def old_path(tmp_path_factory):
+    """The `PYTHONPATH` on which `spades` is that release. It needs the repository's history."""
+    folder = tmp_path_factory.mktemp("release")
+    archive = subprocess.check_output(["git", "archive", RELEASE, *PACKAGE_FOLDERS], cwd=ROOT)
+    subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
+    return os.pathsep.join(str(folder / name) for name in PACKAGE_FOLDERS)
+
+
+async def upgrade(process):
+    await process.stop()
+    process.environment = {k: v for k, v in process.environment.items() if k != "PYTHONPATH"}
+    await process.start()
+
+
+@pytest.mark.timeout(900)
+async def test_every_promise_holds_while_each_instance_is_replaced(old_path, tmp_path, monkeypatch):
+    clusters, upgraded = [], []
+
+    class OldCluster(Cluster):
+        def __init__(self, *arguments, environment, **options):
+            old = environment | {"PYTHONPATH": old_path}
+            super().__init__(*arguments, environment=old, **options)
+            clusters.append(self)
+
+    async def migrate_as_the_release_does(url):
+        command = sys.executable, "-m", "spades_cli", "migrate"
+        code, _, errors = await run_program(*command, PYTHONPATH=old_path, SPADES_DATABASE_URL=url)
+        assert code == 0, errors
+
+    async def upgrade_everything(_):
+        [cluster] = clusters
+        await migrate_all(cluster.reach["database_url"])
+        for number in (0, 1):
+            for name in random.Random(number).sample(list(ServiceName), len(ServiceName)):
+                await upgrade(process := cluster.instances[name][number].process)
+                upgraded.append(process.name)
+
+    monkeypatch.setattr(run, "Cluster", OldCluster)
+    monkeypatch.setattr(cluster_module, "migrate_all", migrate_as_the_release_does)
+    monkeypatch.setitem(run.FAULTS, "upgrade", upgrade_everything)
+    plan = run.Plan(seed=1, seconds=1, players=12, think_seconds=0.15, only=["upgrade"])
+    verdict = await run.run_chaos(plan, tmp_path, lambda line: None)
+
+    assert (verdict.breaches, len(upgraded)) == ([], 12)
+    assert verdict.games > 3
+    logs = "".join(log.read_text() for log in (tmp_path / "logs").glob("*-[12].log"))
+    assert [line for line in logs.splitlines() if '"level": "error"' in line] == []
+
+
+async def test_the_releases_engine_never_plays_a_game_that_it_would_misread(old_path, tmp_path):
+    settings = Settings.apart(port=free_port())
+    replicas = {ServiceName.ENGINE: 2, ServiceName.BOTS: 0}
+    cluster = Cluster(settings, DataFolder(tmp_path), replicas, environment=BRISK)
+    async with cluster.running(), await Client.guest(f"http://127.0.0.1:{settings.port}") as player:
+        old, new = (instance.process for instance in cluster.instances[ServiceName.ENGINE])
+        await old.stop()
+        old.environment |= {"PYTHONPATH": old_path}
+        await old.start()
+
+        # With no clock, which that release would read as no time, and so play for the player.
+        table = await player.host("solo", turn_seconds=0)
+        await until(lambda: starts(player, table.id), every=0.5)
+        await player.expect(GameView)
+        turn = (await to_act(player)).game.turn
+        await new.stop()
+        await until(lambda: "game_set_aside" in old.log.read_text())
+        await new.start()
+        await until(lambda: "game_brought_back" in new.log.read_text())
+        view = await player.expect(GameView)
+        assert (view.turn, view.seats[0].away, view.clock) == (turn, False, None)
+        await player.act(view.legal[-1])
+        await until(lambda: player.game.turn > turn)
+
+
+async def starts(host, code):
+    try:
+        return await host.fill_and_start(code)
+    except Refused as refusal:
+        return refusal.code == "too_late"
