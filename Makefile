@@ -60,7 +60,7 @@ lock: $(UV) ## Bring requirements.lock in line with pyproject.toml; ARGS=--upgra
 -include deploy/targets.mk
 
 programs:
-	@scripts/install_packages.sh postgresql nats-server chromium prometheus
+	@scripts/install_packages.sh postgresql pgbouncer nats-server chromium prometheus
 
 $(UV):
 	@scripts/install_uv.sh

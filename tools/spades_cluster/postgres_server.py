@@ -3,20 +3,20 @@
 import asyncio
 import contextlib
 import os
-import pwd
 import shutil
 import subprocess
-import sys
 import tempfile
 from pathlib import Path
 from signal import Signals
 
 import asyncpg  # type: ignore[import-untyped]
+import psutil
 
 from spades_cluster.child import Child
 from spades_cluster.data_folder import DataFolder
 from spades_cluster.ports import free_port
 from spades_cluster.programs import find_program
+from spades_cluster.server_user import give, server_user, way_into
 from spades_runtime.errors import CannotStart
 
 _USER = "spades"
@@ -28,11 +28,16 @@ def find_postgres() -> Path:
 
 async def postgres_server(folder: DataFolder) -> tuple[Child, str]:
     """The server, not yet started, and its URL."""
-    files, password, port = folder.path / "postgres", folder.secret(), free_port()
-    user = _unprivileged_user() if os.geteuid() == 0 else None
+    files = folder.path / "postgres"
     if not files.exists():
-        await asyncio.to_thread(_initialise, files, password, user)
-    url = f"postgresql://{_USER}:{password}@127.0.0.1:{port}/postgres?sslmode=disable"
+        await asyncio.to_thread(_initialise, files, folder.secret())
+    return server_of(folder, files)
+
+
+def server_of(folder: DataFolder, files: Path) -> tuple[Child, str]:
+    """The server, not yet started, of a data directory that exists, and its URL."""
+    port = free_port()
+    url = f"postgresql://{_USER}:{folder.secret()}@127.0.0.1:{port}/postgres?sslmode=disable"
 
     async def accepts_connections() -> bool:
         with contextlib.suppress(OSError, asyncpg.PostgresError, asyncpg.InterfaceError):
@@ -48,36 +53,35 @@ async def postgres_server(folder: DataFolder) -> tuple[Child, str]:
         "log_min_error_statement": "panic",  # A statement, or an error's detail, may hold a seed.
         "log_error_verbosity": "terse",
     }
-    # As another user, the server may be barred from the folders above its own, such as /root.
-    # An inherited descriptor leads straight to it.
-    doors = [os.open(files, os.O_RDONLY)] if user and sys.platform == "linux" else []
-    way_in = Path(f"/proc/self/fd/{doors[0]}") if doors else files
+    way_in, doors = way_into(files)
     server = Child(
-        "postgres",
+        files.name,
         [find_postgres(), "-D", way_in, *(f"--{key}={value}" for key, value in options.items())],
-        folder.private("logs") / "postgres.log",
+        folder.private("logs") / f"{files.name}.log",
         accepts_connections,
         stop_signal=Signals.SIGINT,
-        user=user,
+        user=server_user(),
         shared_fds=doors,
     )
     return server, url
 
 
-def _unprivileged_user() -> pwd.struct_passwd:
-    """PostgreSQL refuses to run as root."""
-    try:
-        return pwd.getpwnam("postgres")
-    except KeyError:
-        return pwd.getpwnam("nobody")
+def signal_every_process(server: Child, number: Signals) -> None:
+    """Freezes or thaws a whole server. Each backend leads a process group of its own."""
+    if server.is_running:
+        server.signal(number)  # First, so that a frozen one starts no more.
+        for backend in psutil.Process(server.pid).children():
+            with contextlib.suppress(psutil.NoSuchProcess):
+                backend.send_signal(number)
 
 
-def _initialise(files: Path, password: str, user: pwd.struct_passwd | None) -> None:
+def _initialise(files: Path, password: str) -> None:
+    user = server_user()
     # Elsewhere first, so that an interrupted run leaves nothing that looks like a database.
     with tempfile.TemporaryDirectory() as scratch:
         draft, password_file = Path(scratch, "postgres"), Path(scratch, "password")
         password_file.write_text(password)
-        _give(Path(scratch), user)
+        give(Path(scratch))
         initdb = find_postgres().with_name("initdb")
         options = f"-U {_USER} --no-locale -E UTF8 -A scram-sha-256 --no-sync".split()
         result = subprocess.run(
@@ -94,15 +98,9 @@ def _initialise(files: Path, password: str, user: pwd.struct_passwd | None) -> N
         arriving = files.with_name("postgres.new")
         shutil.rmtree(arriving, ignore_errors=True)
         shutil.move(draft, arriving)
-    _give(arriving, user)
+    give(arriving)
     for path in (*arriving.rglob("*"), arriving):
         descriptor = os.open(path, os.O_RDONLY)
         os.fsync(descriptor)
         os.close(descriptor)
     arriving.rename(files)
-
-
-def _give(folder: Path, user: pwd.struct_passwd | None) -> None:
-    if user:
-        for path in (folder, *folder.rglob("*")):
-            os.chown(path, user.pw_uid, user.pw_gid)

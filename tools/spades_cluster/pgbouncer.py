@@ -1,0 +1,57 @@
+"""A PgBouncer on loopback, with its default settings, before a PostgreSQL."""
+
+import asyncio
+import contextlib
+from signal import Signals
+from typing import Literal
+from urllib.parse import urlsplit
+
+from spades_cluster.child import Child
+from spades_cluster.data_folder import DataFolder, write_privately
+from spades_cluster.ports import free_port
+from spades_cluster.programs import find_program
+from spades_cluster.server_user import give, server_user, way_into
+
+_CONFIG = """\
+[databases]
+* = host={server.hostname} port={server.port}
+
+[pgbouncer]
+listen_addr = 127.0.0.1
+listen_port = {port}
+unix_socket_dir =
+auth_type = scram-sha-256
+auth_file = {way_in}/users.txt
+pool_mode = {mode}
+"""
+
+
+def pgbouncer(
+    folder: DataFolder, database_url: str, mode: Literal["session", "transaction"]
+) -> tuple[Child, str]:
+    """The pooler, not yet started, and the database's URL through it."""
+    program = find_program("pgbouncer", "pgbouncer", "PATH")
+    server, port, files = urlsplit(database_url), free_port(), folder.private("pgbouncer")
+    way_in, doors = way_into(files)
+    config = _CONFIG.format(server=server, port=port, way_in=way_in, mode=mode)
+    write_privately(files / "pgbouncer.ini", config)
+    write_privately(files / "users.txt", f'"{server.username}" "{server.password}"\n')
+    give(files)
+
+    async def listens() -> bool:
+        with contextlib.suppress(OSError):
+            _, writer = await asyncio.open_connection("127.0.0.1", port)
+            writer.close()
+            return True
+        return False
+
+    pooler = Child(
+        "pgbouncer",
+        [program, way_in / "pgbouncer.ini"],
+        folder.private("logs") / "pgbouncer.log",
+        listens,
+        stop_signal=Signals.SIGQUIT,  # From version 1.23, SIGTERM waits for the clients to leave.
+        user=server_user(),
+        shared_fds=doors,
+    )
+    return pooler, database_url.replace(f"{server.hostname}:{server.port}", f"127.0.0.1:{port}")
