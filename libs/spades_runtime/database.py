@@ -2,9 +2,9 @@
 
 import contextlib
 import functools
-import socket
-import sys
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+import time
+from collections.abc import AsyncIterator, Sequence
+from contextvars import ContextVar
 from pathlib import Path
 from typing import Any
 
@@ -23,21 +23,18 @@ from sqlalchemy import (
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
-from sqlalchemy.pool import AsyncAdaptedQueuePool
+from sqlalchemy.pool import AsyncAdaptedQueuePool, ConnectionPoolEntry
 from sqlmodel import SQLModel
 from sqlmodel.ext.asyncio.session import AsyncSession
 
-from spades_runtime.errors import Unavailable
+from spades_runtime.errors import CannotStart, Unavailable
+from spades_runtime.postgres_connection import PostgresConnection
+from spades_runtime.postgres_connector import Connector
+from spades_runtime.postgres_host import DRIVER_ERRORS, READ_ONLY
+from spades_runtime.postgres_url import UnusableUrl, read_url
 
 _SQLITE = "sqlite:///"
-_UNREADABLE_URL = "its URL can't be read; a password's signs must be percent-encoded"
-_MISSING_FILE = "a TLS file or a socket that its URL names is missing"
 _WAIT_SECONDS = 5
-_POSTGRESQL_TIMEOUTS = {
-    "lock_timeout": "4s",
-    "idle_in_transaction_session_timeout": "3s",
-    "statement_timeout": "60s",
-}
 _OUR_OWN_FAULTS = (
     exc.IntegrityError,
     exc.ProgrammingError,
@@ -46,14 +43,10 @@ _OUR_OWN_FAULTS = (
     asyncpg.SyntaxOrAccessError,
     asyncpg.DataError,
 )
-_OUTAGES = (
-    OSError,
-    exc.DBAPIError,
-    exc.TimeoutError,
-    asyncpg.PostgresError,
-    asyncpg.InterfaceError,
-    asyncpg.InternalClientError,
-)
+_OUTAGES = (OSError, exc.DBAPIError, exc.TimeoutError, *DRIVER_ERRORS)
+
+_waiting_since: ContextVar[float] = ContextVar("waiting_since")
+"""When the caller joined the pool's queue, which SQLAlchemy doesn't tell whoever connects."""
 
 
 class DatabaseDown(Unavailable):
@@ -95,14 +88,14 @@ def _insert_skipping_conflicts(model: type[SQLModel], dialect: str) -> tuple[Exe
 class Database:
     def __init__(self, url: str, schema: str, connections: int = 5) -> None:
         self.schema, self.is_sqlite = str(schema), url.startswith(_SQLITE)
-        self._bare: asyncpg.Connection | None = None
+        self._bare: PostgresConnection | None = None
         if self.is_sqlite:
             self._engine = _sqlite_engine(Path(url.removeprefix(_SQLITE)) / f"{schema}.sqlite")
             # Not SQLAlchemy's AUTOCOMMIT: a caller cancelled while that is set leaks a connection.
             self._self_committing = self._engine.execution_options(without_begin=True)
         else:
-            self._connect = functools.partial(_connect_postgresql, url, self.schema)
-            self._engine = _postgresql_engine(self._connect, connections)
+            self._connector = _connector(url, self.schema)
+            self._engine = _postgresql_engine(self._connector, connections)
             self._self_committing = self._engine.execution_options(isolation_level="AUTOCOMMIT")
 
     @property
@@ -115,43 +108,70 @@ class Database:
         return literal_column(sql, BigInteger)
 
     @contextlib.asynccontextmanager
-    async def transaction(self) -> AsyncIterator[Session]:
-        """Commits at the end. Await nothing but the database inside, and never nest two."""
+    async def transaction(self, *, timeout_seconds: float | None = None) -> AsyncIterator[Session]:
+        """Commits at the end. Await nothing but the database inside, and never nest two.
+
+        `timeout_seconds` replaces PostgreSQL's limit on each statement, and may be `math.inf`.
+        """
         async with _session(self._engine) as session, session.begin():
+            await self._limit_statements(session, timeout_seconds)
             yield session
 
-    def statements(self) -> contextlib.AbstractAsyncContextManager[Session]:
-        """Each statement commits by itself, so a process that is paused holds no lock."""
-        return _session(self._self_committing)
+    @contextlib.asynccontextmanager
+    async def statements(self, *, timeout_seconds: float | None = None) -> AsyncIterator[Session]:
+        """Each statement commits by itself, so a process that is paused holds no lock.
+
+        Through a pooler, or with `timeout_seconds`, it may hold one statement's locks until the
+        server ends its idle transaction.
+        """
+        async with _session(self._self_committing) as session:
+            await self._limit_statements(session, timeout_seconds)
+            yield session
 
     @contextlib.asynccontextmanager
-    async def bare_connection(self) -> AsyncIterator[asyncpg.Connection]:
+    async def bare_connection(self) -> AsyncIterator[PostgresConnection]:
         """On PostgreSQL: the driver's own, outside the pool and for one user at a time."""
         try:
-            self._bare = self._bare or await self._connect()
+            if not (self._bare and self._bare.is_usable):
+                await self._hang_up()
+                self._bare = await self._connector.connect()
             yield self._bare
         except _OUR_OWN_FAULTS:
             raise
         except _OUTAGES as error:
-            self._hang_up()
+            await self._hang_up()
             raise DatabaseDown(error) from error
 
     async def ping(self) -> None:
+        """Raises `DatabaseDown` unless the database can be written to."""
         async with self.statements() as session:
-            await (await session.connection()).execute(text("SELECT 1"))
+            if self.is_sqlite:
+                await session.scalar(text("SELECT 1"))
+            elif await session.scalar(text("SHOW transaction_read_only")) == "on":
+                self._connector.retire_all()
+                raise OSError(READ_ONLY)
 
     async def close(self) -> None:
-        self._hang_up()
+        await self._hang_up()
         await self._engine.dispose()
+        if not self.is_sqlite:
+            await self._connector.close()
 
-    def _hang_up(self) -> None:
+    async def _hang_up(self) -> None:
         if bare := self._bare:
             self._bare = None
-            bare.terminate()
+            await bare.close()
+
+    async def _limit_statements(self, session: Session, seconds: float | None) -> None:
+        if seconds and not self.is_sqlite:
+            pooled = await (await session.connection()).get_raw_connection()
+            assert pooled.driver_connection
+            pooled.driver_connection.limit_statements_to(seconds)
 
 
 @contextlib.asynccontextmanager
 async def _session(engine: AsyncEngine) -> AsyncIterator[Session]:
+    _waiting_since.set(time.monotonic())
     try:
         async with Session(engine, expire_on_commit=False) as session:
             yield session
@@ -161,45 +181,31 @@ async def _session(engine: AsyncEngine) -> AsyncIterator[Session]:
         raise DatabaseDown(error) from error
 
 
-async def _connect_postgresql(url: str, schema: str) -> asyncpg.Connection:
-    settings = {"search_path": schema, "application_name": f"spades-{schema}"}
+def _connector(url: str, schema: str) -> Connector:
     try:
-        connection = await asyncpg.connect(
-            url,
-            timeout=_WAIT_SECONDS,
-            command_timeout=65,
-            server_settings=settings | _POSTGRESQL_TIMEOUTS,
-        )
-    except FileNotFoundError as error:  # It doesn't say which.
-        raise DatabaseDown(OSError(_MISSING_FILE)) from error
-    except (asyncpg.PostgresError, OSError) as error:  # No fault of our SQL.
-        raise DatabaseDown(error) from error
-    except ValueError as error:
-        # Any other's text may hold a part of the password.
-        is_about_tls = str(error).startswith(("`ssl", "root certificate"))
-        raise DatabaseDown(error if is_about_tls else ValueError(_UNREADABLE_URL)) from None
-    _give_up_on_silence(connection._transport.get_extra_info("socket"))
-    return connection
+        return Connector(read_url(url, schema))
+    except UnusableUrl as error:
+        raise CannotStart(f"Can't use the database ({error}); check SPADES_DATABASE_URL.") from None
 
 
-def _give_up_on_silence(link: socket.socket) -> None:
-    """A server that vanishes, as in a failover, closes nothing. A slow one still acknowledges."""
-    if sys.platform == "linux" and link.family != socket.AF_UNIX:
-        link.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
-        link.setsockopt(socket.IPPROTO_TCP, socket.TCP_KEEPIDLE, 2)
-        link.setsockopt(socket.IPPROTO_TCP, socket.TCP_KEEPINTVL, 1)
-        link.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _WAIT_SECONDS * 1000)
-
-
-def _postgresql_engine(connect: Callable[[], Awaitable[Any]], connections: int) -> AsyncEngine:
-    return create_async_engine(
+def _postgresql_engine(connector: Connector, connections: int) -> AsyncEngine:
+    engine = create_async_engine(
         "postgresql+asyncpg://",
-        async_creator=connect,
+        async_creator=lambda: connector.connect(_waiting_since.get()),
         pool_size=connections,
         max_overflow=0,
         pool_timeout=_WAIT_SECONDS,
         hide_parameters=True,
     )
+
+    @event.listens_for(engine.sync_engine, "checkout")
+    def make_ready(_: object, entry: ConnectionPoolEntry, __: object) -> None:
+        connection = entry.driver_connection
+        if not (connection and connection.is_usable):
+            raise exc.DisconnectionError  # The pool opens another, and the caller never knows.
+        connection.limit_statements_to(None)
+
+    return engine
 
 
 def _sqlite_engine(path: Path) -> AsyncEngine:

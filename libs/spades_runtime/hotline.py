@@ -9,7 +9,10 @@ from spades_runtime.database import Database
 
 
 class Hotline:
-    """The statement has one parameter, and commits by itself."""
+    """The statement has one parameter, commits by itself, and takes one round trip.
+
+    It must name its tables' schema, since through a pooler it has no search path.
+    """
 
     def __init__(self, database: Database, statement: TextClause) -> None:
         self._database, self._statement = database, statement

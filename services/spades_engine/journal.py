@@ -18,10 +18,10 @@ _BATCH_SPACING_SECONDS = 0.015
 # A row goes in only if its seq is free, its game is live and its writer's lease is current.
 _APPEND = """
     WITH batch (game_id, shard, epoch, seq, kind, seat, value) AS ({batch})
-    INSERT INTO steps (game_id, seq, kind, seat, value)
+    INSERT INTO {schema}.steps (game_id, seq, kind, seat, value)
     SELECT game_id, seq, kind, seat, value FROM batch
-    WHERE epoch = (SELECT epoch FROM leases WHERE shard = batch.shard)
-      AND 'live' = (SELECT state FROM games WHERE id = batch.game_id)
+    WHERE epoch = (SELECT epoch FROM {schema}.leases WHERE shard = batch.shard)
+      AND 'live' = (SELECT state FROM {schema}.games WHERE id = batch.game_id)
     ON CONFLICT DO NOTHING
     RETURNING game_id
 """
@@ -52,7 +52,8 @@ class Journal:
     def __init__(self, database: Database, tasks: Tasks, metrics: EngineMetrics) -> None:
         self._database, self._metrics = database, metrics
         batch = _SQLITE_BATCH if database.is_sqlite else _POSTGRESQL_BATCH
-        self._statement = text(_APPEND.format(batch=batch))
+        schema = "main" if database.is_sqlite else database.schema
+        self._statement = text(_APPEND.format(batch=batch, schema=schema))
         self._hotline = Hotline(database, self._statement)
         self._batcher = Batcher(tasks, self._commit, spacing=_BATCH_SPACING_SECONDS)
 
