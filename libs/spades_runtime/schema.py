@@ -1,5 +1,6 @@
 """Brings a service's schema up to date with Alembic, or waits for someone else to."""
 
+import math
 from importlib.resources import files
 from pathlib import Path
 
@@ -7,7 +8,7 @@ from alembic import command
 from alembic.config import Config
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, text
+from sqlalchemy import Connection, func, select, text
 from sqlalchemy.exc import ProgrammingError
 
 from spades_runtime.database import Database, DatabaseDown
@@ -31,13 +32,14 @@ def alembic_config(schema: str, connection: Connection | None = None) -> Config:
 
 async def migrate(database: Database) -> None:
     """Safe to run from several places at once, and against a newer release's schema."""
-    async with database.transaction() as session:
+    async with database.transaction(timeout_seconds=math.inf) as session:
         connection = await session.connection()
         if not database.is_sqlite:
             await connection.execute(text("SET LOCAL idle_in_transaction_session_timeout = '60s'"))
+            usual_wait = await connection.scalar(text("SHOW lock_timeout"))
             await connection.execute(text("SET LOCAL lock_timeout = 0"))
             await connection.execute(text("SELECT pg_advisory_xact_lock(hashtext('spades'))"))
-            await connection.execute(text("SET LOCAL lock_timeout TO DEFAULT"))
+            await connection.execute(select(func.set_config("lock_timeout", usual_wait, True)))
             try:
                 await connection.execute(text(f"CREATE SCHEMA IF NOT EXISTS {database.schema}"))
             except ProgrammingError as error:  # The role lacks the right to.

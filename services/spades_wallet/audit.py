@@ -13,6 +13,7 @@ from spades_wallet.ledger import ESCROW_PREFIX, HOUSE
 from spades_wallet.models import Account, Escrow, EscrowState, Posting, Transfer
 
 _MOST_FAULTS_OF_A_KIND = 100
+_LONGEST_CHECK_SECONDS = 30 * 60
 
 _Names = SelectOfScalar[str] | None
 """Of the transfers or accounts to check; None for all."""
@@ -32,7 +33,7 @@ class Findings:
 
 
 async def audit(database: Database) -> Findings:
-    async with database.statements() as session:
+    async with database.statements(timeout_seconds=_LONGEST_CHECK_SECONDS) as session:
         held = select(Escrow.game_id).where(Escrow.state == EscrowState.HELD)
         findings = Findings(
             transfers=(await session.exec(select(func.count()).select_from(Transfer))).one(),
