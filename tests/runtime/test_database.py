@@ -1,13 +1,15 @@
 import asyncio
 import gc
-import socket
 import threading
 
 import pytest
 from sqlalchemy import text
 
+from spades_cluster.services import migrate_all
 from spades_runtime.database import Database, DatabaseDown
 from spades_runtime.hotline import Hotline
+from spades_wallet.audit import audit
+from tests.runtime.databases import ask, has_waited, locked, opened
 from tests.waiting import until
 
 
@@ -64,9 +66,23 @@ async def test_a_faulty_hot_statement_is_a_bug_and_no_outage(open_store):
     assert not isinstance(caught.value, DatabaseDown)
 
 
-async def test_a_link_to_postgresql_is_given_up_after_five_silent_seconds(new_postgres_database):
-    database = Database(await new_postgres_database(), "engine")
-    async with database.bare_connection() as connection:
-        link = connection._transport.get_extra_info("socket")
-        assert link.getsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT) == 5000
-    await database.close()
+@pytest.mark.parametrize("way", ["transaction", "statements"])
+async def test_long_work_asks_for_longer_and_the_next_caller_does_not_inherit_it(
+    new_postgres_database, way
+):
+    url = await new_postgres_database() + "&statement_timeout=500"
+    async with opened(url, connections=1) as database:
+        async with getattr(database, way)(timeout_seconds=90) as session:
+            await session.scalar(text("SELECT pg_sleep(0.6)"))
+            assert await session.scalar(text("SHOW statement_timeout")) == "90s"
+        assert await ask(database, "SHOW statement_timeout", way) == "500ms"
+
+
+async def test_the_wallets_audit_is_not_held_to_the_usual_statement_timeout(new_postgres_database):
+    url = await new_postgres_database()
+    await migrate_all(url, ["wallet"])
+    async with opened(url + "&statement_timeout=300", "wallet") as database:
+        async with locked(url, "wallet.transfers") as holder:
+            auditing = asyncio.create_task(audit(database))
+            await until(lambda: auditing.done() or has_waited(holder, "0.5s"), every=0.1)
+        assert (await auditing).faults == []

@@ -7,6 +7,7 @@ from alembic.migration import MigrationContext
 from sqlalchemy import text
 
 from spades_cluster.services import migrate_all
+from spades_runtime import schema
 from spades_runtime.database import Database
 from spades_runtime.schema import migrate
 from spades_runtime.settings import SERVICES_WITH_DATA
@@ -30,6 +31,20 @@ async def test_migrations_run_from_several_places_at_once_take_turns(new_postgre
     async with database.statements() as session:
         assert await session.scalar(text("SELECT count(*) FROM leases")) == 256
     await database.close()
+
+
+async def test_a_migration_may_take_any_time_but_not_queue_for_a_table(
+    new_postgres_database, monkeypatch
+):
+    limits = []
+
+    def note_limits(connection, _):
+        for name in ("statement_timeout", "lock_timeout"):
+            limits.append(connection.scalar(text(f"SHOW {name}")))
+
+    monkeypatch.setattr(schema, "_upgrade", note_limits)
+    await migrate_all(await new_postgres_database(), ["wallet"])
+    assert limits == ["0", "4s"]
 
 
 async def test_a_later_releases_schema_is_left_alone(open_store):
