@@ -106,7 +106,7 @@ class Settings(BaseSettings):
     """`json` or `text`; otherwise text on a terminal and JSON elsewhere."""
 
     database_url: SecretStr | None = None
-    """`postgresql://user:password@host/name`, or `sqlite:///folder`. Takes `?sslmode=…`."""
+    """`postgresql://user:password@host/name`, or `sqlite:///folder`; see [more](database.md)."""
     database_connections: Limit = 5
     """The most connections that one service instance pools. An engine opens one more."""
     nats_url: SecretStr | None = None
