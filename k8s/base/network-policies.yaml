@@ -32,7 +32,7 @@ spec:
     matchLabels: { database: client }
   policyTypes: [Egress]
   egress:
-    - ports: [{ port: 5432 }]
+    - ports: [{ port: 5432 }, { port: 6432 }] # PostgreSQL, or PgBouncer
 ---
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
