@@ -6,7 +6,7 @@ import functools
 import os
 import socket
 import sys
-from collections.abc import AsyncIterator, Callable, Iterable, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass
 
 import httpx
@@ -15,6 +15,7 @@ from spades_cluster.child import Child, answers
 from spades_cluster.data_folder import DataFolder
 from spades_cluster.nats_server import find_nats, nats_servers
 from spades_cluster.ports import free_port
+from spades_cluster.postgres_pair import PostgresPair
 from spades_cluster.postgres_server import find_postgres, postgres_server
 from spades_cluster.services import migrate_all
 from spades_runtime.listening import listen
@@ -57,6 +58,11 @@ class Cluster:
         self.postgres: Child | None = None
         self.reach: dict[str, str] = {}
         """The settings with which to call the services."""
+        self.has_standby = False
+        """Set before `running`, and only for a folder that is thrown away afterwards."""
+        self.postgres_pair: PostgresPair | None = None
+        self.before_services: Callable[[Cluster], Awaitable[None]] | None = None
+        """Called when the servers are up, and may still change how the instances are launched."""
 
     @property
     def processes(self) -> list[Child]:
@@ -82,6 +88,8 @@ class Cluster:
             await self._start_servers()
             for name, ports in self._ports.items():
                 self.instances[name] = [self._instance(name, each, door, http) for each in ports]
+            if self.before_services:
+                await self.before_services(self)
             await self._start_services()
             yield self
 
@@ -99,6 +107,12 @@ class Cluster:
         secret = settings.required("secret") if settings.secret else folder.secret()
         if settings.database_url:
             database_url = settings.required("database_url")
+        elif self.has_standby:
+            pair = self.postgres_pair = await PostgresPair.create(folder)
+            for node in (pair.primary, pair.standby):
+                # After a restart, commits wait for the standby, which by default retries in 5 s.
+                node.server.command = [*node.server.command, "--wal_retrieve_retry_interval=200ms"]
+            self.postgres, database_url = pair.primary.server, pair.url
         else:
             self.postgres, database_url = await postgres_server(folder)
         if settings.nats_url:
@@ -107,6 +121,8 @@ class Cluster:
             self.nats, nats_url = nats_servers(folder, secret, self._nats_nodes)
         for server in self.processes:
             await server.start()
+        if self.postgres_pair:
+            await self.postgres_pair.rebuild_standby()
         await migrate_all(database_url)
 
         self.reach = {"secret": secret, "database_url": database_url, "nats_url": nats_url}
@@ -154,6 +170,8 @@ class Cluster:
         await _stop_all(each.process for each in self.instances.get(ServiceName.GATEWAY, ()))
         await _stop_all(each.process for group in self.instances.values() for each in group)
         await _stop_all(self.processes)
+        if self.postgres_pair:
+            await self.postgres_pair.stop()
 
 
 async def _stop_all(processes: Iterable[Child]) -> None:
