@@ -1,5 +1,6 @@
 """`spades chaos`."""
 
+import math
 from pathlib import Path
 from typing import Annotated
 
@@ -12,8 +13,13 @@ from spades_cli.options import Json
 def chaos(
     seed: Annotated[int, typer.Option(help="Chooses the faults and their order.")] = 1,
     seconds: Annotated[
-        float, typer.Option(min=1, help="For how long to inject faults and spoil.")
-    ] = 60,
+        float | None,
+        typer.Option(
+            min=1,
+            help="For how long to inject faults and spoil.",
+            show_default="60, or no limit with --faults",
+        ),
+    ] = None,
     players: Annotated[
         int, typer.Option(min=0, max=4000, help="Honest players at the tables.")
     ] = 60,
@@ -23,9 +29,13 @@ def chaos(
     pace: Annotated[
         float, typer.Option(min=0, max=1, help="1 is the real pace; 0 has no waits between moves.")
     ] = 1,
-    faults: Annotated[bool, typer.Option(help="Whether to inject faults.")] = True,
+    faults: Annotated[int | None, typer.Option(min=1, help="Stop after this many faults.")] = None,
+    no_faults: Annotated[bool, typer.Option("--no-faults", help="Inject no faults.")] = False,
     think: Annotated[float, typer.Option(min=0, max=5, help="Seconds over each move.")] = 0.1,
-    only: Annotated[list[str] | None, typer.Option(help="A fault, such as 'kill engine'.")] = None,
+    only: Annotated[
+        list[str] | None,
+        typer.Option(help="A fault, such as 'kill engine', or a group, such as 'cut' or 'twin'."),
+    ] = None,
     keep: Annotated[Path | None, typer.Option(help="A new folder for the data and logs.")] = None,
     as_json: Json = False,
 ) -> None:
@@ -38,7 +48,8 @@ def chaos(
 
     if keep and keep.exists():
         raise CannotStart(f"{keep} exists already; name a new folder with --keep.")
-    plan = Plan(seed, seconds, players, think, only or (), spoilers, pace, injects_faults=faults)
+    seconds = seconds or (math.inf if faults else 60)
+    plan = Plan(seed, seconds, players, think, only or (), spoilers, pace, not no_faults, faults)
     with tempfile.TemporaryDirectory(prefix="spades-chaos-") as scratch:
         verdict = run_to_the_end(
             run_chaos(plan, keep or Path(scratch), lambda line: typer.echo(line, err=True))

@@ -9,6 +9,7 @@ import pytest
 from spades_api.server_frames import GameLeft, Over, SeatAway, Update, encode
 from spades_lab.chaos import evidence, inquest
 from spades_lab.chaos.checker import check
+from spades_lab.chaos.frame_log import Seen
 from spades_rules import HandRecord
 from tests.rig import play_out
 
@@ -106,7 +107,7 @@ def test_a_leaked_card(case):
     game, testimonies, _ = case
     bottom_card = game.record.hands[0].deck.split()[-1]
     leak = f'{{"type": "said", "game": "", "seat": 0, "say": "hello", "x": "{bottom_card}"}}'
-    testimonies[1].frames[game.id].insert(1, evidence.Seen(0, leak.encode()))
+    testimonies[1].frames[game.id].insert(1, Seen(0, leak.encode()))
     [breach] = breaches(testimonies, game)
     assert (breach.kind, bottom_card in breach.description) == ("cards_leaked", True)
 
@@ -114,7 +115,7 @@ def test_a_leaked_card(case):
 def test_being_marked_away_is_unfair_unless_the_player_misses_turns(case):
     game, testimonies, _ = case
     away = encode(Update(game.id, 1, 0, (), (SeatAway(0),), None))
-    testimonies[0].frames[game.id].insert(1, evidence.Seen(0, away))
+    testimonies[0].frames[game.id].insert(1, Seen(0, away))
     assert kinds(testimonies, game) == {"unfair_timeouts"}
     testimonies[0].misses_turns = True
     assert kinds(testimonies, game) == set()

@@ -11,16 +11,18 @@ from tests.platforms import spades
 
 @pytest.mark.slow
 async def test_a_short_seeded_run_keeps_every_promise():
-    faults = ["kill engine", "freeze engine", "restart nats", "crash postgres", "kill gateway"]
+    faults = {"kill engine", "freeze engine", "restart nats", "crash postgres", "kill gateway"}
+    faults |= {"cut engine from nats", "fail over postgres"}
     code, out, errors = await spades(
-        *("chaos", "--seed", 7, "--seconds", 35, "--players", 12, "--think", 0.1, "--json"),
+        *("chaos", "--seed", 7, "--faults", len(faults), "--players", 12, "--think", 0.1, "--json"),
         *("--spoilers", 0, "--pace", 0),
         *(f"--only={fault}" for fault in faults),
     )
     assert code == 0, out + errors
     figures = json.loads(out)
     assert {kind: figures[kind] for kind in Kind} == dict.fromkeys(Kind, 0)
-    assert min(figures["faults"], figures["games"], figures["moves"]) > 0
+    assert min(figures["games"], figures["moves"]) > 0
+    assert (figures["faults"], figures["pause_seconds_max"].keys()) == (len(faults), faults)
 
 
 @pytest.mark.slow
@@ -49,6 +51,7 @@ async def test_no_spoiler_makes_a_turn_last_at_the_real_pace():
     [
         (Plan(1, 1, 4, 0, only=["kil engine"]), "kill engine"),
         (Plan(1, 1, 4, 0, only=["kill engine"], injects_faults=False), "--no-faults"),
+        (Plan(1, 1, 4, 0, injects_faults=False, most_faults=3), "--faults"),
         (Plan(1, 1, 0, 0), "--players"),
     ],
 )

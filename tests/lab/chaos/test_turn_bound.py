@@ -10,7 +10,7 @@ from spades_economy import Terms
 from spades_lab.chaos import evidence
 from spades_lab.chaos.evidence import Fault
 from spades_lab.chaos.turn_bound import check_turns
-from spades_lab.chaos.turns import time_turns
+from spades_lab.chaos.turns import honest_turns, time_games
 from spades_rules import Game, HandResult, Rules, Standing, view_of
 from spades_rules.events import HandScored, TrickWon
 
@@ -44,7 +44,8 @@ def seen(*timed_frames, private=True, **traits):
 
 
 def breaches(*testimonies, faults=(), pace=1, run_ended_at=1000):
-    return check_turns(time_turns(testimonies, pace, run_ended_at), faults)
+    [(_, game)] = time_games(testimonies, pace, run_ended_at)
+    return check_turns(honest_turns(game), faults)
 
 
 def kinds(*testimonies, **options):

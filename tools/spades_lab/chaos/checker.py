@@ -51,9 +51,13 @@ def check(
                     misses_turns=testimony.misses_turns,
                     forfeited=seat in forfeits,
                 )
+    played = defaultdict(list)
+    for game in games.values():
+        for player_id in set(game.player_ids):
+            played[player_id].append(game)
     for testimony in testimonies:
-        breaches += _check_chips(testimony, games, awards, starting_chips)
-        for game_id in testimony.frames.keys() - games.keys() - {""}:
+        breaches += _check_chips(testimony, played[testimony.player_id], awards, starting_chips)
+        for game_id in (it for it in testimony.frames if it and it not in games):
             breaches.append(Breach(Kind.MOVES_LOST, f"Game {game_id} was seen but not stored."))
     return breaches
 
@@ -166,17 +170,16 @@ def _left_ms(game: StoredGame, testimony: Testimony) -> int:
 
 def _check_chips(
     testimony: Testimony,
-    games: Mapping[str, StoredGame],
+    played: Sequence[StoredGame],
     awards: Mapping[str, Award],
     starting_chips: int,
 ) -> Iterator[Breach]:
     player_id = testimony.player_id
     due: dict[str | None, int] = {}
-    for game in games.values():
-        if player_id in game.player_ids:
-            seat = game.player_ids.index(player_id)
-            payout = awards[game.id].payouts[seat] if game.id in awards else 0
-            due[game.id] = payout - game.terms.entry
+    for game in played:
+        seat = game.player_ids.index(player_id)
+        payout = awards[game.id].payouts[seat] if game.id in awards else 0
+        due[game.id] = payout - game.terms.entry
     moved = defaultdict[str | None, int](int)
     for line in testimony.statement:
         if line.reason is not Reason.STARTING_CHIPS:

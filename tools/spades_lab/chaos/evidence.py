@@ -9,13 +9,7 @@ import msgspec
 from spades_api.games import GameRecord
 from spades_api.wallet import StatementLine
 from spades_economy import Terms
-
-
-class Seen(NamedTuple):
-    """A frame exactly as it came, and when."""
-
-    at: float
-    text: bytes
+from spades_lab.chaos.frame_log import FrameLog, Seen
 
 
 class Fault(NamedTuple):
@@ -42,15 +36,15 @@ class Testimony:
     is_honest: bool = True
     misses_turns: bool = False
     forfeits: dict[str, int] = field(default_factory=dict)
-    frames: defaultdict[str, list[Seen]] = field(default_factory=lambda: defaultdict(list))
-    acts: dict[tuple[str, int], float] = field(default_factory=dict)
+    frames: FrameLog = field(default_factory=FrameLog)
+    acts: defaultdict[str, dict[int, float]] = field(default_factory=lambda: defaultdict(dict))
     chips: int = 0
     statement: list[StatementLine] = field(default_factory=list)
 
     def witness(self, text: bytes, at: float) -> None:
         """A frame of no game is kept under the empty id."""
         game_id = msgspec.json.decode(text, type=_Envelope).game
-        self.frames[game_id if isinstance(game_id, str) else ""].append(Seen(at, text))
+        self.frames.add(game_id if isinstance(game_id, str) else "", Seen(at, text))
 
 
 @dataclass(frozen=True)

@@ -1,82 +1,105 @@
-"""The ways in which a cluster is broken. Each mends what it broke before it returns."""
+"""The faults by name: what each one does and needs, and the order in which they come."""
 
 import asyncio
-import functools
+import itertools
 import random
-from collections.abc import Awaitable, Callable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence, Set
+from dataclasses import dataclass
+from functools import partial
 from signal import Signals
 
-from spades_client import Client
-from spades_cluster.child import Child
-from spades_cluster.cluster import Cluster
-from spades_engine.leases import LEASE_SECONDS
+from spades_lab.chaos.network.links import NATS, POSTGRES, TARGETS
+from spades_lab.chaos.saboteur import Saboteur
+from spades_runtime.errors import CannotStart
 from spades_runtime.settings import ServiceName
 
-ENGINE_KILL = "kill engine"
+ENGINE_KILL, FAILOVER, TWO_AT_ONCE = "kill engine", "fail over postgres", "two at once"
+_TWIN_GROUP = "twin"
 
 
-class Saboteur:
-    def __init__(self, cluster: Cluster, clients: Sequence[Client], seed: int) -> None:
-        self._cluster, self._clients, self._chance = cluster, clients, random.Random(seed)
+@dataclass(frozen=True)
+class _Kind:
+    """`parts` are the services or servers whose processes it acts on."""
 
-    def schedule(self, only: Sequence[str]) -> Iterator[str]:
-        """Every fault once, in an order drawn from the seed, and then again."""
-        names = [name for name in FAULTS if not only or name in only]
-        while True:
-            yield from self._chance.sample(names, len(names))
+    inject: Callable[[Saboteur], Awaitable[None]]
+    parts: Set[str]
+    leaves_a_twin: bool = True
+    uses_links: bool = False
 
-    def _processes(self, name: ServiceName) -> list[Child]:
-        return [instance.process for instance in self._cluster.instances[name]]
 
-    async def _bounce(self, processes: Sequence[Child], how: Signals, down_for: float = 0) -> None:
-        await asyncio.gather(*(process.stop(how) for process in processes))
-        await asyncio.sleep(down_for or self._chance.uniform(0.1, 1.5))
-        await asyncio.gather(*(process.start() for process in processes))
+def _kinds_for(name: ServiceName) -> Iterator[tuple[str, _Kind]]:
+    yield f"kill {name}", _Kind(partial(Saboteur.kill_one, name=name), {name})
+    yield f"roll {name}", _Kind(partial(Saboteur.roll, name=name), {name})
+    yield f"freeze {name}", _Kind(partial(Saboteur.freeze_one, name=name), {name})
+    yield f"slow {name}", _Kind(partial(Saboteur.slow, name=name), {name}, uses_links=True)
+    for target in TARGETS[name]:
+        cut = partial(Saboteur.cut, name=name, target=target)
+        yield f"cut {name} from {target}", _Kind(cut, {name}, uses_links=True)
 
-    async def kill_one(self, name: ServiceName) -> None:
-        # An engine stays down past its lease, so that it is the survivors who are measured.
-        down_for = LEASE_SECONDS + 1.5 if name is ServiceName.ENGINE else 0
-        await self._bounce([self._chance.choice(self._processes(name))], Signals.SIGKILL, down_for)
 
-    async def kill_all_of_one_service(self) -> None:
-        await self._bounce(self._processes(self._chance.choice(list(ServiceName))), Signals.SIGKILL)
-
-    async def roll(self, name: ServiceName) -> None:
-        for process in self._processes(name):
-            await self._bounce([process], Signals.SIGTERM)
-
-    async def freeze_an_engine(self) -> None:
-        engine = self._chance.choice(self._processes(ServiceName.ENGINE))
-        engine.signal(Signals.SIGSTOP)
-        await asyncio.sleep(LEASE_SECONDS + self._chance.uniform(0.5, 3))
-        engine.signal(Signals.SIGCONT)
-
-    async def drop_sockets(self) -> None:
-        for client in self._chance.sample(self._clients, len(self._clients) // 3):
-            client.link.drop()
-
-    async def kill_a_nats_node(self) -> None:
-        await self._bounce([self._chance.choice(self._cluster.nats)], Signals.SIGKILL)
-
-    async def restart_nats(self) -> None:
-        await self._bounce(self._cluster.nats, Signals.SIGTERM)
-
-    async def stop_postgres(self, how: Signals) -> None:
-        assert self._cluster.postgres
-        await self._bounce([self._cluster.postgres], how)
-
+_outage = partial(_Kind, leaves_a_twin=False)
+_KINDS = {
+    **dict(each for name in ServiceName for each in _kinds_for(name)),
+    "drop sockets": _Kind(Saboteur.drop_sockets, {"players"}),
+    "kill nats node": _Kind(Saboteur.kill_a_nats_node, {NATS}),
+    "freeze nats node": _Kind(Saboteur.freeze_a_nats_node, {NATS}),
+    FAILOVER: _Kind(Saboteur.fail_over_postgres, {POSTGRES}),
+    "restart nats": _outage(Saboteur.restart_nats, {NATS}),
+    "restart postgres": _outage(partial(Saboteur.stop_postgres, how=Signals.SIGINT), {POSTGRES}),
+    "crash postgres": _outage(partial(Saboteur.stop_postgres, how=Signals.SIGQUIT), {POSTGRES}),
+    "freeze postgres": _outage(Saboteur.freeze_postgres, {POSTGRES}),
+    "kill all of one service": _outage(Saboteur.kill_all_of_one_service, set(ServiceName)),
+}
+_PAIRS = [
+    (first, second)
+    for first, second in itertools.combinations(_KINDS, 2)
+    if _KINDS[first].parts.isdisjoint(_KINDS[second].parts)
+]
 
 FAULTS: dict[str, Callable[[Saboteur], Awaitable[None]]] = {
-    "freeze engine": Saboteur.freeze_an_engine,
-    "drop sockets": Saboteur.drop_sockets,
-    "kill nats node": Saboteur.kill_a_nats_node,
-    "restart nats": Saboteur.restart_nats,
-    "restart postgres": functools.partial(Saboteur.stop_postgres, how=Signals.SIGINT),
-    "crash postgres": functools.partial(Saboteur.stop_postgres, how=Signals.SIGQUIT),
-    **{
-        f"{verb} {name}": functools.partial(fault, name=name)
-        for name in ServiceName
-        for verb, fault in (("kill", Saboteur.kill_one), ("roll", Saboteur.roll))
-    },
-    "kill all of one service": Saboteur.kill_all_of_one_service,
+    name: kind.inject for name, kind in _KINDS.items()
 }
+"""The single faults."""
+
+
+def choose(only: Sequence[str]) -> list[str]:
+    """Each of `only` is a fault's name, its first words, or `twin`. None at all means every one."""
+    names, chosen = [*FAULTS, TWO_AT_ONCE], set()
+    for words in only:
+        if words == _TWIN_GROUP:
+            chosen |= {name for name, kind in _KINDS.items() if kind.leaves_a_twin}
+        elif matches := {name for name in names if f"{name} ".startswith(f"{words} ")}:
+            chosen |= matches
+        else:
+            raise CannotStart(
+                f"{words!r} is no fault. Give {_TWIN_GROUP!r}, or one of these or its first words: "
+                f"{', '.join(names)}."
+            )
+    return [name for name in names if name in chosen or not only]
+
+
+def need_links(names: Sequence[str]) -> bool:
+    return TWO_AT_ONCE in names or any(_KINDS[it].uses_links for it in names if it in _KINDS)
+
+
+def need_a_standby(names: Sequence[str]) -> bool:
+    return TWO_AT_ONCE in names or FAILOVER in names
+
+
+def schedule(names: Sequence[str], seed: int) -> Iterator[tuple[str, Sequence[str]]]:
+    """Each name once, in an order drawn from the seed, and then again, with its single faults."""
+    chance = random.Random(seed)
+    while True:
+        for name in chance.sample(names, len(names)):
+            yield name, chance.choice(_PAIRS) if name == TWO_AT_ONCE else (name,)
+
+
+async def inject(saboteur: Saboteur, singles: Sequence[str]) -> None:
+    """Returns when all are mended. If one fails, the others are cancelled."""
+    tasks = [asyncio.ensure_future(FAULTS[name](saboteur)) for name in singles]
+    try:
+        await asyncio.gather(*tasks)
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.wait(tasks)

@@ -77,7 +77,7 @@ class Gambler:
             seconds = self._think_seconds * self._chance.uniform(0.5, 1.5)
             await asyncio.sleep(min(seconds, client.game.setup.turn_seconds / 2))
         if client.game and client.is_to_act:
-            self.testimony.acts[client.game.id, client.game.turn] = time.monotonic()
+            self.testimony.acts[client.game.id][client.game.turn] = time.monotonic()
             await client.act(standard.decide(client.game.view))
 
     async def _look_round(self) -> None:

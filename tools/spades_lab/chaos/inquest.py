@@ -1,9 +1,6 @@
-"""After the faults: reads what the platform has stored, and how long players were kept waiting."""
+"""After the faults: reads what the platform has stored."""
 
-import bisect
-from collections.abc import Iterator, Sequence
-
-import msgspec
+from collections.abc import Sequence
 
 from spades_admin.operator import Operator
 from spades_api.games import GameRecord
@@ -21,10 +18,6 @@ from spades_runtime.documents import from_json
 
 _GAMES_IN_A_CALL = 500
 _LINES_IN_A_PAGE = 100
-
-
-class _Turn(msgspec.Struct):
-    turn: int = -1
 
 
 async def read_wallet(operator: Operator, testimony: Testimony) -> None:
@@ -61,19 +54,3 @@ async def _with_record(operator: Operator, game: GameDescription) -> StoredGame:
     player_ids = ["" if player.bot else player.id for player in game.players]
     terms = from_json(game.setup_json, Setup).terms
     return StoredGame(game.game_id, player_ids, terms, game.created_ms, game.ended_ms, record)
-
-
-def waits(testimony: Testimony) -> Iterator[tuple[float, float]]:
-    """For each action, when it was sent and when its player saw the game move on."""
-    progress = {
-        game_id: [
-            (turn, seen.at)
-            for seen in frames
-            if (turn := msgspec.json.decode(seen.text, type=_Turn).turn) >= 0
-        ]
-        for game_id, frames in testimony.frames.items()
-    }
-    for (game_id, turn), sent_at in testimony.acts.items():
-        later = bisect.bisect_right(progress[game_id], turn, key=lambda seen: seen[0])
-        if later < len(progress[game_id]):
-            yield sent_at, progress[game_id][later][1]

@@ -1,8 +1,8 @@
 """One chaos run, from an empty folder to the verdict."""
 
 import asyncio
-import bisect
 import contextlib
+import itertools
 import time
 from collections import deque
 from collections.abc import Awaitable, Callable, Sequence
@@ -14,17 +14,22 @@ from spades_admin.operator import Operator, connect
 from spades_cluster.cluster import Cluster
 from spades_cluster.data_folder import DataFolder
 from spades_cluster.ports import free_port
-from spades_lab.chaos import inquest
+from spades_lab.chaos import faults, inquest
 from spades_lab.chaos.breaches import Breach, Kind
 from spades_lab.chaos.checker import check
 from spades_lab.chaos.evidence import Fault
-from spades_lab.chaos.faults import ENGINE_KILL, FAULTS, Saboteur
+from spades_lab.chaos.faults import ENGINE_KILL, FAULTS
+from spades_lab.chaos.network.links import Links
+from spades_lab.chaos.pauses import LongestPauses, pauses_in
 from spades_lab.chaos.roster import Roster
+from spades_lab.chaos.saboteur import Saboteur
 from spades_lab.chaos.turn_bound import MOST_FAULTS_IN_A_TURN, check_turns
-from spades_lab.chaos.turns import time_turns
+from spades_lab.chaos.turns import honest_turns, time_games
 from spades_runtime.errors import CannotStart, Unavailable
 from spades_runtime.settings import ServiceName, Settings
 from spades_wallet.prices import load_economy
+
+__all__ = ["FAULTS", "Cluster", "Plan", "Verdict", "run_chaos"]
 
 _ECONOMY = Path(__file__).with_name("economy.toml")
 _ENVIRONMENT = {
@@ -34,6 +39,8 @@ _ENVIRONMENT = {
     "SPADES_UNLIMITED_ADDRESSES": "127.0.0.1",
 }
 _CALM_SECONDS = 1.5
+_LONG_PAUSE_SECONDS = 5
+_STALLED_SECONDS = 180  # Beyond any bound, so a turn that lasts this long is a breach already.
 _SETTLING_SECONDS_A_PLAYER = 0.02  # So that the first fault isn't blamed for the rush to sit down.
 _LONGEST_GAME_TURNS = 130
 _AUTOMATIC_TURN_SECONDS = 1.2  # At the real pace, with its share of the waits between tricks.
@@ -41,6 +48,8 @@ _AUTOMATIC_TURN_SECONDS = 1.2  # At the real pace, with its share of the waits b
 
 @dataclass(frozen=True)
 class Plan:
+    """The faults end after `seconds` or after `most_faults`, whichever comes first."""
+
     seed: int
     seconds: float
     players: int
@@ -49,11 +58,12 @@ class Plan:
     spoilers: int = 0
     pace: float = 0
     injects_faults: bool = True
+    most_faults: int | None = None
 
 
 @dataclass(frozen=True)
 class Verdict:
-    """`pause_seconds_max` is, by fault, the longest that anyone waited for their move to show.
+    """`pause_seconds_max` is, by fault, the longest that any table stood still.
 
     `spoiler_counts` says what the spoilers did in games that had an honest player.
     """
@@ -92,10 +102,11 @@ class Verdict:
 
 
 async def run_chaos(plan: Plan, folder: Path, report: Callable[[str], None]) -> Verdict:
-    if unknown := set(plan.only) - FAULTS.keys():
-        raise CannotStart(f"{unknown.pop()!r} is no fault. Choose from: {', '.join(FAULTS)}.")
+    names = faults.choose(plan.only)
     if plan.only and not plan.injects_faults:
         raise CannotStart("--only chooses faults, so it can't go with --no-faults.")
+    if plan.most_faults and not plan.injects_faults:
+        raise CannotStart("--faults counts faults, so it can't go with --no-faults.")
     if not plan.players + plan.spoilers:
         raise CannotStart("Nobody would play; raise --players or --spoilers.")
     # Whatever the environment names, the run touches only servers of its own.
@@ -104,24 +115,31 @@ async def run_chaos(plan: Plan, folder: Path, report: Callable[[str], None]) -> 
     environment = _ENVIRONMENT | {"SPADES_PACE": str(plan.pace)}
     cluster = Cluster(settings, DataFolder(folder), replicas, nats_nodes=3, environment=environment)
     async with contextlib.AsyncExitStack() as stack:
+        # A run pays for the standby and the proxy only if one of its faults needs them.
+        cluster.has_standby = plan.injects_faults and faults.need_a_standby(names)
+        links = None
+        if plan.injects_faults and faults.need_links(names):
+            links = await stack.enter_async_context(Links.running())
+            cluster.before_services = links.reroute
         await stack.enter_async_context(cluster.running())
         operator = await stack.enter_async_context(connect(Settings.apart(**cluster.reach)))
         roster = Roster(f"http://127.0.0.1:{settings.port}", plan.seed, plan.think_seconds, stack)
         await roster.sign_up(plan.players, plan.spoilers)
-        return await _Run(plan, cluster, operator, roster, report).verdict()
+        saboteur = Saboteur(cluster, [each.client for each in roster.everyone], plan.seed, links)
+        return await _Run(plan, saboteur, operator, roster, report).verdict()
 
 
 class _Run:
     def __init__(
         self,
         plan: Plan,
-        cluster: Cluster,
+        saboteur: Saboteur,
         operator: Operator,
         roster: Roster,
         report: Callable[[str], None],
     ) -> None:
         self._plan, self._operator, self._roster, self._report = plan, operator, roster, report
-        self._saboteur = Saboteur(cluster, [each.client for each in roster.everyone], plan.seed)
+        self._saboteur = saboteur
         self._faults: list[Fault] = []
         self._tables_max = 0
 
@@ -140,21 +158,23 @@ class _Run:
     async def _break_things(self) -> None:
         began = time.monotonic()
         turns_hit = deque[set[tuple[str, int]]](maxlen=MOST_FAULTS_IN_A_TURN)
-        for name in self._saboteur.schedule(self._plan.only):
+        schedule = faults.schedule(faults.choose(self._plan.only), self._plan.seed)
+        for name, singles in itertools.islice(schedule, self._plan.most_faults):
             # The bound excuses only so many faults in one turn, so the next waits for it to end.
+            give_up_at = min(began + self._plan.seconds, time.monotonic() + _STALLED_SECONDS)
             while (
                 len(turns_hit) == MOST_FAULTS_IN_A_TURN
                 and turns_hit[0] & self._turns_under_way()
-                and time.monotonic() - began < self._plan.seconds
+                and time.monotonic() < give_up_at
             ):
                 await asyncio.sleep(0.25)
             if (elapsed := time.monotonic() - began) >= self._plan.seconds:
                 return
             self._tables_max = max(self._tables_max, tables := self._tables())
-            self._report(f"{elapsed:4.0f} s, {tables} tables: {name}")
+            self._report(f"{elapsed:4.0f} s, {tables} tables: {' and '.join(singles)}")
             turns_hit.append(self._turns_under_way())
             injected_at = time.monotonic()
-            await FAULTS[name](self._saboteur)
+            await faults.inject(self._saboteur, singles)
             self._faults.append(Fault(name, injected_at, time.monotonic()))
             await asyncio.sleep(_CALM_SECONDS)
 
@@ -194,13 +214,22 @@ class _Run:
 
     async def _judge(self) -> Verdict:
         testimonies = [player.testimony for player in self._roster.everyone]
-        turns = time_turns(testimonies, self._plan.pace, time.monotonic())
+        pace, pauses = self._plan.pace, LongestPauses(self._faults)
+        turn_breaches, turns_timed, turn_seconds_max = [], 0, 0.0
+        for game_id, seen in time_games(testimonies, pace, time.monotonic()):
+            turns = honest_turns(seen)
+            turn_breaches += check_turns(turns, self._faults)
+            turns_timed += len({turn.number for turn in turns})
+            turn_seconds_max = max([turn_seconds_max, *(turn.seconds for turn in turns)])
+            pauses.add(pauses_in(game_id, seen, pace))
+        for line in pauses.describe(over_seconds=_LONG_PAUSE_SECONDS):
+            self._report(line)
         for testimony in testimonies:
             await inquest.read_wallet(self._operator, testimony)
         games = await inquest.read_games(self._operator, testimonies)
         books = await audit(self._operator)
         breaches = check(games, testimonies, load_economy(_ECONOMY).starting_chips)
-        breaches += check_turns(turns, self._faults)
+        breaches += turn_breaches
         if books.faults:
             breaches.append(
                 Breach(Kind.CHIPS_DRIFT, " ".join(books.faults), books.chips_drift or 1)
@@ -213,20 +242,10 @@ class _Run:
             moves=moves,
             tables_max=self._tables_max,
             breaches=breaches,
-            pause_seconds_max=self._longest_pauses(),
-            turns_timed=len({(turn.game_id, turn.number) for turn in turns}),
-            turn_seconds_max=round(max((turn.seconds for turn in turns), default=0), 2),
+            pause_seconds_max=pauses.seconds(),
+            turns_timed=turns_timed,
+            turn_seconds_max=round(turn_seconds_max, 2),
             games_ended_early=sum(each.games_ended_early for each in self._roster.everyone),
             spoilers=self._plan.spoilers,
             spoiler_counts=dict(self._roster.spoiler_counts),
         )
-
-    def _longest_pauses(self) -> dict[str, float]:
-        """A wait is laid to the last fault before it ended."""
-        longest = dict.fromkeys(sorted(fault.name for fault in self._faults), 0.0)
-        for player in self._roster.honest:
-            for sent_at, shown_at in inquest.waits(player.testimony):
-                if before := bisect.bisect(self._faults, shown_at, key=lambda it: it.began_at):
-                    name = self._faults[before - 1].name
-                    longest[name] = max(longest[name], round(shown_at - sent_at, 2))
-        return longest

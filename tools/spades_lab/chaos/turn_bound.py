@@ -35,7 +35,9 @@ def bound_seconds(turn: Turn, faults: Sequence[Fault]) -> float:
 def _check_lengths(turns: Sequence[Turn], faults: Sequence[Fault]) -> Iterator[Breach]:
     reported = set()
     for turn in turns:
-        if (turn.game_id, turn.number) in reported:
+        # No bound is lower than this, and it spares nearly every turn a search of the faults.
+        is_prompt = turn.seconds <= turn.clock_seconds + SLACK_SECONDS
+        if is_prompt or (turn.game_id, turn.number) in reported:
             continue
         if turn.seconds > (bound := bound_seconds(turn, faults)):
             reported.add((turn.game_id, turn.number))

@@ -1,18 +1,20 @@
-"""Times each turn from the frames that an honest player received.
+"""Times each turn from the frames that a player received.
 
-The countdown in those frames is never used, since an engine that refills a clock says so there too.
+Their countdown never times a turn, since an engine that refills a clock says so there too.
 """
 
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import msgspec
 
 from spades_api import server_frames as frames
 from spades_api.games import Pause
 from spades_api.tables import Setup
-from spades_lab.chaos.evidence import Seen, Testimony
+from spades_lab.chaos.evidence import Testimony
+from spades_lab.chaos.frame_log import Seen
 from spades_rules.events import HandScored, TrickWon
 
 # Stated apart from the engine's own numbers, so that a change there can't move the bound.
@@ -28,7 +30,7 @@ class Turn:
 
     `display_seconds` is the wait, before the clock starts, that shows a deal, a trick or a score.
     `paused_seconds` counts only pauses that the rules allow. `excess_pauses` has the seat of each
-    of the others.
+    of the others. A turn `is_own` if this player was to act.
     """
 
     game_id: str
@@ -38,6 +40,7 @@ class Turn:
     began_at: float
     ended_at: float
     has_ended: bool = False
+    is_own: bool = False
     paused_seconds: float = 0
     excess_pauses: tuple[int, ...] = ()
 
@@ -47,15 +50,32 @@ class Turn:
         return self.ended_at - self.began_at - self.paused_seconds - self.display_seconds
 
 
-def time_turns(testimonies: Sequence[Testimony], pace: float, run_ended_at: float) -> list[Turn]:
+class Timeline(NamedTuple):
+    """One game, as one player saw it.
+
+    `late_deal` is by how many seconds the deal missed the end of its countdown, and when it came.
+    """
+
+    turns: list[Turn]
+    late_deal: tuple[float, float] | None
+
+
+def time_games(
+    testimonies: Sequence[Testimony], pace: float, run_ended_at: float
+) -> Iterator[tuple[str, list[tuple[Testimony, Timeline]]]]:
+    """One game at a time, since a long run has millions of turns."""
+    players = defaultdict(list)
+    for testimony in testimonies:
+        for game_id in filter(None, testimony.frames):
+            players[game_id].append(testimony)
+    for game_id, group in players.items():
+        timelines = [_GameTimer(pace).read(it.frames[game_id], run_ended_at) for it in group]
+        yield game_id, list(zip(group, timelines, strict=True))
+
+
+def honest_turns(seen: Sequence[tuple[Testimony, Timeline]]) -> list[Turn]:
     """A turn is listed once for each honest player who saw it."""
-    return [
-        turn
-        for testimony in testimonies
-        if testimony.is_honest
-        for seen in testimony.frames.values()
-        for turn in _GameTimer(pace).read(seen, run_ended_at)
-    ]
+    return [turn for player, timeline in seen if player.is_honest for turn in timeline.turns]
 
 
 class _GameTimer:
@@ -69,11 +89,15 @@ class _GameTimer:
         self._pauses_by_seat = Counter[int]()
         self._is_paused = False
         self._pause_left_seconds = 0.0
+        self._deal_due_at: float | None = None
 
-    def read(self, seen: Sequence[Seen], run_ended_at: float) -> list[Turn]:
+    def read(self, seen: Sequence[Seen], run_ended_at: float) -> Timeline:
+        called_off_at = run_ended_at
         for at, text in seen:
             self._advance_to(at)
             match _decode(text):
+                case frames.Opening() as opening if self._deal_due_at is None:
+                    self._deal_due_at = at + opening.left_ms / 1000
                 case frames.GameView() as view:
                     self._setup = view.setup
                     # A view doesn't say what has just happened, so the longest wait is allowed.
@@ -83,9 +107,17 @@ class _GameTimer:
                     self._see_update(update, at)
                 case frames.Over() if self._turns:
                     self._turns[-1].has_ended = True
-                    return self._turns
+                    return self._timeline(at)
+                case frames.Over():
+                    called_off_at = min(called_off_at, at)
         self._advance_to(run_ended_at)
-        return self._turns
+        return self._timeline(called_off_at)
+
+    def _timeline(self, ended_at: float) -> Timeline:
+        if self._deal_due_at is None:
+            return Timeline(self._turns, None)
+        dealt_at = self._turns[0].began_at if self._turns else ended_at
+        return Timeline(self._turns, (dealt_at - self._deal_due_at, dealt_at))
 
     def _advance_to(self, at: float) -> None:
         if self._turns:
@@ -116,12 +148,14 @@ class _GameTimer:
         if self._turns:
             last = self._turns[-1]
             if frame.turn <= last.number:
+                last.is_own |= bool(frame.legal)
                 return
             last.has_ended = True
             # A player who acts before the clock starts leaves the rest of the wait to the next.
             display_seconds = max(display_seconds, -last.seconds)
         clock_seconds = self._setup.turn_seconds
         self._turns.append(Turn(frame.game, frame.turn, clock_seconds, display_seconds, at, at))
+        self._turns[-1].is_own = bool(frame.legal)
 
     def _see_pause(self, pause: Pause | None) -> None:
         if pause is None:
