@@ -27,7 +27,8 @@ class CloseCode(IntEnum):
 class Welcome(Struct, frozen=True, tag="welcome"):
     """The answer to `hello`: where the player is. If `game` is set, its frames follow.
 
-    An invite is `base_url` and an `invite_path`. `build` changes when the web client does.
+    An invite is `base_url` and an `invite_path`. `build` changes when the web client does. The
+    link is dead if nothing arrives for `silence_ms`.
     """
 
     player: Player
@@ -36,10 +37,11 @@ class Welcome(Struct, frozen=True, tag="welcome"):
     ticket: Ticket | None
     base_url: str
     build: str
+    silence_ms: int = round(SILENCE_MEANS_DEAD_SECONDS * 1000)
 
 
 class Heartbeat(Struct, frozen=True, tag="heartbeat"):
-    """Sent to a quiet socket, so that five seconds without a frame mean a dead link."""
+    """Sent to a quiet socket, so that silence means a dead link."""
 
 
 class Error(Struct, frozen=True, tag="error"):

@@ -77,12 +77,15 @@ class Link:
             self._socket = socket
             try:
                 await self.send(self._hello())
+                silence_seconds = SILENCE_MEANS_DEAD_SECONDS
                 while True:
-                    async with asyncio.timeout(SILENCE_MEANS_DEAD_SECONDS):
+                    async with asyncio.timeout(silence_seconds):
                         text = await socket.recv(decode=False)
                     if self.on_text:
                         self.on_text(text)
                     if frame := read_frame(text):
+                        if isinstance(frame, Welcome):
+                            silence_seconds = frame.silence_ms / 1000
                         yield frame
             finally:
                 self._socket = None

@@ -1,10 +1,9 @@
-import socket
-
 from spades_gateway.addresses import Addresses
 from spades_gateway.api import public_app
 from spades_gateway.backends import Backends
 from spades_gateway.front_door import FrontDoor
 from spades_gateway.metrics import GatewayMetrics
+from spades_gateway.shared_listener import SharedListener
 from spades_gateway.site import Site
 from spades_gateway.sockets.reception import Reception
 from spades_gateway.sockets.rounds import TICK_SECONDS, Rounds
@@ -38,19 +37,15 @@ async def start(service: Service) -> None:
     await service.subscribe(subjects.TABLES_CHANGED, rounds.hear_of_tables)
     service.tasks.every(TICK_SECONDS, rounds.tick)
     service.tasks.every(TICK_SECONDS, switchboard.galleries.chase_all)
-    service.tasks.every(_BUS_SECONDS, reception.check_the_bus)
     service.tasks.every(_BROWSE_SECONDS, rounds.tell_browsers)
     service.tasks.every(_SEAT_SECONDS, rounds.find_seats)
     service.tasks.every(_SESSION_SECONDS, rounds.check_sessions)
     service.tasks.every(_SESSION_SECONDS, addresses.forget_the_quiet)
 
-    sockets = [listen(settings.host, settings.port, "--port")]
-    if settings.listen_fd is not None:
-        sockets.append(socket.socket(fileno=settings.listen_fd))
     server = await service.on_drain.enter_async_context(
         serving_http(
             FrontDoor(app, addresses, metrics),
-            sockets,
+            [listen(settings.host, settings.port, "--port")],
             proxies=settings.trusted_proxies,
             ws=Wire,
             ws_max_size=LARGEST_FRAME_BYTES,
@@ -63,3 +58,14 @@ async def start(service: Service) -> None:
     service.on_drain.push_async_callback(reception.drain)
     for listener in server.servers:
         service.on_drain.callback(listener.close)
+    shared = None if settings.listen_fd is None else SharedListener(server, settings.listen_fd)
+
+    async def check_the_bus() -> None:
+        await reception.check_the_bus()
+        if shared:
+            await shared.set_accepting(not reception.is_cut_off)
+
+    await check_the_bus()
+    service.tasks.every(_BUS_SECONDS, check_the_bus)
+    if shared:
+        service.on_drain.push_async_callback(shared.close)

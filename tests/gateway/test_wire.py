@@ -39,7 +39,8 @@ async def test_a_socket_is_kept_while_it_answers_pings_and_closed_when_it_stops(
     monkeypatch.setattr(app, "_PING_SECONDS", 1)
     async with Rig(f"sqlite:///{tmp_path}") as rig, bare_socket(rig, ping_interval=None) as socket:
         await say(socket, {"type": "hello", "token": (await rig.guest(connected=False)).token})
-        assert "heartbeat" in await socket.recv()
+        for _ in range(3):
+            assert "heartbeat" in await socket.recv()
         socket.transport.pause_reading()
         [gateway] = rig.services["gateway"]
         await until(lambda: gateway.registry.get_sample_value("spades_sockets") == 0)

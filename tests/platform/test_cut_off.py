@@ -4,12 +4,14 @@ import asyncio
 import contextlib
 
 import httpx
+import pytest
 from websockets.exceptions import ConnectionClosed
 
 from spades_api.server_frames import CloseCode, GameView
+from spades_runtime.listening import listen
 from spades_runtime.settings import ServiceName
 from tests.gateway.test_sockets import bare_socket, close_code, say
-from tests.rig import play_out
+from tests.rig import Rig, play_out
 from tests.waiting import until
 
 
@@ -59,6 +61,29 @@ async def test_a_gateway_that_alone_has_lost_the_bus_is_unready_and_sends_player
     assert await until(lambda: is_welcomed(twin_rig, hello))
 
 
+@pytest.mark.slow
+async def test_a_gateway_that_is_cut_off_leaves_the_shared_port_to_its_twin(tmp_path):
+    with listen("127.0.0.1", 0, "--port") as shared:
+        url = f"http://127.0.0.1:{shared.getsockname()[1]}/readyz"
+        async with Rig(f"sqlite:///{tmp_path}", listen_fd=shared.fileno()) as rig:
+            [gateway] = rig.services["gateway"]
+
+            async def is_accepted():
+                with contextlib.suppress(httpx.TimeoutException):
+                    async with httpx.AsyncClient(timeout=1) as http:
+                        return bool(await http.get(url))
+                return False
+
+            async def is_left_waiting():
+                return not await is_accepted()
+
+            await until(is_accepted)
+            gateway.bus.cut()
+            await until(is_left_waiting)
+            gateway.bus.mend()
+            assert await until(is_accepted)
+
+
 async def is_welcomed(rig, hello):
     async with bare_socket(rig) as socket:
         with contextlib.suppress(ConnectionClosed):
@@ -74,7 +99,7 @@ async def test_when_everyone_has_lost_the_bus_the_sockets_stay(rig):
         link.cut()
     heard = []
     player.link.on_text = heard.append
-    await until(lambda: b"heartbeat" in b"".join(heard))
+    await until(lambda: b"".join(heard).count(b"heartbeat") > 1)
     for link in links:
         link.mend()
     await player.expect(GameView)

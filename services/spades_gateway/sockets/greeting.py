@@ -3,6 +3,7 @@
 import contextlib
 
 from spades_api.server_frames import Welcome, encode
+from spades_gateway.sockets.rounds import SILENCE_MS
 from spades_gateway.sockets.switchboard import Switchboard
 from spades_gateway.sockets.visitor import Visitor
 from spades_runtime.errors import Unavailable
@@ -23,5 +24,7 @@ async def greet(
         await board.follow(visitor, game_id)
     visitor.table, visitor.ticket_id = visitor.table or table, ticket.id if ticket else None
     game_id = visitor.following.game_id if visitor.following else game_id
-    welcome = Welcome(visitor.identity.player, game_id or None, table, ticket, base_url, build)
+    welcome = Welcome(
+        visitor.identity.player, game_id or None, table, ticket, base_url, build, SILENCE_MS
+    )
     visitor.welcome(encode(welcome))

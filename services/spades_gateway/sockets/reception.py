@@ -31,7 +31,7 @@ class Reception:
         self._addresses = addresses
         self._lines: set[Line] = set()
         self._alone_since: float | None = None
-        self._is_cut_off = False
+        self.is_cut_off = False
 
     async def serve(self, websocket: WebSocket) -> None:
         address = websocket.state.address
@@ -48,7 +48,7 @@ class Reception:
         line = Line(websocket, self._tasks)
         conversation = Conversation(self._board, line)
         self._lines.add(line)
-        if self._is_cut_off:
+        if self.is_cut_off:
             line.close(CloseCode.TRY_LATER)
         try:
             with self._metrics.sockets.track_inprogress():
@@ -70,12 +70,12 @@ class Reception:
         """
         backends, clock = self._board.backends, self._board.clock
         if backends.bus.is_connected or not await backends.peers[ServiceName.LOBBY].is_healthy():
-            self._alone_since, self._is_cut_off = None, False
+            self._alone_since, self.is_cut_off = None, False
             return
         self._alone_since = self._alone_since or clock.now()
-        if not self._is_cut_off and clock.now() - self._alone_since >= _CUT_OFF_SECONDS:
+        if not self.is_cut_off and clock.now() - self._alone_since >= _CUT_OFF_SECONDS:
             log.warning("cut_off_from_the_bus", sockets=len(self._lines))
-            self._is_cut_off = True
+            self.is_cut_off = True
             for line in self._lines:
                 line.close(CloseCode.TRY_LATER)
 

@@ -19,7 +19,9 @@ from spades_proto.v1.tables_pb2 import Place
 from spades_runtime.errors import Unavailable
 
 TICK_SECONDS = 0.5
-_QUIET_TICKS_BEFORE_A_HEARTBEAT = 6
+_QUIET_TICKS_BEFORE_A_HEARTBEAT = 3
+# Twice the longest wait for a heartbeat. A frozen gateway holds its tables up for this long.
+SILENCE_MS = round(2 * _QUIET_TICKS_BEFORE_A_HEARTBEAT * TICK_SECONDS * 1000)
 _CHECKED_AT_ONCE = 200
 _HEARTBEAT, _TABLES_CHANGED = encode(Heartbeat()), encode(TablesChanged())
 

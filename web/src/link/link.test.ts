@@ -48,6 +48,15 @@ test("five seconds of silence replace the socket, and a heartbeat puts that off"
   expect(dial).toHaveBeenCalledTimes(2);
 });
 
+test("a welcome can ask for a shorter silence", () => {
+  const { link, first } = welcomed();
+  first.onmessage?.({ data: JSON.stringify({ type: "welcome", silence_ms: 3000 }) });
+  vi.advanceTimersByTime(2999);
+  expect(link.state.value).toBe("up");
+  vi.advanceTimersByTime(1);
+  expect(link.state.value).toBe("down");
+});
+
 test("a socket that was given up is heard no more", () => {
   const { first, listener } = welcomed();
   vi.advanceTimersByTime(5000);

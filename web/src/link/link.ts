@@ -22,6 +22,7 @@ export class Link {
   private socket?: WebSocket;
   private timer?: ReturnType<typeof setTimeout>;
   private failures = 0;
+  private silenceMs = SILENCE_MEANS_DEAD_MS;
 
   constructor(private readonly dial: () => WebSocket) {}
 
@@ -55,6 +56,7 @@ export class Link {
   private connect() {
     const socket = this.dial();
     this.socket = socket;
+    this.silenceMs = SILENCE_MEANS_DEAD_MS;
     socket.onopen = () => socket.send(JSON.stringify(this.listener?.hello()));
     socket.onmessage = ({ data }) => this.hear(JSON.parse(data));
     socket.onclose = ({ code }) => {
@@ -67,11 +69,12 @@ export class Link {
   }
 
   private hear(frame: ServerFrame) {
-    this.after(SILENCE_MEANS_DEAD_MS, () => this.reconnect());
     if (frame.type === "welcome") {
       this.failures = 0;
+      this.silenceMs = frame.silence_ms ?? SILENCE_MEANS_DEAD_MS;
       this.state.value = "up";
     }
+    this.after(this.silenceMs, () => this.reconnect());
     this.listener?.onFrame(frame);
   }
 
