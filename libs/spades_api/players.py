@@ -42,6 +42,13 @@ class Session:
     player: Player
 
 
+@dataclass(frozen=True, slots=True)
+class NewPassword(Session):
+    """The player's only session now, and the `recovery_codes` that replace their old ones."""
+
+    recovery_codes: tuple[str, ...]
+
+
 Animation = Literal["slow", "normal", "fast", "off"]
 SortOrder = Literal["low_to_high", "high_to_low"]
 CardBack = Literal["back_classic", "back_aurora", "back_ember", "back_royal"]

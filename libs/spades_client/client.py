@@ -12,7 +12,7 @@ from spades_api import server_frames as frames
 from spades_api.client_frames import Act, ClientFrame, Contribute, Hello, Watch
 from spades_api.games import GameRecord
 from spades_api.history import PastGamePage, Replay, Review
-from spades_api.players import Me, Session
+from spades_api.players import Me, NewPassword, Session
 from spades_api.ratings import Leaderboard, Profile
 from spades_api.server_frames import ServerFrame
 from spades_api.tables import Table, Ticket
@@ -98,19 +98,20 @@ class Client:
     async def me(self) -> Me:
         return await self.api.call(Me, "GET", "/me")
 
-    async def change_password(self, current: str, new: str) -> None:
-        """Ends the player's sessions, and carries on with the new `token` that it is given."""
+    async def change_password(self, current: str, new: str) -> tuple[str, ...]:
+        """Ends every session, and carries on with a new `token`. Returns new recovery codes."""
         was_connected = self._reader is not None
         await self.disconnect()
         try:
             session = await self.api.call(
-                Session, "PUT", "/me/password", current_password=current, new_password=new
+                NewPassword, "PUT", "/me/password", current_password=current, new_password=new
             )
             self.token = session.token
             self.api.use_token(session.token)
         finally:
             if was_connected:
                 await self.connect()
+        return session.recovery_codes
 
     async def balance(self) -> Balance:
         return await self.api.call(Balance, "GET", "/wallet")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from spades_engine.position import Step
-from spades_proto.moves import GameCommand
+from spades_proto.moves import Ask, GameCommand
 from spades_proto.v1.answer_pb2 import Answer
 from spades_runtime.bus import Bus, Message
 
@@ -47,6 +47,10 @@ class Knock:
 
 class Inbox(asyncio.Queue[Asked | Due | Interrupted | Knock | Exception]):
     def offer(self, asked: Asked | Knock) -> None:
-        """A flood of commands is dropped, as NATS might drop them; the game's own never are."""
-        if self.qsize() < _MOST_WAITING_COMMANDS:
+        """A flood of commands is dropped, as NATS might drop them; the game's own never are.
+
+        Nor is a hang-up, or a player could hide theirs in a flood, and be waited for.
+        """
+        is_hang_up = isinstance(asked, Asked) and asked.command.ask is Ask.HANG_UP
+        if is_hang_up or self.qsize() < _MOST_WAITING_COMMANDS:
             self.put_nowait(asked)

@@ -13,7 +13,7 @@ from spades_proto.moves import SPECTATORS, Ask
 COUNTDOWN_SECONDS = 2.0
 # With the pauses turned off, clients still need a moment to answer.
 _SHORTEST_CHANCE_SECONDS = 0.25
-_MOST_PUT_OFF = 32
+_MOST_STRANGERS_PUT_OFF = 32
 
 
 class Opening:
@@ -21,7 +21,7 @@ class Opening:
         self._shop, self._fence, self._charter, self._inbox = shop, fence, charter, inbox
         self._seats = charter.human_seats
         self._contributions = [""] * len(charter.players)
-        self._put_off: list[Asked] = []
+        self._put_off: dict[tuple[str, Ask], Asked] = {}
         self._countdown_ends_at = shop.clock.now() + COUNTDOWN_SECONDS * shop.pace
         self._deals_at = max(self._countdown_ends_at, shop.clock.now() + _SHORTEST_CHANCE_SECONDS)
 
@@ -36,7 +36,7 @@ class Opening:
         position = Position.dealt(self._charter, step)
         await self._shop.journal.append(self._charter.id, self._fence, position.seq, step)
         self._shop.metrics.steps[step.kind].inc()
-        for asked in self._put_off:
+        for asked in self._put_off.values():
             self._inbox.put_nowait(asked)
         return position
 
@@ -59,8 +59,9 @@ class Opening:
             self._contributions[seat] = self._contributions[seat] or command.value
         elif command.ask is Ask.SYNC and (seat is not None or command.player_id == SPECTATORS):
             await self._announce(command.player_id)
-        elif len(self._put_off) < _MOST_PUT_OFF:
-            self._put_off.append(asked)
+        elif seat is not None or len(self._put_off) < _MOST_STRANGERS_PUT_OFF:
+            # Only the latest of each kind, so that a flood of one can't push out a hang-up.
+            self._put_off[command.player_id, command.ask] = asked
 
     async def _announce(self, *readers: str) -> None:
         left_ms = max(0, round(1000 * (self._deals_at - self._shop.clock.now())))

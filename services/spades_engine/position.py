@@ -185,7 +185,12 @@ class Position(Struct, frozen=True, gc=False):
 
     @property
     def abandoned(self) -> list[int]:
-        """The seats that were away for over half of their turns, or for their last thirteen."""
+        """The seats that were away for over half of their turns, or for their last thirteen.
+
+        One who has already won, by the others' forfeits, is free to go.
+        """
+        if self.is_decided:
+            return []
         half = self.game.turn / self.game.rules.players / 2
         return [
             seat

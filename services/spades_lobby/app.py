@@ -9,6 +9,7 @@ from spades_lobby.history.stake_limit import StakeLimit
 from spades_lobby.metrics import LobbyMetrics
 from spades_lobby.name_updates import NameUpdates
 from spades_lobby.names.rules import NameRules
+from spades_lobby.places import Places
 from spades_lobby.players.accounts import Accounts
 from spades_lobby.players.allowances import Allowances
 from spades_lobby.players.rpc import PlayersRpc
@@ -56,6 +57,7 @@ async def start(service: Service) -> None:
     )
     hosting = Hosting(floor, wallet, service.settings.max_open_tables)
     stake_limit = StakeLimit(database, service.clock, wallet)
+    places = Places(database, service.clock, stake_limit)
     starter = Starter(floor, wallet, engine, stake_limit.check, service.tasks, metrics)
 
     async def hear_result(data: bytes) -> bytes:
@@ -87,7 +89,7 @@ async def start(service: Service) -> None:
     )
     await service.serve_rpc(
         (add_PlayersServiceServicer_to_server, players),
-        (add_TablesServiceServicer_to_server, TablesRpc(floor, hosting, starter)),
+        (add_TablesServiceServicer_to_server, TablesRpc(floor, places, hosting, starter)),
         (add_HistoryServiceServicer_to_server, HistoryRpc(database)),
         (add_AdminServiceServicer_to_server, AdminRpc(database, interventions)),
     )

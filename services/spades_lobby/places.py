@@ -1,4 +1,4 @@
-"""Where players are."""
+"""Where players are, and what stands between them and a quick seat."""
 
 from collections import defaultdict
 from collections.abc import Collection
@@ -7,12 +7,14 @@ from sqlmodel import col, select
 
 from spades_lobby.history.forfeits import penalties_of
 from spades_lobby.history.participations import missed_games
+from spades_lobby.history.stake_limit import StakeLimit
 from spades_lobby.tables.models import Seat, StoredTable
 from spades_proto.v1.tables_pb2 import Place
+from spades_runtime.clock import Clock
 from spades_runtime.database import Database
 
 
-async def locate(database: Database, player_ids: Collection[str]) -> dict[str, Place]:
+async def _seats_and_news(database: Database, player_ids: Collection[str]) -> dict[str, Place]:
     places = defaultdict[str, Place](Place)
     seats = select(Seat, StoredTable.version).outerjoin(
         StoredTable, col(StoredTable.id) == Seat.table_id
@@ -32,10 +34,24 @@ async def locate(database: Database, player_ids: Collection[str]) -> dict[str, P
     return places
 
 
-async def add_penalties(
-    database: Database, places: dict[str, Place], player_ids: Collection[str], now_ms: int
-) -> None:
-    for player_id, penalty in (await penalties_of(database, player_ids, now_ms)).items():
-        place = places.setdefault(player_id, Place())
-        place.queue_in_ms = penalty.wait_ms
-        place.left_partner_ids.extend(penalty.left_partner_ids)
+class Places:
+    def __init__(self, database: Database, clock: Clock, stake_limit: StakeLimit) -> None:
+        self._database, self._clock, self._stake_limit = database, clock, stake_limit
+
+    async def locate(
+        self, player_ids: Collection[str], *, with_penalties: bool
+    ) -> dict[str, Place]:
+        places = await _seats_and_news(self._database, player_ids)
+        if with_penalties:
+            await self._add_penalties(places, player_ids)
+        return places
+
+    async def _add_penalties(self, places: dict[str, Place], player_ids: Collection[str]) -> None:
+        penalties = await penalties_of(self._database, player_ids, self._clock.epoch_ms())
+        unproven, avoiding = await self._stake_limit.for_quick_seats(player_ids)
+        for player_id in player_ids:
+            place = places.setdefault(player_id, Place())
+            place.unproven, place.avoids_unproven = player_id in unproven, player_id in avoiding
+            if penalty := penalties.get(player_id):
+                place.queue_in_ms = penalty.wait_ms
+                place.left_partner_ids.extend(penalty.left_partner_ids)

@@ -7,13 +7,15 @@ from dataclasses import dataclass
 from spades_matchmaker.models import StoredTicket
 from spades_runtime.documents import each_readable
 
+_UNPROVEN = "unproven"
+
 Seating = list[StoredTicket | None]
 """By seat; an empty seat goes to a bot."""
 
 
 @dataclass(slots=True)
 class _Table:
-    """A table as it fills. `marks` are its players' ids and addresses."""
+    """A table as it fills. `marks` has its players' ids and addresses, and may have `_UNPROVEN`."""
 
     units: list[list[StoredTicket]]
     taken: int
@@ -24,7 +26,9 @@ class _Table:
     def of(cls, unit: list[StoredTicket]) -> "_Table":
         addresses = {ticket.address for ticket in unit if ticket.address}
         left = {each for ticket in unit for each in (ticket.left_partner_ids or "").split()}
-        return cls([unit], len(unit), addresses | {it.player_id for it in unit}, addresses | left)
+        marks = {it.player_id for it in unit} | {_UNPROVEN for it in unit if it.unproven}
+        barred = left | {_UNPROVEN for it in unit if it.avoids_unproven}
+        return cls([unit], len(unit), addresses | marks, addresses | barred)
 
     def can_take(self, other: "_Table", seats: int) -> bool:
         return (

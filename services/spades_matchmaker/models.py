@@ -44,6 +44,8 @@ class StoredTicket(Row, table=True):
     """The player's, if it is a public one."""
     left_partner_ids: str | None = None
     """The partners whom the player has left within a day, with spaces between."""
+    unproven: bool | None = None
+    avoids_unproven: bool | None = None
 
     @property
     def player(self) -> Player:

@@ -126,6 +126,8 @@ class Tickets:
             session_id=applicant.session_id or None,
             address=applicant.address or None,
             left_partner_ids=" ".join(place.left_partner_ids) or None,
+            unproven=place.unproven,
+            avoids_unproven=place.avoids_unproven,
         )
 
     async def _store(self, tickets: list[StoredTicket]) -> list[Ticket | None]:

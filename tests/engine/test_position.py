@@ -58,6 +58,11 @@ def test_a_seat_is_abandoned_by_missing_most_of_its_turns_or_its_last_thirteen(p
     assert after_turns(pattern).abandoned == abandoned
 
 
+def test_a_seat_that_has_won_by_forfeit_is_not_abandoned():
+    position = after_turns("x" * 14).after(Step(StepKind.FORFEIT, 1))
+    assert (position.abandoned, position.after(Step(StepKind.FORFEIT, 3)).abandoned) == ([0], [])
+
+
 def test_only_the_second_partner_to_forfeit_is_excused():
     position = pairs_of_people()
     for seat in (2, 1, 0):

@@ -1,10 +1,12 @@
 """Nothing that a player does makes a turn last longer than its clock."""
 
+import asyncio
+
 import pytest
 
 from spades_api.client_frames import Back, PauseGame, ResumeGame
-from spades_api.server_frames import Error, GameView, Over, Update
-from spades_engine import turn_clock
+from spades_api.server_frames import Error, GameView, Opening, Over, Update
+from spades_engine import opening, turn_clock
 from spades_proto import subjects
 from spades_proto.moves import Ask, unpack_command
 from tests.engine.test_attendance import TURN, duel
@@ -113,6 +115,26 @@ async def test_moving_to_a_new_tab_gains_no_time(rig):
     await (await rig.second_tab(mover)).expect(GameView)
     await mover.disconnect()
     assert await rig.clock.hurry_until(is_away) < A_FEW + 3
+
+
+async def test_a_hang_up_cannot_be_hidden_in_a_flood_before_the_deal(rig, monkeypatch):
+    monkeypatch.setattr(opening, "_SHORTEST_CHANCE_SECONDS", 30)
+    spoiler, other = await rig.guests(2)
+    monkeypatch.setattr(spoiler, "_contribute", lambda frame: asyncio.sleep(0))
+    table = await spoiler.host("cutthroat", players=2, turn_seconds=TURN)
+    await other.sit(table.id)
+    game_id = (await spoiler.fill_and_start(table.id)).game
+    await spoiler.expect(Opening)
+    heard = []
+    rig.bus.copies = lambda subject, data: heard.append(data) or 1
+    for _ in range(40):
+        await spoiler.send(Back(game_id))
+    await spoiler.disconnect()
+    await until(lambda: any(b"hang_up" in data for data in heard))
+    await rig.clock.hurry_until(lambda: other.game, step=1)
+    if other.is_to_act:
+        await other.act("keep")
+    assert await rig.clock.hurry_until(lambda: other.game.seats[0].away) < TURN + 2 * A_FEW
 
 
 async def test_not_answering_pings_gains_no_time(rig):

@@ -85,3 +85,11 @@ def test_an_allowed_word_does_not_excuse_the_rest_of_the_name():
 
 def test_a_byte_order_mark_does_not_hide_the_first_line():
     assert NameRules(["\ufeff!dyke"]).read_name("Dyke") == "Dyke"
+
+
+@pytest.mark.parametrize(
+    "name", ["Sieg Heil 88", "KKK", "Gas the Jews", "Пизда", "Orospu", "địt mẹ"]
+)
+def test_what_the_packaged_lists_lack_is_refused_too(name):
+    with pytest.raises(Invalid, match="offend"):
+        NameRules().read_name(name)

@@ -133,6 +133,14 @@ async def test_new_recovery_codes_need_the_password_and_replace_the_old(rig, ann
     assert (await recover(rig, username, new[0])).player.id == ann.player.id
 
 
+async def test_a_new_password_voids_the_codes_that_a_thief_took_with_the_old(rig, ann, username):
+    stolen = await new_codes(ann)
+    fresh = await ann.change_password(PASSWORD, "brand new")
+    with refused("wrong_code"):
+        await recover(rig, username, stolen[0])
+    assert (await recover(rig, username, fresh[0])).player.id == ann.player.id
+
+
 @pytest.mark.parametrize(
     ("change", "code"), [("reset_password_of_player_id", "wrong_code"), ("ban_player_id", "banned")]
 )

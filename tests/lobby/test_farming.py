@@ -4,7 +4,7 @@ import itertools
 
 import pytest
 
-from spades_api.server_frames import Over
+from spades_api.server_frames import GameView, Over
 from spades_api.tables import Table
 from tests.lobby.test_history import career_of
 from tests.rig import chips_of, play_out, refused
@@ -103,6 +103,31 @@ async def test_winnings_from_proven_players_do_not_count(rig):
         await hand_over(rig, loser, winner)
     await hand_over(rig, await rig.guest(), winner, entry=500)
     assert await chips_of(winner) == [264_350]
+
+
+async def test_one_who_has_won_much_from_new_quitters_is_queued_apart_from_newcomers(twin_rig):
+    rig, (farmer, partner) = twin_rig, await twin_rig.guests(2)
+
+    async def queue_together(first, second):
+        party = (await first.queue("pairs-50k", with_friend=True)).party
+        await second.api.send("POST", f"/parties/{party.code}/tickets")
+
+    for _ in range(3):
+        await queue_together(farmer, partner)
+        await queue_together(*(guests := await rig.guests(2)))
+        game_id = (await guests[0].expect(GameView)).game
+        for guest in guests:
+            await guest.forfeit(game_id)
+        await farmer.end_game(game_id)
+    assert await chips_of(farmer) == [220_000]
+
+    newcomer, proven = await rig.guest(), await veteran(rig)
+    for player in (farmer, newcomer, proven):
+        await player.queue("cutthroat2-5k")
+    seated = {seat.player.id for seat in (await proven.expect(GameView)).seats}
+    assert seated == {farmer.player.id, proven.player.id}
+    partner._unread.clear()
+    await hand_over(rig, await rig.guest(), partner, entry=500)
 
 
 async def test_new_guests_lift_a_rating_to_1600_and_no_further(rig):

@@ -133,7 +133,7 @@ async def test_two_players_with_one_name_are_told_apart_at_any_table(rig):
     await first.sit(table.id, seat=2)
     await second.sit(table.id)
     seats = (await first.sit(table.id, seat=3)).seats
-    assert [seat and seat.player.name for seat in seats] == ["ann (2)", None, None, "Ann"]
+    assert [seat and seat.player.name for seat in seats] == ["2·ann", None, None, "Ann"]
     for player in players:
         await player.api.send("DELETE", f"/tables/{table.id}/seats/mine")
     view = await rig.quick_game(players)

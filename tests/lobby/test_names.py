@@ -99,12 +99,12 @@ def test_a_guests_name_is_one_that_a_player_could_choose(avatar, monkeypatch):
     "name", ["Mia Li", "MIA LI", "mia  li", "MiaLi", "Міа Lі", "МIA LI", "Mia\u200d Li"]
 )
 def test_a_name_that_looks_like_one_at_the_table_gets_a_number(name):
-    assert distinct_name(name, ["Ben", "Mia Li"]) == f"{name} (2)"
+    assert distinct_name(name, ["Ben", "Mia Li"]) == f"2·{name}"
 
 
 @pytest.mark.parametrize(("name", "taken"), [("BiII", "Bill"), ("Arnos", "Amos"), ("カ", "力")])
 def test_letters_of_one_shape_do_not_tell_names_apart(name, taken):
-    assert distinct_name(name, [taken]) == f"{name} (2)"
+    assert distinct_name(name, [taken]) == f"2·{name}"
 
 
 @pytest.mark.parametrize("name", ["Zoë", "Zoey", "Зоя", "Zoe 2"])
@@ -113,7 +113,7 @@ def test_a_name_that_looks_different_is_left_alone(name):
 
 
 def test_the_number_is_the_first_that_nobody_seems_to_have():
-    assert distinct_name("Ada", iter(["Ada", "аdа(2)", "Ada (4)"])) == "Ada (3)"
+    assert distinct_name("Ada", iter(["Ada", "2 · аdа", "4·Ada"])) == "3·Ada"
 
 
 @pytest.mark.parametrize("username", ["admin", "Maple Bot", "李小龍", "a\u200dd\ufe0fa"])
@@ -137,3 +137,13 @@ def test_letter_case_and_stray_spaces_do_not_make_another_username():
 )
 def test_username_keys_are_the_ones_that_released_databases_hold(typed, key):
     assert username_key(typed) == key
+
+
+@pytest.mark.parametrize("name", ["You", "Y0U", "yоu", "Host", "empty  seat"])
+def test_a_name_cannot_be_one_of_the_tables_own_labels(name):
+    with pytest.raises(Invalid, match="uses that word"):
+        NameRules().read_name(name)
+
+
+def test_a_real_name_may_hold_one_of_the_tables_labels():
+    assert NameRules().read_name("You Jin") == "You Jin"

@@ -107,7 +107,7 @@ async def test_the_audit_exits_non_zero_and_says_what_is_off(tmp_path, guests):
         await player.balance()
         with contextlib.closing(sqlite3.connect(platform.data / "sqlite/wallet.sqlite")) as wallet:
             wallet.execute("UPDATE accounts SET chips = chips + 7")
-            wallet.execute("INSERT INTO escrows VALUES ('ghost', 'held', 0, '', '', '')")
+            wallet.execute("INSERT INTO escrows VALUES ('ghost', 'held', 0, '', '', '', NULL)")
             wallet.commit()
         code, out, _ = await spades("audit", "--data", platform.data)
         assert code == 1

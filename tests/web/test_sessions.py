@@ -144,6 +144,8 @@ async def test_both_tabs_play_on_after_a_password_change_whose_reply_is_late(clu
     await tab.page.get_by_label("Current password").fill(PASSWORD)
     await tab.page.get_by_label("New password").fill("battery staple")
     await tab.press("Change password")
+    await tab.page.get_by_label("I have saved them").check()
+    await tab.press("Done")
     await tab.sees("Your password is changed")
 
     await ann.touch(ann.page.locator(PLAYABLE).first)

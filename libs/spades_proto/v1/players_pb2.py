@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from spades_proto.v1 import player_pb2 as spades__proto_dot_v1_dot_player__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1dspades_proto/v1/players.proto\x12\x0fspades_proto.v1\x1a\x1cspades_proto/v1/player.proto\"%\n\x12\x43reateGuestRequest\x12\x0f\n\x07\x61\x64\x64ress\x18\x01 \x01(\t\"M\n\x13\x43reateGuestResponse\x12\r\n\x05token\x18\x01 \x01(\t\x12\'\n\x06player\x18\x02 \x01(\x0b\x32\x17.spades_proto.v1.Player\"D\n\rSignInRequest\x12\x10\n\x08username\x18\x01 \x01(\t\x12\x10\n\x08password\x18\x02 \x01(\t\x12\x0f\n\x07\x61\x64\x64ress\x18\x03 \x01(\t\"H\n\x0eSignInResponse\x12\r\n\x05token\x18\x01 \x01(\t\x12\'\n\x06player\x18\x02 \x01(\x0b\x32\x17.spades_proto.v1.Player\"$\n\x0eSignOutRequest\x12\x12\n\nsession_id\x18\x01 \x01(\t\"\x11\n\x0fSignOutResponse\"*\n\x13\x41uthenticateRequest\x12\x13\n\x0bsession_ids\x18\x01 \x03(\t\"\xc0\x01\n\x14\x41uthenticateResponse\x12\x43\n\x07players\x18\x01 \x03(\x0b\x32\x32.spades_proto.v1.AuthenticateResponse.PlayersEntry\x12\x1a\n\x12\x62\x61nned_session_ids\x18\x02 \x03(\t\x1aG\n\x0cPlayersEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12&\n\x05value\x18\x02 \x01(\x0b\x32\x17.spades_proto.v1.Player:\x02\x38\x01\"[\n\x11\x41\x64\x64\x41\x63\x63ountRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x10\n\x08username\x18\x02 \x01(\t\x12\x10\n\x08password\x18\x03 \x01(\t\x12\x0f\n\x07\x61\x64\x64ress\x18\x04 \x01(\t\"%\n\x12\x41\x64\x64\x41\x63\x63ountResponse\x12\x0f\n\x07me_json\x18\x01 \x01(\t\"\x7f\n\x15\x43hangePasswordRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x12\n\nsession_id\x18\x02 \x01(\t\x12\x18\n\x10\x63urrent_password\x18\x03 \x01(\t\x12\x14\n\x0cnew_password\x18\x04 \x01(\t\x12\x0f\n\x07\x61\x64\x64ress\x18\x05 \x01(\t\"\'\n\x16\x43hangePasswordResponse\x12\r\n\x05token\x18\x01 \x01(\t\"W\n\x0eRecoverRequest\x12\x10\n\x08username\x18\x01 \x01(\t\x12\x0c\n\x04\x63ode\x18\x02 \x01(\t\x12\x14\n\x0cnew_password\x18\x03 \x01(\t\x12\x0f\n\x07\x61\x64\x64ress\x18\x04 \x01(\t\"I\n\x0fRecoverResponse\x12\r\n\x05token\x18\x01 \x01(\t\x12\'\n\x06player\x18\x02 \x01(\x0b\x32\x17.spades_proto.v1.Player\"Q\n\x19RenewRecoveryCodesRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x10\n\x08password\x18\x02 \x01(\t\x12\x0f\n\x07\x61\x64\x64ress\x18\x03 \x01(\t\"+\n\x1aRenewRecoveryCodesResponse\x12\r\n\x05\x63odes\x18\x01 \x03(\t\"K\n\x13\x44\x65letePlayerRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x10\n\x08password\x18\x02 \x01(\t\x12\x0f\n\x07\x61\x64\x64ress\x18\x03 \x01(\t\"\x16\n\x14\x44\x65letePlayerResponse\"!\n\x0cGetMeRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\" \n\rGetMeResponse\x12\x0f\n\x07me_json\x18\x01 \x01(\t\"\xf8\x01\n\x0f\x43hangeMeRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x11\n\x04name\x18\x02 \x01(\tH\x00\x88\x01\x01\x12\x13\n\x06\x61vatar\x18\x03 \x01(\tH\x01\x88\x01\x01\x12\x1d\n\x10preferences_json\x18\x04 \x01(\tH\x02\x88\x01\x01\x12\x1b\n\x0emute_player_id\x18\x05 \x01(\tH\x03\x88\x01\x01\x12\x1d\n\x10unmute_player_id\x18\x06 \x01(\tH\x04\x88\x01\x01\x42\x07\n\x05_nameB\t\n\x07_avatarB\x13\n\x11_preferences_jsonB\x11\n\x0f_mute_player_idB\x13\n\x11_unmute_player_id\"#\n\x10\x43hangeMeResponse\x12\x0f\n\x07me_json\x18\x01 \x01(\t\"\xb2\x01\n\rReportRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x10\n\x08\x63\x61tegory\x18\x02 \x01(\t\x12\x0c\n\x04note\x18\x03 \x01(\t\x12\x14\n\x07game_id\x18\x04 \x01(\tH\x00\x88\x01\x01\x12\x11\n\x04turn\x18\x05 \x01(\x05H\x01\x88\x01\x01\x12\x1c\n\x0f\x61\x62out_player_id\x18\x06 \x01(\tH\x02\x88\x01\x01\x42\n\n\x08_game_idB\x07\n\x05_turnB\x12\n\x10_about_player_id\"\x10\n\x0eReportResponse2\xac\x08\n\x0ePlayersService\x12X\n\x0b\x43reateGuest\x12#.spades_proto.v1.CreateGuestRequest\x1a$.spades_proto.v1.CreateGuestResponse\x12I\n\x06SignIn\x12\x1e.spades_proto.v1.SignInRequest\x1a\x1f.spades_proto.v1.SignInResponse\x12Q\n\x07SignOut\x12\x1f.spades_proto.v1.SignOutRequest\x1a .spades_proto.v1.SignOutResponse\"\x03\x90\x02\x02\x12`\n\x0c\x41uthenticate\x12$.spades_proto.v1.AuthenticateRequest\x1a%.spades_proto.v1.AuthenticateResponse\"\x03\x90\x02\x02\x12U\n\nAddAccount\x12\".spades_proto.v1.AddAccountRequest\x1a#.spades_proto.v1.AddAccountResponse\x12\x61\n\x0e\x43hangePassword\x12&.spades_proto.v1.ChangePasswordRequest\x1a\'.spades_proto.v1.ChangePasswordResponse\x12L\n\x07Recover\x12\x1f.spades_proto.v1.RecoverRequest\x1a .spades_proto.v1.RecoverResponse\x12m\n\x12RenewRecoveryCodes\x12*.spades_proto.v1.RenewRecoveryCodesRequest\x1a+.spades_proto.v1.RenewRecoveryCodesResponse\x12[\n\x0c\x44\x65letePlayer\x12$.spades_proto.v1.DeletePlayerRequest\x1a%.spades_proto.v1.DeletePlayerResponse\x12K\n\x05GetMe\x12\x1d.spades_proto.v1.GetMeRequest\x1a\x1e.spades_proto.v1.GetMeResponse\"\x03\x90\x02\x02\x12T\n\x08\x43hangeMe\x12 .spades_proto.v1.ChangeMeRequest\x1a!.spades_proto.v1.ChangeMeResponse\"\x03\x90\x02\x02\x12I\n\x06Report\x12\x1e.spades_proto.v1.ReportRequest\x1a\x1f.spades_proto.v1.ReportResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1dspades_proto/v1/players.proto\x12\x0fspades_proto.v1\x1a\x1cspades_proto/v1/player.proto\"%\n\x12\x43reateGuestRequest\x12\x0f\n\x07\x61\x64\x64ress\x18\x01 \x01(\t\"M\n\x13\x43reateGuestResponse\x12\r\n\x05token\x18\x01 \x01(\t\x12\'\n\x06player\x18\x02 \x01(\x0b\x32\x17.spades_proto.v1.Player\"D\n\rSignInRequest\x12\x10\n\x08username\x18\x01 \x01(\t\x12\x10\n\x08password\x18\x02 \x01(\t\x12\x0f\n\x07\x61\x64\x64ress\x18\x03 \x01(\t\"H\n\x0eSignInResponse\x12\r\n\x05token\x18\x01 \x01(\t\x12\'\n\x06player\x18\x02 \x01(\x0b\x32\x17.spades_proto.v1.Player\"$\n\x0eSignOutRequest\x12\x12\n\nsession_id\x18\x01 \x01(\t\"\x11\n\x0fSignOutResponse\"*\n\x13\x41uthenticateRequest\x12\x13\n\x0bsession_ids\x18\x01 \x03(\t\"\xc0\x01\n\x14\x41uthenticateResponse\x12\x43\n\x07players\x18\x01 \x03(\x0b\x32\x32.spades_proto.v1.AuthenticateResponse.PlayersEntry\x12\x1a\n\x12\x62\x61nned_session_ids\x18\x02 \x03(\t\x1aG\n\x0cPlayersEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12&\n\x05value\x18\x02 \x01(\x0b\x32\x17.spades_proto.v1.Player:\x02\x38\x01\"[\n\x11\x41\x64\x64\x41\x63\x63ountRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x10\n\x08username\x18\x02 \x01(\t\x12\x10\n\x08password\x18\x03 \x01(\t\x12\x0f\n\x07\x61\x64\x64ress\x18\x04 \x01(\t\"%\n\x12\x41\x64\x64\x41\x63\x63ountResponse\x12\x0f\n\x07me_json\x18\x01 \x01(\t\"\x7f\n\x15\x43hangePasswordRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x12\n\nsession_id\x18\x02 \x01(\t\x12\x18\n\x10\x63urrent_password\x18\x03 \x01(\t\x12\x14\n\x0cnew_password\x18\x04 \x01(\t\x12\x0f\n\x07\x61\x64\x64ress\x18\x05 \x01(\t\"?\n\x16\x43hangePasswordResponse\x12\r\n\x05token\x18\x01 \x01(\t\x12\x16\n\x0erecovery_codes\x18\x02 \x03(\t\"W\n\x0eRecoverRequest\x12\x10\n\x08username\x18\x01 \x01(\t\x12\x0c\n\x04\x63ode\x18\x02 \x01(\t\x12\x14\n\x0cnew_password\x18\x03 \x01(\t\x12\x0f\n\x07\x61\x64\x64ress\x18\x04 \x01(\t\"I\n\x0fRecoverResponse\x12\r\n\x05token\x18\x01 \x01(\t\x12\'\n\x06player\x18\x02 \x01(\x0b\x32\x17.spades_proto.v1.Player\"Q\n\x19RenewRecoveryCodesRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x10\n\x08password\x18\x02 \x01(\t\x12\x0f\n\x07\x61\x64\x64ress\x18\x03 \x01(\t\"+\n\x1aRenewRecoveryCodesResponse\x12\r\n\x05\x63odes\x18\x01 \x03(\t\"K\n\x13\x44\x65letePlayerRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x10\n\x08password\x18\x02 \x01(\t\x12\x0f\n\x07\x61\x64\x64ress\x18\x03 \x01(\t\"\x16\n\x14\x44\x65letePlayerResponse\"!\n\x0cGetMeRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\" \n\rGetMeResponse\x12\x0f\n\x07me_json\x18\x01 \x01(\t\"\xf8\x01\n\x0f\x43hangeMeRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x11\n\x04name\x18\x02 \x01(\tH\x00\x88\x01\x01\x12\x13\n\x06\x61vatar\x18\x03 \x01(\tH\x01\x88\x01\x01\x12\x1d\n\x10preferences_json\x18\x04 \x01(\tH\x02\x88\x01\x01\x12\x1b\n\x0emute_player_id\x18\x05 \x01(\tH\x03\x88\x01\x01\x12\x1d\n\x10unmute_player_id\x18\x06 \x01(\tH\x04\x88\x01\x01\x42\x07\n\x05_nameB\t\n\x07_avatarB\x13\n\x11_preferences_jsonB\x11\n\x0f_mute_player_idB\x13\n\x11_unmute_player_id\"#\n\x10\x43hangeMeResponse\x12\x0f\n\x07me_json\x18\x01 \x01(\t\"\xb2\x01\n\rReportRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x10\n\x08\x63\x61tegory\x18\x02 \x01(\t\x12\x0c\n\x04note\x18\x03 \x01(\t\x12\x14\n\x07game_id\x18\x04 \x01(\tH\x00\x88\x01\x01\x12\x11\n\x04turn\x18\x05 \x01(\x05H\x01\x88\x01\x01\x12\x1c\n\x0f\x61\x62out_player_id\x18\x06 \x01(\tH\x02\x88\x01\x01\x42\n\n\x08_game_idB\x07\n\x05_turnB\x12\n\x10_about_player_id\"\x10\n\x0eReportResponse2\xac\x08\n\x0ePlayersService\x12X\n\x0b\x43reateGuest\x12#.spades_proto.v1.CreateGuestRequest\x1a$.spades_proto.v1.CreateGuestResponse\x12I\n\x06SignIn\x12\x1e.spades_proto.v1.SignInRequest\x1a\x1f.spades_proto.v1.SignInResponse\x12Q\n\x07SignOut\x12\x1f.spades_proto.v1.SignOutRequest\x1a .spades_proto.v1.SignOutResponse\"\x03\x90\x02\x02\x12`\n\x0c\x41uthenticate\x12$.spades_proto.v1.AuthenticateRequest\x1a%.spades_proto.v1.AuthenticateResponse\"\x03\x90\x02\x02\x12U\n\nAddAccount\x12\".spades_proto.v1.AddAccountRequest\x1a#.spades_proto.v1.AddAccountResponse\x12\x61\n\x0e\x43hangePassword\x12&.spades_proto.v1.ChangePasswordRequest\x1a\'.spades_proto.v1.ChangePasswordResponse\x12L\n\x07Recover\x12\x1f.spades_proto.v1.RecoverRequest\x1a .spades_proto.v1.RecoverResponse\x12m\n\x12RenewRecoveryCodes\x12*.spades_proto.v1.RenewRecoveryCodesRequest\x1a+.spades_proto.v1.RenewRecoveryCodesResponse\x12[\n\x0c\x44\x65letePlayer\x12$.spades_proto.v1.DeletePlayerRequest\x1a%.spades_proto.v1.DeletePlayerResponse\x12K\n\x05GetMe\x12\x1d.spades_proto.v1.GetMeRequest\x1a\x1e.spades_proto.v1.GetMeResponse\"\x03\x90\x02\x02\x12T\n\x08\x43hangeMe\x12 .spades_proto.v1.ChangeMeRequest\x1a!.spades_proto.v1.ChangeMeResponse\"\x03\x90\x02\x02\x12I\n\x06Report\x12\x1e.spades_proto.v1.ReportRequest\x1a\x1f.spades_proto.v1.ReportResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -67,31 +67,31 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_CHANGEPASSWORDREQUEST']._serialized_start=770
   _globals['_CHANGEPASSWORDREQUEST']._serialized_end=897
   _globals['_CHANGEPASSWORDRESPONSE']._serialized_start=899
-  _globals['_CHANGEPASSWORDRESPONSE']._serialized_end=938
-  _globals['_RECOVERREQUEST']._serialized_start=940
-  _globals['_RECOVERREQUEST']._serialized_end=1027
-  _globals['_RECOVERRESPONSE']._serialized_start=1029
-  _globals['_RECOVERRESPONSE']._serialized_end=1102
-  _globals['_RENEWRECOVERYCODESREQUEST']._serialized_start=1104
-  _globals['_RENEWRECOVERYCODESREQUEST']._serialized_end=1185
-  _globals['_RENEWRECOVERYCODESRESPONSE']._serialized_start=1187
-  _globals['_RENEWRECOVERYCODESRESPONSE']._serialized_end=1230
-  _globals['_DELETEPLAYERREQUEST']._serialized_start=1232
-  _globals['_DELETEPLAYERREQUEST']._serialized_end=1307
-  _globals['_DELETEPLAYERRESPONSE']._serialized_start=1309
-  _globals['_DELETEPLAYERRESPONSE']._serialized_end=1331
-  _globals['_GETMEREQUEST']._serialized_start=1333
-  _globals['_GETMEREQUEST']._serialized_end=1366
-  _globals['_GETMERESPONSE']._serialized_start=1368
-  _globals['_GETMERESPONSE']._serialized_end=1400
-  _globals['_CHANGEMEREQUEST']._serialized_start=1403
-  _globals['_CHANGEMEREQUEST']._serialized_end=1651
-  _globals['_CHANGEMERESPONSE']._serialized_start=1653
-  _globals['_CHANGEMERESPONSE']._serialized_end=1688
-  _globals['_REPORTREQUEST']._serialized_start=1691
-  _globals['_REPORTREQUEST']._serialized_end=1869
-  _globals['_REPORTRESPONSE']._serialized_start=1871
-  _globals['_REPORTRESPONSE']._serialized_end=1887
-  _globals['_PLAYERSSERVICE']._serialized_start=1890
-  _globals['_PLAYERSSERVICE']._serialized_end=2958
+  _globals['_CHANGEPASSWORDRESPONSE']._serialized_end=962
+  _globals['_RECOVERREQUEST']._serialized_start=964
+  _globals['_RECOVERREQUEST']._serialized_end=1051
+  _globals['_RECOVERRESPONSE']._serialized_start=1053
+  _globals['_RECOVERRESPONSE']._serialized_end=1126
+  _globals['_RENEWRECOVERYCODESREQUEST']._serialized_start=1128
+  _globals['_RENEWRECOVERYCODESREQUEST']._serialized_end=1209
+  _globals['_RENEWRECOVERYCODESRESPONSE']._serialized_start=1211
+  _globals['_RENEWRECOVERYCODESRESPONSE']._serialized_end=1254
+  _globals['_DELETEPLAYERREQUEST']._serialized_start=1256
+  _globals['_DELETEPLAYERREQUEST']._serialized_end=1331
+  _globals['_DELETEPLAYERRESPONSE']._serialized_start=1333
+  _globals['_DELETEPLAYERRESPONSE']._serialized_end=1355
+  _globals['_GETMEREQUEST']._serialized_start=1357
+  _globals['_GETMEREQUEST']._serialized_end=1390
+  _globals['_GETMERESPONSE']._serialized_start=1392
+  _globals['_GETMERESPONSE']._serialized_end=1424
+  _globals['_CHANGEMEREQUEST']._serialized_start=1427
+  _globals['_CHANGEMEREQUEST']._serialized_end=1675
+  _globals['_CHANGEMERESPONSE']._serialized_start=1677
+  _globals['_CHANGEMERESPONSE']._serialized_end=1712
+  _globals['_REPORTREQUEST']._serialized_start=1715
+  _globals['_REPORTREQUEST']._serialized_end=1893
+  _globals['_REPORTRESPONSE']._serialized_start=1895
+  _globals['_REPORTRESPONSE']._serialized_end=1911
+  _globals['_PLAYERSSERVICE']._serialized_start=1914
+  _globals['_PLAYERSSERVICE']._serialized_end=2982
 # @@protoc_insertion_point(module_scope)

@@ -27,7 +27,7 @@ class LocateRequest(_message.Message):
     PLAYER_IDS_FIELD_NUMBER: _builtins.int
     WITH_PENALTIES_FIELD_NUMBER: _builtins.int
     with_penalties: _builtins.bool
-    """Whether to add what the players' forfeits mean for their next quick seat."""
+    """Whether to add what fair play means for the players' next quick seat."""
     @_builtins.property
     def player_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
     def __init__(
@@ -102,6 +102,8 @@ class Place(_message.Message):
     TABLE_VERSION_FIELD_NUMBER: _builtins.int
     QUEUE_IN_MS_FIELD_NUMBER: _builtins.int
     LEFT_PARTNER_IDS_FIELD_NUMBER: _builtins.int
+    UNPROVEN_FIELD_NUMBER: _builtins.int
+    AVOIDS_UNPROVEN_FIELD_NUMBER: _builtins.int
     seated: _builtins.bool
     """Whether the player holds a seat: at a table, or in a game that is starting or running."""
     table_id: _builtins.str
@@ -112,6 +114,9 @@ class Place(_message.Message):
     table_version: _builtins.int
     queue_in_ms: _builtins.int
     """The penalties: how long until the player may queue, and the partners whom they have left."""
+    unproven: _builtins.bool
+    avoids_unproven: _builtins.bool
+    """The player has won too much from unproven quitters to be seated with more."""
     @_builtins.property
     def left_partner_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
     def __init__(
@@ -124,10 +129,12 @@ class Place(_message.Message):
         table_version: _builtins.int = ...,
         queue_in_ms: _builtins.int = ...,
         left_partner_ids: _abc.Iterable[_builtins.str] | None = ...,
+        unproven: _builtins.bool = ...,
+        avoids_unproven: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id", "left_partner_ids", b"left_partner_ids", "missed_game_id", b"missed_game_id", "queue_in_ms", b"queue_in_ms", "seated", b"seated", "table_id", b"table_id", "table_version", b"table_version"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["avoids_unproven", b"avoids_unproven", "game_id", b"game_id", "left_partner_ids", b"left_partner_ids", "missed_game_id", b"missed_game_id", "queue_in_ms", b"queue_in_ms", "seated", b"seated", "table_id", b"table_id", "table_version", b"table_version", "unproven", b"unproven"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

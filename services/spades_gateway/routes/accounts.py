@@ -7,7 +7,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request, Response
 
 from spades_api import bodies
-from spades_api.players import NewAccount, Player, RecoveryCodes, Session
+from spades_api.players import NewAccount, NewPassword, Player, RecoveryCodes, Session
 from spades_gateway.routes.inputs import Address, Anyone, Caller, WithBackends
 from spades_gateway.routes.replies import Encoded
 from spades_gateway.session_cookie import set_cookie
@@ -76,12 +76,12 @@ async def change_password(
     address: Address,
     keep: _SetCookie,
     body: bodies.PasswordChange,
-) -> Session:
-    """Ends all of the player's sessions, this one too, and gives a new one."""
+) -> NewPassword:
+    """Ends all of the player's sessions, this one too. Gives a new one, and new recovery codes."""
     request = pb.ChangePasswordRequest(player_id=caller.id, address=address, **body.model_dump())
-    token = (await backends.players.ChangePassword(request)).token
-    keep(token)
-    return Session(token, caller.player)
+    changed = await backends.players.ChangePassword(request)
+    keep(changed.token)
+    return NewPassword(changed.token, caller.player, tuple(changed.recovery_codes))
 
 
 @router.post("/me/recovery-codes")

@@ -67,7 +67,10 @@ class Forfeit(Row, table=True):
 
 
 class Winning(Row, table=True):
-    """What one player has lately won from another at a hosted table; negative for a loss."""
+    """What one player has lately won from another; negative for a loss.
+
+    All that was won at hosted tables is kept, and at quick seats what was won from quitters.
+    """
 
     __tablename__ = "winnings"
 
@@ -75,4 +78,5 @@ class Winning(Row, table=True):
     opponent_id: str = Field(primary_key=True)
     game_id: str = Field(primary_key=True)
     chips: int = big()
+    at_quick_seat: bool
     at_ms: int = big()

@@ -1,4 +1,4 @@
-"""Keeps new accounts from handing their chips to another, by losing to it at hosted tables."""
+"""Keeps new accounts from handing their chips to another, by losing to it on purpose."""
 
 from collections.abc import Collection
 
@@ -22,12 +22,13 @@ _WINDOW_MS = 7 * DAY_MS
 async def record_winnings(session: Session, game: EndedGame) -> None:
     """A winner's gain comes evenly from the seats of the sides that lost."""
     winners, start = game.award.winners, game.start
-    if start.queue or not (entry := start.setup.terms.entry):
+    if not (entry := start.setup.terms.entry):
         return
     losers = [seat for side in game.outcome.sides if not {*side} & {*winners} for seat in side]
+    givers = game.quitters if start.queue else {*game.outcome.humans}
     rows = []
     for winner in {*winners} & {*game.outcome.humans}:
-        for loser in {*losers} & {*game.outcome.humans}:
+        for loser in {*losers} & givers:
             chips = (game.award.payouts[winner] - entry) // len(losers)
             for seat, other, sign in ((winner, loser, 1), (loser, winner, -1)):
                 winning = Winning(
@@ -35,6 +36,7 @@ async def record_winnings(session: Session, game: EndedGame) -> None:
                     opponent_id=game.players[other].id,
                     game_id=start.game_id,
                     chips=sign * chips,
+                    at_quick_seat=bool(start.queue),
                     at_ms=game.ended_ms,
                 )
                 rows.append(winning)
@@ -54,26 +56,37 @@ class StakeLimit:
         async with self._database.statements() as session:
             unproven = sides.keys() - await proven_among(session, sides)
             exposed = [it for it in sides if any(sides[other] != sides[it] for other in unproven)]
-            won = await self._won_from_the_unproven(session, exposed)
-        if not won:
-            return {}
-        reply = await self._wallet.GetPrices(GetPricesRequest())
-        limit = from_json(reply.prices_json, Prices).stake_limit_chips
-        return {it: Obstacle.STAKE_LIMIT for it, chips in won.items() if chips > limit}
+            won = await self._won_from_the_unproven(session, exposed, at_quick_seats=False)
+        return dict.fromkeys(await self._past_the_limit(won), Obstacle.STAKE_LIMIT)
+
+    async def for_quick_seats(self, player_ids: Collection[str]) -> tuple[set[str], set[str]]:
+        """Who is unproven, and who has won too much from unproven quitters to meet more."""
+        async with self._database.statements() as session:
+            unproven = {*player_ids} - await proven_among(session, player_ids)
+            won = await self._won_from_the_unproven(session, player_ids, at_quick_seats=True)
+        return unproven, await self._past_the_limit(won)
 
     async def clear_old_winnings(self) -> None:
         old = col(Winning.at_ms) < self._clock.epoch_ms() - _WINDOW_MS
         async with self._database.statements() as session:
             await session.exec(delete(Winning).where(old))
 
+    async def _past_the_limit(self, won: dict[str, int]) -> set[str]:
+        if not won:
+            return set()
+        reply = await self._wallet.GetPrices(GetPricesRequest())
+        limit = from_json(reply.prices_json, Prices).stake_limit_chips
+        return {player_id for player_id, chips in won.items() if chips > limit}
+
     async def _won_from_the_unproven(
-        self, session: Session, player_ids: Collection[str]
+        self, session: Session, player_ids: Collection[str], *, at_quick_seats: bool
     ) -> dict[str, int]:
         """Netted for each opponent, or losing the gains to a third would make room for more."""
         now_ms, net = self._clock.epoch_ms(), func.sum(Winning.chips)
         gains = (
             select(Winning.player_id, Winning.opponent_id, net)
-            .where(col(Winning.player_id).in_(player_ids))
+            .where(col(Winning.player_id).in_(list(player_ids)))
+            .where(col(Winning.at_quick_seat).is_(at_quick_seats))
             .where(col(Winning.at_ms).between(now_ms - _WINDOW_MS, now_ms + SKEW_MS))
             .group_by(Winning.player_id, Winning.opponent_id)
             .having(net > 0)

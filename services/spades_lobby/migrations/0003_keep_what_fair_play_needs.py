@@ -37,6 +37,7 @@ def upgrade() -> None:
         sa.Column("opponent_id", sa.String(), nullable=False),
         sa.Column("game_id", sa.String(), nullable=False),
         sa.Column("chips", sa.BigInteger(), nullable=False),
+        sa.Column("at_quick_seat", sa.Boolean(), nullable=False),
         sa.Column("at_ms", sa.BigInteger(), nullable=False),
         sa.PrimaryKeyConstraint("player_id", "opponent_id", "game_id"),
     )

@@ -179,7 +179,7 @@ def _built_in() -> _WordList:
         if len(word) >= shortest and " " not in word
     ]
     return _WordList(
-        whole=itertools.chain(variants, *languages.values()),
+        whole=itertools.chain(variants, word_lists.ADDED_WORDS, *languages.values()),
         in_compounds=[*roots, *(set(variants) - set(word_lists.ORDINARY_WORDS))],
         inside=[*roots_inside, *long_words],
     )

@@ -15,6 +15,7 @@ from spades_runtime.errors import Invalid
 DELETED_NAME = "Deleted player"
 BANNED_NAME = "Banned player"
 
+_TABLE_LABELS = ("You", "Us", "Them", "Partner", "Host", "Dealer", "Away", "Empty seat", "Sit here")
 _LONGEST = 24
 _SHORTEST_USERNAME = 3
 _ADJECTIVES = (
@@ -59,6 +60,8 @@ class NameRules:
             raise Invalid("bad_name", "That name looks like the staff's. Choose another.")
         if passes_for(name, {plain(DELETED_NAME), plain(BANNED_NAME)}):
             raise Invalid("bad_name", "That name is kept for closed accounts. Choose another.")
+        if any(plain(name) == plain(label) for label in _TABLE_LABELS):
+            raise Invalid("bad_name", "The table uses that word itself. Choose another name.")
         if self._abuse.refuses(name):
             raise Invalid("bad_name", "That name could offend other players. Choose another.")
         return name
@@ -80,9 +83,12 @@ def guest_name(avatar: Avatar) -> str:
 
 
 def distinct_name(name: str, taken: Iterable[str]) -> str:
-    """The name, with a number after it if it could be mistaken for one of those taken."""
+    """The name, numbered if it could be mistaken for one of those taken.
+
+    The number is a part of the first word, since a small screen shows no more than that.
+    """
     seen = {appearance for other in taken for appearance in appearances(other)}
-    numbered = (f"{name} ({number})" for number in itertools.count(2))
+    numbered = (f"{number}·{name}" for number in itertools.count(2))
     return next(
         each for each in itertools.chain([name], numbered) if seen.isdisjoint(appearances(each))
     )

@@ -15,6 +15,13 @@ from pyobscenity.pattern import LiteralNode, OptionalNode, ParsedPattern, Wildca
 from spades_lobby.names.lookalikes import is_latin
 
 _ADDED_ROOTS = ("dickhead", "faggot", "hitler", "nazi", "wanker")
+# Hate that has no obscene word in it, and common obscenities that the lists lack.
+ADDED_WORDS = (
+    "1488", "gas the jews", "kill jews", "kill the jews", "kill yourself", "kkk", "ku klux klan",
+    "sieg heil", "white power",
+    "блядь", "мудак", "пидор", "пидорас", "пизда", "сука",
+    "amına koyayım", "orospu", "siktir", "đụ má", "địt mẹ",
+)  # fmt: skip
 # These lists' short entries in Latin letters are mostly everyday words or names somewhere else.
 _NOISY_LANGUAGES = ("arabic", "dutch", "finnish", "hindi", "russian")
 # One holds no abuse, and the other many names and political words.

@@ -33,16 +33,22 @@ class Accounts:
             raise Conflict("username_taken", "That username is taken. Choose another.") from error
         return player, codes
 
-    async def change_password(self, player_id: str, old: str, new: str) -> str:
-        """Returns the token of what is now the player's only session."""
+    async def change_password(
+        self, player_id: str, old: str, new: str
+    ) -> tuple[str, tuple[str, ...]]:
+        """Returns the token of what is now the player's only session, and new recovery codes.
+
+        Whoever knew the old password could have taken codes with it.
+        """
         checked_hash = await self.check_password(player_id, old)
         password_hash = await hash_password(new)
         async with editing(self._database, player_id) as (session, player):
             _check_unchanged(player, checked_hash)
             await _set_password(session, player, password_hash)
             [token] = await self._sessions.begin(session, [player])
+            codes = renew_codes(player)
         await self._sessions.have_sockets_checked(player_id)
-        return token
+        return token, codes
 
     async def recover(self, username: str, code: str, password: str) -> tuple[str, Player]:
         password_hash = await hash_password(password)

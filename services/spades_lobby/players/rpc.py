@@ -72,10 +72,10 @@ class PlayersRpc(PlayersServiceServicer):
         self, request: pb.ChangePasswordRequest, _: object
     ) -> pb.ChangePasswordResponse:
         async with self._allowances.attempt(request.address, request.player_id):
-            token = await self._accounts.change_password(
+            token, codes = await self._accounts.change_password(
                 request.player_id, request.current_password, request.new_password
             )
-        return pb.ChangePasswordResponse(token=token)
+        return pb.ChangePasswordResponse(token=token, recovery_codes=codes)
 
     async def Recover(self, request: pb.RecoverRequest, _: object) -> pb.RecoverResponse:
         # Counted apart from the password, at which its owner may have guessed ten times already.

@@ -57,9 +57,10 @@ class Change:
         yield table
         if table == before:
             return
-        table.version += 1
-        await self._move_seats(before, table)
-        await self._announce(before, table, farewell)
+        if table.as_seen() != before.as_seen():  # Otherwise only a timer has been set.
+            table.version += 1
+            await self._move_seats(before, table)
+            await self._announce(before, table, farewell)
         if table.is_deserted:
             await self.session.delete(row)
         else:

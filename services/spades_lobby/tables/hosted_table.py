@@ -12,7 +12,7 @@ from spades_runtime.errors import Conflict, Forbidden, Invalid
 
 ABSENCE_MS = 10 * 60_000
 REMATCH_MS = 60_000
-HOST_IDLE_MS = 60_000
+HOST_IDLE_MS, PUBLIC_WAIT_MS = 60_000, 180_000
 _MOST_REMOVED = 200
 
 
@@ -40,6 +40,9 @@ class HostedTable:
     removed_ids: list[str] = field(default_factory=list)
     waiting_since_ms: int | None = None
     """Set while another player is kept waiting by the host."""
+    company_since_ms: int | None = None
+    """Set while the host of a public table has another player who is ready, full or not."""
+    first_host_id: str | None = None
 
     @property
     def humans(self) -> dict[str, Chair]:
@@ -88,6 +91,7 @@ class HostedTable:
             self.chairs[old_seat] = None
         self.chairs[seat] = Chair(self._told_apart(player))
         self.host_id = self.host_id or player.id
+        self.first_host_id = self.first_host_id or self.host_id
 
     def fill(self, asker_id: str, seat: int | None) -> None:
         self._check_host(asker_id)
@@ -97,7 +101,7 @@ class HostedTable:
         self._check_host(asker_id)
         if chair := self.chairs[self._existing(seat)]:
             self.remove(chair.player.id)
-            if not chair.player.bot and chair.player.id != asker_id:
+            if not chair.player.bot and chair.player.id not in (asker_id, self.first_host_id):
                 self.removed_ids = [*self.removed_ids, chair.player.id][-_MOST_REMOVED:]
 
     def rename(self, player_id: str, name: str) -> None:
@@ -118,7 +122,7 @@ class HostedTable:
             self.chairs[seat] = None
         if player_id == self.host_id:
             heirs = sorted(self.humans.values(), key=_readiness, reverse=True)
-            self.host_id, self.waiting_since_ms = heirs[0].player.id if heirs else None, None
+            self._make_host(heirs[0].player.id if heirs else None)
 
     def begin_start(self, asker_id: str, game_id: str) -> list[Player]:
         self._check_host(asker_id)
@@ -135,7 +139,7 @@ class HostedTable:
 
     def offer_rematch(self, now_ms: int) -> None:
         self.reopen()
-        self.waiting_since_ms = None
+        self.waiting_since_ms = self.company_since_ms = None
         for chair in self.humans.values():
             chair.kept_since_ms, chair.absent_since_ms = now_ms, None
 
@@ -155,20 +159,25 @@ class HostedTable:
         self._replace_idle_host(now_ms)
 
     def _replace_idle_host(self, now_ms: int) -> None:
-        if not (heir := self._player_kept_waiting()):
-            self.waiting_since_ms = None
-        elif self.waiting_since_ms is None:
-            self.waiting_since_ms = now_ms
-        elif now_ms - self.waiting_since_ms >= HOST_IDLE_MS:
-            self.host_id, self.waiting_since_ms = heir.id, None
+        if not (self.host_id and (heir := self._next_ready_player(self.host_id))):
+            self.waiting_since_ms = self.company_since_ms = None
+            return
+        is_absent = self.humans[self.host_id].absent_since_ms is not None
+        is_idle = is_absent or all(chair and chair.agreed for chair in self.chairs)
+        self.waiting_since_ms = (self.waiting_since_ms or now_ms) if is_idle else None
+        self.company_since_ms = None if self.setup.private else self.company_since_ms or now_ms
+        waited_ms = now_ms - (self.waiting_since_ms or now_ms)
+        if (
+            waited_ms >= HOST_IDLE_MS
+            or now_ms - (self.company_since_ms or now_ms) >= PUBLIC_WAIT_MS
+        ):
+            self._make_host(heir.id)
 
-    def _player_kept_waiting(self) -> Player | None:
-        """The next to the host's left who is ready, if the host is absent or has only to start."""
-        if self.host_id is None or (seat := self._seat_of(self.host_id)) is None:
-            return None
-        is_ready = all(chair and chair.agreed for chair in self.chairs)
-        if self.humans[self.host_id].absent_since_ms is None and not is_ready:
-            return None
+    def _make_host(self, player_id: str | None) -> None:
+        self.host_id, self.waiting_since_ms, self.company_since_ms = player_id, None, None
+
+    def _next_ready_player(self, after_id: str) -> Player | None:
+        seat = self._seat_of(after_id) or 0
         others = filter(None, self.chairs[seat + 1 :] + self.chairs[:seat])
         return next((it.player for it in others if all(_readiness(it)) and not it.player.bot), None)
 

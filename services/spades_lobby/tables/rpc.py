@@ -3,7 +3,7 @@ import contextlib
 from spades_api.bodies import NewTable
 from spades_api.obstacles import Obstacle
 from spades_api.players import Player
-from spades_lobby.places import add_penalties, locate
+from spades_lobby.places import Places
 from spades_lobby.tables.claims import claim_quick_seats, claim_table
 from spades_lobby.tables.floor import Floor
 from spades_lobby.tables.hosting import Hosting
@@ -27,15 +27,17 @@ _TOLD_TO_THE_HOST = {
 
 
 class TablesRpc(TablesServiceServicer):
-    def __init__(self, floor: Floor, hosting: Hosting, starter: Starter) -> None:
+    def __init__(self, floor: Floor, places: Places, hosting: Hosting, starter: Starter) -> None:
         self._floor, self._hosting, self._starter = floor, hosting, starter
+        self._places = places
 
     async def Locate(self, request: pb.LocateRequest, _: object) -> pb.LocateResponse:
-        database = self._floor.database
-        places = await locate(database, request.player_ids)
-        if request.with_penalties:
-            await add_penalties(database, places, request.player_ids, self._floor.clock.epoch_ms())
-        return pb.LocateResponse(places=places, maintenance=await maintenance_notice(database))
+        places = await self._places.locate(
+            request.player_ids, with_penalties=request.with_penalties
+        )
+        return pb.LocateResponse(
+            places=places, maintenance=await maintenance_notice(self._floor.database)
+        )
 
     async def StartQuickGame(
         self, request: pb.StartQuickGameRequest, _: object

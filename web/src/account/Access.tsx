@@ -53,7 +53,10 @@ export function GuestAccess() {
 
 export function MemberAccess({ username }: { username: string }) {
   async function change(field: Field, form: HTMLFormElement) {
-    await changePassword({ current_password: field("current"), new_password: field("new") });
+    newCodes.value = await changePassword({
+      current_password: field("current"),
+      new_password: field("new"),
+    });
     form.reset();
   }
 
@@ -68,7 +71,7 @@ export function MemberAccess({ username }: { username: string }) {
       <Form
         submit="Change password"
         tone="plain"
-        done="Your password is changed, and your other devices are signed out."
+        done="Your password is changed. Your other devices are signed out, and your old recovery codes no longer work."
         action={change}
       >
         <PasswordField label="Current password" name="current" autocomplete="current-password" />

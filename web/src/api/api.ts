@@ -23,7 +23,7 @@ export const api = {
   unmute: (player: string) => call<T.Me>("DELETE", `/me/mutes/${player}`),
   openAccount: (credentials: T.Credentials) =>
     call<T.NewAccount>("POST", "/me/account", credentials),
-  changePassword: (change: T.PasswordChange) => call<T.Session>("PUT", "/me/password", change),
+  changePassword: (change: T.PasswordChange) => call<T.NewPassword>("PUT", "/me/password", change),
   renewRecoveryCodes: (check: T.PasswordCheck) =>
     call<T.RecoveryCodes>("POST", "/me/recovery-codes", check),
   deleteAccount: (deletion: T.AccountDeletion) => call("DELETE", "/me", deletion),

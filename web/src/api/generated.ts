@@ -56,6 +56,7 @@ export type Message =
   | Me
   | Mode
   | NewAccount
+  | NewPassword
   | NewReport
   | NewTable
   | NewTicket
@@ -633,7 +634,7 @@ export interface HandScored {
   winners: number[] | null;
 }
 /**
- * Sent to a quiet socket, so that five seconds without a frame mean a dead link.
+ * Sent to a quiet socket, so that silence means a dead link.
  */
 export interface Heartbeat {
   type: "heartbeat";
@@ -698,6 +699,14 @@ export interface NewAccount {
   muted: string[];
   recovery_codes_left?: number;
   recovery_codes?: string[];
+}
+/**
+ * The player's only session now, and the `recovery_codes` that replace their old ones.
+ */
+export interface NewPassword {
+  token: string;
+  player: Player;
+  recovery_codes: string[];
 }
 /**
  * `game` and `turn` say where the player was. `about_player` is another player's id.
@@ -1004,7 +1013,8 @@ export interface SeatForfeited {
 /**
  * The answer to `hello`: where the player is. If `game` is set, its frames follow.
  *
- * An invite is `base_url` and an `invite_path`. `build` changes when the web client does.
+ * An invite is `base_url` and an `invite_path`. `build` changes when the web client does. The
+ * link is dead if nothing arrives for `silence_ms`.
  */
 export interface Welcome {
   type: "welcome";
@@ -1014,6 +1024,7 @@ export interface Welcome {
   ticket: Ticket | null;
   base_url: string;
   build: string;
+  silence_ms?: number;
 }
 /**
  * `id` is also the invite code. Of two copies, the one with the higher `version` is newer.

@@ -43,7 +43,7 @@ export function FairPlay() {
           A host who is away for a minute, or keeps a ready table waiting for one, hands the role to
           the next player.
         </li>
-        <li>Someone whom the host removes can't sit at that table again.</li>
+        <li>Someone whom the host removes can't sit there again, unless they opened it.</li>
         <li>
           Hints are for free tables. Against people they need the host's permission, and the table
           says so.

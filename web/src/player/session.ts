@@ -63,8 +63,16 @@ export async function exit(end: () => Promise<unknown>) {
   });
 }
 
-export async function changePassword(change: PasswordChange) {
-  await sessionChanges.make(async () => adopt(await api.changePassword(change)));
+/** Returns the recovery codes that replace the old ones. */
+export async function changePassword(change: PasswordChange): Promise<string[]> {
+  let codes: string[] = [];
+  await sessionChanges.make(async () => {
+    const changed = await api.changePassword(change);
+    codes = changed.recovery_codes;
+    await adopt(changed);
+  });
+  me.value = me.value && { ...me.value, recovery_codes_left: codes.length };
+  return codes;
 }
 
 export function noteBan() {
