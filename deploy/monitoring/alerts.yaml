@@ -43,6 +43,14 @@ groups:
           summary: The {{ $labels.service }} at {{ $labels.instance }} can't use the database or NATS.
           runbook: docs/runbook.md#spadesinstancecutoff
 
+      - alert: SpadesNatsSplit
+        expr: max(spades_bus_nodes_apart) > 0
+        for: 2m
+        labels: { severity: ticket }
+        annotations:
+          summary: "NATS nodes that are up but cut off from the rest: {{ $value }}."
+          runbook: docs/runbook.md#spadesnatssplit
+
       - alert: SpadesShardsUnowned
         expr: sum(spades_shards) < 256
         for: 2m

@@ -45,6 +45,11 @@ class Bus(ABC):
     @abstractmethod
     def is_connected(self) -> bool: ...
 
+    @property
+    def nodes_apart(self) -> int:
+        """How many servers are up, but out of reach of this client's messages."""
+        return 0
+
     @abstractmethod
     async def publish(self, subject: str, data: bytes) -> None:
         """Never fails: while the bus is down, the message is lost."""

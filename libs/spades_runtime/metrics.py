@@ -44,6 +44,7 @@ class RuntimeMetrics(Metrics):
         self.rpc_seconds = self._histogram("rpc_seconds", "RPCs served.", "method", "status")
         self.job_failures = self._counter("job_failures", "Background jobs that hit a bug.")
         self.healthy = self._gauge("healthy", "1 while the database and the bus answer.")
+        self.bus_nodes_apart = self._gauge("bus_nodes_apart", "NATS nodes up but out of reach.")
         self._loop_lag = self._histogram("event_loop_lag_seconds", "How late a timer fires.")
 
     async def watch_event_loop(self) -> None:

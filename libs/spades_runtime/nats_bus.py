@@ -4,8 +4,9 @@ import asyncio
 import contextlib
 import random
 import ssl
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import nats.errors
 from nats.aio.subscription import Subscription as NatsSubscription
@@ -22,10 +23,10 @@ from spades_runtime.bus import (
 from spades_runtime.errors import CannotStart
 from spades_runtime.logs import log
 from spades_runtime.nats_client import PING_SECONDS, NatsClient
+from spades_runtime.nats_routes import RouteCheck
 from spades_runtime.settings import Settings
 
 _MOST_UNANSWERED_PINGS = 25
-_CLOSING_SECONDS = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,45 +40,44 @@ class _Tap:
 
 
 class NatsBus(Bus):
-    def __init__(self) -> None:
+    def __init__(self, urls: Sequence[str]) -> None:
         super().__init__()
         self._client = NatsClient()
+        self._routes = RouteCheck(self._client, urls)
         self._last_complaint = ""
 
     @classmethod
     @contextlib.asynccontextmanager
     async def connect(cls, settings: Settings, name: str) -> AsyncIterator["NatsBus"]:
         """Waits for a server, and never gives up on it afterwards."""
-        bus, urls = cls(), settings.required("nats_url").replace(",", " ").split()
-        uses_tls = urls[0].startswith("tls://")
-        # A server takes one token, and may have either while the secret is being changed.
-        tokens = settings.secrets
+        urls = settings.required("nats_url").replace(",", " ").split()
+        bus, options = cls(urls), _options(settings, uses_tls=urls[0].startswith("tls://"))
         try:
             await bus._client.connect(
                 random.sample(urls, len(urls)),
-                dont_randomize=True,  # So that the server that has just failed is tried last.
                 name=name,
-                token=(lambda: random.choice(tokens)) if tokens else None,
-                tls=ssl.create_default_context(cafile=settings.tls_ca_file) if uses_tls else None,
-                max_reconnect_attempts=-1,
-                reconnect_time_wait=0.25,  # type: ignore[arg-type]
-                connect_timeout=1,
-                ping_interval=PING_SECONDS,  # type: ignore[arg-type]
-                max_outstanding_pings=_MOST_UNANSWERED_PINGS,
-                flush_timeout=2,
                 error_cb=bus._complain,
                 disconnected_cb=bus._disconnected,
                 reconnected_cb=bus._reconnected,
+                **options,
             )
         except nats.errors.Error as error:
             raise CannotStart(f"Can't use SPADES_NATS_URL ({error}); correct it.") from None
+
+        async def connect_witness(client: NatsClient, url: str) -> None:
+            await client.connect([url], name=f"{name} witness", error_cb=_ignore, **options)
+
+        checking = asyncio.ensure_future(bus._routes.run(connect_witness))
         try:
             yield bus
         finally:
-            with contextlib.suppress(nats.errors.Error, OSError, RuntimeError):
-                async with asyncio.timeout(_CLOSING_SECONDS):
-                    await bus._client.close()
-            bus._client.abort()
+            checking.cancel()
+            await asyncio.wait([checking])
+            await bus._client.shut()
+
+    @property
+    def nodes_apart(self) -> int:
+        return len(self._routes.nodes_apart)
 
     @property
     def is_connected(self) -> bool:
@@ -127,3 +127,23 @@ class NatsBus(Bus):
         self._last_complaint = ""
         for callback in self.on_reconnect:
             callback()
+
+
+def _options(settings: Settings, *, uses_tls: bool) -> dict[str, Any]:
+    # A server takes one token, and may have either while the secret is being changed.
+    tokens = settings.secrets
+    return {
+        "dont_randomize": True,  # So that the server that has just failed is tried last.
+        "token": (lambda: random.choice(tokens)) if tokens else None,
+        "tls": ssl.create_default_context(cafile=settings.tls_ca_file) if uses_tls else None,
+        "max_reconnect_attempts": -1,
+        "reconnect_time_wait": 0.25,
+        "connect_timeout": 1,
+        "ping_interval": PING_SECONDS,
+        "max_outstanding_pings": _MOST_UNANSWERED_PINGS,
+        "flush_timeout": 2,
+    }
+
+
+async def _ignore(_: Exception) -> None:
+    """A node that is down is no witness, and no news."""

@@ -18,6 +18,7 @@ from spades_runtime.logs import log
 PING_SECONDS = 0.4
 _MOST_PINGS_INTO_SILENCE = 3
 _UNACKNOWLEDGED_MS = 5000
+_CLOSING_SECONDS = 1
 
 
 class _Tapped(Struct, frozen=True, gc=False):
@@ -52,7 +53,7 @@ class NatsClient(Client):
     async def _send_ping(self, future: asyncio.Future[bool] | None = None) -> None:
         self._pings_into_silence += 1
         if self._pings_into_silence > _MOST_PINGS_INTO_SILENCE and future is None:
-            await self._leave(nats.errors.StaleConnectionError())
+            await self.leave(nats.errors.StaleConnectionError())
         else:
             await super()._send_ping(future)
 
@@ -61,7 +62,7 @@ class NatsClient(Client):
         if PERMISSIONS_ERR in err_msg:
             await super()._process_err(err_msg)
         else:
-            await self._leave(nats.errors.Error(f"nats: {err_msg}"))
+            await self.leave(nats.errors.Error(f"nats: {err_msg}"))
 
     async def _process_connect_init(self) -> None:
         self._pings_into_silence = 0
@@ -83,6 +84,12 @@ class NatsClient(Client):
             self._flush_queue.get_nowait()
         await super()._attempt_reconnect()
 
+    async def shut(self) -> None:
+        with contextlib.suppress(nats.errors.Error, OSError, RuntimeError):
+            async with asyncio.timeout(_CLOSING_SECONDS):
+                await self.close()
+        self.abort()
+
     def abort(self) -> None:
         """An orderly close waits for unsent bytes, which a silent server never takes."""
         if self._writer:
@@ -93,6 +100,7 @@ class NatsClient(Client):
     def _writer(self) -> asyncio.StreamWriter | None:
         return self._transport._io_writer if isinstance(self._transport, TcpTransport) else None
 
-    async def _leave(self, error: Exception) -> None:
+    async def leave(self, error: Exception) -> None:
+        """Moves to another server, if there is one."""
         await self._error_cb(error)
         await self._process_op_err(error)

@@ -85,6 +85,7 @@ class Service:
     async def report_health(self) -> None:
         healthy = await self._is_healthy()
         self.metrics.healthy.set(healthy)
+        self.metrics.bus_nodes_apart.set(self.bus.nodes_apart)
         if self._rpc_server:
             await self._rpc_server.report_health(healthy=healthy)
 

@@ -304,6 +304,22 @@ tests:
               runbook: docs/runbook.md#spadesinstancecutoff
       - { alertname: SpadesInstanceCutOff, eval_time: 40m, exp_alerts: [] }
 
+  - name: a NATS node that stays apart is reported, and one that is only starting is not
+    interval: 1m
+    input_series:
+      - series: spades_bus_nodes_apart{instance="a"}
+        values: 0 1 0x7 1x5 0x5
+    alert_rule_test:
+      - { alertname: SpadesNatsSplit, eval_time: 3m, exp_alerts: [] }
+      - alertname: SpadesNatsSplit
+        eval_time: 13m
+        exp_alerts:
+          - exp_labels: { severity: ticket }
+            exp_annotations:
+              summary: "NATS nodes that are up but cut off from the rest: 1."
+              runbook: docs/runbook.md#spadesnatssplit
+      - { alertname: SpadesNatsSplit, eval_time: 18m, exp_alerts: [] }
+
   - name: the audit is overdue only when no wallet has finished one for three hours
     interval: 1m
     input_series:

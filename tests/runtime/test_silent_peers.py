@@ -23,6 +23,7 @@ from tests.waiting import until
 
 @contextlib.asynccontextmanager
 async def running_nats(folder, secret, nodes=1):
+    folder.mkdir(exist_ok=True)
     servers, url = nats_servers(DataFolder(folder), secret, nodes)
     async with contextlib.AsyncExitStack() as stack:
         for server in servers:
@@ -51,6 +52,24 @@ async def test_the_bus_leaves_a_frozen_node_although_it_has_bytes_to_send(tmp_pa
             await asyncio.sleep(0.02)
         await asyncio.wait_for(moved.wait(), 30)
         assert await until(lambda: echoes(bus))
+
+
+@pytest.mark.parametrize("others", [1, 2])
+async def test_buses_meet_on_one_side_when_a_node_has_no_routes(tmp_path, monkeypatch, others):
+    monkeypatch.setattr(nats_bus.random, "sample", lambda urls, _: urls)
+    async with contextlib.AsyncExitStack() as stack:
+        enter = stack.enter_async_context
+        _, lone = await enter(running_nats(tmp_path / "lone", "token"))
+        _, rest = await enter(running_nats(tmp_path / "rest", "token", nodes=others))
+        first, second = [
+            await enter(NatsBus.connect(Settings.apart(nats_url=url, secret="token"), "test"))
+            for url in (f"{lone},{rest}", f"{rest},{lone}")
+        ]
+        await listener(first, "echo")
+        assert not await echoes(second)
+        await until(lambda: echoes(second))
+        await until(lambda: first.nodes_apart == second.nodes_apart == 1)
+        assert await echoes(second)
 
 
 async def test_the_bus_follows_its_server_to_the_second_secret(tmp_path):
