@@ -101,3 +101,4 @@ class AuditProgress(Row, table=True):
     id: str = Field(default="ledger", primary_key=True)
     new_id: int = big(default=0)
     old_id: int = big(default=0)
+    succeeded_ms: int = big()

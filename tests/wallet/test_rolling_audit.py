@@ -61,15 +61,31 @@ async def test_a_fault_in_what_is_old_is_found_when_its_slice_comes(
     assert [await audit() for _ in faults] == faults
 
 
-async def test_an_audit_that_keeps_failing_grows_old(audit, ledger, registry, monkeypatch):
+async def test_the_old_ledger_comes_round_again_however_busy_the_new_one_is(audit, ledger):
+    async def busy_round(number):
+        for each in range(3):
+            await ledger.account(f"guest-{number}-{each}")
+        return await audit()
+
+    assert [await busy_round(number) for number in range(2)] == [0, 0]
+    await tamper(ledger, "UPDATE accounts SET chips = 1 WHERE player_id = 'ann'")
+    assert [await busy_round(number) for number in range(2, 8)][-1] == 1
+
+
+async def test_an_audit_that_keeps_failing_grows_old_across_restarts(
+    audit, ledger, registry, monkeypatch
+):
     async def fail(*_):
         raise Unavailable.of("database")
 
     ledger.clock.ms += 7_200_000
     with monkeypatch.context() as patch:
         patch.setattr(rolling_audit, "audit_postings", fail)
-        with pytest.raises(Unavailable):
-            await audit()
-    assert registry.get_sample_value("spades_audit_age_seconds") == 7200
+        restarted = WalletMetrics(new_registry := CollectorRegistry())
+        for run in (audit, RollingAudit(ledger.database, ledger.clock, restarted).run):
+            with pytest.raises(Unavailable):
+                await run()
+    for each in (registry, new_registry):
+        assert each.get_sample_value("spades_audit_age_seconds") == 7200
     await audit()
     assert registry.get_sample_value("spades_audit_age_seconds") == 0

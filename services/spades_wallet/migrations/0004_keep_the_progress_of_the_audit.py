@@ -13,6 +13,7 @@ def upgrade() -> None:
         sa.Column("id", sa.String(), nullable=False),
         sa.Column("new_id", sa.BigInteger(), nullable=False),
         sa.Column("old_id", sa.BigInteger(), nullable=False),
+        sa.Column("succeeded_ms", sa.BigInteger(), nullable=False),
         sa.PrimaryKeyConstraint("id"),
     )
     with op.batch_alter_table("postings", schema=None) as batch_op:
