@@ -31,7 +31,7 @@ _SET_ASIDE_QUIET_MS = 30_000
 class Keeper:
     def __init__(self, shop: Workshop, game_id: str, fence: Fence) -> None:
         self._shop, self._id, self._fence = shop, game_id, fence
-        self.inbox = Inbox()
+        self.inbox, self.cannot_replay = Inbox(), False
         self.task = shop.tasks.spawn(self._keep())
 
     async def _keep(self) -> None:
@@ -50,13 +50,15 @@ class Keeper:
             self._shop.metrics.steps_refused.inc()
             log.warning("game_dropped")
         except Unreplayable as error:
+            self.cannot_replay = True
             await self._shop.archive.set_aside(self._id)
             log.error("game_set_aside", reason=str(error))
 
     async def _position_of(self, saved: Saved) -> Position:
         if saved.log:
             return await self._shop.replayer.replay(saved)
-        return await Opening(self._shop, self._fence, saved.charter(), self.inbox).deal()
+        opening = Opening(self._shop, self._fence, saved.charter(), self.inbox)
+        return await opening.deal(saved.row.created_ms)
 
     async def _try_again(self, saved: Saved) -> None:
         """It may have been set aside by an older release, for holding something newer."""
@@ -65,6 +67,7 @@ class Keeper:
             log.info("game_brought_back")
             await self._play(await self._position_of(saved))
         else:
+            self.cannot_replay = True
             for asked in self._waiting():
                 await refuse(self._shop, asked, _SET_ASIDE, _SET_ASIDE_QUIET_MS)
 

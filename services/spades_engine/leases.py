@@ -15,7 +15,7 @@ from spades_proto.subjects import SHARDS
 from spades_runtime.codes import new_id
 from spades_runtime.database import Database, Session
 
-LEASE_SECONDS, RENEW_SECONDS = 2.5, 0.5
+LEASE_SECONDS, RENEW_SECONDS = 2.0, 0.3
 _FORGET_AFTER_MS = 60_000
 
 

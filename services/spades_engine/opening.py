@@ -1,6 +1,6 @@
 """The countdown to the deal, in which the players add their randomness to the engine's seed.
 
-Nothing of it is stored until it ends. A new owner starts it again, and clients answer again.
+Nothing of it is stored until it ends. A new owner asks again, and deals once all have answered.
 """
 
 from spades_engine import news
@@ -25,7 +25,8 @@ class Opening:
         self._countdown_ends_at = shop.clock.now() + COUNTDOWN_SECONDS * shop.pace
         self._deals_at = max(self._countdown_ends_at, shop.clock.now() + _SHORTEST_CHANCE_SECONDS)
 
-    async def deal(self) -> Position:
+    async def deal(self, created_ms: int) -> Position:
+        self._countdown_ends_at -= max(0, self._shop.clock.epoch_ms() - created_ms) / 1000
         timer = self._shop.tasks.spawn(self._ring())
         try:
             await self._announce(*self._seats, SPECTATORS)

@@ -77,9 +77,10 @@ class Shards:
         live, set_aside = await self._shop.archive.unended(self._leases.shards)
         for game_id in live.difference(*(shard.games for shard in self._owned.values())):
             self._keeper(game_id)
+        self._tried_again &= set_aside
         for game_id in set_aside - self._tried_again:
-            self._keeper(game_id)
-        self._tried_again = set_aside
+            if keeper := self._keeper(game_id):
+                keeper.task.add_done_callback(functools.partial(self._note_tried, keeper, game_id))
         self._shop.metrics.set_aside.set(len(set_aside))
 
     async def rescue(self) -> None:
@@ -103,6 +104,10 @@ class Shards:
         for shard in self._owned.values():
             for keeper in shard.games.values():
                 keeper.inbox.put_nowait(Interrupted())
+
+    def _note_tried(self, keeper: Keeper, game_id: str, _: object) -> None:
+        if keeper.cannot_replay:
+            self._tried_again.add(game_id)
 
     def _route(self, message: Message) -> None:
         command = unpack_command(message.data)
@@ -156,6 +161,7 @@ class Shards:
     async def _hand_over(self, numbers: list[int]) -> None:
         for number in numbers:
             await self._drop(number)
+        self._rescued_shards.difference_update(numbers)
         await self._leases.release(numbers)
         await self._shop.bus.publish(subjects.SHARDS_FREED, b"")
 

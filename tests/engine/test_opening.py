@@ -11,7 +11,7 @@ from spades_api.server_frames import Error, GameLeft, GameView, Opening
 from spades_cli.main import app
 from spades_engine import opening
 from spades_rules import verify
-from tests.rig import play_out
+from tests.rig import Rig, play_out
 
 
 @pytest.fixture
@@ -84,6 +84,19 @@ async def test_a_new_engine_opens_again_with_the_same_commitment(rig, long_count
     view = await ann.expect(GameView)
     assert view.commitment == announced.commitment
     assert view.contributions[:2] == (ann.contribution, bob.contribution)
+
+
+async def test_a_new_engine_does_not_count_down_again_once_everyone_has_answered(
+    tmp_path, monkeypatch
+):
+    monkeypatch.setattr(opening, "COUNTDOWN_SECONDS", 20_000)
+    async with Rig(f"sqlite:///{tmp_path}", pace=0.01) as rig:
+        ann = await rig.guest()
+        announced = await begin(ann)
+        await rig.stop("engine")
+        rig.clock.skip(announced.left_ms / 1000 + 1)
+        await rig.start("engine")
+        assert (await ann.expect(GameView)).contributions[0] == ann.contribution
 
 
 async def test_a_forfeit_during_the_countdown_takes_effect_at_the_deal(rig):
