@@ -31,7 +31,15 @@ def alembic_config(schema: str, connection: Connection | None = None) -> Config:
 
 
 async def migrate(database: Database) -> None:
-    """Safe to run from several places at once, and against a newer release's schema."""
+    """Safe to run from several places at once, and against a newer release's schema.
+
+    Each revision commits by itself. Two in one transaction could deadlock with running services.
+    """
+    while await _apply_next_revision(database):
+        pass
+
+
+async def _apply_next_revision(database: Database) -> bool:
     async with database.transaction(timeout_seconds=math.inf) as session:
         connection = await session.connection()
         if not database.is_sqlite:
@@ -44,7 +52,7 @@ async def migrate(database: Database) -> None:
                 await connection.execute(text(f"CREATE SCHEMA IF NOT EXISTS {database.schema}"))
             except ProgrammingError as error:  # The role lacks the right to.
                 raise DatabaseDown(error) from error
-        await connection.run_sync(_upgrade, database.schema)
+        return await connection.run_sync(_upgrade, database.schema)
 
 
 async def open_database(service: Service) -> Database:
@@ -64,9 +72,12 @@ async def open_database(service: Service) -> Database:
     return database
 
 
-def _upgrade(connection: Connection, schema: str) -> None:
+def _upgrade(connection: Connection, schema: str) -> bool:
+    """Whether any revision is left. A new schema has no users, and takes them all at once."""
     if _is_behind(connection, schema):
-        command.upgrade(alembic_config(schema, connection), "head")
+        is_new = MigrationContext.configure(connection).get_current_revision() is None
+        command.upgrade(alembic_config(schema, connection), "head" if is_new else "+1")
+    return _is_behind(connection, schema)
 
 
 def _is_behind(connection: Connection, schema: str) -> bool:

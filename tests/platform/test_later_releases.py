@@ -1,16 +1,26 @@
 """What a later release, running beside this one, may have stored."""
 
+import contextlib
+import json
+
 import pytest
 
+from spades_ai import Level
 from spades_api.history import RunningGames
 from spades_api.server_frames import GameLeft, GameView, Waiting
-from spades_api.tables import TablePage
+from spades_api.tables import Setup, TablePage
+from spades_client import Refused
+from spades_economy import Outcome, Terms
 from spades_engine.position import Position
 from spades_engine.saved import Replayer, Unreplayable
+from spades_lobby.tables.models import NEVER_MS
+from spades_lobby.tables.starter import Starter
 from spades_proto.moves import Ask, GameCommand, pack
 from spades_proto.subjects import game_commands, shard_of
 from spades_proto.v1.engine_pb2 import CreateGameRequest, VoidGameRequest
+from spades_rules import Rules
 from spades_runtime.codes import new_id
+from spades_runtime.documents import to_json
 from spades_runtime.errors import Unavailable
 from tests.gateway.test_sockets import bare_socket, say
 from tests.platform.test_cut_off import shards_of
@@ -98,6 +108,21 @@ async def test_a_game_that_the_first_release_would_misread_is_stored_in_another_
     assert formats == [(1,), (2,), (2,)]
 
 
+async def test_a_start_that_the_first_release_would_misread_is_never_due_for_it(rig, monkeypatch):
+    async def fail(*_):
+        raise Unavailable.of("engine")
+
+    host = await rig.guest()
+    table = await host.host("solo", hints=True)
+    with monkeypatch.context() as patch:
+        patch.setattr(Starter, "_create_game", fail)
+        with contextlib.suppress(Refused):
+            await host.fill_and_start(table.id)
+        assert await rig.sql("lobby", "SELECT state, resume_ms FROM starts") == [("held", NEVER_MS)]
+    rig.clock.skip(4)
+    assert (await host.expect(GameView)).setup.hints
+
+
 async def test_a_lobby_keeps_a_rule_that_it_does_not_know_and_does_not_start_without_it(rig):
     host = await rig.guest()
     table = await host.host("solo", entry=500)
@@ -163,3 +188,20 @@ async def test_a_player_cannot_make_up_an_avatar_an_item_or_a_saying(rig):
         await say(socket, {"type": "hello", "token": player.token})
         reply = await say(socket, {"type": "talk", "game": new_id(), "say": "I hold the ace"})
     assert reply["code"] == "bad_frame"
+
+
+@pytest.mark.parametrize(
+    ("document", "fields"),
+    [
+        (Setup, "rules terms turn_seconds private bot_level hints"),
+        (Rules, "game mode players target nil blind_nil hand_limit open_draft"),
+        (Terms, "entry share_percent prize payout gems"),
+        (Outcome, "sides scores humans forfeited"),
+    ],
+)
+def test_a_plain_game_is_written_with_no_field_that_this_release_would_refuse(document, fields):
+    """A new field must stay out of the JSON while it has its default. Don't add it here."""
+    rules = Rules.of("pairs")
+    setup = Setup(rules, Terms.of(rules, 0, 0, 0), 15, False, Level.EXPERT)
+    plain = {Setup: setup, Rules: rules, Terms: setup.terms, Outcome: Outcome((), (), (), ())}
+    assert list(json.loads(to_json(plain[document]))) == fields.split()

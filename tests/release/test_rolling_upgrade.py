@@ -107,3 +107,25 @@ async def starts(host, code):
         return await host.fill_and_start(code)
     except Refused as refusal:
         return refusal.code == "too_late"
+
+
+async def test_the_releases_lobby_neither_starts_nor_loses_what_it_would_misread(
+    old_path, tmp_path
+):
+    settings = Settings.apart(port=free_port())
+    cluster = Cluster(settings, DataFolder(tmp_path), {ServiceName.BOTS: 0}, environment=BRISK)
+    async with cluster.running(), await Client.guest(f"http://127.0.0.1:{settings.port}") as player:
+        lobby = cluster.instances[ServiceName.LOBBY][0].process
+        table = await player.host("cutthroat", players=2, hints=True)
+        await lobby.stop()
+        lobby.environment |= {"PYTHONPATH": old_path}
+        await lobby.start()
+
+        async def is_stopped_by_the_database():
+            assert not await starts(player, table.id)
+            return "started_by_a_strict_lobby" in lobby.log.read_text()
+
+        await until(is_stopped_by_the_database, every=0.5)
+        await upgrade(lobby)
+        await until(lambda: starts(player, table.id), every=0.5)
+        assert (await player.expect(GameView)).setup.hints

@@ -2,9 +2,10 @@ import asyncio
 import importlib
 
 import pytest
+from alembic import command
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import text
+from sqlalchemy import inspect, text
 
 from spades_cluster.services import migrate_all
 from spades_runtime import schema
@@ -45,6 +46,40 @@ async def test_a_migration_may_take_any_time_but_not_queue_for_a_table(
     monkeypatch.setattr(schema, "_upgrade", note_limits)
     await migrate_all(await new_postgres_database(), ["wallet"])
     assert limits == ["0", "4s"]
+
+
+LOCKED_AGAINST_WRITES = """
+    SELECT DISTINCT relname FROM pg_locks JOIN pg_class ON pg_class.oid = relation
+    WHERE pid = pg_backend_pid() AND relkind = 'r' AND mode <> 'AccessShareLock'
+"""
+RELEASED_REVISIONS = {"lobby": "0002", "matchmaker": "0001", "wallet": "0001"}
+
+
+@pytest.mark.parametrize("service", RELEASED_REVISIONS)
+async def test_no_step_of_an_upgrade_locks_two_tables_that_are_in_use(
+    new_postgres_database, monkeypatch, service
+):
+    """A running service may take them in the other order, and so deadlock with it."""
+    database, upgrade, locked = (
+        Database(await new_postgres_database(), service),
+        schema._upgrade,
+        [],
+    )
+
+    def as_released(connection, _):
+        command.upgrade(schema.alembic_config(service, connection), RELEASED_REVISIONS[service])
+
+    def note_locks(connection, _):
+        in_use = set(inspect(connection).get_table_names()) - {"alembic_version"}
+        is_behind = upgrade(connection, service)
+        locked.append(in_use.intersection(connection.scalars(text(LOCKED_AGAINST_WRITES))))
+        return is_behind
+
+    for step in (as_released, note_locks):
+        monkeypatch.setattr(schema, "_upgrade", step)
+        await migrate(database)
+    await database.close()
+    assert max(map(len, locked)) == 1, locked
 
 
 async def test_a_later_releases_schema_is_left_alone(open_store):

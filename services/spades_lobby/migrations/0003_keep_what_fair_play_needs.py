@@ -1,4 +1,4 @@
-"""Keep what fair play needs: forfeits, winnings, recovery codes and name updates"""
+"""Keep what fair play needs: forfeits, winnings and name updates"""
 
 import sqlalchemy as sa
 from alembic import op
@@ -41,26 +41,7 @@ def upgrade() -> None:
         sa.Column("at_ms", sa.BigInteger(), nullable=False),
         sa.PrimaryKeyConstraint("player_id", "opponent_id", "game_id"),
     )
-    with op.batch_alter_table("careers", schema=None) as batch_op:
-        batch_op.add_column(
-            sa.Column("finished_games", sa.Integer(), server_default="0", nullable=False)
-        )
-
-    with op.batch_alter_table("participations", schema=None) as batch_op:
-        batch_op.create_index("ix_participations_recent", ["player_id", "ended_ms"], unique=False)
-
-    with op.batch_alter_table("players", schema=None) as batch_op:
-        batch_op.add_column(sa.Column("recovery_hashes_json", sa.String(), nullable=True))
-
-    op.execute("""
-        UPDATE careers SET finished_games = (
-            SELECT count(*) FROM participations AS part
-            WHERE part.player_id = careers.player_id AND part.game = careers.game
-              AND part.rating IS NOT NULL AND part.ending IN ('won', 'lost')
-        )
-    """)
     # The names of those who were deleted or banned earlier go too.
-    op.execute("UPDATE starts SET players_json = '[]' WHERE state = 'aborted'")
     op.execute("""
         INSERT INTO name_updates (player_id, id, after_game_id, due_ms)
         SELECT DISTINCT player_id, '', '', 0 FROM participations AS part

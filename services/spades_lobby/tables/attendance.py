@@ -10,10 +10,9 @@ from sqlmodel import func, select
 from spades_api.tables import TableState
 from spades_lobby.metrics import LobbyMetrics
 from spades_lobby.tables.floor import Floor, count_open_tables
-from spades_lobby.tables.hosted_table import HostedTable
 from spades_lobby.tables.models import StoredTable
 from spades_runtime.bus import Bus, NoAnswer
-from spades_runtime.documents import each_readable, from_json
+from spades_runtime.documents import each_readable
 from spades_runtime.errors import NotFound
 from spades_runtime.roll_call import roll_call
 
@@ -35,11 +34,11 @@ async def who_is_connected(bus: Bus, player_ids: Iterable[str]) -> dict[str, boo
 
 async def take_attendance(floor: Floor, metrics: LobbyMetrics) -> None:
     is_open = StoredTable.state == TableState.OPEN
-    some = select(StoredTable.table_json).where(is_open).order_by(func.random())
+    some = select(StoredTable).where(is_open).order_by(func.random())
     async with floor.database.statements() as session:
         metrics.open_tables.set(await count_open_tables(session))
-        rows = await session.exec(some.limit(_TABLES_IN_A_ROUND))
-    tables = list(each_readable(lambda text: from_json(text, HostedTable), rows))
+        rows = (await session.exec(some.limit(_TABLES_IN_A_ROUND))).all()
+    tables = list(each_readable(lambda row: row.table, rows))
     connected = await who_is_connected(floor.bus, [each for t in tables for each in t.humans])
     now_ms = floor.clock.epoch_ms()
     for seen in tables:

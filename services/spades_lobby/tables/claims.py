@@ -12,7 +12,7 @@ from spades_lobby.bots import another_bot
 from spades_lobby.names.rules import DELETED_NAME, distinct_name
 from spades_lobby.players.models import StoredPlayer
 from spades_lobby.tables.floor import Change, Floor, find_table
-from spades_lobby.tables.models import Seat, Start, StartState
+from spades_lobby.tables.models import NEVER_MS, Seat, Start, StartState
 from spades_proto.v1.tables_pb2 import StartQuickGameRequest
 from spades_runtime.codes import new_id
 from spades_runtime.database import Session
@@ -54,8 +54,9 @@ async def claim_table(floor: Floor, table_id: str, host_id: str) -> Start:
             setup_json=row.setup_json,
             players_json=to_json(table.begin_start(host_id, game_id)),
             table_id=table.id,
-            resume_ms=change.now_ms + RESUME_AFTER_MS,
+            resume_ms=NEVER_MS if row.strict_setup_json else None,
         )
+        start.resume_at(change.now_ms + RESUME_AFTER_MS)
         change.session.add(start)
         seated = update(Seat).where(col(Seat.player_id).in_(table.seated_ids))
         await change.session.exec(seated.values(game_id=game_id))

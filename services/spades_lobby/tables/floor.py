@@ -19,7 +19,6 @@ from spades_runtime.bus import Bus
 from spades_runtime.clock import Clock
 from spades_runtime.codes import read_code
 from spades_runtime.database import Database, Session
-from spades_runtime.documents import from_json, to_json
 from spades_runtime.errors import Conflict, NotFound
 from spades_runtime.roll_call import tell_player
 
@@ -53,7 +52,7 @@ class Change:
     async def table(self, table_id: str, farewell: str = "left") -> AsyncIterator[HostedTable]:
         """Locks a table to be edited. Whoever loses their seat is told `farewell`."""
         row = await find_table(self.session, table_id, lock=True)
-        before, table = (from_json(row.table_json, HostedTable) for _ in range(2))
+        before, table = row.table, row.table
         yield table
         if table == before:
             return
@@ -64,9 +63,7 @@ class Change:
         if table.is_deserted:
             await self.session.delete(row)
         else:
-            row.rewrite(to_json(table))
-            row.state, row.listed = table.state, table.is_listed
-            row.version, row.entry = table.version, table.setup.terms.entry
+            row.rewrite(table)
 
     async def _move_seats(self, before: HostedTable, table: HostedTable) -> None:
         if gone := before.seated_ids - table.seated_ids:
@@ -111,4 +108,4 @@ class Floor:
 
     async def read_table(self, table_id: str) -> HostedTable:
         async with self.database.statements() as session:
-            return from_json((await find_table(session, table_id)).table_json, HostedTable)
+            return (await find_table(session, table_id)).table

@@ -17,7 +17,6 @@ from spades_rules import BadRules, Rules, WrittenRules
 from spades_runtime.codes import new_code
 from spades_runtime.documents import (
     each_readable,
-    from_json,
     from_json_strictly,
     from_message,
     to_json,
@@ -62,7 +61,7 @@ class Hosting:
         page, following = await newest_first(
             self._floor.database, query, StoredTable.number, request
         )
-        tables = each_readable(lambda row: from_json(row.table_json, HostedTable).as_seen(), page)
+        tables = each_readable(lambda row: row.table.as_seen(), page)
         return TablePage(tuple(tables), following)
 
     async def _set_up(self, host: Player, wish: NewTable) -> Setup:
@@ -107,4 +106,5 @@ def _empty_table(setup: Setup) -> StoredTable:
         mode=rules.mode,
         players=rules.players,
         entry=setup.terms.entry,
+        strict_setup_json=None if setup.fits_format_1 else to_json(setup),
     )

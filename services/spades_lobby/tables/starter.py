@@ -7,7 +7,7 @@ import asyncio
 import contextlib
 from collections.abc import Awaitable, Callable, Collection
 
-from sqlmodel import col, delete, select, update
+from sqlmodel import col, delete, func, select, update
 
 from spades_api.obstacles import Obstacle
 from spades_api.tables import TableState
@@ -61,13 +61,14 @@ class Starter:
     async def resume_abandoned(self) -> None:
         now_ms = self._floor.clock.epoch_ms()
         # Refunds last: they pile up while the wallet is down, and no seat waits for one.
-        in_order = col(Start.state) == StartState.ABORTED, col(Start.resume_ms)
-        due = select(Start).where(col(Start.resume_ms) <= now_ms).order_by(*in_order)
+        due_ms = func.coalesce(Start.strict_resume_ms, Start.resume_ms)
+        due = select(Start).where(col(Start.resume_ms).is_not(None), due_ms <= now_ms)
+        due = due.order_by(col(Start.state) == StartState.ABORTED, due_ms)
         async with self._floor.database.transaction() as session:
             locking = due.limit(_RESUMED_AT_ONCE).with_for_update(skip_locked=True)
             starts = (await session.exec(locking)).all()
             for start in starts:
-                start.resume_ms = now_ms + RESUME_AFTER_MS
+                start.resume_at(now_ms + RESUME_AFTER_MS)
         await asyncio.gather(*map(self.carry_on, starts))
 
     async def unfinished(self, game_ids: Collection[str]) -> list[str]:

@@ -11,14 +11,24 @@ export const ownBuild = [...(document.head.innerHTML.match(/assets\/[\w-]+\.\w+/
 
 let watching: ReturnType<typeof setInterval> | undefined;
 
+let isOutdated = false;
+
+/** The files of an outdated page may be gone from every gateway. Returns whether it reloads. */
+export function reloadIfOutdated() {
+  const reloads = isOutdated && performance.now() > YOUNGEST_PAGE_MS;
+  if (reloads) location.reload();
+  return reloads;
+}
+
 /** An outdated page reloads once it has rested in the lobby, where nothing can be lost by it. */
 export function noteServersBuild(build: string) {
   clearInterval(watching);
-  if (!ownBuild || build === ownBuild) return;
+  isOutdated = Boolean(ownBuild) && build !== ownBuild;
+  if (!isOutdated) return;
   let wasResting = false;
   watching = setInterval(() => {
     const isResting = isAt("lobby") && !document.querySelector("dialog[open]");
-    if (wasResting && isResting && performance.now() > YOUNGEST_PAGE_MS) location.reload();
+    if (wasResting && isResting) reloadIfOutdated();
     wasResting = isResting;
   }, LOOK_EVERY_MS);
 }
