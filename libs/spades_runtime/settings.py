@@ -138,7 +138,7 @@ class Settings(BaseSettings):
     """A gRPC target."""
     listen_fd: int | None = None
     """An inherited socket on which the gateway also takes players; `spades cluster` sets it."""
-    drain_seconds: Seconds = 5
+    drain_seconds: Seconds = 10
     """The most time over which a stopping gateway spreads its players' reconnections."""
 
     @field_validator("public_url")

@@ -11,6 +11,7 @@ from spades_api.server_frames import GameLeft, GameView, Waiting
 from spades_api.tables import Setup, TablePage
 from spades_client import Refused
 from spades_economy import Outcome, Terms
+from spades_engine.archive import Archive
 from spades_engine.position import Position
 from spades_engine.saved import Replayer, Unreplayable
 from spades_lobby.tables.models import NEVER_MS
@@ -75,6 +76,27 @@ async def test_a_bug_in_a_replay_sets_its_game_aside(rig, monkeypatch):
         await rig.start("engine")
         assert await until(lambda: is_set_aside(rig, game_id))
         await void_by_hand(rig, game_id)
+
+
+async def test_a_game_is_brought_back_unasked_even_if_the_first_try_fails(rig, monkeypatch):
+    bring_back, tries = Archive.bring_back, []
+
+    async def fail_once(archive, game_id):
+        tries.append(game_id)
+        if len(tries) == 1:
+            raise Unavailable.of("database")
+        await bring_back(archive, game_id)
+
+    player = await rig.guest()
+    game_id = (await rig.hosted_game([player])).game
+    await player.close()
+    await rig.stop("engine")
+    await rig.sql("engine", "UPDATE games SET state = 'set_aside' WHERE id = :id", id=game_id)
+    monkeypatch.setattr(Archive, "bring_back", fail_once)
+    await rig.start("engine")
+    await until(lambda: rig.sql("engine", "SELECT 1 FROM games WHERE state = 'live'"))
+    assert tries == [game_id] * 2
+    await void_by_hand(rig, game_id)
 
 
 async def test_a_game_that_an_older_engine_cannot_read_moves_to_one_that_can(twin_rig, monkeypatch):

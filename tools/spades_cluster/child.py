@@ -15,7 +15,7 @@ import httpx
 from spades_runtime.errors import CannotStart
 
 _POLL_SECONDS = 0.05
-_START_SECONDS, _STOP_SECONDS = 180, 15
+_START_SECONDS, _STOP_SECONDS = 180, 20
 
 # Asks Linux for a signal when the parent dies, even by `kill -9`, and then becomes the program.
 # A process of its own does this, because forking one that has gRPC's threads is not safe.

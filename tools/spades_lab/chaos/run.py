@@ -39,7 +39,7 @@ _ENVIRONMENT = {
     "SPADES_UNLIMITED_ADDRESSES": "127.0.0.1",
 }
 _CALM_SECONDS = 1.5
-_LONG_PAUSE_SECONDS = 5
+_LONG_PAUSE_SECONDS = 3
 _STALLED_SECONDS = 180  # Beyond any bound, so a turn that lasts this long is a breach already.
 _SETTLING_SECONDS_A_PLAYER = 0.02  # So that the first fault isn't blamed for the rush to sit down.
 _LONGEST_GAME_TURNS = 130
