@@ -27,6 +27,11 @@ def shard_commands(shard: int) -> str:
     return f"engine.shard.{shard}"
 
 
+def engine_ping(engine_id: str) -> str:
+    """Empty, and so is its answer."""
+    return f"engine.ping.{engine_id}"
+
+
 def game_commands(game_id: str) -> str:
     return shard_commands(shard_of(game_id))
 

@@ -1,6 +1,7 @@
 import asyncio
 
 from spades_engine.archive import Archive
+from spades_engine.failure_detector import PING_SECONDS, FailureDetector
 from spades_engine.journal import Journal
 from spades_engine.leases import RENEW_SECONDS, Leases
 from spades_engine.metrics import EngineMetrics
@@ -45,12 +46,15 @@ async def start(service: Service) -> None:
     async def hear_of_free_shards(_: object) -> None:
         renewal_due.set()
 
+    detector = FailureDetector(bus, shop.leases)
+    await service.subscribe(subjects.engine_ping(shop.leases.id), detector.answer)
     await until_available(shards.renew)
     bus.on_disconnect.append(renewal_due.set)
-    bus.on_reconnect += [shards.interrupt, renewal_due.set]
+    bus.on_reconnect += [shards.interrupt, detector.forget, renewal_due.set]
     service.health_checks.append(shards.check_health)
     await service.subscribe(subjects.SHARDS_FREED, hear_of_free_shards)
     tasks.every(RENEW_SECONDS, shards.renew, or_when=renewal_due)
+    tasks.every(PING_SECONDS, detector.ping)
     tasks.every(_SWEEP_SECONDS, shards.sweep, or_when=shards.sweep_due)
     tasks.every(_SWEEP_SECONDS, shards.rescue)
     tasks.every(_SWEEP_SECONDS, shards.resend_results)

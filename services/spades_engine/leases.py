@@ -21,21 +21,22 @@ _FORGET_AFTER_MS = 60_000
 
 class Leases:
     def __init__(self, database: Database) -> None:
-        self._database, self._id = database, new_id()
+        self._database, self.id = database, new_id()
         self._sure_until = 0.0
         self.is_leaving = False
         self.is_deaf = False
         """Set while the engine can't hear its shards. It then takes none, and counts as no heir."""
-        self.shards = select(Lease.shard).where(Lease.owner == self._id)
+        self.shards = select(Lease.shard).where(Lease.owner == self.id)
         """A query for this engine's shards, to be used within others."""
         self.fair_share = SHARDS
-        self.has_heirs = False
+        self.rival_ids: set[str] = set()
+        """The other engines that want shards."""
         self.had_lapsed = False
         """Whether the last renewal came too late, so that commands may have gone unheard."""
 
     @property
     def are_current(self) -> bool:
-        """Whether no other engine can have taken a shard since the last renewal."""
+        """Whether the last renewal's leases have yet to run out."""
         return time.monotonic() < self._sure_until
 
     def leave(self) -> None:
@@ -52,10 +53,10 @@ class Leases:
         async with self._database.statements() as session:
             await self._stay_alive(session)
             staying = await session.exec(self._living().where(col(Instance.leaving).is_(False)))
-            rivals = len(set(staying) - {self._id})
-            self.has_heirs = rivals > 0
-            self.fair_share = 0 if self._wants_none else math.ceil(SHARDS / (rivals + 1))
-            ours = select(Lease.shard, Lease.epoch).where(Lease.owner == self._id)
+            self.rival_ids = set(staying) - {self.id}
+            engines = len(self.rival_ids) + 1
+            self.fair_share = 0 if self._wants_none else math.ceil(SHARDS / engines)
+            ours = select(Lease.shard, Lease.epoch).where(Lease.owner == self.id)
             epochs = dict((await session.exec(ours)).all())
             if len(epochs) < self.fair_share:
                 epochs |= await self._take(session, self.fair_share - len(epochs))
@@ -65,12 +66,18 @@ class Leases:
 
     async def seize(self, shard: int) -> None:
         """Its owner is fenced at once, and lets go at its next renewal."""
-        seizing = update(Lease).where(col(Lease.shard) == shard, col(Lease.owner) != self._id)
+        seizing = update(Lease).where(col(Lease.shard) == shard, col(Lease.owner) != self.id)
         async with self._database.statements() as session:
-            await session.exec(seizing.values(owner=self._id, epoch=Lease.epoch + 1))
+            await session.exec(seizing.values(owner=self.id, epoch=Lease.epoch + 1))
+
+    async def expire(self, engine_id: str) -> None:
+        """Its shards are then free, unless it renews first."""
+        theirs = update(Instance).where(col(Instance.id) == engine_id)
+        async with self._database.statements() as session:
+            await session.exec(theirs.values(alive_until_ms=0))
 
     async def release(self, shards: Collection[int]) -> None:
-        these = col(Lease.shard).in_(shards), col(Lease.owner) == self._id
+        these = col(Lease.shard).in_(shards), col(Lease.owner) == self.id
         async with self._database.statements() as session:
             await session.exec(update(Lease).where(*these).values(owner="", epoch=Lease.epoch + 1))
 
@@ -85,7 +92,7 @@ class Leases:
     async def _stay_alive(self, session: Session) -> None:
         until_ms = self._database.now_ms + round(LEASE_SECONDS * 1000)
         status = {"alive_until_ms": until_ms, "leaving": self._wants_none}
-        joining = session.insert(Instance).values(id=self._id, **status)
+        joining = session.insert(Instance).values(id=self.id, **status)
         await session.exec(joining.on_conflict_do_update(index_elements=["id"], set_=status))
 
     async def _take(self, session: Session, most: int) -> dict[int, int]:
@@ -94,7 +101,7 @@ class Leases:
         taking = (
             update(Lease)
             .where(col(Lease.shard).in_(free))
-            .values(owner=self._id, epoch=Lease.epoch + 1)
+            .values(owner=self.id, epoch=Lease.epoch + 1)
             .returning(col(Lease.shard), col(Lease.epoch))
         )
         return dict((await (await session.connection()).execute(taking)).all())

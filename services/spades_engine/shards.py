@@ -152,8 +152,8 @@ class Shards:
         surplus = others[max(0, self._leases.fair_share - len(kept)) :]
         if self._leases.is_deaf and not self._leases.is_leaving:
             is_sure = time.monotonic() - self._last_heard_at >= _DEAF_SECONDS
-            return surplus if is_sure and self._leases.has_heirs else []
-        if not self._leases.has_heirs:
+            return surplus if is_sure and self._leases.rival_ids else []
+        if not self._leases.rival_ids:
             return surplus  # The last engine is stopping, and the sooner it restarts the better.
         games_by_shard = {number: len(self._owned[number].games) for number in surplus}
         return self._handover.next_lot(games_by_shard, time.monotonic())

@@ -89,12 +89,13 @@ async def test_a_game_is_brought_back_unasked_even_if_the_first_try_fails(rig, m
 
     player = await rig.guest()
     game_id = (await rig.hosted_game([player])).game
-    await player.close()
+    await player.disconnect()
     await rig.stop("engine")
     await rig.sql("engine", "UPDATE games SET state = 'set_aside' WHERE id = :id", id=game_id)
     monkeypatch.setattr(Archive, "bring_back", fail_once)
     await rig.start("engine")
-    await until(lambda: rig.sql("engine", "SELECT 1 FROM games WHERE state = 'live'"))
+    is_live = "SELECT 1 FROM games WHERE id = :id AND state = 'live'"
+    await until(lambda: rig.sql("engine", is_live, id=game_id))
     assert tries == [game_id] * 2
     await void_by_hand(rig, game_id)
 
@@ -140,7 +141,8 @@ async def test_a_start_that_the_first_release_would_misread_is_never_due_for_it(
         patch.setattr(Starter, "_create_game", fail)
         with contextlib.suppress(Refused):
             await host.fill_and_start(table.id)
-        assert await rig.sql("lobby", "SELECT state, resume_ms FROM starts") == [("held", NEVER_MS)]
+        held = "SELECT resume_ms FROM starts WHERE state = 'held'"
+        assert await rig.sql("lobby", held) == [(NEVER_MS,)]
     rig.clock.skip(4)
     assert (await host.expect(GameView)).setup.hints
 
