@@ -50,7 +50,8 @@ class StoredTable(Row, table=True):
 
     @property
     def table(self) -> HostedTable:
-        return from_json(to_json(self._document()), HostedTable)
+        text = to_json(self._document()) if self.strict_setup_json else self.table_json
+        return from_json(text, HostedTable)
 
     @property
     def setup_json(self) -> str:
