@@ -11,7 +11,7 @@ INSTALL := SKIP_WEB_BUILD=1 $(UV) pip install --quiet --compile-bytecode --pytho
 NPM := $(BIN)/npm --silent --prefix web
 PAGE := services/spades_gateway/static/index.html
 WEB_SOURCES := $(shell find web -name node_modules -prune -o -type f -print)
-GENERATED := libs/spades_proto/v1 web/src/api/generated.ts docs/settings.md
+GENERATED := libs/spades_proto/v2 web/src/api/generated.ts docs/settings.md
 
 .PHONY: help run test test-fast lint format generate bench web lock programs
 

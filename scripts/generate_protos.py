@@ -1,4 +1,4 @@
-"""Compiles protos/ into libs/spades_proto/v1, with type stubs."""
+"""Compiles protos/ into libs/spades_proto/v2, with type stubs."""
 
 import shutil
 import sys
@@ -18,7 +18,7 @@ def compile_protos(files: list[Path], *outputs: str) -> None:
 
 
 def main() -> None:
-    package = LIBS / "spades_proto" / "v1"
+    package = LIBS / "spades_proto" / "v2"
     shutil.rmtree(package, ignore_errors=True)
     files = sorted(PROTOS.rglob("*.proto"))
     services = [file for file in files if "\nservice " in file.read_text()]

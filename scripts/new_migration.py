@@ -14,8 +14,8 @@ from alembic.script import Script, ScriptDirectory
 from sqlalchemy import Connection
 from sqlmodel import AutoString
 
-from spades_runtime.database import Database
-from spades_runtime.schema import alembic_config
+from spades_runtime.db.database import Database
+from spades_runtime.db.migrations import alembic_config
 
 
 def render_item(kind: str, item: Any, _: object) -> str | Literal[False]:

@@ -14,11 +14,11 @@ from prometheus_client import Counter
 from spades_cluster.data_folder import DataFolder
 from spades_cluster.nats_server import nats_servers
 from spades_cluster.postgres_server import postgres_server
-from spades_runtime.database import Database
-from spades_runtime.schema import migrate
+from spades_runtime.db.database import Database
+from spades_runtime.db.migrations import migrate
 from spades_runtime.tasks import Tasks
-from tests import containers
-from tests.rig import Rig
+from tests.support import containers
+from tests.support.rig import Rig
 
 _database_numbers = itertools.count()
 

@@ -22,8 +22,8 @@ from spades_cluster.child import Child
 from spades_cluster.data_folder import DataFolder
 from spades_cluster.nats_server import find_nats
 from spades_cluster.postgres_server import postgres_server
-from tests.platforms import SPADES
-from tests.waiting import until
+from tests.support.processes import SPADES
+from tests.support.waiting import until
 
 EXTERNAL_DATABASE = "database.example.com:5432"
 _EXTERNAL_ACCOUNT = {"POSTGRES_USER": "spades", "POSTGRES_DB": "spades", "POSTGRES_PASSWORD": "pw"}

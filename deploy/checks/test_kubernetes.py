@@ -12,7 +12,7 @@ from deploy.checks.programs import ROOT, TOOLS
 from deploy.checks.rehearsal import Rehearsal
 from tests.deploy.monitoring_files import adapter_rules
 from tests.deploy.prometheus import scraping
-from tests.waiting import until
+from tests.support.waiting import until
 
 
 @pytest.fixture(scope="module", params=["trial", "production"])

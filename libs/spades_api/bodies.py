@@ -10,10 +10,10 @@ from spades_api.players import Animation, Avatar, CardBack, Felt, SortOrder
 from spades_api.tables import LONG_TURNS_SECONDS, NO_CLOCK
 from spades_economy import Item
 from spades_economy.economy import (
+    DEFAULT_TURN_SECONDS,
     LONGEST_TURN_SECONDS,
-    MOST_CHIPS,
+    MAX_CHIPS,
     SHORTEST_TURN_SECONDS,
-    USUAL_TURN_SECONDS,
 )
 from spades_economy.open_enum import OpenEnum
 from spades_rules import TRICKS_IN_A_HAND, Bid, GameKind, Mode
@@ -114,8 +114,8 @@ class NewTable(Body):
     blind_nil: bool | None = None
     hand_limit: int | None = None
     open_draft: bool | None = None
-    turn_seconds: Annotated[int, AfterValidator(_offered_clock)] = USUAL_TURN_SECONDS
-    entry: Annotated[int, Field(ge=0, le=MOST_CHIPS)] | Literal["all_in"] = 0
+    turn_seconds: Annotated[int, AfterValidator(_offered_clock)] = DEFAULT_TURN_SECONDS
+    entry: Annotated[int, Field(ge=0, le=MAX_CHIPS)] | Literal["all_in"] = 0
     private: bool = False
     bot_level: Level = Level.EXPERT
     hints: bool = False

@@ -56,7 +56,7 @@ class PastGamePage:
 
 
 @dataclass(frozen=True, slots=True)
-class OpenHand:
+class RevealedHand:
     """A hand with nothing hidden. `cards` is what each seat was dealt, or had drafted.
 
     A game that was cut short can end on a hand with an unfinished `trick` and no `result`.
@@ -78,7 +78,7 @@ class Replay:
     id: str
     setup: Setup
     players: tuple[Player, ...]
-    hands: tuple[OpenHand, ...]
+    hands: tuple[RevealedHand, ...]
     winners: tuple[int, ...]
     forfeits: tuple[int, ...]
     void: bool

@@ -66,7 +66,7 @@ class Preferences:
     felt: Felt
 
 
-USUAL_PREFERENCES = Preferences(
+DEFAULT_PREFERENCES = Preferences(
     sound=True,
     animation="normal",
     four_colour_deck=False,

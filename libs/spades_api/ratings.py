@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from spades_api.players import Player
-from spades_rules import Feats, GameKind
+from spades_rules import GameKind, Stats
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +23,7 @@ class Career:
     game: GameKind
     games: int
     wins: int
-    feats: Feats
+    feats: Stats
     rating: int | None
     rated_games: int
     provisional: bool

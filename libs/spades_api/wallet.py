@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from spades_economy import Item, Terms
-from spades_economy.economy import USUAL_STAKE_LIMIT_CHIPS
+from spades_economy.economy import DEFAULT_STAKE_LIMIT_CHIPS
 from spades_economy.open_enum import OpenEnum
 from spades_rules import Rules
 
@@ -103,4 +103,4 @@ class Prices:
     bonus_gems_every_days: int
     top_up_to_chips: int
     top_up_every_hours: int
-    stake_limit_chips: int = USUAL_STAKE_LIMIT_CHIPS
+    stake_limit_chips: int = DEFAULT_STAKE_LIMIT_CHIPS

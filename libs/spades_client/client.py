@@ -17,15 +17,15 @@ from spades_api.ratings import Leaderboard, Profile
 from spades_api.server_frames import ServerFrame
 from spades_api.tables import Table, Ticket
 from spades_api.wallet import Balance
-from spades_client.game import GameState
+from spades_client.game_state import GameState
 from spades_client.http import Api, Refused
-from spades_client.link import Link
+from spades_client.reconnecting_socket import ReconnectingSocket
 from spades_rules import View
 from spades_rules.proof import CONTRIBUTION_BYTES
 
 _Frame = TypeVar("_Frame", bound=ServerFrame)
 _Reply = TypeVar("_Reply")
-_MOST_UNREAD_FRAMES = 10_000
+_MAX_UNREAD_FRAMES = 10_000
 _ILLEGAL = {
     "bad_action", "wrong_phase", "illegal_bid", "not_in_hand", "must_follow_suit",
     "spades_not_broken",
@@ -38,7 +38,7 @@ class Client:
     def __init__(self, url: str, session: Session) -> None:
         self.token, self.player = session.token, session.player
         self.api = Api(url, session.token)
-        self.link = Link(url, lambda: Hello(self.token, self._own_game_id))
+        self.link = ReconnectingSocket(url, lambda: Hello(self.token, self._own_game_id))
         self.game: GameState | None = None
         """The running game, kept up to date as frames arrive."""
         self.contribution: str | None = None
@@ -50,7 +50,7 @@ class Client:
         self._ticket_id: str | None = None
         self._games_heard_of: set[str] = set()
         self._bygone_games: set[str] = set()
-        self._unread = deque[ServerFrame](maxlen=_MOST_UNREAD_FRAMES)
+        self._unread = deque[ServerFrame](maxlen=_MAX_UNREAD_FRAMES)
         self._arrival = asyncio.Event()
         self._reader: asyncio.Task[None] | None = None
 

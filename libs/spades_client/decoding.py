@@ -5,7 +5,7 @@ from typing import Any, TypeVar, get_args, get_type_hints
 import msgspec
 
 from spades_api.history import PastGamePage, RunningGames
-from spades_api.players import USUAL_PREFERENCES, Preferences
+from spades_api.players import DEFAULT_PREFERENCES, Preferences
 from spades_api.ratings import Profile
 from spades_api.server_frames import Said, ServerFrame, TableEvent
 from spades_api.tables import TablePage
@@ -57,7 +57,9 @@ def read_reply(text: bytes, kind: type[_Reply]) -> _Reply:
 
 def _known_preferences(chosen: dict[str, Any]) -> dict[str, Any]:
     return {
-        name: chosen[name] if _is_readable(chosen[name], kind) else getattr(USUAL_PREFERENCES, name)
+        name: chosen[name]
+        if _is_readable(chosen[name], kind)
+        else getattr(DEFAULT_PREFERENCES, name)
         for name, kind in get_type_hints(Preferences).items()
     }
 

@@ -13,12 +13,12 @@ from spades_economy.terms import Terms
 from spades_rules import BadRules, Rules, WrittenRules
 
 # Sums of such amounts stay exact in a 64-bit column and in a browser's numbers.
-MOST_CHIPS = 10**12
-SHORTEST_TURN_SECONDS, USUAL_TURN_SECONDS, LONGEST_TURN_SECONDS = 5, 15, 20
-USUAL_STAKE_LIMIT_CHIPS = 100_000
+MAX_CHIPS = 10**12
+SHORTEST_TURN_SECONDS, DEFAULT_TURN_SECONDS, LONGEST_TURN_SECONDS = 5, 15, 20
+DEFAULT_STAKE_LIMIT_CHIPS = 100_000
 
-Amount = Annotated[int, Meta(ge=0, le=MOST_CHIPS)]
-Positive = Annotated[int, Meta(ge=1, le=MOST_CHIPS)]
+Amount = Annotated[int, Meta(ge=0, le=MAX_CHIPS)]
+Positive = Annotated[int, Meta(ge=1, le=MAX_CHIPS)]
 Percent = Annotated[int, Meta(ge=0, le=100)]
 TurnSeconds = Annotated[int, Meta(ge=SHORTEST_TURN_SECONDS, le=LONGEST_TURN_SECONDS)]
 
@@ -69,7 +69,7 @@ class Queue(_Section, frozen=True):
     rules: _QueueRules
     entry: Amount
     share_percent: Percent
-    turn_seconds: TurnSeconds = USUAL_TURN_SECONDS
+    turn_seconds: TurnSeconds = DEFAULT_TURN_SECONDS
 
 
 class DailyBonus(_Section, frozen=True):
@@ -104,7 +104,7 @@ class Economy(_Section, frozen=True):
     all_in: AllIn
     daily_bonus: DailyBonus
     top_up: TopUp
-    stake_limit_chips: Amount = USUAL_STAKE_LIMIT_CHIPS
+    stake_limit_chips: Amount = DEFAULT_STAKE_LIMIT_CHIPS
 
     def queue_terms(self, queue: Queue) -> Terms:
         return self._terms(queue.rules.completed(), queue.entry, queue.share_percent)

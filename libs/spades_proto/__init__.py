@@ -1,1 +1,1 @@
-"""What the services say to each other. `v1` is generated from protos/ by `make generate`."""
+"""What the services say to each other. `v2` is generated from protos/ by `make generate`."""

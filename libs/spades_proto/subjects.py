@@ -41,6 +41,6 @@ def game_news(game_id: str) -> str:
     return f"game.{game_id}"
 
 
-def player_news(player_id: str) -> str:
-    """A `PlayerNews`."""
+def player_messages(player_id: str) -> str:
+    """A `PlayerMessage`."""
     return f"player.{player_id}"

@@ -25,21 +25,21 @@ from spades_rules.errors import (
     WrongPhase,
 )
 from spades_rules.events import Event, events_between
-from spades_rules.feats import NO_FEATS, Feats, feats_of
-from spades_rules.following import follow
 from spades_rules.game import Game
 from spades_rules.hand import Hand, Phase
 from spades_rules.notation import parse_action, parse_card, parse_cards
 from spades_rules.proof import Proof, commitment_to, deal_key, verify
 from spades_rules.record import HandRecord, Record, ReplayError, record_of, replay
 from spades_rules.record_reader import WrittenRules, read_record, split_documents
+from spades_rules.reducer import follow
 from spades_rules.rules import TRICKS_IN_A_HAND, GameKind, Mode, Rules
 from spades_rules.scoring import HandResult, SideScore, Standing, score_hand, score_side
+from spades_rules.stats import NO_STATS, Stats, stats_of
 from spades_rules.trick import Play, Trick, legal_cards, winning_play
 from spades_rules.view import SeenPick, View, legal_for, view_of
 
 __all__ = [
-    "NO_FEATS",
+    "NO_STATS",
     "TRICKS_IN_A_HAND",
     "Action",
     "BadNotation",
@@ -52,7 +52,6 @@ __all__ = [
     "Cards",
     "DraftChoice",
     "Event",
-    "Feats",
     "Game",
     "GameKind",
     "GameOver",
@@ -75,6 +74,7 @@ __all__ = [
     "SideScore",
     "SpadesNotBroken",
     "Standing",
+    "Stats",
     "Suit",
     "Trick",
     "View",
@@ -83,7 +83,6 @@ __all__ = [
     "commitment_to",
     "deal_key",
     "events_between",
-    "feats_of",
     "follow",
     "full_deck",
     "legal_cards",
@@ -98,6 +97,7 @@ __all__ = [
     "score_side",
     "shuffled_deck",
     "split_documents",
+    "stats_of",
     "verify",
     "view_of",
     "winning_play",

@@ -12,9 +12,9 @@ _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
 
 _LARGEST_BATCH = 500
-_USUAL_SPACING_SECONDS = 0.03
+_DEFAULT_SPACING_SECONDS = 0.03
 _COMPANY_AT_FULL_LOAD = 4
-_MOST_WAITING = 50_000
+_MAX_WAITING = 50_000
 
 
 class Batcher(Generic[_Item, _Result]):
@@ -28,7 +28,7 @@ class Batcher(Generic[_Item, _Result]):
         tasks: Tasks,
         work: Callable[[list[_Item]], Awaitable[Sequence[_Result]]],
         *,
-        spacing: float = _USUAL_SPACING_SECONDS,
+        spacing: float = _DEFAULT_SPACING_SECONDS,
     ) -> None:
         self._tasks, self._work, self._spacing = tasks, work, spacing
         self._waiting: list[tuple[_Item, asyncio.Future[_Result]]] = []
@@ -36,7 +36,7 @@ class Batcher(Generic[_Item, _Result]):
         self._next_start = 0.0
 
     async def submit(self, item: _Item) -> _Result:
-        if len(self._waiting) >= _MOST_WAITING:
+        if len(self._waiting) >= _MAX_WAITING:
             raise Unavailable.of("server")
         result: asyncio.Future[_Result] = asyncio.get_running_loop().create_future()
         self._waiting.append((item, result))

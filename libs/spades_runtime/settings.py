@@ -30,12 +30,12 @@ class ServiceName(StrEnum):
     BOTS = "bots"
 
     @property
-    def usual_rpc_port(self) -> int:
+    def default_rpc_port(self) -> int:
         return 8100 + list(ServiceName).index(self)
 
     @property
-    def usual_ops_port(self) -> int:
-        return self.usual_rpc_port + 100
+    def default_ops_port(self) -> int:
+        return self.default_rpc_port + 100
 
 
 SERVICES_WITH_DATA = (
@@ -128,13 +128,13 @@ class Settings(BaseSettings):
     """This service's gRPC port; otherwise 8101 to 8105, for lobby to bots."""
     ops_port: Port | None = None
     """This service's port for metrics and probes; otherwise 8200 to 8205, for gateway to bots."""
-    lobby_address: str = f"127.0.0.1:{ServiceName.LOBBY.usual_rpc_port}"
+    lobby_address: str = f"127.0.0.1:{ServiceName.LOBBY.default_rpc_port}"
     """A gRPC target. Calls are spread over all the addresses that it stands for."""
-    matchmaker_address: str = f"127.0.0.1:{ServiceName.MATCHMAKER.usual_rpc_port}"
+    matchmaker_address: str = f"127.0.0.1:{ServiceName.MATCHMAKER.default_rpc_port}"
     """A gRPC target."""
-    engine_address: str = f"127.0.0.1:{ServiceName.ENGINE.usual_rpc_port}"
+    engine_address: str = f"127.0.0.1:{ServiceName.ENGINE.default_rpc_port}"
     """A gRPC target."""
-    wallet_address: str = f"127.0.0.1:{ServiceName.WALLET.usual_rpc_port}"
+    wallet_address: str = f"127.0.0.1:{ServiceName.WALLET.default_rpc_port}"
     """A gRPC target."""
     listen_fd: int | None = None
     """An inherited socket on which the gateway also takes players; `spades cluster` sets it."""

@@ -2,7 +2,7 @@ from spades_bots.coach import Coach
 from spades_bots.metrics import BotMetrics
 from spades_bots.worker import Worker
 from spades_proto import subjects
-from spades_runtime.service import Service
+from spades_runtime.lifecycle.service import Service
 
 
 async def start(service: Service) -> None:

@@ -7,11 +7,11 @@ from concurrent.futures import ThreadPoolExecutor
 from spades_api.history import Remark
 from spades_bots.metrics import BotMetrics
 from spades_bots.second_opinion import remark_on
-from spades_proto.v1.bus_pb2 import CoachReply, CoachRequest
+from spades_proto.v2.bus_pb2 import CoachReply, CoachRequest
 from spades_rules import View
-from spades_runtime.documents import from_json, to_json
+from spades_runtime.serialization import from_json, to_json
 
-_MOST_HANDS_TAKEN_ON = 4
+_MAX_HANDS_TAKEN_ON = 4
 
 
 class Coach:
@@ -30,7 +30,7 @@ class Coach:
     async def answer(self, data: bytes) -> bytes:
         remarks = None
         # Turned away at once: in a longer queue, every hand would run out of time half done.
-        if self._hands < _MOST_HANDS_TAKEN_ON:
+        if self._hands < _MAX_HANDS_TAKEN_ON:
             with contextlib.suppress(TimeoutError):
                 remarks = await self._review(CoachRequest.FromString(data))
         self._metrics.reviews.labels("put_off" if remarks is None else "done").inc()

@@ -6,9 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 from spades_ai import Level, automatic, easy, expert, standard
 from spades_bots.metrics import BotMetrics
-from spades_proto.v1.bus_pb2 import BotReply, BotRequest
+from spades_proto.v2.bus_pb2 import BotReply, BotRequest
 from spades_rules import Action, View
-from spades_runtime.documents import from_json
+from spades_runtime.serialization import from_json
 
 _QUEUE_AT_FULL_EFFORT = 4
 _SHORTEST_SEARCH_SECONDS = 0.02

@@ -14,9 +14,9 @@ from spades_engine.shards import Shards
 from spades_engine.stand_in import StandIn
 from spades_engine.workshop import Workshop
 from spades_proto import subjects
-from spades_proto.v1.engine_pb2_grpc import add_EngineServiceServicer_to_server
-from spades_runtime.schema import open_database
-from spades_runtime.service import Service
+from spades_proto.v2.engine_pb2_grpc import add_EngineServiceServicer_to_server
+from spades_runtime.lifecycle.open_database import open_database
+from spades_runtime.lifecycle.service import Service
 from spades_runtime.tasks import until_available
 
 _SWEEP_SECONDS, _TIDY_SECONDS = 1, 5

@@ -23,8 +23,8 @@ from spades_proto.subjects import shard_of
 from spades_rules.proof import SEED_BYTES
 from spades_runtime.batching import Batcher
 from spades_runtime.clock import Clock
-from spades_runtime.database import Database, Session
-from spades_runtime.documents import from_json, to_json
+from spades_runtime.db.database import Database, Session
+from spades_runtime.serialization import from_json, to_json
 from spades_runtime.tasks import Tasks
 
 # Longer than any statement that was sent while the game was live can still be running.

@@ -9,11 +9,11 @@ from enum import Enum, auto
 
 from spades_engine.turn_clock import TurnClock
 from spades_proto.moves import HangUp
-from spades_proto.v1.bus_pb2 import Presence
-from spades_runtime.bus import Bus, NoAnswer
+from spades_proto.v2.bus_pb2 import Presence
+from spades_runtime.bus.interface import Bus, NoAnswer
+from spades_runtime.bus.presence import ask_presence
 from spades_runtime.clock import Clock
 from spades_runtime.rate_limit import RateLimit
-from spades_runtime.roll_call import roll_call
 
 PATIENCE_SECONDS = 30
 EXTENSIONS_AT_ONCE, _SECONDS_TO_EARN_AN_EXTENSION = 3, 600
@@ -118,5 +118,5 @@ class Attendance:
 
     async def _presence_of(self, player_id: str) -> Presence | None:
         with contextlib.suppress(NoAnswer):
-            return await roll_call(self._bus, player_id)
+            return await ask_presence(self._bus, player_id)
         return None

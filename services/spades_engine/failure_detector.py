@@ -7,7 +7,7 @@ since the new epoch fences the old owner.
 
 from spades_engine.leases import Leases
 from spades_proto import subjects
-from spades_runtime.bus import Bus, Message, NoAnswer, NoListener
+from spades_runtime.bus.interface import Bus, Message, NoAnswer, NoListener
 from spades_runtime.logs import log
 
 PING_SECONDS = 0.3

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from spades_engine.position import Step
 from spades_proto.moves import Ask, GameCommand
-from spades_proto.v1.answer_pb2 import Answer
-from spades_runtime.bus import Bus, Message
+from spades_proto.v2.answer_pb2 import Answer
+from spades_runtime.bus.interface import Bus, Message
 
-_MOST_WAITING_COMMANDS = 64
+_MAX_WAITING_COMMANDS = 64
 
 
 class Asked(NamedTuple):
@@ -52,5 +52,5 @@ class Inbox(asyncio.Queue[Asked | Due | Interrupted | Knock | Exception]):
         Nor is a hang-up, or a player could hide theirs in a flood, and be waited for.
         """
         is_hang_up = isinstance(asked, Asked) and asked.command.ask is Ask.HANG_UP
-        if is_hang_up or self.qsize() < _MOST_WAITING_COMMANDS:
+        if is_hang_up or self.qsize() < _MAX_WAITING_COMMANDS:
             self.put_nowait(asked)

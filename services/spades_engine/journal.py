@@ -8,9 +8,9 @@ from spades_engine.metrics import EngineMetrics
 from spades_engine.models import OutboxEntry
 from spades_engine.position import Step
 from spades_runtime.batching import Batcher
-from spades_runtime.database import Database
-from spades_runtime.documents import to_json
-from spades_runtime.hotline import Hotline
+from spades_runtime.db.database import Database
+from spades_runtime.db.raw_statement import RawStatement
+from spades_runtime.serialization import to_json
 from spades_runtime.tasks import Tasks
 
 _BATCH_SPACING_SECONDS = 0.015
@@ -54,7 +54,7 @@ class Journal:
         batch = _SQLITE_BATCH if database.is_sqlite else _POSTGRESQL_BATCH
         schema = "main" if database.is_sqlite else database.schema
         self._statement = text(_APPEND.format(batch=batch, schema=schema))
-        self._hotline = Hotline(database, self._statement)
+        self._hotline = RawStatement(database, self._statement)
         self._batcher = Batcher(tasks, self._commit, spacing=_BATCH_SPACING_SECONDS)
 
     async def append(self, game_id: str, fence: Fence, seq: int, step: Step) -> None:

@@ -17,10 +17,10 @@ from spades_engine.saved import Saved, Unreplayable
 from spades_engine.voiding import void
 from spades_engine.workshop import Workshop
 from spades_proto.moves import NewsKind
-from spades_proto.v1.bus_pb2 import GameResult
-from spades_runtime.documents import to_json
+from spades_proto.v2.bus_pb2 import GameResult
 from spades_runtime.errors import Conflict
 from spades_runtime.logs import log
+from spades_runtime.serialization import to_json
 
 _SET_ASIDE = Conflict(
     "set_aside", "This game has hit a fault and is on hold. An operator can return the entries."

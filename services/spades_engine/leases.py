@@ -12,8 +12,8 @@ from sqlmodel.sql.expression import SelectOfScalar
 
 from spades_engine.models import Instance, Lease
 from spades_proto.subjects import SHARDS
-from spades_runtime.codes import new_id
-from spades_runtime.database import Database, Session
+from spades_runtime.db.database import Database, Session
+from spades_runtime.ids import new_id
 
 LEASE_SECONDS, RENEW_SECONDS = 2.0, 0.3
 _FORGET_AFTER_MS = 60_000

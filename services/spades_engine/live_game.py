@@ -16,12 +16,12 @@ from spades_engine.refusals import refuse, turn_away
 from spades_engine.turn_clock import TurnClock
 from spades_engine.workshop import Workshop
 from spades_proto.moves import SPECTATORS, Ask, HangUp, NewsKind
-from spades_proto.v1.answer_pb2 import Answer
-from spades_proto.v1.bus_pb2 import GameResult
+from spades_proto.v2.answer_pb2 import Answer
+from spades_proto.v2.bus_pb2 import GameResult
 from spades_rules import IllegalAction, view_of
-from spades_runtime.documents import to_json
 from spades_runtime.errors import Conflict, OverLimit, Refusal, Unavailable
 from spades_runtime.rate_limit import RateLimit
+from spades_runtime.serialization import to_json
 
 
 class LiveGame:

@@ -13,7 +13,7 @@ from spades_proto.moves import SPECTATORS, Ask
 COUNTDOWN_SECONDS = 2.0
 # With the pauses turned off, clients still need a moment to answer.
 _SHORTEST_CHANCE_SECONDS = 0.25
-_MOST_STRANGERS_PUT_OFF = 32
+_MAX_STRANGERS_PUT_OFF = 32
 
 
 class Opening:
@@ -60,7 +60,7 @@ class Opening:
             self._contributions[seat] = self._contributions[seat] or command.value
         elif command.ask is Ask.SYNC and (seat is not None or command.player_id == SPECTATORS):
             await self._announce(command.player_id)
-        elif seat is not None or len(self._put_off) < _MOST_STRANGERS_PUT_OFF:
+        elif seat is not None or len(self._put_off) < _MAX_STRANGERS_PUT_OFF:
             # Only the latest of each kind, so that a flood of one can't push out a hang-up.
             self._put_off[command.player_id, command.ask] = asked
 

@@ -8,10 +8,10 @@ from sqlmodel.sql.expression import SelectOfScalar
 from spades_engine.metrics import EngineMetrics
 from spades_engine.models import OutboxEntry
 from spades_proto import subjects
-from spades_proto.v1.bus_pb2 import GameResult
-from spades_runtime.bus import Bus, NoAnswer
+from spades_proto.v2.bus_pb2 import GameResult
+from spades_runtime.bus.interface import Bus, NoAnswer
 from spades_runtime.clock import Clock
-from spades_runtime.database import Database
+from spades_runtime.db.database import Database
 
 _CONFIRMATION_SECONDS = 2
 _RESEND_AFTER_MS = 1000

@@ -18,14 +18,14 @@ from spades_rules import (
     TRICKS_IN_A_HAND,
     Action,
     Cards,
-    Feats,
     Game,
     Phase,
     Proof,
+    Stats,
     commitment_to,
     deal_key,
-    feats_of,
     parse_action,
+    stats_of,
 )
 
 PAUSES_FOR_A_PLAYER = 3
@@ -175,11 +175,11 @@ class Position(Struct, frozen=True, gc=False):
         return Outcome(self.game.rules.sides, scores, humans, forfeited)
 
     @property
-    def feats(self) -> list[Feats]:
+    def feats(self) -> list[Stats]:
         """By seat. What was played for a seat after its forfeit is none of its doing."""
         rules, results = self.game.rules, self.game.results
         return [
-            feats_of(rules, results[: self.forfeited.get(seat)], seat)
+            stats_of(rules, results[: self.forfeited.get(seat)], seat)
             for seat in range(rules.players)
         ]
 

@@ -10,7 +10,7 @@ from spades_engine.position import Position, Step
 from spades_engine.saved import Replayer, Unreplayable
 from spades_runtime.errors import Conflict, NotFound, Unavailable
 
-_GAMES_KEPT, _MOST_WAITING = 32, 64
+_GAMES_KEPT, _MAX_WAITING = 32, 64
 _BREATH_SECONDS = 0.002
 
 
@@ -30,7 +30,7 @@ class ReadingRoom:
         self._turn, self._waiting = asyncio.Lock(), 0
 
     async def fetch(self, game_id: str) -> EndedGame:
-        if self._waiting >= _MOST_WAITING:
+        if self._waiting >= _MAX_WAITING:
             raise Unavailable.of("archive")
         self._waiting += 1
         try:

@@ -5,9 +5,9 @@ from spades_engine.inbox import Asked
 from spades_engine.position import Position
 from spades_engine.workshop import Workshop
 from spades_proto.moves import Ask, GameCommand
-from spades_proto.v1.answer_pb2 import Answer
-from spades_runtime.answers import refusing
+from spades_proto.v2.answer_pb2 import Answer
 from spades_runtime.errors import Forbidden, Refusal
+from spades_runtime.rpc.answers import refusing
 
 
 async def refuse(shop: Workshop, asked: Asked, refusal: Refusal, quiet_ms: int = 0) -> None:

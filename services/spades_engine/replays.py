@@ -3,11 +3,11 @@
 import hmac
 
 from spades_api.games import GameRecord
-from spades_api.history import OpenHand, Replay
+from spades_api.history import Replay, RevealedHand
 from spades_economy import award
 from spades_engine.position import Position
 from spades_engine.reading_room import EndedGame
-from spades_proto.v1.engine_pb2 import Reader
+from spades_proto.v2.engine_pb2 import Reader
 from spades_rules import Cards, Hand, HandResult, SeenPick, record_of
 from spades_runtime.errors import Forbidden
 
@@ -50,9 +50,9 @@ def _opened_to(reader: Reader, ended: EndedGame) -> Position:
     return ended.position
 
 
-def _laid_open(hand: Hand, result: HandResult | None) -> OpenHand:
+def _laid_open(hand: Hand, result: HandResult | None) -> RevealedHand:
     plays = [*(play for trick in hand.tricks for play in trick.plays), *hand.trick]
-    return OpenHand(
+    return RevealedHand(
         dealer=hand.dealer,
         cards=tuple(
             tuple(Cards.sorted([*held, *(play.card for play in plays if play.seat == seat)]))

@@ -13,15 +13,15 @@ from spades_engine.models import HandReview
 from spades_engine.position import StepKind
 from spades_engine.reading_room import EndedGame
 from spades_proto import subjects
-from spades_proto.v1.bus_pb2 import CoachReply, CoachRequest
+from spades_proto.v2.bus_pb2 import CoachReply, CoachRequest
 from spades_rules import view_of
-from spades_runtime.bus import Bus, NoAnswer
+from spades_runtime.bus.interface import Bus, NoAnswer
 from spades_runtime.clock import Clock
-from spades_runtime.database import Database
-from spades_runtime.documents import from_json, to_json
+from spades_runtime.db.database import Database
 from spades_runtime.errors import Forbidden, Unavailable
+from spades_runtime.serialization import from_json, to_json
 
-MOST_REMARKS = 5
+MAX_REMARKS = 5
 _CALL_SECONDS, _HAND_SECONDS, _TRAVEL_SECONDS = 1, 8, 1
 _BUSY = "coach_busy", "The coach is busy. Try again in a moment."
 
@@ -103,5 +103,5 @@ def _summed_up(ended: EndedGame, seat: int, reviewed: list[HandReview]) -> Revie
         hands=hands,
         hands_reviewed=len(reviewed),
         decisions=sum(hand.decisions for hand in reviewed),
-        remarks=tuple(sorted(remarks, key=lambda remark: -remark.margin)[:MOST_REMARKS]),
+        remarks=tuple(sorted(remarks, key=lambda remark: -remark.margin)[:MAX_REMARKS]),
     )

@@ -6,10 +6,10 @@ from spades_engine.reviews import Reviews
 from spades_engine.voiding import void
 from spades_engine.workshop import Workshop
 from spades_proto.moves import Ask, GameCommand
-from spades_proto.v1 import engine_pb2 as pb
-from spades_proto.v1.engine_pb2_grpc import EngineServiceServicer
-from spades_proto.v1.player_pb2 import Player as PlayerMessage
-from spades_runtime.documents import (
+from spades_proto.v2 import engine_pb2 as pb
+from spades_proto.v2.engine_pb2_grpc import EngineServiceServicer
+from spades_proto.v2.player_pb2 import Player as PlayerMessage
+from spades_runtime.serialization import (
     Unreadable,
     from_json,
     from_json_strictly,

@@ -12,7 +12,7 @@ from spades_api.players import Player
 from spades_api.tables import Setup
 from spades_engine.models import LOG_FORMATS, StoredGame
 from spades_engine.position import Charter, Position, Step
-from spades_runtime.documents import from_json, from_json_strictly
+from spades_runtime.serialization import from_json, from_json_strictly
 
 _STEPS_AT_ONCE = 100
 

@@ -12,7 +12,7 @@ from spades_engine.keeper import Keeper
 from spades_engine.workshop import Workshop
 from spades_proto import subjects
 from spades_proto.moves import Ask, unpack_command
-from spades_runtime.bus import Message, Subscription
+from spades_runtime.bus.interface import Message, Subscription
 from spades_runtime.errors import Unavailable
 from spades_runtime.logs import log
 

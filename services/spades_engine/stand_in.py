@@ -7,11 +7,11 @@ from google.protobuf.message import DecodeError
 from spades_ai import automatic, standard
 from spades_engine.metrics import EngineMetrics
 from spades_proto import subjects
-from spades_proto.v1.bus_pb2 import BotReply, BotRequest
+from spades_proto.v2.bus_pb2 import BotReply, BotRequest
 from spades_rules import View
-from spades_runtime.bus import Bus, NoAnswer
-from spades_runtime.documents import to_json
+from spades_runtime.bus.interface import Bus, NoAnswer
 from spades_runtime.logs import log
+from spades_runtime.serialization import to_json
 
 AUTOMATIC = "automatic"
 _DEADLINE_SECONDS = 1.0

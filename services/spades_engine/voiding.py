@@ -3,7 +3,7 @@
 from spades_engine.models import GameState
 from spades_engine.workshop import Workshop
 from spades_proto.moves import Ask, GameCommand
-from spades_proto.v1.bus_pb2 import GameResult
+from spades_proto.v2.bus_pb2 import GameResult
 from spades_runtime.errors import Conflict, NotFound
 from spades_runtime.logs import log
 

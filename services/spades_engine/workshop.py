@@ -12,7 +12,7 @@ from spades_engine.saved import Replayer
 from spades_engine.stand_in import StandIn
 from spades_proto import subjects
 from spades_proto.moves import GameCommand, GameNews, pack
-from spades_runtime.bus import Bus
+from spades_runtime.bus.interface import Bus
 from spades_runtime.clock import Clock
 from spades_runtime.tasks import Tasks
 

@@ -6,8 +6,8 @@ from collections import Counter, defaultdict
 from starlette.requests import HTTPConnection
 
 from spades_runtime.errors import Forbidden, OverLimit
+from spades_runtime.lifecycle.service import Service
 from spades_runtime.rate_limit import RateLimit
-from spades_runtime.service import Service
 
 REQUESTS_AT_ONCE, REQUESTS_A_SECOND = 1000, 50
 _IPV6_SITE_BITS = 64

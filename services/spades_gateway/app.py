@@ -10,10 +10,10 @@ from spades_gateway.sockets.rounds import TICK_SECONDS, Rounds
 from spades_gateway.sockets.switchboard import Switchboard
 from spades_gateway.sockets.wire import Wire
 from spades_proto import subjects
-from spades_runtime.http_server import serving_http
-from spades_runtime.listening import listen
-from spades_runtime.probes import probe_routes
-from spades_runtime.service import Service
+from spades_runtime.http.probes import probe_routes
+from spades_runtime.http.server import serving_http
+from spades_runtime.lifecycle.service import Service
+from spades_runtime.ports import listen
 
 LARGEST_FRAME_BYTES = 16 * 1024
 # Longer than proxies keep an idle connection (60 to 600 s), or they would send into a closing one.

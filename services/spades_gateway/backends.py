@@ -8,18 +8,18 @@ from spades_api.tables import Table, Ticket
 from spades_gateway.courier import Courier
 from spades_proto import stubs, subjects
 from spades_proto.moves import GameCommand, pack
-from spades_proto.v1.answer_pb2 import Answer
-from spades_proto.v1.engine_pb2 import DescribeGamesRequest, GameDescription
-from spades_proto.v1.history_pb2 import MarkSeenRequest
-from spades_proto.v1.matchmaker_pb2 import CreateTicketsRequest, GetTicketRequest
-from spades_proto.v1.players_pb2 import AuthenticateRequest, AuthenticateResponse
-from spades_proto.v1.tables_pb2 import GetTableRequest, LocateRequest, Place
-from spades_runtime.answers import json_in
+from spades_proto.v2.answer_pb2 import Answer
+from spades_proto.v2.engine_pb2 import DescribeGamesRequest, GameDescription
+from spades_proto.v2.history_pb2 import MarkSeenRequest
+from spades_proto.v2.matchmaker_pb2 import CreateTicketsRequest, GetTicketRequest
+from spades_proto.v2.players_pb2 import AuthenticateRequest, AuthenticateResponse
+from spades_proto.v2.tables_pb2 import GetTableRequest, LocateRequest, Place
 from spades_runtime.batching import Batcher
-from spades_runtime.bus import NoListener
-from spades_runtime.documents import from_json, from_message
+from spades_runtime.bus.interface import NoListener
 from spades_runtime.errors import Forbidden, NotFound, SignedOut
-from spades_runtime.service import Service
+from spades_runtime.lifecycle.service import Service
+from spades_runtime.rpc.answers import json_in
+from spades_runtime.serialization import from_json, from_message
 from spades_runtime.settings import ServiceName
 
 _NEEDED_FOR_A_GAME = (

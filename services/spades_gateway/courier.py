@@ -9,7 +9,7 @@ import time
 
 from spades_proto import subjects
 from spades_proto.moves import GameCommand, pack
-from spades_runtime.bus import Bus
+from spades_runtime.bus.interface import Bus
 from spades_runtime.tasks import Tasks
 
 _LONGEST_WAIT_SECONDS = 0.04

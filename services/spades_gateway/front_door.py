@@ -7,12 +7,12 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from spades_api.obstacles import Obstacle
+from spades_api.start_obstacles import Obstacle
 from spades_gateway.addresses import Addresses
 from spades_gateway.metrics import GatewayMetrics
 from spades_gateway.routes.replies import refusal_reply
-from spades_runtime.codes import new_id
 from spades_runtime.errors import Refusal
+from spades_runtime.ids import new_id
 
 LARGEST_BODY_BYTES = 16 * 1024
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 
 from spades_api.players import Player
 from spades_gateway.backends import Backends
-from spades_proto.v1.player_pb2 import Player as PlayerMessage
-from spades_runtime.codes import session_id_of
-from spades_runtime.documents import to_message
+from spades_proto.v2.player_pb2 import Player as PlayerMessage
+from spades_runtime.ids import session_id_of
+from spades_runtime.serialization import to_message
 
 
 @dataclass(frozen=True, slots=True)

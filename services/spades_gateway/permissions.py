@@ -6,10 +6,10 @@ from spades_api.tables import Setup
 from spades_api.wallet import Rewards
 from spades_economy import Item
 from spades_gateway.backends import Backends
-from spades_proto.v1.wallet_pb2 import GetRewardsRequest
-from spades_runtime.codes import is_id, read_code
-from spades_runtime.documents import from_json
+from spades_proto.v2.wallet_pb2 import GetRewardsRequest
 from spades_runtime.errors import Forbidden, NotFound
+from spades_runtime.ids import is_id, read_code
+from spades_runtime.serialization import from_json
 
 
 async def check_unlocked(backends: Backends, player_id: str, *choices: str | None) -> None:

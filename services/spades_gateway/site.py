@@ -11,7 +11,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from spades_proto import subjects
-from spades_runtime.bus import Bus, Message, NoAnswer
+from spades_runtime.bus.interface import Bus, Message, NoAnswer
 
 FOLDER = Path(__file__).with_name("static")
 _PAGE = "index.html"

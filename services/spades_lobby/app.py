@@ -23,14 +23,14 @@ from spades_lobby.tables.rpc import TablesRpc
 from spades_lobby.tables.starter import Starter
 from spades_proto import subjects
 from spades_proto.stubs import Engine, Wallet
-from spades_proto.v1.admin_pb2_grpc import add_AdminServiceServicer_to_server
-from spades_proto.v1.bus_pb2 import GameResult
-from spades_proto.v1.history_pb2_grpc import add_HistoryServiceServicer_to_server
-from spades_proto.v1.players_pb2_grpc import add_PlayersServiceServicer_to_server
-from spades_proto.v1.tables_pb2_grpc import add_TablesServiceServicer_to_server
+from spades_proto.v2.admin_pb2_grpc import add_AdminServiceServicer_to_server
+from spades_proto.v2.bus_pb2 import GameResult
+from spades_proto.v2.history_pb2_grpc import add_HistoryServiceServicer_to_server
+from spades_proto.v2.players_pb2_grpc import add_PlayersServiceServicer_to_server
+from spades_proto.v2.tables_pb2_grpc import add_TablesServiceServicer_to_server
 from spades_runtime.errors import CannotStart
-from spades_runtime.schema import open_database
-from spades_runtime.service import Service
+from spades_runtime.lifecycle.open_database import open_database
+from spades_runtime.lifecycle.service import Service
 from spades_runtime.settings import ServiceName
 from spades_runtime.tasks import until_available
 from spades_runtime.text_files import decode_text

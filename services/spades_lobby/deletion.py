@@ -2,11 +2,11 @@
 
 from sqlmodel import col, delete, update
 
-from spades_api.obstacles import Obstacle
+from spades_api.start_obstacles import Obstacle
 from spades_lobby.history.models import Participation, StoredCareer
 from spades_lobby.players.me import editing, request_name_update
 from spades_lobby.tables.models import Seat
-from spades_runtime.database import Database
+from spades_runtime.db.database import Database
 from spades_runtime.errors import Conflict
 
 

@@ -16,9 +16,9 @@ from spades_lobby.players.models import NameUpdate, StoredPlayer
 from spades_lobby.tables.floor import Floor
 from spades_lobby.tables.models import Seat, Start, StoredTable
 from spades_proto.stubs import Engine
-from spades_proto.v1.engine_pb2 import RenamePlayerRequest
-from spades_runtime.documents import to_json
+from spades_proto.v2.engine_pb2 import RenamePlayerRequest
 from spades_runtime.errors import NotFound
+from spades_runtime.serialization import to_json
 from spades_runtime.tasks import Tasks
 
 GAMES_IN_A_PAGE = 100

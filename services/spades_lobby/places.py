@@ -9,9 +9,9 @@ from spades_lobby.history.forfeits import penalties_of
 from spades_lobby.history.participations import missed_games
 from spades_lobby.history.stake_limit import StakeLimit
 from spades_lobby.tables.models import Seat, StoredTable
-from spades_proto.v1.tables_pb2 import Place
+from spades_proto.v2.tables_pb2 import Place
 from spades_runtime.clock import Clock
-from spades_runtime.database import Database
+from spades_runtime.db.database import Database
 
 
 async def _seats_and_news(database: Database, player_ids: Collection[str]) -> dict[str, Place]:

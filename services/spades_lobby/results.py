@@ -11,7 +11,7 @@ from spades_lobby.history.stake_limit import record_winnings
 from spades_lobby.tables.claims import advance_start
 from spades_lobby.tables.floor import Change, Floor
 from spades_lobby.tables.models import Seat, Start, StartState
-from spades_proto.v1.bus_pb2 import GameResult
+from spades_proto.v2.bus_pb2 import GameResult
 from spades_runtime.errors import NotFound
 
 

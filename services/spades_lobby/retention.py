@@ -6,7 +6,7 @@ from spades_lobby.history.models import Forfeit, Participation
 from spades_lobby.players.models import StoredPlayer, StoredSession
 from spades_lobby.tables.models import Seat, Start
 from spades_runtime.clock import DAY_MS
-from spades_runtime.database import Database
+from spades_runtime.db.database import Database
 
 _REFUSED_STARTS_MS = 7 * DAY_MS
 _PASSING_GUESTS_MS = 30 * DAY_MS

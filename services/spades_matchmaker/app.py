@@ -4,9 +4,9 @@ from spades_matchmaker.rpc import MatchmakerRpc
 from spades_matchmaker.tickets import Tickets
 from spades_matchmaker.waiting_room import WaitingRoom
 from spades_proto.stubs import Tables, Wallet
-from spades_proto.v1.matchmaker_pb2_grpc import add_MatchmakerServiceServicer_to_server
-from spades_runtime.schema import open_database
-from spades_runtime.service import Service
+from spades_proto.v2.matchmaker_pb2_grpc import add_MatchmakerServiceServicer_to_server
+from spades_runtime.lifecycle.open_database import open_database
+from spades_runtime.lifecycle.service import Service
 from spades_runtime.settings import ServiceName
 
 _MATCH_SECONDS, _ROLL_CALL_SECONDS = 0.5, 1

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from spades_matchmaker.models import StoredTicket
-from spades_runtime.documents import each_readable
+from spades_runtime.serialization import each_readable
 
 _UNPROVEN = "unproven"
 

@@ -7,21 +7,21 @@ from collections.abc import Iterable, Sequence
 from sqlalchemy import ColumnElement
 from sqlmodel import col, delete, func, select, update
 
-from spades_api.obstacles import Obstacle
+from spades_api.start_obstacles import Obstacle
 from spades_matchmaker.grouping import Seating, lines_of, seat_units, units_of
 from spades_matchmaker.metrics import MatchmakerMetrics
 from spades_matchmaker.models import StoredTicket
 from spades_matchmaker.notices import CANCELLED, tell_closed
 from spades_proto.stubs import Tables
-from spades_proto.v1.player_pb2 import Player
-from spades_proto.v1.tables_pb2 import StartQuickGameRequest
-from spades_runtime.codes import new_id
-from spades_runtime.database import Database, Session
-from spades_runtime.documents import to_message
+from spades_proto.v2.player_pb2 import Player
+from spades_proto.v2.tables_pb2 import StartQuickGameRequest
+from spades_runtime.db.database import Database, Session
 from spades_runtime.errors import Unavailable
+from spades_runtime.ids import new_id
+from spades_runtime.lifecycle.service import Service
 from spades_runtime.logs import log
-from spades_runtime.rpc_client import Peer
-from spades_runtime.service import Service
+from spades_runtime.rpc.client import Peer
+from spades_runtime.serialization import to_message
 
 _TICKETS_IN_A_ROUND = 64
 _STAMP_MS = 3000

@@ -5,8 +5,8 @@ from sqlmodel import Field, SQLModel
 
 from spades_api.players import Player
 from spades_api.tables import Setup
-from spades_runtime.columns import big
-from spades_runtime.documents import from_json
+from spades_runtime.db.columns import big
+from spades_runtime.serialization import from_json
 
 
 class Row(SQLModel, registry=orm.registry()):

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from spades_api.obstacles import Obstacle
 from spades_api.server_frames import TicketClosed, encode
+from spades_api.start_obstacles import Obstacle
 from spades_api.tables import Party, Ticket
 from spades_matchmaker.grouping import seat_units, units_of
 from spades_matchmaker.models import StoredTicket
-from spades_proto.v1.bus_pb2 import PlayerNews
-from spades_runtime.bus import Bus
-from spades_runtime.roll_call import tell_player
+from spades_proto.v2.bus_pb2 import PlayerMessage
+from spades_runtime.bus.interface import Bus
+from spades_runtime.bus.presence import send_to_player
 
 CANCELLED: tuple[str, str] = Obstacle.CANCELLED, Obstacle.CANCELLED.message
 
@@ -43,4 +43,4 @@ def progress(line: Sequence[StoredTicket], fill_ms: int, now_ms: int) -> dict[st
 
 async def tell_closed(bus: Bus, ticket: StoredTicket, code: str, message: str) -> None:
     frame = encode(TicketClosed(ticket.id, code, message))
-    await tell_player(bus, ticket.player_id, PlayerNews(frame=frame))
+    await send_to_player(bus, ticket.player_id, PlayerMessage(frame=frame))

@@ -1,9 +1,9 @@
 from spades_api.players import Player
 from spades_matchmaker.tickets import Applicant, Tickets
-from spades_proto.v1 import matchmaker_pb2 as pb
-from spades_proto.v1.matchmaker_pb2_grpc import MatchmakerServiceServicer
-from spades_runtime.answers import answer_each
-from spades_runtime.documents import from_message, to_json
+from spades_proto.v2 import matchmaker_pb2 as pb
+from spades_proto.v2.matchmaker_pb2_grpc import MatchmakerServiceServicer
+from spades_runtime.rpc.answers import answer_each
+from spades_runtime.serialization import from_message, to_json
 
 
 class MatchmakerRpc(MatchmakerServiceServicer):

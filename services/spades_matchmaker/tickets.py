@@ -8,26 +8,26 @@ from sqlalchemy import ColumnElement
 from sqlmodel import col, select
 
 from spades_ai import Level
-from spades_api.obstacles import Obstacle
 from spades_api.players import Player
+from spades_api.start_obstacles import Obstacle
 from spades_api.tables import Party, Setup, Ticket
 from spades_api.wallet import QuickSeat
 from spades_matchmaker.grouping import lines_of
 from spades_matchmaker.models import StoredTicket
 from spades_matchmaker.notices import CANCELLED, party_of, progress, tell_closed
 from spades_proto.stubs import Tables, Wallet
-from spades_proto.v1.answer_pb2 import Answer
-from spades_proto.v1.tables_pb2 import LocateRequest, LocateResponse, Place
-from spades_proto.v1.wallet_pb2 import CheckFundsRequest, QuoteQueuesRequest
+from spades_proto.v2.answer_pb2 import Answer
+from spades_proto.v2.tables_pb2 import LocateRequest, LocateResponse, Place
+from spades_proto.v2.wallet_pb2 import CheckFundsRequest, QuoteQueuesRequest
 from spades_rules import GameKind
-from spades_runtime.answers import json_in
 from spades_runtime.batching import Batcher
 from spades_runtime.clock import describe_wait
-from spades_runtime.codes import new_code, new_id, read_code
-from spades_runtime.database import Database, Session
-from spades_runtime.documents import Unreadable, from_json_strictly, to_json
+from spades_runtime.db.database import Database, Session
 from spades_runtime.errors import Conflict, Invalid, NotFound, OverLimit, Unavailable
-from spades_runtime.service import Service
+from spades_runtime.ids import new_code, new_id, read_code
+from spades_runtime.lifecycle.service import Service
+from spades_runtime.rpc.answers import json_in
+from spades_runtime.serialization import Unreadable, from_json_strictly, to_json
 
 _NEIGHBOURS = 12
 

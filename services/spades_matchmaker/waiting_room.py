@@ -7,20 +7,20 @@ from collections import Counter
 from sqlalchemy import ColumnElement
 from sqlmodel import col, delete, select, update
 
-from spades_api.obstacles import Obstacle
 from spades_api.server_frames import Waiting, encode
+from spades_api.start_obstacles import Obstacle
 from spades_api.tables import Ticket
 from spades_matchmaker.grouping import lines_of
 from spades_matchmaker.metrics import MatchmakerMetrics
 from spades_matchmaker.models import StoredTicket
 from spades_matchmaker.notices import progress, tell_closed
 from spades_proto.stubs import Tables
-from spades_proto.v1.bus_pb2 import PlayerNews
-from spades_proto.v1.tables_pb2 import LocateRequest
-from spades_runtime.bus import NoAnswer
-from spades_runtime.database import Database
-from spades_runtime.roll_call import roll_call
-from spades_runtime.service import Service
+from spades_proto.v2.bus_pb2 import PlayerMessage
+from spades_proto.v2.tables_pb2 import LocateRequest
+from spades_runtime.bus.interface import NoAnswer
+from spades_runtime.bus.presence import ask_presence
+from spades_runtime.db.database import Database
+from spades_runtime.lifecycle.service import Service
 
 # By the size of the ticket's party. Whoever is sending the invite is in another app.
 _ABSENCE_MS = {0: 15_000, 1: 600_000, 2: 60_000}
@@ -66,8 +66,8 @@ class WaitingRoom:
 
     async def _call(self, ticket: StoredTicket, seen: Ticket, party_size: int) -> None:
         with contextlib.suppress(NoAnswer):
-            news = PlayerNews(frame=encode(Waiting(seen)))
-            is_here = await roll_call(self._bus, ticket.player_id, news) is not None
+            news = PlayerMessage(frame=encode(Waiting(seen)))
+            is_here = await ask_presence(self._bus, ticket.player_id, news) is not None
             now_ms, since_ms = self._clock.epoch_ms(), ticket.absent_since_ms
             if is_here != (since_ms is None):
                 noting = update(StoredTicket).where(_is(ticket))

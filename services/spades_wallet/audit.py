@@ -8,11 +8,11 @@ from sqlalchemy.orm import aliased
 from sqlmodel import col, func, literal, select, true, union_all
 from sqlmodel.sql.expression import SelectOfScalar
 
-from spades_runtime.database import Database, Session
+from spades_runtime.db.database import Database, Session
 from spades_wallet.ledger import ESCROW_PREFIX, HOUSE
 from spades_wallet.models import Account, Escrow, EscrowState, Posting, Transfer
 
-_MOST_FAULTS_OF_A_KIND = 100
+_MAX_FAULTS_OF_A_KIND = 100
 _LONGEST_CHECK_SECONDS = 30 * 60
 
 _Names = SelectOfScalar[str] | None
@@ -78,7 +78,7 @@ async def _check_transfers(session: Session, findings: Findings, keys: _Names = 
         .group_by(Posting.transfer_key)
         .having((chips != 0) | (gems != 0))
     )
-    for key, chips_off, gems_off in await session.exec(unbalanced.limit(_MOST_FAULTS_OF_A_KIND)):
+    for key, chips_off, gems_off in await session.exec(unbalanced.limit(_MAX_FAULTS_OF_A_KIND)):
         findings.note(f"Transfer {key} is off by {chips_off} chips, {gems_off} gems.", chips_off)
 
 
@@ -97,7 +97,7 @@ async def _check_balances(session: Session, findings: Findings, accounts: _Names
     name, *amounts = balances_less_postings.c
     chips, gems = (func.sum(amount) for amount in amounts)
     wrong = select(name, chips, gems).group_by(name).having((chips != 0) | (gems != 0))
-    for account, chips_off, gems_off in await session.exec(wrong.limit(_MOST_FAULTS_OF_A_KIND)):
+    for account, chips_off, gems_off in await session.exec(wrong.limit(_MAX_FAULTS_OF_A_KIND)):
         findings.note(
             f"Account {account} differs from its postings by {chips_off} chips, {gems_off} gems.",
             chips_off,
@@ -110,6 +110,6 @@ async def _check_closed_escrows(
     unemptied = select(Escrow).where(
         Escrow.state != EscrowState.HELD, Escrow.chips != 0, _escrows_among(accounts)
     )
-    for escrow in await session.exec(unemptied.limit(_MOST_FAULTS_OF_A_KIND)):
+    for escrow in await session.exec(unemptied.limit(_MAX_FAULTS_OF_A_KIND)):
         fault = f"Game {escrow.game_id} is {escrow.state} but holds {escrow.chips} chips."
         findings.note(fault, escrow.chips)

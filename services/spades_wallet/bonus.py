@@ -3,7 +3,7 @@
 from sqlmodel import col, update
 
 from spades_runtime.clock import DAY_MS, HOUR_MS, MINUTE_MS
-from spades_runtime.database import Session
+from spades_runtime.db.database import Session
 from spades_wallet.models import Account, Transfer
 
 # The day is UTC's. Someone who comes by on each of their own days is never away for this long.

@@ -7,10 +7,10 @@ from sqlmodel import col, delete, func, select, update
 from spades_api.wallet import Reason
 from spades_economy import Outcome, Terms, award
 from spades_runtime.clock import DAY_MS
-from spades_runtime.database import Session
-from spades_runtime.documents import from_json, from_json_strictly, to_json
+from spades_runtime.db.database import Session
 from spades_runtime.errors import Conflict, Invalid
 from spades_runtime.logs import log
+from spades_runtime.serialization import from_json, from_json_strictly, to_json
 from spades_wallet.ledger import Ledger, Leg
 from spades_wallet.metrics import WalletMetrics
 from spades_wallet.models import Escrow, EscrowState

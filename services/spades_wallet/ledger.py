@@ -9,7 +9,7 @@ from sqlmodel import col, insert, select
 from spades_api.wallet import Reason
 from spades_runtime.batching import Batcher
 from spades_runtime.clock import Clock
-from spades_runtime.database import Database, Session
+from spades_runtime.db.database import Database, Session
 from spades_runtime.tasks import Tasks
 from spades_wallet.models import Account, Escrow, Posting, Transfer
 

@@ -7,8 +7,8 @@ from sqlmodel import Field, SQLModel
 
 from spades_api.wallet import Reason
 from spades_economy import Item
-from spades_runtime.columns import big, serial, word
-from spades_runtime.documents import from_json
+from spades_runtime.db.columns import big, serial, word
+from spades_runtime.serialization import from_json
 
 
 class Row(SQLModel, registry=orm.registry()):

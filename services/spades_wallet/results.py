@@ -1,8 +1,8 @@
 """Applies the engine's results, in any order and any number of times."""
 
 from spades_economy import Outcome
-from spades_proto.v1.bus_pb2 import GameResult
-from spades_runtime.documents import from_json_strictly
+from spades_proto.v2.bus_pb2 import GameResult
+from spades_runtime.serialization import from_json_strictly
 from spades_wallet.escrow import Escrows
 
 

@@ -2,11 +2,11 @@
 
 from spades_api.wallet import Reason, Rewards
 from spades_economy import Economy, Item
-from spades_economy.economy import MOST_CHIPS
+from spades_economy.economy import MAX_CHIPS
 from spades_runtime.clock import DAY_MS, HOUR_MS, SKEW_MS, describe_wait
-from spades_runtime.database import Session
-from spades_runtime.documents import to_json
+from spades_runtime.db.database import Session
 from spades_runtime.errors import Conflict, Invalid, NotFound
+from spades_runtime.serialization import to_json
 from spades_wallet import bonus
 from spades_wallet.ledger import Ledger, Leg
 from spades_wallet.models import Account, Transfer
@@ -77,8 +77,8 @@ class Cashier:
         return account
 
     async def grant(self, key: str, player_id: str, chips: int, reason: str) -> Account:
-        if not (1 <= chips <= MOST_CHIPS and reason.strip()):
-            raise Invalid("bad_grant", f"Grant from 1 to {MOST_CHIPS:,} chips, with a reason.")
+        if not (1 <= chips <= MAX_CHIPS and reason.strip()):
+            raise Invalid("bad_grant", f"Grant from 1 to {MAX_CHIPS:,} chips, with a reason.")
         async with self._database.transaction() as session:
             account = await self._ledger.lock(session, player_id)
             if not await session.get(Transfer, key := f"grant:{key}"):

@@ -8,7 +8,7 @@ fault until that is mended.
 from sqlmodel import func, select, update
 
 from spades_runtime.clock import Clock
-from spades_runtime.database import Database
+from spades_runtime.db.database import Database
 from spades_wallet.audit import Findings, audit_postings
 from spades_wallet.metrics import WalletMetrics
 from spades_wallet.models import AuditProgress, Posting

@@ -1,10 +1,10 @@
 from spades_api.wallet import QuickSeat
 from spades_economy import Economy, Item, Terms
-from spades_proto.v1 import wallet_pb2 as pb
-from spades_proto.v1.wallet_pb2_grpc import WalletServiceServicer
+from spades_proto.v2 import wallet_pb2 as pb
+from spades_proto.v2.wallet_pb2_grpc import WalletServiceServicer
 from spades_rules import Rules
-from spades_runtime.answers import answer_each
-from spades_runtime.documents import from_json, from_json_strictly, to_json
+from spades_runtime.rpc.answers import answer_each
+from spades_runtime.serialization import from_json, from_json_strictly, to_json
 from spades_wallet.audit import audit
 from spades_wallet.escrow import Escrows
 from spades_wallet.ledger import Ledger

@@ -3,7 +3,7 @@
 from sqlmodel import col, select
 
 from spades_api.wallet import Balance, Reason, Statement, StatementLine
-from spades_runtime.paging import PageRequest, newest_first
+from spades_runtime.db.paging import PageRequest, newest_first
 from spades_wallet.ledger import Ledger
 from spades_wallet.models import Posting, Transfer
 

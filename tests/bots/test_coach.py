@@ -6,9 +6,9 @@ from spades_ai import expert
 from spades_bots.coach import Coach
 from spades_bots.metrics import BotMetrics
 from spades_bots.second_opinion import remark_on
-from spades_proto.v1.bus_pb2 import CoachReply, CoachRequest
+from spades_proto.v2.bus_pb2 import CoachReply, CoachRequest
 from spades_rules import Game, Rules, view_of
-from spades_runtime.documents import to_json
+from spades_runtime.serialization import to_json
 from tests.ai.positions import position
 
 STRONG_HAND = "AS KS QS JS AH KH 3H AD 8D 3D 9C 8C 3C"

@@ -5,10 +5,10 @@ from prometheus_client import CollectorRegistry
 
 from spades_bots.metrics import BotMetrics
 from spades_bots.worker import Worker
-from spades_proto.v1.bus_pb2 import BotReply, BotRequest
+from spades_proto.v2.bus_pb2 import BotReply, BotRequest
 from spades_rules import Game, Rules, view_of
-from spades_runtime.documents import to_json
-from tests.rig import play_out, play_until
+from spades_runtime.serialization import to_json
+from tests.support.rig import play_out, play_until
 
 pytestmark = pytest.mark.slow
 

@@ -9,8 +9,8 @@ from spades_api.server_frames import Over, TicketClosed
 from spades_api.wallet import Statement
 from spades_client import Client
 from spades_runtime.settings import SERVICES_WITH_DATA
-from tests.platforms import spades
-from tests.rig import chips_of, play_out, refused
+from tests.support.processes import spades
+from tests.support.rig import chips_of, play_out, refused
 
 pytestmark = pytest.mark.slow
 

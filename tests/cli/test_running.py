@@ -13,8 +13,8 @@ from spades_cluster.ports import free_port, urls_for
 from spades_cluster.services import migrate_all
 from spades_runtime.errors import CannotStart
 from spades_runtime.settings import unknown_variables
-from tests.platforms import Up, spades
-from tests.waiting import until
+from tests.support.processes import Up, spades
+from tests.support.waiting import until
 
 pytestmark = pytest.mark.slow
 

@@ -1,5 +1,5 @@
-from tests.rig import play_out
-from tests.waiting import until
+from tests.support.rig import play_out
+from tests.support.waiting import until
 
 
 async def test_play_is_not_misled_by_the_end_of_an_earlier_ticket_or_game(rig):

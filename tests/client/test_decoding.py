@@ -5,7 +5,7 @@ import json
 import msgspec
 
 from spades_ai import Level
-from spades_api.players import USUAL_PREFERENCES, Me, Player
+from spades_api.players import DEFAULT_PREFERENCES, Me, Player
 from spades_api.server_frames import SeatAway
 from spades_api.tables import Setup, Table, TablePage, TableState
 from spades_api.wallet import Statement
@@ -51,7 +51,7 @@ def test_a_new_kind_of_statement_line_or_item_is_kept_as_it_came():
 
 
 def test_a_new_card_back_is_read_as_the_usual_one():
-    me = msgspec.to_builtins(Me(Player("1", "Ann", "fox", False), None, USUAL_PREFERENCES, ()))
+    me = msgspec.to_builtins(Me(Player("1", "Ann", "fox", False), None, DEFAULT_PREFERENCES, ()))
     me["preferences"] |= {"card_back": "back_gold", "sound": False}
     preferences = read_reply(json.dumps(me).encode(), Me).preferences
     assert (preferences.card_back, preferences.sound) == ("back_classic", False)

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.platforms import run_program
-from tests.rig import Rig
+from tests.support.processes import run_program
+from tests.support.rig import Rig
 
 PAGE = Path(__file__).parents[2] / "docs" / "protocol.md"
 

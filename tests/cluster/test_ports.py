@@ -6,7 +6,7 @@ import pytest
 
 from spades_cluster.ports import free_port
 from spades_runtime.errors import CannotStart
-from spades_runtime.listening import listen
+from spades_runtime.ports import listen
 
 # Enough that two processes choosing by chance would share about twenty.
 TAKE_PORTS_AND_WAIT = """

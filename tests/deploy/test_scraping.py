@@ -12,8 +12,8 @@ from spades_client import Client, Refused
 from tests.deploy.monitoring_files import ROOT, adapter_rules, alerts, panel_queries
 from tests.deploy.prometheus import scraping
 from tests.deploy.promql import missing_from
-from tests.platforms import ClusterUp, until_ready
-from tests.rig import play_out
+from tests.support.processes import ClusterUp, until_ready
+from tests.support.rig import play_out
 
 pytestmark = pytest.mark.slow
 

@@ -4,7 +4,7 @@ from prometheus_client import CollectorRegistry
 from spades_engine.archive import Archive
 from spades_engine.journal import Journal
 from spades_engine.metrics import EngineMetrics
-from tests.waiting import StoppedClock
+from tests.support.waiting import StoppedClock
 
 
 @pytest.fixture

@@ -10,12 +10,12 @@ from spades_api.server_frames import GameView, Over, Welcome
 from spades_engine.attendance import PATIENCE_SECONDS
 from spades_gateway.sockets import conversation, line
 from spades_proto.moves import Ask, GameCommand, NewsKind, pack, unpack_news
-from spades_proto.v1.engine_pb2 import VoidGameRequest
-from spades_runtime.bus import NoAnswer
-from spades_runtime.roll_call import roll_call
-from tests.rig import play_out, to_act
-from tests.tunnel import tunnelled_guest
-from tests.waiting import until
+from spades_proto.v2.engine_pb2 import VoidGameRequest
+from spades_runtime.bus.interface import NoAnswer
+from spades_runtime.bus.presence import ask_presence
+from tests.support.rig import play_out, to_act
+from tests.support.tcp_proxy import tunnelled_guest
+from tests.support.waiting import until
 
 TURN = 10
 
@@ -32,14 +32,14 @@ async def duel(rig):
 
 async def test_a_seat_that_misses_its_turn_is_played_automatically_to_the_end(rig):
     mover, other, is_away = await duel(rig)
-    assert await rig.clock.hurry_until(is_away) > TURN / 2
+    assert await rig.clock.skip_until(is_away) > TURN / 2
     over = await play_out(other)
     assert (await mover.record(over.game)).forfeits == ()
 
 
 async def test_touching_the_table_is_a_return_but_reconnecting_is_not(rig):
     mover, _, is_away = await duel(rig)
-    await rig.clock.hurry_until(is_away)
+    await rig.clock.skip_until(is_away)
     mover.link.drop()
     await mover.expect(Welcome)
     view = await mover.expect(GameView)
@@ -51,14 +51,14 @@ async def test_touching_the_table_is_a_return_but_reconnecting_is_not(rig):
 async def test_a_player_who_closes_the_browser_is_away_after_one_turn(rig):
     mover, _, is_away = await duel(rig)
     await mover.disconnect()
-    assert await rig.clock.hurry_until(is_away) < TURN + PATIENCE_SECONDS - 5
+    assert await rig.clock.skip_until(is_away) < TURN + PATIENCE_SECONDS - 5
 
 
 async def test_the_clock_waits_for_a_player_whom_no_gateway_can_vouch_for(rig):
     mover, _, is_away = await duel(rig)
     rig.bus.copies = lambda subject, data: 0 if subject.startswith("engine.") else 1
     await mover.disconnect()
-    assert await rig.clock.hurry_until(is_away) > TURN + PATIENCE_SECONDS - 10
+    assert await rig.clock.skip_until(is_away) > TURN + PATIENCE_SECONDS - 10
 
 
 async def test_a_player_who_was_never_shown_the_turn_gets_it_in_full(rig):
@@ -68,9 +68,9 @@ async def test_a_player_who_was_never_shown_the_turn_gets_it_in_full(rig):
         0 if subject.startswith("game.") and unpack_news(data).kind != NewsKind.RESET else 1
     )
     await mover.act("keep")
-    await rig.clock.hurry_until(lambda: other.is_to_act)
+    await rig.clock.skip_until(lambda: other.is_to_act)
     rig.bus.mend()
-    assert await rig.clock.hurry_until(is_away) > TURN / 2
+    assert await rig.clock.skip_until(is_away) > TURN / 2
 
 
 async def test_a_timer_that_fires_late_starts_the_turn_again(rig):
@@ -78,7 +78,7 @@ async def test_a_timer_that_fires_late_starts_the_turn_again(rig):
     rig.clock.skip(TURN + 60)
     while (await mover.expect(GameView)).clock.left_ms == 0:
         pass
-    assert await rig.clock.hurry_until(is_away) > TURN / 2
+    assert await rig.clock.skip_until(is_away) > TURN / 2
 
 
 async def test_a_new_engine_gives_the_seat_to_act_a_full_turn(rig):
@@ -98,7 +98,7 @@ async def test_a_player_who_cannot_get_back_in_while_the_lobby_is_down_is_waited
     mover.link.drop()
     knock = pack(GameCommand(mover.game.id, Ask.KNOCK))
     await until(lambda: knock in knocks)
-    assert await rig.clock.hurry_until(is_away) > TURN + PATIENCE_SECONDS - 10
+    assert await rig.clock.skip_until(is_away) > TURN + PATIENCE_SECONDS - 10
 
 
 async def test_the_clock_waits_when_every_link_at_the_table_breaks(rig):
@@ -108,7 +108,7 @@ async def test_the_clock_waits_when_every_link_at_the_table_breaks(rig):
         player.link.drop()
         await player.disconnect()
     marked_away = "SELECT 1 FROM steps WHERE game_id = :id AND kind = 'away'"
-    waited = await rig.clock.hurry_until(lambda: rig.sql("engine", marked_away, id=game_id))
+    waited = await rig.clock.skip_until(lambda: rig.sql("engine", marked_away, id=game_id))
     assert waited > TURN + PATIENCE_SECONDS - 10
 
 
@@ -118,12 +118,12 @@ async def test_a_player_whose_gateway_restarts_late_in_the_turn_gets_it_again(ri
     await rig.stop("gateway")
     await rig.start("gateway")
     await mover.expect(Welcome)
-    assert await rig.clock.hurry_until(is_away) > TURN - 2
+    assert await rig.clock.skip_until(is_away) > TURN - 2
 
 
 async def vouching_for(rig, player):
     with contextlib.suppress(NoAnswer):
-        presence = await roll_call(rig.bus, player.player.id)
+        presence = await ask_presence(rig.bus, player.player.id)
         return None if presence.silent else presence
 
 

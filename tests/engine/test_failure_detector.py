@@ -3,7 +3,7 @@ import pytest
 from spades_engine.failure_detector import FailureDetector
 from spades_engine.leases import Leases
 from spades_proto.subjects import SHARDS, engine_ping
-from spades_runtime.local_bus import LocalBus
+from spades_runtime.bus.local_bus import LocalBus
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 from spades_engine import handover
 from spades_engine.handover import LOT_SECONDS, Handover
 from spades_proto.subjects import SHARDS, SHARDS_FREED
-from tests.waiting import until
+from tests.support.waiting import until
 
 
 def lots_of(games_by_shard):

@@ -13,12 +13,12 @@ from spades_engine.live_game import LiveGame
 from spades_proto import subjects
 from spades_proto.moves import unpack_news
 from spades_proto.subjects import BOT_DECISIONS
-from spades_proto.v1.engine_pb2 import VoidGameRequest
+from spades_proto.v2.engine_pb2 import VoidGameRequest
 from spades_rules import Card, verify
-from spades_runtime.documents import to_json
 from spades_runtime.errors import Conflict
-from tests.rig import chips_of, play_out, play_until, refused, to_act
-from tests.waiting import until
+from spades_runtime.serialization import to_json
+from tests.support.rig import chips_of, play_out, play_until, refused, to_act
+from tests.support.waiting import until
 
 
 async def four_at_a_table(rig, **settings):
@@ -120,7 +120,7 @@ async def test_a_pause_ends_by_itself_after_five_minutes_with_nobody_away(rig):
     player, *_ = await four_at_a_table(rig, private=True)
     await player.send(PauseGame(player.game.id))
     await until(lambda: player.game.pause)
-    assert await rig.clock.hurry_until(lambda: not player.game.pause, step=2) > 290
+    assert await rig.clock.skip_until(lambda: not player.game.pause, step=2) > 290
     assert not any(seat.away for seat in player.game.seats)
 
 

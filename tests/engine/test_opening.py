@@ -11,7 +11,7 @@ from spades_api.server_frames import Error, GameLeft, GameView, Opening
 from spades_cli.main import app
 from spades_engine import opening
 from spades_rules import verify
-from tests.rig import Rig, play_out
+from tests.support.rig import Rig, play_out
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from spades_api.history import Replay
 from spades_engine.saved import Replayer
 from spades_proto.subjects import BOT_REVIEWS
 from spades_rules import replay
-from tests.rig import play_out, refused
+from tests.support.rig import play_out, refused
 
 
 async def finished_game(rig, player, game="pairs", **settings):

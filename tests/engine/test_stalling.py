@@ -10,9 +10,9 @@ from spades_engine import opening, turn_clock
 from spades_proto import subjects
 from spades_proto.moves import Ask, unpack_command
 from tests.engine.test_attendance import TURN, duel
-from tests.rig import refused, to_act
-from tests.tunnel import tunnelled_guest
-from tests.waiting import until
+from tests.support.rig import refused, to_act
+from tests.support.tcp_proxy import tunnelled_guest
+from tests.support.waiting import until
 
 HOUR = 3600
 A_FEW = 5
@@ -53,10 +53,10 @@ async def pause_and_resume(player):
 @pytest.mark.usefixtures("slow_automatic_play")
 async def test_coming_back_takes_effect_from_the_next_turn(rig):
     mover, other, is_away = await duel(rig)
-    await rig.clock.hurry_until(is_away)
+    await rig.clock.skip_until(is_away)
     await mover.send(Back(mover.game.id))
     await until(lambda: not is_away())
-    assert await rig.clock.hurry_until(lambda: other.is_to_act) < A_FEW
+    assert await rig.clock.skip_until(lambda: other.is_to_act) < A_FEW
     await other.act("keep")
     assert await until(lambda: mover.is_to_act)
 
@@ -64,7 +64,7 @@ async def test_coming_back_takes_effect_from_the_next_turn(rig):
 @pytest.mark.usefixtures("slow_automatic_play")
 async def test_an_action_after_the_clock_has_run_out_is_refused_but_is_a_return(rig):
     mover, _, is_away = await duel(rig)
-    await rig.clock.hurry_until(lambda: is_away() and not mover.game.legal)
+    await rig.clock.skip_until(lambda: is_away() and not mover.game.legal)
     await mover.act("keep")
     assert (await mover.expect(Error)).code == "stale_turn"
     assert await until(lambda: not is_away())
@@ -73,7 +73,7 @@ async def test_an_action_after_the_clock_has_run_out_is_refused_but_is_a_return(
 @pytest.mark.usefixtures("slow_automatic_play")
 async def test_coming_back_during_a_later_turn_gets_what_is_left_of_its_clock(rig):
     mover, other, _ = await duel(rig)
-    await rig.clock.hurry_until(lambda: other.is_to_act)
+    await rig.clock.skip_until(lambda: other.is_to_act)
     await other.act("keep")
     await until(lambda: mover.game.turn == 2)
     rig.clock.skip(1)
@@ -106,7 +106,7 @@ async def test_what_a_player_does_to_their_own_link_gains_no_time(rig, trick):
     mover, _, is_away = await duel(rig)
     rig.clock.skip(TURN - A_FEW)
     await trick(mover)
-    assert await rig.clock.hurry_until(is_away) < A_FEW + 3
+    assert await rig.clock.skip_until(is_away) < A_FEW + 3
 
 
 async def test_moving_to_a_new_tab_gains_no_time(rig):
@@ -114,7 +114,7 @@ async def test_moving_to_a_new_tab_gains_no_time(rig):
     rig.clock.skip(TURN - A_FEW)
     await (await rig.second_tab(mover)).expect(GameView)
     await mover.disconnect()
-    assert await rig.clock.hurry_until(is_away) < A_FEW + 3
+    assert await rig.clock.skip_until(is_away) < A_FEW + 3
 
 
 async def test_a_hang_up_cannot_be_hidden_in_a_flood_before_the_deal(rig, monkeypatch):
@@ -131,10 +131,10 @@ async def test_a_hang_up_cannot_be_hidden_in_a_flood_before_the_deal(rig, monkey
         await spoiler.send(Back(game_id))
     await spoiler.disconnect()
     await until(lambda: any(b"hang_up" in data for data in heard))
-    await rig.clock.hurry_until(lambda: other.game, step=1)
+    await rig.clock.skip_until(lambda: other.game, step=1)
     if other.is_to_act:
         await other.act("keep")
-    assert await rig.clock.hurry_until(lambda: other.game.seats[0].away) < TURN + 2 * A_FEW
+    assert await rig.clock.skip_until(lambda: other.game.seats[0].away) < TURN + 2 * A_FEW
 
 
 async def test_not_answering_pings_gains_no_time(rig):
@@ -162,7 +162,7 @@ async def test_a_player_who_seems_wronged_on_every_turn_is_believed_only_a_few_t
         rig.clock.skip(TURN - A_FEW)
         await reload(mover)
         mover._unread.clear()
-        await rig.clock.hurry_until(lambda: mover._unread and is_news(mover._unread.pop()))
+        await rig.clock.skip_until(lambda: mover._unread and is_news(mover._unread.pop()))
         were_extended.append(not await is_marked_away(rig, other.game.id))
         if were_extended[-1]:
             await mover.act("keep")

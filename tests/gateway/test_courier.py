@@ -2,7 +2,7 @@ import asyncio
 
 from spades_gateway.courier import Courier
 from spades_proto.moves import Ask, GameCommand, unpack_command
-from tests.waiting import until
+from tests.support.waiting import until
 
 
 class Postbox:

@@ -12,8 +12,8 @@ from spades_api.client_frames import ClientFrame, ResumeGame
 from spades_api.games import Saying
 from spades_rules import Card
 from tests.gateway.test_sockets import bare_socket, say
-from tests.platforms import SPADES, run_program
-from tests.rig import play_out
+from tests.support.processes import SPADES, run_program
+from tests.support.rig import play_out
 
 pytestmark = pytest.mark.slow
 

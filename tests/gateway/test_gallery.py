@@ -1,6 +1,6 @@
 from spades_gateway.sockets.gallery import Gallery
 from spades_proto.moves import SPECTATORS, GameNews, NewsKind
-from tests.waiting import until
+from tests.support.waiting import until
 
 
 class Spectator:

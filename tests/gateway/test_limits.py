@@ -12,12 +12,12 @@ from websockets.exceptions import InvalidStatus
 
 from spades_gateway import addresses
 from spades_gateway.sockets import conversation
-from spades_gateway.sockets.conversation import MOST_SOCKETS_FOR_A_PLAYER
+from spades_gateway.sockets.conversation import MAX_SOCKETS_FOR_A_PLAYER
 from spades_lobby.players.allowances import ATTEMPTS_AT_ONE_ACCOUNT
-from spades_proto.v1.bus_pb2 import PlayerNews
-from spades_runtime.roll_call import tell_player
+from spades_proto.v2.bus_pb2 import PlayerMessage
+from spades_runtime.bus.presence import send_to_player
 from tests.gateway.test_sockets import bare_socket, close_code, say
-from tests.rig import Rig, play_out, refused
+from tests.support.rig import Rig, play_out, refused
 
 pytestmark = pytest.mark.slow
 
@@ -125,7 +125,7 @@ async def test_sockets_are_limited_for_an_address_and_for_a_player(guarded, visi
         hello = {"type": "hello", "token": (await guarded.guest(connected=False)).token}
         replies = [
             await say(await stack.enter_async_context(bare_socket(guarded)), hello)
-            for _ in range(MOST_SOCKETS_FOR_A_PLAYER + 1)
+            for _ in range(MAX_SOCKETS_FOR_A_PLAYER + 1)
         ]
         assert (replies[-2]["type"], replies[-1]["code"]) == ("welcome", "too_many_sockets")
 
@@ -174,11 +174,11 @@ async def test_a_client_that_never_reads_costs_its_own_connection_and_nobodys_tu
             tab, {"type": "hello", "token": (snail := await guarded.guest(connected=False)).token}
         )
         tab.transport.pause_reading()
-        bulky = PlayerNews(frame=json.dumps({"type": "padding", "text": "x" * 50_000}).encode())
+        bulky = PlayerMessage(frame=json.dumps({"type": "padding", "text": "x" * 50_000}).encode())
         await guarded.hosted_game([player], hand_limit=1)
 
         async def flood_until_cut_off():
-            await tell_player(guarded.bus, snail.player.id, bulky)
+            await send_to_player(guarded.bus, snail.player.id, bulky)
             closed = "spades_sockets_closed_total", {"reason": "over_limit"}
             return gateway.registry.get_sample_value(*closed) or 0
 

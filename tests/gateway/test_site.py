@@ -3,7 +3,7 @@ import pytest
 
 from spades_gateway import site
 from spades_proto.subjects import SITE_ASSETS
-from spades_runtime.bus import NoAnswer
+from spades_runtime.bus.interface import NoAnswer
 
 
 @pytest.fixture

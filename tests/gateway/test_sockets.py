@@ -9,9 +9,9 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
 from spades_api.server_frames import GameView, Over
-from spades_proto.v1.engine_pb2 import VoidGameRequest
-from tests.rig import play_out
-from tests.waiting import until
+from spades_proto.v2.engine_pb2 import VoidGameRequest
+from tests.support.rig import play_out
+from tests.support.waiting import until
 
 
 def bare_socket(rig, **options):
@@ -95,7 +95,7 @@ async def test_a_player_who_missed_the_result_is_sent_it_on_connecting_and_only_
     await rig.hosted_game(players, entry=500, hand_limit=1)
     await absentee.disconnect()
     playing = asyncio.create_task(play_out(stayer))
-    await rig.clock.hurry_until(lambda: stayer.game.seats[0].away)
+    await rig.clock.skip_until(lambda: stayer.game.seats[0].away)
     over = await playing
 
     await absentee.connect()

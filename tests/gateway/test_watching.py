@@ -9,10 +9,10 @@ from spades_lab.chaos.checker import positions_of
 from spades_lab.chaos.secrecy import cards_named, may_know
 from spades_proto import subjects
 from spades_proto.moves import SPECTATORS, unpack_command
-from spades_proto.v1.engine_pb2 import VoidGameRequest
+from spades_proto.v2.engine_pb2 import VoidGameRequest
 from spades_rules import view_of
-from tests.rig import play_out, play_until, refused, to_act
-from tests.waiting import until
+from tests.support.rig import play_out, play_until, refused, to_act
+from tests.support.waiting import until
 
 
 async def running_games(client):
@@ -87,7 +87,7 @@ async def test_spectators_catch_up_after_lost_news_and_a_lost_socket(rig):
     lost = []
     rig.bus.copies = lambda subject, data: 1 if subject != news or lost else lost.append(data) or 0
     await mover.act("3")
-    await rig.clock.hurry_until(lambda: mover.game.turn == 1)
+    await rig.clock.skip_until(lambda: mover.game.turn == 1)
     mover = await play_until(players, lambda mover: mover.game.turn == 3)
     await until(lambda: spectator.game.seq == mover.game.seq)
     spectator.link.drop()

@@ -8,10 +8,10 @@ from nats.protocol.parser import Parser
 
 from spades_gateway import app
 from spades_gateway.sockets.wire import Wire
-from spades_runtime.nats_client import NatsClient
+from spades_runtime.bus.nats_client import NatsClient
 from tests.gateway.test_sockets import bare_socket, say
-from tests.rig import Rig
-from tests.waiting import until
+from tests.support.rig import Rig
+from tests.support.waiting import until
 
 OVERRIDDEN = {
     Wire: "handle_connect start_keepalive send_receive_event_to_app send_keepalive_ping"

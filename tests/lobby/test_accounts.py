@@ -3,9 +3,9 @@ import pytest
 from spades_api.players import Me, NewAccount, RecoveryCodes, Session
 from spades_client import Client
 from spades_client.decoding import read_reply
-from spades_proto.v1.admin_pb2 import InterveneRequest
-from spades_runtime.codes import new_id
-from tests.rig import chips_of, play_out, refused
+from spades_proto.v2.admin_pb2 import InterveneRequest
+from spades_runtime.ids import new_id
+from tests.support.rig import chips_of, play_out, refused
 
 PASSWORD = "correct hörse"
 

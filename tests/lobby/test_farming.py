@@ -7,7 +7,7 @@ import pytest
 from spades_api.server_frames import GameView, Over
 from spades_api.tables import Table
 from tests.lobby.test_history import career_of
-from tests.rig import chips_of, play_out, refused
+from tests.support.rig import chips_of, play_out, refused
 
 DAY = 86_400
 

@@ -5,10 +5,10 @@ import re
 from spades_api.server_frames import Over, Waiting
 from spades_lobby.history.forfeits import clear_old_forfeits
 from spades_proto.subjects import LOBBY_RESULTS
-from spades_proto.v1.engine_pb2 import VoidGameRequest
+from spades_proto.v2.engine_pb2 import VoidGameRequest
 from tests.lobby.test_history import career_of
-from tests.rig import chips_of, play_out, refused
-from tests.waiting import until
+from tests.support.rig import chips_of, play_out, refused
+from tests.support.waiting import until
 
 MINUTE, DAY = 60, 86_400
 
@@ -68,7 +68,7 @@ async def test_an_abandoned_quick_seat_counts_as_a_forfeit_does(rig):
     seat = (await rig.quick_game([player, stayer])).view.seat
     if stayer.is_to_act:
         await stayer.act("keep")
-    await rig.clock.hurry_until(lambda: stayer.game.seats[seat].away)
+    await rig.clock.skip_until(lambda: stayer.game.seats[seat].away)
     await play_out(stayer)
     assert await minutes_to_wait(player) == 2
 

@@ -2,11 +2,11 @@
 
 from spades_api.history import PastGamePage
 from spades_proto.subjects import LOBBY_RESULTS
-from spades_proto.v1.bus_pb2 import GameResult
-from spades_proto.v1.engine_pb2 import VoidGameRequest
-from spades_rules import feats_of, replay
-from tests.rig import play_out, refused
-from tests.waiting import until
+from spades_proto.v2.bus_pb2 import GameResult
+from spades_proto.v2.engine_pb2 import VoidGameRequest
+from spades_rules import replay, stats_of
+from tests.support.rig import play_out, refused
+from tests.support.waiting import until
 
 
 async def career_of(player, game="cutthroat"):
@@ -28,7 +28,7 @@ async def test_a_forfeit_is_a_loss_and_a_result_that_arrives_thrice_counts_once(
     assert (career.games, career.wins, career.rating, career.provisional) == (1, 1, 1600, True)
     assert [(point.game, point.rating) for point in career.ratings] == [(game_id, 1600)]
     assert (career.feats, won.scores) == (
-        feats_of(game.rules, game.results, won.seat),
+        stats_of(game.rules, game.results, won.seat),
         game.standing.scores,
     )
     assert (await career_of(stayer, "pairs")).rating is (await stayer.profile()).playing is None

@@ -4,9 +4,9 @@ from spades_api.client_frames import Browse
 from spades_api.server_frames import Over, TableChanged, TableLeft, TablesChanged
 from spades_api.tables import Table, TablePage
 from spades_proto import subjects
-from spades_proto.v1.engine_pb2 import VoidGameRequest
-from tests.rig import chips_of, play_out, refused
-from tests.waiting import until
+from spades_proto.v2.engine_pb2 import VoidGameRequest
+from tests.support.rig import chips_of, play_out, refused
+from tests.support.waiting import until
 
 MINUTE = 60
 
@@ -184,7 +184,7 @@ async def test_a_player_whose_gateway_does_not_answer_is_the_one_in_the_way(rig)
     host, silent = await rig.guest(), await rig.guest(connected=False)
     table = await host.host("solo")
     await silent.sit(table.id)
-    frozen_gateway = await rig.bus.tap(subjects.player_news(silent.player.id), lambda _: None)
+    frozen_gateway = await rig.bus.tap(subjects.player_messages(silent.player.id), lambda _: None)
     with refused("not_connected") as refusal:
         await host.fill_and_start(table.id)
     assert silent.player.name in str(refusal.value)
@@ -215,7 +215,7 @@ async def seconds_until_host(rig, player, table):
     async def is_host():
         return (await seen(player, table)).host == player.player.id
 
-    return await rig.clock.hurry_until(is_host, step=0.1)
+    return await rig.clock.skip_until(is_host, step=0.1)
 
 
 async def test_an_idle_host_of_a_full_table_gives_way_after_a_minute(rig):

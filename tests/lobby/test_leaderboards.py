@@ -3,7 +3,7 @@ import pytest
 from spades_lobby.history.careers import new_career
 from spades_lobby.history.leaderboards import leaderboard_of
 from spades_lobby.players.models import StoredPlayer
-from spades_proto.v1.history_pb2 import GetLeaderboardRequest
+from spades_proto.v2.history_pb2 import GetLeaderboardRequest
 from spades_runtime.errors import Invalid
 
 

@@ -4,11 +4,11 @@ import pytest
 
 from spades_api.server_frames import GameView
 from spades_lobby import name_updates
-from spades_proto.v1.admin_pb2 import InterveneRequest
-from spades_runtime.codes import new_id
+from spades_proto.v2.admin_pb2 import InterveneRequest
+from spades_runtime.ids import new_id
 from tests.lobby.test_hosting import seen
-from tests.rig import Rig, play_out, refused
-from tests.waiting import until
+from tests.support.rig import Rig, play_out, refused
+from tests.support.waiting import until
 
 
 async def named_guest(rig):

@@ -1,7 +1,7 @@
 from spades_lobby import retention
 from spades_runtime.clock import DAY_MS
-from tests.rig import play_out, refused
-from tests.waiting import until
+from tests.support.rig import play_out, refused
+from tests.support.waiting import until
 
 
 async def test_only_guests_who_came_once_and_never_played_go_after_a_month(twin_rig, monkeypatch):

@@ -3,7 +3,7 @@ from unittest.mock import Mock
 from spades_lobby.tables.floor import Floor
 from spades_lobby.tables.models import Start, StartState
 from spades_lobby.tables.starter import Starter
-from tests.waiting import StoppedClock
+from tests.support.waiting import StoppedClock
 
 
 async def test_a_pile_of_refunds_does_not_hold_up_a_half_done_start(open_store, tasks):

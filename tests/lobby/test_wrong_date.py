@@ -8,9 +8,9 @@ from spades_lobby.players.models import Allowance
 from spades_lobby.players.sessions import Sessions
 from spades_lobby.players.steady_clock import SteadyClock
 from spades_runtime.clock import DAY_MS, HOUR_MS
-from spades_runtime.codes import session_id_of
+from spades_runtime.ids import session_id_of
 from spades_runtime.settings import Settings
-from tests.waiting import StoppedClock
+from tests.support.waiting import StoppedClock
 
 YEAR_MS = 365 * DAY_MS
 

@@ -3,8 +3,8 @@
 import pytest
 
 from spades_matchmaker import matching
-from tests.rig import Rig
-from tests.waiting import until
+from tests.support.rig import Rig
+from tests.support.waiting import until
 
 pytestmark = pytest.mark.slow
 

@@ -4,8 +4,8 @@ from spades_api.server_frames import GameView, TicketClosed, Waiting
 from spades_api.tables import Party, Ticket
 from spades_api.wallet import Prices
 from spades_client import Refused
-from tests.rig import chips_of, refused
-from tests.waiting import until
+from tests.support.rig import chips_of, refused
+from tests.support.waiting import until
 from tests.wallet.test_prices import QUEUES
 
 

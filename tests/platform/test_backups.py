@@ -10,7 +10,7 @@ from spades_api.players import Session
 from spades_api.server_frames import GameView
 from spades_client import Client
 from spades_cluster.postgres_server import find_postgres
-from tests.rig import Rig, chips_of, play_out, play_until
+from tests.support.rig import Rig, chips_of, play_out, play_until
 
 pytestmark = pytest.mark.slow
 

@@ -15,9 +15,9 @@ from spades_lobby.tables.claims import RESUME_AFTER_MS
 from spades_lobby.tables.starter import Starter
 from spades_matchmaker.matching import Matcher
 from spades_wallet.escrow import Escrows
-from tests.platform.settling import balances_become, duel, is_free
-from tests.rig import chips_of, play_out, refused, to_act
-from tests.waiting import until
+from tests.platform.staked_game import balances_become, duel, is_free
+from tests.support.rig import chips_of, play_out, refused, to_act
+from tests.support.waiting import until
 
 pytestmark = pytest.mark.slow
 

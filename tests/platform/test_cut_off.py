@@ -8,11 +8,11 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from spades_api.server_frames import CloseCode, GameView
-from spades_runtime.listening import listen
+from spades_runtime.ports import listen
 from spades_runtime.settings import ServiceName
 from tests.gateway.test_sockets import bare_socket, close_code, say
-from tests.rig import Rig, play_out
-from tests.waiting import until
+from tests.support.rig import Rig, play_out
+from tests.support.waiting import until
 
 
 def shards_of(engine):

@@ -14,10 +14,10 @@ from spades_client import Client
 from spades_cluster.ports import free_port
 from spades_lab.chaos.secrecy import cards_named
 from spades_rules import replay
-from tests.economies import one_hand_economy
-from tests.platforms import ClusterUp, Up, spades
-from tests.rig import chips_of, play_out, play_until, refused
-from tests.waiting import until
+from tests.support.economy_files import one_hand_economy
+from tests.support.processes import ClusterUp, Up, spades
+from tests.support.rig import chips_of, play_out, play_until, refused
+from tests.support.waiting import until
 
 pytestmark = pytest.mark.slow
 

@@ -9,10 +9,10 @@ from spades_economy import Award
 from spades_lab.chaos.checker import check_frames, positions_of
 from spades_lab.chaos.secrecy import cards_named
 from spades_proto import subjects
-from spades_proto.v1.bus_pb2 import BotRequest
+from spades_proto.v2.bus_pb2 import BotRequest
 from spades_rules import Rules, view_of
-from spades_runtime.documents import to_json
-from tests.rig import chips_of, play_out
+from spades_runtime.serialization import to_json
+from tests.support.rig import chips_of, play_out
 
 pytestmark = pytest.mark.slow
 

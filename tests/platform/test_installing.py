@@ -11,8 +11,8 @@ import httpx
 import pytest
 
 from spades_client import Client
-from tests.platforms import Up
-from tests.rig import play_out
+from tests.support.processes import Up
+from tests.support.rig import play_out
 
 pytestmark = [pytest.mark.slow, pytest.mark.timeout(900)]
 

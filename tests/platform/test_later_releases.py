@@ -18,15 +18,15 @@ from spades_lobby.tables.models import NEVER_MS
 from spades_lobby.tables.starter import Starter
 from spades_proto.moves import Ask, GameCommand, pack
 from spades_proto.subjects import game_commands, shard_of
-from spades_proto.v1.engine_pb2 import CreateGameRequest, VoidGameRequest
+from spades_proto.v2.engine_pb2 import CreateGameRequest, VoidGameRequest
 from spades_rules import Rules
-from spades_runtime.codes import new_id
-from spades_runtime.documents import to_json
 from spades_runtime.errors import Unavailable
+from spades_runtime.ids import new_id
+from spades_runtime.serialization import to_json
 from tests.gateway.test_sockets import bare_socket, say
 from tests.platform.test_cut_off import shards_of
-from tests.rig import chips_of, play_out, refused
-from tests.waiting import until
+from tests.support.rig import chips_of, play_out, refused
+from tests.support.waiting import until
 
 NEW_RULE = '"open_draft":false', '"open_draft":false,"bag_rule":"free"'
 NEW_MODE = '"mode":"standard"', '"mode":"upside_down"'

@@ -7,11 +7,11 @@ import pytest
 
 from spades_api.server_frames import GameView, TableChanged, TableLeft, TicketClosed, Waiting
 from spades_engine import stand_in
-from spades_runtime.codes import new_id
-from spades_runtime.rpc_client import Peer
-from tests.platform.settling import balances_become, duel, is_free
-from tests.rig import Rig, chips_of, play_out, refused
-from tests.waiting import until
+from spades_runtime.ids import new_id
+from spades_runtime.rpc.client import Peer
+from tests.platform.staked_game import balances_become, duel, is_free
+from tests.support.rig import Rig, chips_of, play_out, refused
+from tests.support.waiting import until
 
 pytestmark = pytest.mark.slow
 
@@ -62,7 +62,7 @@ async def test_a_game_ends_right_when_a_tenth_of_all_messages_are_lost(rig):
     players, chance = await duel(rig), random.Random(1)
     rig.bus.copies = lambda subject, data: chance.choices([0, 1, 2], [1, 8, 1])[0]
     playing = asyncio.create_task(play_out(*players))
-    await rig.clock.hurry_until(playing.done, step=0.3)
+    await rig.clock.skip_until(playing.done, step=0.3)
     assert await balances_become(players, [99_500 + chips for chips in playing.result().payouts])
 
 

@@ -7,11 +7,11 @@ import pytest
 from spades_api.server_frames import GameView, TableLeft, TicketClosed
 from spades_api.tables import Table
 from spades_client import Refused
-from spades_proto.v1.player_pb2 import Player
-from spades_proto.v1.tables_pb2 import StartQuickGameRequest
-from spades_runtime.codes import new_id
-from spades_runtime.documents import to_json, to_message
-from tests.rig import chips_of, play_out, refused
+from spades_proto.v2.player_pb2 import Player
+from spades_proto.v2.tables_pb2 import StartQuickGameRequest
+from spades_runtime.ids import new_id
+from spades_runtime.serialization import to_json, to_message
+from tests.support.rig import chips_of, play_out, refused
 
 pytestmark = pytest.mark.slow
 

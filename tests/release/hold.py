@@ -18,8 +18,8 @@ from spades_cluster.data_folder import DataFolder
 from spades_cluster.postgres_server import find_postgres, postgres_server
 from spades_runtime.settings import SERVICES_WITH_DATA
 from tests.release.surface import surface
-from tests.rig import Rig, chips_of, play_out, play_until
-from tests.waiting import until
+from tests.support.rig import Rig, chips_of, play_out, play_until
+from tests.support.waiting import until
 
 RELEASES = sorted(path for path in Path(__file__).parent.glob("[0-9]*") if path.is_dir())
 USERNAME, PASSWORD = "keeper", "a password for the tests"

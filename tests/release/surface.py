@@ -9,8 +9,8 @@ import msgspec
 import typer
 
 from spades_api.client_frames import ClientFrame
-from spades_api.obstacles import Obstacle
 from spades_api.server_frames import CloseCode, ServerFrame
+from spades_api.start_obstacles import Obstacle
 from spades_cli.main import app
 from spades_economy import Economy
 from spades_gateway.api import describe_api
@@ -66,8 +66,8 @@ def _economy_keys():
 
 def _proto_fields():
     """Releases overlap during an upgrade, and the outbox stores a message."""
-    for file in ROOT.glob("protos/spades_proto/v1/*.proto"):
-        described = importlib.import_module(f"spades_proto.v1.{file.stem}_pb2").DESCRIPTOR
+    for file in ROOT.glob("protos/spades_proto/v2/*.proto"):
+        described = importlib.import_module(f"spades_proto.v2.{file.stem}_pb2").DESCRIPTOR
         for service in described.services_by_name.values():
             yield from (f"rpc {service.name}.{method.name}" for method in service.methods)
         yield from _numbers(described, described.message_types_by_name)

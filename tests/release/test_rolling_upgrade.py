@@ -16,10 +16,10 @@ from spades_cluster.ports import free_port
 from spades_cluster.services import migrate_all
 from spades_lab.chaos import run
 from spades_runtime.settings import ServiceName, Settings
-from tests.platforms import BRISK, run_program
 from tests.release.surface import ROOT
-from tests.rig import to_act
-from tests.waiting import until
+from tests.support.processes import FAST_SETTINGS, run_program
+from tests.support.rig import to_act
+from tests.support.waiting import until
 
 pytestmark = pytest.mark.slow
 
@@ -80,7 +80,7 @@ async def test_every_promise_holds_while_each_instance_is_replaced(old_path, tmp
 async def test_the_releases_engine_never_plays_a_game_that_it_would_misread(old_path, tmp_path):
     settings = Settings.apart(port=free_port())
     replicas = {ServiceName.ENGINE: 2, ServiceName.BOTS: 0}
-    cluster = Cluster(settings, DataFolder(tmp_path), replicas, environment=BRISK)
+    cluster = Cluster(settings, DataFolder(tmp_path), replicas, environment=FAST_SETTINGS)
     async with cluster.running(), await Client.guest(f"http://127.0.0.1:{settings.port}") as player:
         old, new = (instance.process for instance in cluster.instances[ServiceName.ENGINE])
         await old.stop()
@@ -113,7 +113,9 @@ async def test_the_releases_lobby_neither_starts_nor_loses_what_it_would_misread
     old_path, tmp_path
 ):
     settings = Settings.apart(port=free_port())
-    cluster = Cluster(settings, DataFolder(tmp_path), {ServiceName.BOTS: 0}, environment=BRISK)
+    cluster = Cluster(
+        settings, DataFolder(tmp_path), {ServiceName.BOTS: 0}, environment=FAST_SETTINGS
+    )
     async with cluster.running(), await Client.guest(f"http://127.0.0.1:{settings.port}") as player:
         lobby = cluster.instances[ServiceName.LOBBY][0].process
         table = await player.host("cutthroat", players=2, hints=True)

@@ -12,7 +12,7 @@ from spades_api.server_frames import GameView
 from spades_client import Client
 from spades_rules import verify
 from tests.release.hold import PASSWORD, RELEASES, USERNAME
-from tests.rig import Rig, chips_of, play_out
+from tests.support.rig import Rig, chips_of, play_out
 
 
 async def restore(release, database_url):

@@ -4,7 +4,7 @@ import pytest
 
 from spades_runtime.batching import Batcher
 from spades_runtime.rate_limit import RateLimit
-from tests.waiting import until
+from tests.support.waiting import until
 
 
 async def test_items_that_arrive_together_share_one_call_and_get_their_own_results(tasks):

@@ -13,13 +13,13 @@ from sqlalchemy import text
 from spades_cluster.data_folder import DataFolder
 from spades_cluster.nats_server import nats_servers
 from spades_cluster.postgres_server import postgres_server
-from spades_proto.v1.wallet_pb2 import GrantRequest
-from spades_proto.v1.wallet_pb2_grpc import WalletServiceStub
-from spades_runtime.bus import NoListener
-from spades_runtime.database import Database, DatabaseDown
-from spades_runtime.nats_bus import NatsBus
+from spades_proto.v2.wallet_pb2 import GrantRequest
+from spades_proto.v2.wallet_pb2_grpc import WalletServiceStub
+from spades_runtime.bus.interface import NoListener
+from spades_runtime.bus.nats_bus import NatsBus
+from spades_runtime.db.database import Database, DatabaseDown
 from spades_runtime.settings import Settings
-from tests.rig import Rig, chips_of, play_out
+from tests.support.rig import Rig, chips_of, play_out
 
 
 @pytest.fixture

@@ -10,15 +10,15 @@ import pytest
 from spades_cluster.data_folder import DataFolder
 from spades_cluster.nats_server import nats_servers
 from spades_proto.stubs import Wallet
-from spades_proto.v1.wallet_pb2 import GetPricesRequest
-from spades_runtime import nats_bus
-from spades_runtime.bus import NoAnswer
-from spades_runtime.nats_bus import NatsBus
-from spades_runtime.rpc_client import Peer
+from spades_proto.v2.wallet_pb2 import GetPricesRequest
+from spades_runtime.bus import nats_bus
+from spades_runtime.bus.interface import NoAnswer
+from spades_runtime.bus.nats_bus import NatsBus
+from spades_runtime.rpc.client import Peer
 from spades_runtime.settings import ServiceName, Settings
-from tests.runtime.test_bus import listener
-from tests.tunnel import Tunnel
-from tests.waiting import until
+from tests.runtime.bus.test_bus import listener
+from tests.support.tcp_proxy import Tunnel
+from tests.support.waiting import until
 
 
 @contextlib.asynccontextmanager

@@ -4,7 +4,7 @@ from prometheus_client import CollectorRegistry
 from spades_wallet.escrow import Escrows
 from spades_wallet.ledger import Ledger
 from spades_wallet.metrics import WalletMetrics
-from tests.waiting import StoppedClock
+from tests.support.waiting import StoppedClock
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@ import pytest
 
 from spades_api.wallet import Reason
 from spades_economy import Item
-from spades_proto.v1.wallet_pb2 import GetStatementRequest
+from spades_proto.v2.wallet_pb2 import GetStatementRequest
 from spades_runtime.clock import DAY_MS, HOUR_MS
 from spades_runtime.errors import Conflict
 from spades_wallet.ledger import Leg

@@ -5,8 +5,8 @@ import shutil
 import pytest
 from playwright.async_api import async_playwright, expect
 
-from tests.economies import one_hand_economy
-from tests.platforms import SettledUp
+from tests.support.economy_files import one_hand_economy
+from tests.support.processes import UpWithBotsLoaded
 from tests.web.visitor import LAN_HOST, PATIENCE_MS, PHONE, Visitor, returning_guest
 
 # The headless shell draws the same pages for half the CPU.
@@ -39,7 +39,7 @@ async def browser():
 @pytest.fixture(scope="session")
 async def club(tmp_path_factory):
     """The usual economy, and bots that fill a quick seat at once."""
-    async with SettledUp(tmp_path_factory.mktemp("club") / "data") as platform:
+    async with UpWithBotsLoaded(tmp_path_factory.mktemp("club") / "data") as platform:
         yield platform
 
 
@@ -50,14 +50,14 @@ async def quiet_club(tmp_path_factory):
     daily_gems = "gems_every_days = 7", "gems_every_days = 1"
     economy = one_hand_economy(folder / "economy.toml", daily_gems)
     settings = {"SPADES_FILL_AFTER_SECONDS": "60", "SPADES_ECONOMY_FILE": str(economy)}
-    async with SettledUp(folder / "data", **settings) as platform:
+    async with UpWithBotsLoaded(folder / "data", **settings) as platform:
         yield platform
 
 
 @pytest.fixture(scope="module")
 async def slow_club(tmp_path_factory):
     """An opening here lasts long enough to be seen, and for a busy browser to answer it."""
-    async with SettledUp(
+    async with UpWithBotsLoaded(
         tmp_path_factory.mktemp("slow_club") / "data", SPADES_PACE="0.5"
     ) as platform:
         yield platform

@@ -3,7 +3,7 @@ import re
 
 from playwright.async_api import expect
 
-from tests.waiting import until
+from tests.support.waiting import until
 from tests.web.lossy_proxy import LossyProxy
 from tests.web.visitor import PLAYABLE, Visitor
 

@@ -4,8 +4,8 @@ import re
 
 from playwright.async_api import expect
 
-from tests.platforms import spades
-from tests.waiting import until
+from tests.support.processes import spades
+from tests.support.waiting import until
 
 REASON = "Back at six."
 HAS_HEARD_THE_STATUS = "performance.getEntries().some(({ name }) => name.endsWith('/status'))"

@@ -3,7 +3,7 @@ import re
 
 from playwright.async_api import expect
 
-from tests.platforms import spades
+from tests.support.processes import spades
 from tests.web.visitor import DESKTOP, PATIENCE_MS, overbid
 
 BUSY = {"status": 503, "json": {"code": "coach_busy", "message": "The coach is busy."}}

@@ -5,9 +5,9 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from spades_admin.operator import Operator
-from spades_proto.v1.engine_pb2 import DescribeGamesRequest
-from spades_proto.v1.tables_pb2 import FindStartingRequest
-from spades_proto.v1.wallet_pb2 import AuditRequest, AuditResponse
+from spades_proto.v2.engine_pb2 import DescribeGamesRequest
+from spades_proto.v2.tables_pb2 import FindStartingRequest
+from spades_proto.v2.wallet_pb2 import AuditRequest, AuditResponse
 
 JUST_OVER_MS = 60_000
 _AUDIT_SECONDS = 300

@@ -8,17 +8,17 @@ from google.protobuf.message import Message
 
 from spades_admin.operator import Operator
 from spades_api.players import Player
-from spades_proto.v1.admin_pb2 import (
+from spades_proto.v2.admin_pb2 import (
     FindPlayersRequest,
     FindPlayersResponse,
     ListReportsRequest,
     ListTracesRequest,
 )
-from spades_proto.v1.engine_pb2 import DescribeGamesRequest
-from spades_proto.v1.tables_pb2 import GetTableRequest, LocateRequest
-from spades_proto.v1.wallet_pb2 import GetBalanceRequest, GetStatementRequest
-from spades_runtime.documents import from_message
+from spades_proto.v2.engine_pb2 import DescribeGamesRequest
+from spades_proto.v2.tables_pb2 import GetTableRequest, LocateRequest
+from spades_proto.v2.wallet_pb2 import GetBalanceRequest, GetStatementRequest
 from spades_runtime.errors import Conflict, NotFound
+from spades_runtime.serialization import from_message
 
 Facts = dict[str, Any]
 _RECENT_LINES, _PAGE = 5, 50

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 from dataclasses import dataclass
 
 from spades_proto import stubs
-from spades_runtime.rpc_client import Peer
+from spades_runtime.rpc.client import Peer
 from spades_runtime.settings import ServiceName, Settings
 
 

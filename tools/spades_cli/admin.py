@@ -12,7 +12,7 @@ import typer
 from spades_cli.complaints import plainly
 from spades_cli.facts import print_facts, print_page
 from spades_cli.operating import operate
-from spades_cli.options import USUAL_DATA, Data, Json
+from spades_cli.options import DEFAULT_DATA, Data, Json
 
 if TYPE_CHECKING:
     from spades_admin.operator import Operator
@@ -29,7 +29,7 @@ def _command(function: Callable[..., None]) -> None:
 
 
 @_command
-def player(player: Player, data: Data = USUAL_DATA, as_json: Json = False) -> None:
+def player(player: Player, data: Data = DEFAULT_DATA, as_json: Json = False) -> None:
     """Show a player: account, balance, seat and latest transfers."""
     from spades_admin.lookups import describe_player
 
@@ -37,7 +37,7 @@ def player(player: Player, data: Data = USUAL_DATA, as_json: Json = False) -> No
 
 
 @_command
-def game(game_id: str, data: Data = USUAL_DATA, as_json: Json = False) -> None:
+def game(game_id: str, data: Data = DEFAULT_DATA, as_json: Json = False) -> None:
     """Show a game's state, seats and terms."""
     from spades_admin.lookups import describe_game
 
@@ -45,7 +45,7 @@ def game(game_id: str, data: Data = USUAL_DATA, as_json: Json = False) -> None:
 
 
 @_command
-def table(code: str, data: Data = USUAL_DATA, as_json: Json = False) -> None:
+def table(code: str, data: Data = DEFAULT_DATA, as_json: Json = False) -> None:
     """Show a hosted table."""
     from spades_admin.lookups import describe_table
 
@@ -56,7 +56,7 @@ def table(code: str, data: Data = USUAL_DATA, as_json: Json = False) -> None:
 def reports(
     closed: Annotated[bool, typer.Option("--all", help="Closed ones too.")] = False,
     after: After = "",
-    data: Data = USUAL_DATA,
+    data: Data = DEFAULT_DATA,
     as_json: Json = False,
 ) -> None:
     """List problem reports, newest first."""
@@ -67,7 +67,7 @@ def reports(
 
 
 @_command
-def trace(after: After = "", data: Data = USUAL_DATA, as_json: Json = False) -> None:
+def trace(after: After = "", data: Data = DEFAULT_DATA, as_json: Json = False) -> None:
     """List operators' changes, newest first."""
     from spades_admin.lookups import list_changes
 
@@ -78,7 +78,7 @@ def trace(after: After = "", data: Data = USUAL_DATA, as_json: Json = False) -> 
 def close_report(
     number: Annotated[int, typer.Argument(min=1, max=10**15)],
     reason: Reason,
-    data: Data = USUAL_DATA,
+    data: Data = DEFAULT_DATA,
 ) -> None:
     """Close a problem report."""
     _intervene(data, reason, lambda _: {"close_report_id": number})
@@ -89,23 +89,23 @@ def grant(
     player: Player,
     chips: Annotated[int, typer.Argument(min=1, max=10**12)],
     reason: Reason,
-    data: Data = USUAL_DATA,
+    data: Data = DEFAULT_DATA,
 ) -> None:
     """Give a player chips. They see the reason on their statement."""
-    from spades_runtime.codes import new_id
+    from spades_runtime.ids import new_id
 
     gift = {"key": new_id(), "chips": chips}
     _intervene(data, reason, lambda found: {"grant": gift | {"player_id": found}}, player)
 
 
 @_command
-def ban(player: Player, reason: Reason, data: Data = USUAL_DATA) -> None:
+def ban(player: Player, reason: Reason, data: Data = DEFAULT_DATA) -> None:
     """Shut a player out, and hide their name. A game that they are in is played automatically."""
     _intervene(data, reason, lambda found: {"ban_player_id": found}, player)
 
 
 @_command
-def unban(player: Player, reason: Reason, data: Data = USUAL_DATA) -> None:
+def unban(player: Player, reason: Reason, data: Data = DEFAULT_DATA) -> None:
     """Let a banned player back in."""
     _intervene(data, reason, lambda found: {"unban_player_id": found}, player)
 
@@ -115,32 +115,32 @@ def rename(
     player: Player,
     reason: Reason,
     name: Annotated[str, typer.Argument(help="The new name; otherwise a random one.")] = "",
-    data: Data = USUAL_DATA,
+    data: Data = DEFAULT_DATA,
 ) -> None:
     """Replace a player's name, in their past games too."""
     _intervene(data, reason, lambda found: {"rename": {"player_id": found, "name": name}}, player)
 
 
 @_command
-def reset_password(player: Player, reason: Reason, data: Data = USUAL_DATA) -> None:
+def reset_password(player: Player, reason: Reason, data: Data = DEFAULT_DATA) -> None:
     """Give an account a new, random password, and end its sessions."""
     _intervene(data, reason, lambda found: {"reset_password_of_player_id": found}, player)
 
 
 @_command
-def void(game_id: str, reason: Reason, data: Data = USUAL_DATA) -> None:
+def void(game_id: str, reason: Reason, data: Data = DEFAULT_DATA) -> None:
     """End a game without a result, and return every entry."""
     _intervene(data, reason, lambda _: {"void_game_id": game_id.strip().lower()})
 
 
 @_command
-def stop_new_games(reason: Reason, data: Data = USUAL_DATA) -> None:
+def stop_new_games(reason: Reason, data: Data = DEFAULT_DATA) -> None:
     """Refuse new games, and show players the reason. Running games go on."""
     _intervene(data, reason, lambda _: {"maintenance": True})
 
 
 @_command
-def allow_new_games(reason: Reason = "Maintenance is over.", data: Data = USUAL_DATA) -> None:
+def allow_new_games(reason: Reason = "Maintenance is over.", data: Data = DEFAULT_DATA) -> None:
     """Let games start again."""
     _intervene(data, reason, lambda _: {"maintenance": False})
 
@@ -150,7 +150,7 @@ def _intervene(
 ) -> None:
     """`change` is given the id of the player, if one is named."""
     from spades_admin.lookups import find_player
-    from spades_proto.v1.admin_pb2 import InterveneRequest
+    from spades_proto.v2.admin_pb2 import InterveneRequest
 
     async def intervene(operator: "Operator") -> str:
         player_id = "" if player is None else (await find_player(operator, player)).player.id

@@ -3,13 +3,13 @@
 import typer
 
 from spades_cli.operating import operate
-from spades_cli.options import USUAL_DATA, Data, Json
+from spades_cli.options import DEFAULT_DATA, Data, Json
 
 
-def audit(data: Data = USUAL_DATA, as_json: Json = False) -> None:
+def audit(data: Data = DEFAULT_DATA, as_json: Json = False) -> None:
     """Check the books of a running platform. Exits 1 if anything is off."""
     from spades_admin import audit as books
-    from spades_runtime.documents import to_json
+    from spades_runtime.serialization import to_json
 
     report = operate(data, books.audit)
     if as_json:

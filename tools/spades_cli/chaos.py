@@ -44,14 +44,14 @@ def chaos(
 
     from spades_lab.chaos.run import Plan, run_chaos
     from spades_runtime.errors import CannotStart
-    from spades_runtime.process import run_to_the_end
+    from spades_runtime.lifecycle.process import run_to_completion
 
     if keep and keep.exists():
         raise CannotStart(f"{keep} exists already; name a new folder with --keep.")
     seconds = seconds or (math.inf if faults else 60)
     plan = Plan(seed, seconds, players, think, only or (), spoilers, pace, not no_faults, faults)
     with tempfile.TemporaryDirectory(prefix="spades-chaos-") as scratch:
-        verdict = run_to_the_end(
+        verdict = run_to_completion(
             run_chaos(plan, keep or Path(scratch), lambda line: typer.echo(line, err=True))
         )
     print_figures(verdict.figures(), as_json=as_json)

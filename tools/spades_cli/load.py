@@ -20,11 +20,11 @@ def load(
     from rich.console import Console
 
     from spades_lab.load.run import Plan, run_load
-    from spades_runtime.process import run_to_the_end
+    from spades_runtime.lifecycle.process import run_to_completion
 
     plan = Plan(url if "://" in url else f"http://{url}", players, think, queue)
     console = Console(stderr=True)
     with console.status("Signing up") as status:
         report = status.update if console.is_terminal else console.print
-        figures = run_to_the_end(run_load(plan, seconds, report))
+        figures = run_to_completion(run_load(plan, seconds, report))
     print_figures(figures, as_json=as_json)

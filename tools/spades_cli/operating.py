@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from spades_cli.options import USUAL_DATA
+from spades_cli.options import DEFAULT_DATA
 from spades_runtime.errors import CannotStart
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ def operate(data: Path, work: Callable[["Operator"], Awaitable[_Result]]) -> _Re
 
     published = DataFolder(data).published_settings()
     settings = load_settings(**published or {})
-    if settings.secret is None or (published is None and data != USUAL_DATA):
+    if settings.secret is None or (published is None and data != DEFAULT_DATA):
         raise CannotStart(
             f"No platform is running on {data}; start one, name its folder with --data, "
             "or name no folder and set SPADES_SECRET and the services' addresses."

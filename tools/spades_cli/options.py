@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-USUAL_DATA = Path("spades-data")
+DEFAULT_DATA = Path("spades-data")
 
 Data = Annotated[Path, typer.Option(envvar="SPADES_DATA", help="The local platform's folder.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]

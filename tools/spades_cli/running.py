@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from spades_cli.options import USUAL_DATA, Data
+from spades_cli.options import DEFAULT_DATA, Data
 from spades_runtime.errors import CannotStart
 
 if TYPE_CHECKING:
@@ -20,11 +20,11 @@ Port = Annotated[int | None, typer.Option(help="The port for players.", show_def
 Count = Annotated[int | None, typer.Option(min=1, max=32, help="In place of --replicas.")]
 
 
-def up(host: Host = None, port: Port = None, data: Data = USUAL_DATA) -> None:
+def up(host: Host = None, port: Port = None, data: Data = DEFAULT_DATA) -> None:
     """Run everything in one process. Needs no other program."""
     from spades_cluster.data_folder import DataFolder
     from spades_cluster.one_process import run_in_one_process
-    from spades_runtime.process import run_until_stopped
+    from spades_runtime.lifecycle.process import run_until_stopped
 
     settings = _prepare(host=host, port=port)
     run_until_stopped(run_in_one_process(settings, DataFolder(data), lambda: _invite(settings)))
@@ -33,7 +33,7 @@ def up(host: Host = None, port: Port = None, data: Data = USUAL_DATA) -> None:
 def cluster(
     host: Host = None,
     port: Port = None,
-    data: Data = USUAL_DATA,
+    data: Data = DEFAULT_DATA,
     replicas: Annotated[int, typer.Option(min=1, max=32, help="Instances of each service.")] = 1,
     gateways: Count = None,
     lobbies: Count = None,
@@ -51,7 +51,7 @@ def cluster(
     from spades_cluster.child import Child
     from spades_cluster.cluster import Cluster
     from spades_cluster.data_folder import DataFolder
-    from spades_runtime.process import run_until_stopped
+    from spades_runtime.lifecycle.process import run_until_stopped
     from spades_runtime.settings import ServiceName
 
     settings = _prepare(host=host, port=port, database_url=database_url, nats_url=nats_url)
@@ -83,7 +83,7 @@ def serve(
 ) -> None:
     """Run one service, set up by SPADES_* variables."""
     from spades_cluster.services import start_service
-    from spades_runtime.process import forever, run_until_stopped
+    from spades_runtime.lifecycle.process import forever, run_until_stopped
     from spades_runtime.settings import SERVICES_WITH_DATA, ServiceName
 
     if name not in list(ServiceName):

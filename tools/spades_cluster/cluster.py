@@ -18,7 +18,7 @@ from spades_cluster.ports import free_port
 from spades_cluster.postgres_pair import PostgresPair
 from spades_cluster.postgres_server import find_postgres, postgres_server
 from spades_cluster.services import migrate_all
-from spades_runtime.listening import listen
+from spades_runtime.ports import listen
 from spades_runtime.settings import SERVICES_WITH_DATA, ServiceName, Settings
 from spades_wallet.prices import load_economy
 

@@ -8,9 +8,9 @@ from pydantic import SecretStr
 from spades_cluster.data_folder import DataFolder
 from spades_cluster.ports import free_port
 from spades_cluster.services import START_ORDER, migrate_all, start_service
-from spades_runtime.listening import listen
-from spades_runtime.local_bus import LocalBus
-from spades_runtime.process import forever
+from spades_runtime.bus.local_bus import LocalBus
+from spades_runtime.lifecycle.process import forever
+from spades_runtime.ports import listen
 from spades_runtime.settings import SERVICES_WITH_DATA, ServiceName, Settings
 
 

@@ -5,10 +5,10 @@ import contextlib
 import importlib
 from collections.abc import Iterable
 
-from spades_runtime.bus import Bus
+from spades_runtime.bus.interface import Bus
 from spades_runtime.clock import Clock
 from spades_runtime.errors import CannotStart
-from spades_runtime.service import Service, running
+from spades_runtime.lifecycle.service import Service, running
 from spades_runtime.settings import SERVICES_WITH_DATA, ServiceName, Settings
 
 START_ORDER = (*SERVICES_WITH_DATA, ServiceName.GATEWAY, ServiceName.BOTS)
@@ -24,8 +24,8 @@ async def start_service(
 
 async def migrate_all(url: str, names: Iterable[ServiceName] = SERVICES_WITH_DATA) -> None:
     # Imported here, so that the gateway and the bots never load a database library.
-    from spades_runtime.database import Database, DatabaseDown
-    from spades_runtime.schema import migrate
+    from spades_runtime.db.database import Database, DatabaseDown
+    from spades_runtime.db.migrations import migrate
 
     for name in names:
         async with contextlib.AsyncExitStack() as stack:

@@ -11,8 +11,8 @@ from spades_api.players import NewAccount, NewPassword, Player, RecoveryCodes, S
 from spades_gateway.routes.inputs import Address, Anyone, Caller, WithBackends
 from spades_gateway.routes.replies import Encoded
 from spades_gateway.session_cookie import set_cookie
-from spades_proto.v1 import players_pb2 as pb
-from spades_runtime.documents import from_message
+from spades_proto.v2 import players_pb2 as pb
+from spades_runtime.serialization import from_message
 
 router = APIRouter(tags=["accounts"])
 

@@ -5,11 +5,11 @@ from fastapi import APIRouter, Depends, Query
 from spades_api.bodies import ScoreQuestion
 from spades_api.games import GameRecord, Hint
 from spades_api.history import Replay, Review, RunningGames
-from spades_gateway.routes.inputs import USUAL_PAGE, Anyone, Caller, GameId, Limit, WithBackends
+from spades_gateway.routes.inputs import DEFAULT_PAGE, Anyone, Caller, GameId, Limit, WithBackends
 from spades_gateway.routes.replies import Encoded
 from spades_proto.moves import Ask, GameCommand
-from spades_proto.v1 import engine_pb2 as pb
-from spades_proto.v1.history_pb2 import ListRunningGamesRequest
+from spades_proto.v2 import engine_pb2 as pb
+from spades_proto.v2.history_pb2 import ListRunningGamesRequest
 from spades_rules import TRICKS_IN_A_HAND, SideScore, score_side
 from spades_runtime.errors import Invalid
 
@@ -27,7 +27,7 @@ _Reader = Annotated[pb.Reader, Depends(_reader)]
 
 
 @router.get("/games", response_model=RunningGames)
-async def list_running_games(backends: WithBackends, limit: Limit = USUAL_PAGE) -> Encoded:
+async def list_running_games(backends: WithBackends, limit: Limit = DEFAULT_PAGE) -> Encoded:
     """The newest public games, which anyone can watch."""
     reply = await backends.history.ListRunningGames(ListRunningGamesRequest(limit=limit))
     return Encoded(reply.games_json)

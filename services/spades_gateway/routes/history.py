@@ -6,7 +6,7 @@ from spades_api.history import PastGamePage
 from spades_api.ratings import Leaderboard, Profile
 from spades_gateway.identity import identify
 from spades_gateway.routes.inputs import (
-    USUAL_PAGE,
+    DEFAULT_PAGE,
     After,
     Anyone,
     Limit,
@@ -15,7 +15,7 @@ from spades_gateway.routes.inputs import (
     WithBackends,
 )
 from spades_gateway.routes.replies import Encoded
-from spades_proto.v1 import history_pb2 as pb
+from spades_proto.v2 import history_pb2 as pb
 from spades_rules import GameKind
 from spades_runtime.errors import Forbidden, SignedOut
 
@@ -34,7 +34,7 @@ async def list_past_games(
     caller: Anyone,
     player: PlayerId,
     after: After = "",
-    limit: Limit = USUAL_PAGE,
+    limit: Limit = DEFAULT_PAGE,
 ) -> Encoded:
     """Games at private tables are listed only for the player themself."""
     is_own = caller is not None and caller.id == player
@@ -50,7 +50,7 @@ async def get_leaderboard(
     token: Token,
     game: GameKind,
     after: After = "",
-    limit: Limit = USUAL_PAGE,
+    limit: Limit = DEFAULT_PAGE,
 ) -> Encoded:
     request = pb.GetLeaderboardRequest(game=game, after=after, limit=limit)
     with contextlib.suppress(SignedOut, Forbidden):  # Anyone may look.

@@ -9,10 +9,10 @@ from spades_gateway.addresses import is_public
 from spades_gateway.backends import Backends
 from spades_gateway.identity import Identity, identify
 from spades_gateway.session_cookie import token_in_cookie
-from spades_runtime.codes import is_id
 from spades_runtime.errors import NotFound, SignedOut
+from spades_runtime.ids import is_id
 
-LARGEST_PAGE, USUAL_PAGE = 100, 20
+LARGEST_PAGE, DEFAULT_PAGE = 100, 20
 
 _Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 

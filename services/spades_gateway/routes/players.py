@@ -7,7 +7,7 @@ from spades_api.players import Me
 from spades_gateway.permissions import check_unlocked
 from spades_gateway.routes.inputs import Caller, PlayerId, WithBackends, id_of
 from spades_gateway.routes.replies import Encoded
-from spades_proto.v1 import players_pb2 as pb
+from spades_proto.v2 import players_pb2 as pb
 from spades_runtime.errors import NotFound, Unavailable
 
 router = APIRouter(tags=["players"])

@@ -9,7 +9,7 @@ from starlette.exceptions import HTTPException
 
 from spades_api.status import Problem
 from spades_runtime import errors
-from spades_runtime.documents import to_json
+from spades_runtime.serialization import to_json
 
 _STATUS_OF: dict[type[errors.Refusal], int] = {
     errors.Invalid: 422,

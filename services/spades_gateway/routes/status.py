@@ -2,10 +2,10 @@ import asyncio
 
 from fastapi import APIRouter, Request, Response
 
-from spades_api.obstacles import Obstacle
+from spades_api.start_obstacles import Obstacle
 from spades_api.status import Status
 from spades_gateway.routes.inputs import WithBackends
-from spades_proto.v1.tables_pb2 import LocateRequest
+from spades_proto.v2.tables_pb2 import LocateRequest
 
 router = APIRouter(tags=["status"])
 

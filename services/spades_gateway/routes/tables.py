@@ -5,11 +5,11 @@ from fastapi import APIRouter, Path, Query
 
 from spades_api.bodies import NewTable, SeatChoice
 from spades_api.tables import Table, TablePage
-from spades_economy.economy import MOST_CHIPS
-from spades_gateway.routes.inputs import USUAL_PAGE, After, Caller, Code, Limit, WithBackends
+from spades_economy.economy import MAX_CHIPS
+from spades_gateway.routes.inputs import DEFAULT_PAGE, After, Caller, Code, Limit, WithBackends
 from spades_gateway.routes.replies import Encoded
-from spades_proto.v1 import tables_pb2 as pb
-from spades_proto.v1.matchmaker_pb2 import CancelTicketRequest
+from spades_proto.v2 import tables_pb2 as pb
+from spades_proto.v2.matchmaker_pb2 import CancelTicketRequest
 from spades_rules import GameKind, Mode
 from spades_runtime.errors import Unavailable
 
@@ -36,9 +36,9 @@ async def list_open_tables(
     game: GameKind | None = None,
     mode: Mode | None = None,
     players: Annotated[int | None, Query(ge=2, le=4)] = None,
-    max_entry: Annotated[int | None, Query(ge=0, le=MOST_CHIPS)] = None,
+    max_entry: Annotated[int | None, Query(ge=0, le=MAX_CHIPS)] = None,
     after: After = "",
-    limit: Limit = USUAL_PAGE,
+    limit: Limit = DEFAULT_PAGE,
 ) -> Encoded:
     """The public tables that have an empty seat, newest first."""
     request = pb.ListTablesRequest(

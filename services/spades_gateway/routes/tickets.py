@@ -11,10 +11,10 @@ from spades_gateway.routes.inputs import (
     caller_with,
 )
 from spades_gateway.routes.replies import Encoded
-from spades_proto.v1 import matchmaker_pb2 as pb
-from spades_runtime.answers import json_in
-from spades_runtime.codes import session_id_of
+from spades_proto.v2 import matchmaker_pb2 as pb
 from spades_runtime.errors import Unavailable
+from spades_runtime.ids import session_id_of
+from spades_runtime.rpc.answers import json_in
 
 router = APIRouter(tags=["quick seats"])
 

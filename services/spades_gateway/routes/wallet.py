@@ -1,13 +1,13 @@
 from fastapi import APIRouter
 
 from spades_api.bodies import Unlock
-from spades_api.obstacles import Obstacle
+from spades_api.start_obstacles import Obstacle
 from spades_api.wallet import Balance, Prices, Rewards, Statement
-from spades_gateway.routes.inputs import USUAL_PAGE, After, Caller, Limit, WithBackends
+from spades_gateway.routes.inputs import DEFAULT_PAGE, After, Caller, Limit, WithBackends
 from spades_gateway.routes.replies import Encoded
-from spades_proto.v1 import wallet_pb2 as pb
-from spades_runtime.documents import from_message
+from spades_proto.v2 import wallet_pb2 as pb
 from spades_runtime.errors import Conflict
+from spades_runtime.serialization import from_message
 
 router = APIRouter(tags=["wallet"])
 
@@ -26,7 +26,7 @@ async def get_balance(backends: WithBackends, caller: Caller) -> Balance:
 
 @router.get("/wallet/statement", response_model=Statement)
 async def get_statement(
-    backends: WithBackends, caller: Caller, after: After = "", limit: Limit = USUAL_PAGE
+    backends: WithBackends, caller: Caller, after: After = "", limit: Limit = DEFAULT_PAGE
 ) -> Encoded:
     request = pb.GetStatementRequest(player_id=caller.id, after=after, limit=limit)
     return Encoded((await backends.wallet.GetStatement(request)).statement_json)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Coroutine, Iterator
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from spades_runtime.bus import Subscription
+from spades_runtime.bus.interface import Subscription
 from spades_runtime.tasks import Tasks
 
 _Listener = TypeVar("_Listener")

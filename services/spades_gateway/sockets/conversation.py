@@ -17,7 +17,6 @@ from spades_gateway.sockets.switchboard import Switchboard
 from spades_gateway.sockets.visitor import Visitor
 from spades_proto.moves import Ask, GameCommand
 from spades_rules.proof import is_contribution
-from spades_runtime.codes import is_id
 from spades_runtime.errors import (
     Conflict,
     Forbidden,
@@ -27,11 +26,12 @@ from spades_runtime.errors import (
     SignedOut,
     Unavailable,
 )
+from spades_runtime.ids import is_id
 from spades_runtime.rate_limit import RateLimit
 
 HELLO_SECONDS = 10
 FRAMES_AT_ONCE, FRAMES_A_SECOND = 60, 10
-MOST_SOCKETS_FOR_A_PLAYER = 8
+MAX_SOCKETS_FOR_A_PLAYER = 8
 _LARGEST_TURN = 10**9
 _UNREADABLE = msgspec.DecodeError, RecursionError, UnicodeError
 _decode: Callable[[str | bytes], frames.ClientFrame] = msgspec.json.Decoder(
@@ -89,7 +89,7 @@ class Conversation:
 
     async def _admit(self, token: str) -> Visitor:
         identity = await identify(self._board.backends, token)
-        if len(self._board.players.of(identity.id)) >= MOST_SOCKETS_FOR_A_PLAYER:
+        if len(self._board.players.of(identity.id)) >= MAX_SOCKETS_FOR_A_PLAYER:
             raise OverLimit("too_many_sockets", "You have too many tabs open. Close some.")
         self.visitor = Visitor(identity, self._line)
         await self._board.admit(self.visitor)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from spades_proto.moves import Ask, GameCommand, GameNews, NewsKind
-from spades_proto.v1.bus_pb2 import Presence
+from spades_proto.v2.bus_pb2 import Presence
 
 _ASK_AGAIN_SECONDS = 0.75
 _GRACE_SECONDS = 3.0

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from spades_api.obstacles import Obstacle
+from spades_api.start_obstacles import Obstacle
 from spades_gateway.backends import Backends
 from spades_gateway.permissions import check_open_to_spectators
 from spades_gateway.sockets.audiences import Audiences
@@ -10,9 +10,9 @@ from spades_gateway.sockets.gallery import Gallery
 from spades_gateway.sockets.visitor import Visitor
 from spades_proto import subjects
 from spades_proto.moves import unpack_news
-from spades_runtime.bus import Message, Subscription
+from spades_runtime.bus.interface import Message, Subscription
 from spades_runtime.errors import Conflict
-from spades_runtime.service import Service
+from spades_runtime.lifecycle.service import Service
 
 
 class Galleries:

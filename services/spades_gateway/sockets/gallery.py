@@ -11,11 +11,11 @@ from spades_api.server_frames import CloseCode
 from spades_gateway.sockets.following import Following
 from spades_gateway.sockets.visitor import Visitor
 from spades_proto.moves import SPECTATORS, GameNews, NewsKind
-from spades_runtime.codes import new_id
+from spades_runtime.ids import new_id
 from spades_runtime.tasks import Tasks
 
 _SERVED_AT_ONCE, _BREATH_SECONDS = 25, 0.002
-_MOST_UNSENT_FRAMES = 1000
+_MAX_UNSENT_FRAMES = 1000
 
 
 class Gallery:
@@ -66,7 +66,7 @@ class Gallery:
         return self._in_step | self._arriving
 
     def _post(self, frame: bytes, readers: Collection[Visitor]) -> None:
-        if len(self._unsent) >= _MOST_UNSENT_FRAMES:
+        if len(self._unsent) >= _MAX_UNSENT_FRAMES:
             for visitor in readers:
                 visitor.line.close(CloseCode.TRY_LATER)
             return

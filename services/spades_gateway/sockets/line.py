@@ -11,7 +11,7 @@ from spades_api.server_frames import CloseCode
 from spades_gateway.sockets.wire import Wire
 from spades_runtime.tasks import Tasks
 
-MOST_UNSENT_BYTES = 256 * 1024
+MAX_UNSENT_BYTES = 256 * 1024
 _PARTING_SECONDS = 1
 _LATELY_SECONDS = 3
 
@@ -55,7 +55,7 @@ class Line:
         return None
 
     def send(self, frame: bytes) -> None:
-        if self._wire.transport.get_write_buffer_size() > MOST_UNSENT_BYTES:
+        if self._wire.transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
             self.close(CloseCode.OVER_LIMIT)
         elif self.is_open:
             self._wire.write_text(frame)

@@ -14,8 +14,8 @@ from spades_gateway.sockets.conversation import Conversation
 from spades_gateway.sockets.line import Line
 from spades_gateway.sockets.switchboard import Switchboard
 from spades_runtime.errors import OverLimit
+from spades_runtime.lifecycle.service import Service
 from spades_runtime.logs import log
-from spades_runtime.service import Service
 from spades_runtime.settings import ServiceName
 
 _DRAINED_A_SECOND, _DRAIN_STEP_SECONDS = 50, 0.05

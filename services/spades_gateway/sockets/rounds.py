@@ -15,7 +15,7 @@ from spades_api.server_frames import (
 )
 from spades_gateway.sockets.switchboard import Switchboard
 from spades_gateway.sockets.visitor import Visitor
-from spades_proto.v1.tables_pb2 import Place
+from spades_proto.v2.tables_pb2 import Place
 from spades_runtime.errors import Unavailable
 
 TICK_SECONDS = 0.5

@@ -12,14 +12,14 @@ from spades_gateway.sockets.galleries import Galleries
 from spades_gateway.sockets.visitor import Visitor
 from spades_proto import subjects
 from spades_proto.moves import Ask, HangUp, unpack_news
-from spades_proto.v1.bus_pb2 import PlayerNews, Presence
-from spades_proto.v1.history_pb2 import MarkSeenRequest
-from spades_runtime.bus import Message, Subscription
+from spades_proto.v2.bus_pb2 import PlayerMessage, Presence
+from spades_proto.v2.history_pb2 import MarkSeenRequest
+from spades_runtime.bus.interface import Message, Subscription
+from spades_runtime.bus.presence import PRESENCE_TIMEOUT_SECONDS
 from spades_runtime.errors import Forbidden, SignedOut
-from spades_runtime.roll_call import ROLL_CALL_SECONDS
-from spades_runtime.service import Service
+from spades_runtime.lifecycle.service import Service
 
-_ECHO_SECONDS = 0.7 * ROLL_CALL_SECONDS
+_ECHO_SECONDS = 0.7 * PRESENCE_TIMEOUT_SECONDS
 
 
 class Switchboard:
@@ -93,7 +93,7 @@ class Switchboard:
             self._games.leave(following.game_id, visitor)
 
     async def _listen_to_player(self, player_id: str, visitors: list[Visitor]) -> Subscription:
-        subject = subjects.player_news(player_id)
+        subject = subjects.player_messages(player_id)
         return await self._bus.subscribe(subject, lambda it: self._hear_of_player(visitors[:], it))
 
     async def _listen_to_game(self, game_id: str, visitors: list[Visitor]) -> Subscription:
@@ -101,7 +101,7 @@ class Switchboard:
         return await self._bus.tap(subject, lambda it: self._hear_of_game(visitors[:], it))
 
     async def _hear_of_player(self, visitors: list[Visitor], message: Message) -> None:
-        news = PlayerNews.FromString(message.data)
+        news = PlayerMessage.FromString(message.data)
         for visitor in visitors:
             if news.frame:
                 visitor.relay(news.frame)
@@ -114,7 +114,7 @@ class Switchboard:
         elif message.reply and visitors:
             await self._bus.answer(message, Presence().SerializeToString())
 
-    async def _vouch(self, visitors: list[Visitor], roll_call: Message) -> None:
+    async def _vouch(self, visitors: list[Visitor], ask_presence: Message) -> None:
         """Tells the engine what the player has been sent, and whether their link is alive."""
         await asyncio.gather(*(visitor.line.answers(_ECHO_SECONDS) for visitor in visitors))
         now = self.clock.now()
@@ -124,7 +124,7 @@ class Switchboard:
         )
         # A slow link's answer counts at the next roll call.
         best.silent = not any(visitor.line.answered_lately for visitor in visitors)
-        await self._bus.answer(roll_call, best.SerializeToString())
+        await self._bus.answer(ask_presence, best.SerializeToString())
 
     def _hear_of_game(self, visitors: Iterable[Visitor], message: Message) -> None:
         news, now = unpack_news(message.data), self.clock.now()

@@ -10,7 +10,7 @@ from spades_api.tables import Table
 from spades_gateway.identity import Identity
 from spades_gateway.sockets.following import Following
 from spades_gateway.sockets.line import Line
-from spades_runtime.codes import new_id
+from spades_runtime.ids import new_id
 
 _decode = msgspec.json.Decoder(TableChanged | TableLeft | Waiting | TicketClosed).decode
 

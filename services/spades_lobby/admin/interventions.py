@@ -11,11 +11,11 @@ from spades_lobby.players.accounts import Accounts
 from spades_lobby.players.reports import close_report
 from spades_lobby.tables.maintenance import set_maintenance
 from spades_proto.stubs import Engine, Wallet
-from spades_proto.v1.admin_pb2 import InterveneRequest
-from spades_proto.v1.engine_pb2 import VoidGameRequest
-from spades_proto.v1.wallet_pb2 import GrantRequest
+from spades_proto.v2.admin_pb2 import InterveneRequest
+from spades_proto.v2.engine_pb2 import VoidGameRequest
+from spades_proto.v2.wallet_pb2 import GrantRequest
 from spades_runtime.clock import Clock
-from spades_runtime.database import Database
+from spades_runtime.db.database import Database
 from spades_runtime.errors import Invalid, Refusal
 from spades_runtime.logs import log
 

@@ -7,10 +7,10 @@ from sqlmodel import col, or_, select
 from spades_lobby.admin.models import Trace
 from spades_lobby.names.rules import username_key
 from spades_lobby.players.models import Report, StoredPlayer
-from spades_runtime.database import Database
-from spades_runtime.paging import PageRequest, newest_first
+from spades_runtime.db.database import Database
+from spades_runtime.db.paging import PageRequest, newest_first
 
-_MOST_PLAYERS_FOUND = 20
+_MAX_PLAYERS_FOUND = 20
 
 
 async def players_matching(database: Database, words: str) -> Sequence[StoredPlayer]:
@@ -20,7 +20,7 @@ async def players_matching(database: Database, words: str) -> Sequence[StoredPla
         StoredPlayer.name == words,
     )
     async with database.statements() as session:
-        found = await session.exec(select(StoredPlayer).where(matching).limit(_MOST_PLAYERS_FOUND))
+        found = await session.exec(select(StoredPlayer).where(matching).limit(_MAX_PLAYERS_FOUND))
         return found.all()
 
 

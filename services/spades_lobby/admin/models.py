@@ -1,5 +1,5 @@
 from spades_lobby.row import Row
-from spades_runtime.columns import big, serial
+from spades_runtime.db.columns import big, serial
 
 
 class Trace(Row, table=True):

@@ -1,9 +1,9 @@
 from spades_lobby.admin import lookups
 from spades_lobby.admin.interventions import Interventions
-from spades_proto.v1 import admin_pb2 as pb
-from spades_proto.v1.admin_pb2_grpc import AdminServiceServicer
-from spades_proto.v1.player_pb2 import Player
-from spades_runtime.database import Database
+from spades_proto.v2 import admin_pb2 as pb
+from spades_proto.v2.admin_pb2_grpc import AdminServiceServicer
+from spades_proto.v2.player_pb2 import Player
+from spades_runtime.db.database import Database
 
 
 class AdminRpc(AdminServiceServicer):

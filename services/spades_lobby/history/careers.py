@@ -16,10 +16,10 @@ from spades_lobby.history.ratings import (
     skill_after,
 )
 from spades_lobby.players.models import StoredPlayer
-from spades_rules import NO_FEATS, Feats, GameKind
+from spades_rules import NO_STATS, GameKind, Stats
 from spades_runtime.clock import DAY_MS, SKEW_MS
-from spades_runtime.database import Session
-from spades_runtime.documents import from_json, to_json
+from spades_runtime.db.database import Session
+from spades_runtime.serialization import from_json, to_json
 
 PROVEN_AFTER_GAMES = 10
 MEETINGS_IN_A_DAY = 3
@@ -31,7 +31,7 @@ def new_career(player_id: str, game: GameKind) -> StoredCareer:
         game=game,
         games=0,
         wins=0,
-        feats_json=to_json(NO_FEATS),
+        feats_json=to_json(NO_STATS),
         rated_games=0,
         mu=NEWCOMER.mu,
         sigma=NEWCOMER.sigma,
@@ -63,7 +63,7 @@ async def add_to_careers(session: Session, game: EndedGame) -> dict[int, tuple[i
     ratings = {}
     for seat, career in living.items():
         career.games, career.wins = career.games + 1, career.wins + (seat in game.award.winners)
-        career.feats_json = to_json(from_json(career.feats_json, Feats) + game.feats[seat])
+        career.feats_json = to_json(from_json(career.feats_json, Stats) + game.feats[seat])
         if start.queue and not game.was_cut_short and seat not in game.quitters:
             career.finished_games += 1
         if skill := skills.get(seat):

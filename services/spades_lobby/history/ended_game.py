@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from spades_api.players import Player
 from spades_economy import Award, Outcome, award
 from spades_lobby.tables.models import Start
-from spades_proto.v1.bus_pb2 import GameResult
-from spades_rules import Feats
-from spades_runtime.documents import from_json, from_json_strictly
+from spades_proto.v2.bus_pb2 import GameResult
+from spades_rules import Stats
+from spades_runtime.serialization import from_json, from_json_strictly
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,7 +17,7 @@ class EndedGame:
     players: Sequence[Player]
     outcome: Outcome
     award: Award
-    feats: Sequence[Feats]
+    feats: Sequence[Stats]
     abandoned: Collection[int]
     excused: Collection[int]
     """The seats whose partner forfeited first."""
@@ -32,7 +32,7 @@ class EndedGame:
             players=start.players,
             outcome=outcome,
             award=award(start.setup.terms, outcome),
-            feats=from_json(result.feats_json, list[Feats]),
+            feats=from_json(result.feats_json, list[Stats]),
             abandoned=result.abandoned_seats,
             excused=result.excused_seats,
             was_cut_short=result.cut_short,

@@ -9,7 +9,7 @@ from sqlmodel import col, delete, select, update
 from spades_lobby.history.models import Forfeit
 from spades_lobby.tables.models import Start, StartState
 from spades_runtime.clock import DAY_MS, MINUTE_MS, SKEW_MS, Clock
-from spades_runtime.database import Database, Session
+from spades_runtime.db.database import Database, Session
 
 _WAIT_MINUTES = (0, 2, 10, 30)  # After the first in a day, the second, the third, and any more.
 

@@ -12,8 +12,8 @@ from spades_lobby.history.models import StoredCareer
 from spades_lobby.history.ratings import ESTABLISHED_AFTER_GAMES
 from spades_lobby.players.models import StoredPlayer
 from spades_rules import GameKind
-from spades_runtime.database import Database, Session
-from spades_runtime.paging import PageRequest, bad_cursor
+from spades_runtime.db.database import Database, Session
+from spades_runtime.db.paging import PageRequest, bad_cursor
 
 _ORDER = col(StoredCareer.established), col(StoredCareer.rating), col(StoredCareer.player_id)
 _CURSOR = re.compile(r"([01])_(-?[0-9]{1,6})_([0-9a-f]{24})")

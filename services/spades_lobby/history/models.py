@@ -4,7 +4,7 @@ from sqlmodel import Field
 from spades_api.history import Ending
 from spades_lobby.row import Row
 from spades_rules import GameKind
-from spades_runtime.columns import big, serial, word
+from spades_runtime.db.columns import big, serial, word
 
 
 class Participation(Row, table=True):

@@ -10,9 +10,9 @@ from spades_lobby.history.ended_game import EndedGame
 from spades_lobby.history.models import Participation
 from spades_lobby.players.me import read_player
 from spades_lobby.tables.models import Start
-from spades_runtime.database import Database, Session
-from spades_runtime.documents import each_readable, from_json, to_json
-from spades_runtime.paging import PageRequest, newest_first
+from spades_runtime.db.database import Database, Session
+from spades_runtime.db.paging import PageRequest, newest_first
+from spades_runtime.serialization import each_readable, from_json, to_json
 
 _UNSEEN = col(Participation.result_seen).is_(False)
 

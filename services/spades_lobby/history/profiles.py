@@ -7,9 +7,9 @@ from spades_lobby.history.careers import new_career
 from spades_lobby.history.models import Participation, StoredCareer
 from spades_lobby.players.me import read_player
 from spades_lobby.tables.running_games import public_game_of
-from spades_rules import Feats, GameKind
-from spades_runtime.database import Database, Session
-from spades_runtime.documents import from_json
+from spades_rules import GameKind, Stats
+from spades_runtime.db.database import Database, Session
+from spades_runtime.serialization import from_json
 
 _RATINGS_SHOWN = 100
 
@@ -38,7 +38,7 @@ async def _career(session: Session, career: StoredCareer) -> Career:
         game=career.game,
         games=career.games,
         wins=career.wins,
-        feats=from_json(career.feats_json, Feats),
+        feats=from_json(career.feats_json, Stats),
         rating=career.rating,
         rated_games=career.rated_games,
         provisional=not career.established,

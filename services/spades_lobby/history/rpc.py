@@ -2,11 +2,11 @@ from spades_lobby.history.leaderboards import leaderboard_of
 from spades_lobby.history.participations import mark_seen, past_games
 from spades_lobby.history.profiles import profile_of
 from spades_lobby.tables.running_games import running_games
-from spades_proto.v1 import history_pb2 as pb
-from spades_proto.v1.history_pb2_grpc import HistoryServiceServicer
+from spades_proto.v2 import history_pb2 as pb
+from spades_proto.v2.history_pb2_grpc import HistoryServiceServicer
 from spades_rules import GameKind
-from spades_runtime.database import Database
-from spades_runtime.documents import to_json
+from spades_runtime.db.database import Database
+from spades_runtime.serialization import to_json
 
 
 class HistoryRpc(HistoryServiceServicer):

@@ -4,17 +4,17 @@ from collections.abc import Collection
 
 from sqlmodel import col, delete, func, select
 
-from spades_api.obstacles import Obstacle
+from spades_api.start_obstacles import Obstacle
 from spades_api.wallet import Prices
 from spades_lobby.history.careers import proven_among
 from spades_lobby.history.ended_game import EndedGame
 from spades_lobby.history.models import Winning
 from spades_lobby.tables.models import Start
 from spades_proto.stubs import Wallet
-from spades_proto.v1.wallet_pb2 import GetPricesRequest
+from spades_proto.v2.wallet_pb2 import GetPricesRequest
 from spades_runtime.clock import DAY_MS, SKEW_MS, Clock
-from spades_runtime.database import Database, Session
-from spades_runtime.documents import from_json
+from spades_runtime.db.database import Database, Session
+from spades_runtime.serialization import from_json
 
 _WINDOW_MS = 7 * DAY_MS
 

@@ -24,8 +24,8 @@ _ADJECTIVES = (
 )  # fmt: skip
 # Persian and Indic spelling, and emoji sequences, need these two of the invisible characters.
 _JOINERS = "\u200c\u200d"
-_MOST_INVISIBLE_IN_A_ROW = 2
-_MOST_STACKED_MARKS = 4
+_MAX_INVISIBLE_IN_A_ROW = 2
+_MAX_STACKED_MARKS = 4
 # Stored username keys depend on these two, so they can never change.
 _DROPPED_FROM_USERNAMES = "\u115f\u1160\u2800"
 _UNPRINTABLE = ("Cc", "Cf", "Cs", "Co")
@@ -52,7 +52,7 @@ class NameRules:
         if len(name) > _LONGEST:
             raise Invalid("bad_name", f"A name can have up to {_LONGEST} characters.")
         runs = itertools.groupby(name, lambda each: unicodedata.category(each) in ("Mn", "Me"))
-        if any(are_marks and len(list(run)) > _MOST_STACKED_MARKS for are_marks, run in runs):
+        if any(are_marks and len(list(run)) > _MAX_STACKED_MARKS for are_marks, run in runs):
             raise Invalid("bad_name", "That name has too many accents on one letter.")
         if passes_for_a_bot(name):
             raise Invalid("bad_name", "That name looks like a bot's. Choose another.")
@@ -120,7 +120,7 @@ def _tidied_name(typed: str) -> str:
         if not invisible:
             kept += run
         elif kept[-1] != " " and not is_latin(kept[-1]):
-            kept += list(filter(_shapes_its_neighbour, run))[:_MOST_INVISIBLE_IN_A_ROW]
+            kept += list(filter(_shapes_its_neighbour, run))[:_MAX_INVISIBLE_IN_A_ROW]
     return unicodedata.normalize("NFKC", " ".join("".join(kept).split()))
 
 

@@ -10,7 +10,7 @@ from spades_lobby.players.models import StoredPlayer, StoredSession
 from spades_lobby.players.passwords import hash_password, is_right
 from spades_lobby.players.recovery_codes import renew_codes, spend_code
 from spades_lobby.players.sessions import Sessions, check_not_banned, with_username
-from spades_runtime.database import Database, Session
+from spades_runtime.db.database import Database, Session
 from spades_runtime.errors import Conflict, Forbidden
 
 

@@ -8,7 +8,7 @@ from sqlmodel import case, col, delete, update
 
 from spades_lobby.players.models import Allowance
 from spades_runtime.clock import HOUR_MS, SKEW_MS, Clock
-from spades_runtime.database import Database
+from spades_runtime.db.database import Database
 from spades_runtime.errors import OverLimit, Unavailable
 from spades_runtime.settings import Settings
 

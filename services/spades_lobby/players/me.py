@@ -5,15 +5,15 @@ import dataclasses
 import json
 from collections.abc import AsyncIterator
 
-from spades_api.players import USUAL_PREFERENCES, Avatar, Me
+from spades_api.players import DEFAULT_PREFERENCES, Avatar, Me
 from spades_lobby.names.rules import NameRules
 from spades_lobby.players.models import NameUpdate, StoredPlayer
-from spades_proto.v1.players_pb2 import ChangeMeRequest
-from spades_runtime.codes import new_id
-from spades_runtime.database import Database, Session
+from spades_proto.v2.players_pb2 import ChangeMeRequest
+from spades_runtime.db.database import Database, Session
 from spades_runtime.errors import NotFound
+from spades_runtime.ids import new_id
 
-_MOST_MUTES = 500
+_MAX_MUTES = 500
 
 
 @contextlib.asynccontextmanager
@@ -31,11 +31,11 @@ async def read_player(database: Database, player_id: str) -> StoredPlayer:
 
 def me_of(player: StoredPlayer) -> Me:
     # A later release may have stored a preference that this one doesn't know.
-    known = {field.name for field in dataclasses.fields(USUAL_PREFERENCES)}
+    known = {field.name for field in dataclasses.fields(DEFAULT_PREFERENCES)}
     chosen = {
         key: each for key, each in json.loads(player.preferences_json).items() if key in known
     }
-    preferences = dataclasses.replace(USUAL_PREFERENCES, **chosen)
+    preferences = dataclasses.replace(DEFAULT_PREFERENCES, **chosen)
     return Me(
         player.public, player.username, preferences, player.muted_ids, len(player.recovery_hashes)
     )
@@ -71,7 +71,7 @@ def _change_preferences(player: StoredPlayer, changes_json: str) -> None:
 def _set_muted(player: StoredPlayer, other_id: str, *, muted: bool) -> None:
     """The oldest mute gives way when the list is full."""
     others = [each for each in player.muted_ids if each != other_id]
-    player.muted_ids_json = json.dumps([*others, other_id][-_MOST_MUTES:] if muted else others)
+    player.muted_ids_json = json.dumps([*others, other_id][-_MAX_MUTES:] if muted else others)
 
 
 def _found(player: StoredPlayer | None) -> StoredPlayer:

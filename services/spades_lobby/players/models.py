@@ -3,8 +3,8 @@ from sqlmodel import Field
 from spades_api.players import Avatar, Player
 from spades_lobby.names.rules import BANNED_NAME
 from spades_lobby.row import Row
-from spades_runtime.columns import big, serial, word
-from spades_runtime.documents import from_json
+from spades_runtime.db.columns import big, serial, word
+from spades_runtime.serialization import from_json
 
 
 class StoredPlayer(Row, table=True):

@@ -15,10 +15,10 @@ from spades_runtime.errors import Invalid, Unavailable
 
 _Result = TypeVar("_Result")
 _SHORTEST = 8
-MOST_WAITING = 32
+MAX_WAITING = 32
 _hasher = PasswordHasher()
 _workers = ThreadPoolExecutor(2, "passwords")
-_places = threading.Semaphore(MOST_WAITING)
+_places = threading.Semaphore(MAX_WAITING)
 
 
 async def hash_password(password: str) -> str:

@@ -3,8 +3,8 @@
 import hashlib
 
 from spades_lobby.players.models import StoredPlayer
-from spades_runtime.codes import new_code, read_code
-from spades_runtime.documents import to_json
+from spades_runtime.ids import new_code, read_code
+from spades_runtime.serialization import to_json
 
 _CODES, _GROUPS, _GROUP_LENGTH = 8, 4, 4
 

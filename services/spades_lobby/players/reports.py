@@ -4,10 +4,10 @@ from sqlmodel import func, select
 
 from spades_lobby.players.models import Report, StoredPlayer
 from spades_runtime.clock import DAY_MS
-from spades_runtime.database import Database
+from spades_runtime.db.database import Database
 from spades_runtime.errors import Invalid, NotFound, OverLimit
 
-_MOST_IN_A_DAY = 20
+_MAX_IN_A_DAY = 20
 
 
 async def file_report(database: Database, report: Report) -> None:
@@ -19,7 +19,7 @@ async def file_report(database: Database, report: Report) -> None:
     async with database.transaction() as session:
         if report.about_player_id and not await session.get(StoredPlayer, report.about_player_id):
             raise NotFound.of("player")
-        if (await session.exec(recent)).one() >= _MOST_IN_A_DAY:
+        if (await session.exec(recent)).one() >= _MAX_IN_A_DAY:
             raise OverLimit("too_many_reports", "You have sent many reports. Try again tomorrow.")
         session.add(report)
 

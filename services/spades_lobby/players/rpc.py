@@ -10,12 +10,12 @@ from spades_lobby.players.allowances import Allowances
 from spades_lobby.players.models import Report
 from spades_lobby.players.reports import file_report
 from spades_lobby.players.sessions import Sessions
-from spades_proto.v1 import players_pb2 as pb
-from spades_proto.v1.player_pb2 import Player
-from spades_proto.v1.players_pb2_grpc import PlayersServiceServicer
+from spades_proto.v2 import players_pb2 as pb
+from spades_proto.v2.player_pb2 import Player
+from spades_proto.v2.players_pb2_grpc import PlayersServiceServicer
 from spades_runtime.clock import Clock
-from spades_runtime.database import Database
-from spades_runtime.documents import from_message, to_json, to_message
+from spades_runtime.db.database import Database
+from spades_runtime.serialization import from_message, to_json, to_message
 
 
 class PlayersRpc(PlayersServiceServicer):

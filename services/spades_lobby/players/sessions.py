@@ -12,14 +12,14 @@ from spades_lobby.names.rules import guest_name, username_key
 from spades_lobby.players.models import StoredPlayer, StoredSession
 from spades_lobby.players.passwords import is_right
 from spades_lobby.players.steady_clock import SteadyClock
-from spades_proto.v1.bus_pb2 import PlayerNews
+from spades_proto.v2.bus_pb2 import PlayerMessage
 from spades_runtime.batching import Batcher
-from spades_runtime.bus import Bus
+from spades_runtime.bus.interface import Bus
+from spades_runtime.bus.presence import send_to_player
 from spades_runtime.clock import DAY_MS, Clock
-from spades_runtime.codes import new_id, session_id_of
-from spades_runtime.database import Database, Session
+from spades_runtime.db.database import Database, Session
 from spades_runtime.errors import Forbidden
-from spades_runtime.roll_call import tell_player
+from spades_runtime.ids import new_id, session_id_of
 from spades_runtime.tasks import Tasks
 
 _LIFETIME_MS = 365 * DAY_MS
@@ -84,7 +84,7 @@ class Sessions:
         return {session_id: player for session_id, _, player in rows}
 
     async def have_sockets_checked(self, player_id: str) -> None:
-        await tell_player(self._bus, player_id, PlayerNews(sessions_changed=True))
+        await send_to_player(self._bus, player_id, PlayerMessage(sessions_changed=True))
 
     async def clear_expired(self) -> None:
         expired = col(StoredSession.used_ms) <= self._steady_clock.epoch_ms() - _LIFETIME_MS

@@ -7,7 +7,7 @@ from sqlmodel import col, update
 
 from spades_lobby.players.models import SteadyTime
 from spades_runtime.clock import Clock
-from spades_runtime.database import Database
+from spades_runtime.db.database import Database
 
 _CATCH_UP_SPEED = 2  # To make up for the time when no lobby was running.
 

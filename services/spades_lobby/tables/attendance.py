@@ -11,10 +11,10 @@ from spades_api.tables import TableState
 from spades_lobby.metrics import LobbyMetrics
 from spades_lobby.tables.floor import Floor, count_open_tables
 from spades_lobby.tables.models import StoredTable
-from spades_runtime.bus import Bus, NoAnswer
-from spades_runtime.documents import each_readable
+from spades_runtime.bus.interface import Bus, NoAnswer
+from spades_runtime.bus.presence import ask_presence
 from spades_runtime.errors import NotFound
-from spades_runtime.roll_call import roll_call
+from spades_runtime.serialization import each_readable
 
 _TABLES_IN_A_ROUND = 250
 
@@ -25,7 +25,7 @@ async def who_is_connected(bus: Bus, player_ids: Iterable[str]) -> dict[str, boo
 
     async def ask(player_id: str) -> None:
         with contextlib.suppress(NoAnswer):
-            presence = await roll_call(bus, player_id)
+            presence = await ask_presence(bus, player_id)
             connected[player_id] = presence is not None and not presence.silent
 
     await asyncio.gather(*map(ask, player_ids))

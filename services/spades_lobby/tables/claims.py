@@ -6,18 +6,18 @@ from dataclasses import replace
 
 from sqlmodel import col, delete, select, update
 
-from spades_api.obstacles import Obstacle
 from spades_api.players import Player
+from spades_api.start_obstacles import Obstacle
 from spades_lobby.bots import another_bot
 from spades_lobby.names.rules import DELETED_NAME, distinct_name
 from spades_lobby.players.models import StoredPlayer
 from spades_lobby.tables.floor import Change, Floor, find_table
 from spades_lobby.tables.models import NEVER_MS, Seat, Start, StartState
-from spades_proto.v1.tables_pb2 import StartQuickGameRequest
-from spades_runtime.codes import new_id
-from spades_runtime.database import Session
-from spades_runtime.documents import from_message, to_json
+from spades_proto.v2.tables_pb2 import StartQuickGameRequest
+from spades_runtime.db.database import Session
 from spades_runtime.errors import NotFound
+from spades_runtime.ids import new_id
+from spades_runtime.serialization import from_message, to_json
 
 RESUME_AFTER_MS = 3000
 

@@ -8,19 +8,19 @@ from collections.abc import AsyncIterator
 
 from sqlmodel import col, delete, func, select
 
-from spades_api.obstacles import Obstacle
 from spades_api.server_frames import TableChanged, TableLeft, encode
+from spades_api.start_obstacles import Obstacle
 from spades_api.tables import TableState
 from spades_lobby.tables.hosted_table import HostedTable
 from spades_lobby.tables.models import Seat, StoredTable
 from spades_proto import subjects
-from spades_proto.v1.bus_pb2 import PlayerNews
-from spades_runtime.bus import Bus
+from spades_proto.v2.bus_pb2 import PlayerMessage
+from spades_runtime.bus.interface import Bus
+from spades_runtime.bus.presence import send_to_player
 from spades_runtime.clock import Clock
-from spades_runtime.codes import read_code
-from spades_runtime.database import Database, Session
+from spades_runtime.db.database import Database, Session
 from spades_runtime.errors import Conflict, NotFound
-from spades_runtime.roll_call import tell_player
+from spades_runtime.ids import read_code
 
 FAREWELLS = {
     "left": "You have left the table.",
@@ -45,7 +45,7 @@ async def count_open_tables(session: Session) -> int:
 class Change:
     def __init__(self, session: Session, now_ms: int) -> None:
         self.session, self.now_ms = session, now_ms
-        self.news: list[tuple[str, PlayerNews]] = []
+        self.news: list[tuple[str, PlayerMessage]] = []
         self.alters_the_list = False
 
     @contextlib.asynccontextmanager
@@ -74,8 +74,8 @@ class Change:
                 raise Conflict(Obstacle.SEATED, Obstacle.SEATED.message)
 
     async def _announce(self, before: HostedTable, table: HostedTable, farewell: str) -> None:
-        changed = PlayerNews(frame=encode(TableChanged(table.as_seen())))
-        left = PlayerNews(frame=encode(TableLeft(table.id, farewell, FAREWELLS[farewell])))
+        changed = PlayerMessage(frame=encode(TableChanged(table.as_seen())))
+        left = PlayerMessage(frame=encode(TableLeft(table.id, farewell, FAREWELLS[farewell])))
         everyone = {*before.humans, *table.humans}
         # Whoever has only a chair kept here may have sat down at another table since.
         for player_id in everyone - await self._seated(everyone - table.seated_ids):
@@ -97,7 +97,7 @@ class Floor:
             change = Change(session, self.clock.epoch_ms())
             yield change
         for player_id, news in change.news:
-            await tell_player(self.bus, player_id, news)
+            await send_to_player(self.bus, player_id, news)
         if change.alters_the_list:
             await self.bus.publish(subjects.TABLES_CHANGED, b"")
 

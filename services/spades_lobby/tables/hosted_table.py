@@ -13,7 +13,7 @@ from spades_runtime.errors import Conflict, Forbidden, Invalid
 ABSENCE_MS = 10 * 60_000
 REMATCH_MS = 60_000
 HOST_IDLE_MS, PUBLIC_WAIT_MS = 60_000, 180_000
-_MOST_REMOVED = 200
+_MAX_REMOVED = 200
 
 
 @dataclass(slots=True)
@@ -102,7 +102,7 @@ class HostedTable:
         if chair := self.chairs[self._existing(seat)]:
             self.remove(chair.player.id)
             if not chair.player.bot and chair.player.id not in (asker_id, self.first_host_id):
-                self.removed_ids = [*self.removed_ids, chair.player.id][-_MOST_REMOVED:]
+                self.removed_ids = [*self.removed_ids, chair.player.id][-_MAX_REMOVED:]
 
     def rename(self, player_id: str, name: str) -> None:
         if chair := self.humans.get(player_id):

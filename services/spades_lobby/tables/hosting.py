@@ -11,18 +11,18 @@ from spades_lobby.tables.floor import Floor, count_open_tables
 from spades_lobby.tables.hosted_table import HostedTable
 from spades_lobby.tables.models import StoredTable
 from spades_proto.stubs import Wallet
-from spades_proto.v1.tables_pb2 import ListTablesRequest
-from spades_proto.v1.wallet_pb2 import CheckFundsRequest, QuoteTableRequest
+from spades_proto.v2.tables_pb2 import ListTablesRequest
+from spades_proto.v2.wallet_pb2 import CheckFundsRequest, QuoteTableRequest
 from spades_rules import BadRules, Rules, WrittenRules
-from spades_runtime.codes import new_code
-from spades_runtime.documents import (
+from spades_runtime.db.paging import newest_first
+from spades_runtime.errors import Invalid, OverLimit
+from spades_runtime.ids import new_code
+from spades_runtime.serialization import (
     each_readable,
     from_json_strictly,
     from_message,
     to_json,
 )
-from spades_runtime.errors import Invalid, OverLimit
-from spades_runtime.paging import newest_first
 
 
 class Hosting:

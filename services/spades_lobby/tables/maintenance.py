@@ -3,7 +3,7 @@
 from sqlmodel import delete, select
 
 from spades_lobby.tables.models import Maintenance
-from spades_runtime.database import Database
+from spades_runtime.db.database import Database
 
 
 async def maintenance_notice(database: Database) -> str:

@@ -10,8 +10,8 @@ from spades_api.players import Player
 from spades_api.tables import Setup, TableState
 from spades_lobby.row import Row
 from spades_lobby.tables.hosted_table import HostedTable
-from spades_runtime.columns import big, serial, word
-from spades_runtime.documents import from_json, from_json_strictly, to_json
+from spades_runtime.db.columns import big, serial, word
+from spades_runtime.serialization import from_json, from_json_strictly, to_json
 
 NEVER_MS = 2**62
 

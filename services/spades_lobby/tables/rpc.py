@@ -1,8 +1,8 @@
 import contextlib
 
 from spades_api.bodies import NewTable
-from spades_api.obstacles import Obstacle
 from spades_api.players import Player
+from spades_api.start_obstacles import Obstacle
 from spades_lobby.places import Places
 from spades_lobby.tables.claims import claim_quick_seats, claim_table
 from spades_lobby.tables.floor import Floor
@@ -10,11 +10,11 @@ from spades_lobby.tables.hosting import Hosting
 from spades_lobby.tables.maintenance import maintenance_notice
 from spades_lobby.tables.models import Start, StartState
 from spades_lobby.tables.starter import Starter
-from spades_proto.v1 import tables_pb2 as pb
-from spades_proto.v1.tables_pb2_grpc import TablesServiceServicer
-from spades_runtime.documents import from_message, to_json
+from spades_proto.v2 import tables_pb2 as pb
+from spades_proto.v2.tables_pb2_grpc import TablesServiceServicer
 from spades_runtime.errors import Conflict, Invalid, NotFound, Refusal, Unavailable
 from spades_runtime.logs import log
+from spades_runtime.serialization import from_message, to_json
 
 _TOLD_TO_THE_HOST = {
     Obstacle.NOT_CONNECTED: "{name} is not connected. Wait for them, or free their seat.",

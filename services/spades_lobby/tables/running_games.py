@@ -4,8 +4,8 @@ from sqlmodel import col, select
 
 from spades_api.history import RunningGame, RunningGames
 from spades_lobby.tables.models import Seat, Start
-from spades_runtime.database import Database, Session
-from spades_runtime.documents import each_readable
+from spades_runtime.db.database import Database, Session
+from spades_runtime.serialization import each_readable
 
 _IS_LISTED = col(Start.listed_ms).is_not(None)
 

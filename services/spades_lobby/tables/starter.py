@@ -9,7 +9,7 @@ from collections.abc import Awaitable, Callable, Collection
 
 from sqlmodel import col, delete, func, select, update
 
-from spades_api.obstacles import Obstacle
+from spades_api.start_obstacles import Obstacle
 from spades_api.tables import TableState
 from spades_lobby.metrics import LobbyMetrics
 from spades_lobby.tables.attendance import who_is_connected
@@ -18,15 +18,15 @@ from spades_lobby.tables.floor import Change, Floor
 from spades_lobby.tables.maintenance import maintenance_notice
 from spades_lobby.tables.models import Seat, Start, StartState
 from spades_proto.stubs import Engine, Wallet
-from spades_proto.v1.bus_pb2 import PlayerNews
-from spades_proto.v1.engine_pb2 import CreateGameRequest
-from spades_proto.v1.player_pb2 import Player
-from spades_proto.v1.wallet_pb2 import CancelRequest, HoldRequest
+from spades_proto.v2.bus_pb2 import PlayerMessage
+from spades_proto.v2.engine_pb2 import CreateGameRequest
+from spades_proto.v2.player_pb2 import Player
+from spades_proto.v2.wallet_pb2 import CancelRequest, HoldRequest
 from spades_runtime.batching import Batcher
-from spades_runtime.documents import to_json, to_message
 from spades_runtime.errors import Conflict, Unavailable
 from spades_runtime.logs import log
-from spades_runtime.rpc_client import Peer
+from spades_runtime.rpc.client import Peer
+from spades_runtime.serialization import to_json, to_message
 from spades_runtime.tasks import Tasks
 
 _RESUMED_AT_ONCE = 20
@@ -168,7 +168,7 @@ async def _seat_players(change: Change, start: Start) -> None:
             table.state = TableState.PLAYING
     claimed = update(Seat).where(col(Seat.game_id) == start.game_id)
     await change.session.exec(claimed.values(playing=True))
-    seated = PlayerNews(seated_in_game_id=start.game_id)
+    seated = PlayerMessage(seated_in_game_id=start.game_id)
     change.news += [(player_id, seated) for player_id in start.human_ids]
 
 

@@ -11,7 +11,7 @@ from spades_lab.chaos import evidence, inquest
 from spades_lab.chaos.checker import check
 from spades_lab.chaos.frame_log import Seen
 from spades_rules import HandRecord
-from tests.rig import play_out
+from tests.support.rig import play_out
 
 
 async def _start_a_game(rig):

@@ -11,7 +11,7 @@ from spades_cluster.ports import free_port
 from spades_lab.chaos.network.links import Links
 from spades_lab.chaos.network.proxy import HOST, Link
 from spades_runtime.settings import ServiceName
-from tests.waiting import until
+from tests.support.waiting import until
 
 
 class Wire:

@@ -6,7 +6,7 @@ from spades_economy.economy import SHORTEST_TURN_SECONDS
 from spades_lab.chaos.breaches import Kind
 from spades_lab.chaos.run import Plan, run_chaos
 from spades_runtime.errors import CannotStart
-from tests.platforms import spades
+from tests.support.processes import spades
 
 
 @pytest.mark.slow

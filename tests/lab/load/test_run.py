@@ -4,7 +4,7 @@ import pytest
 
 from spades_cluster.ports import free_port
 from spades_lab.load.tally import Tally
-from tests.platforms import spades
+from tests.support.processes import spades
 
 
 @pytest.mark.slow

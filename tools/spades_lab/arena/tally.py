@@ -2,7 +2,7 @@
 
 from dataclasses import astuple, dataclass
 
-from spades_rules import Game, feats_of
+from spades_rules import Game, stats_of
 
 
 @dataclass(slots=True)
@@ -34,7 +34,7 @@ class Tally:
         self.games += 1
         if seats[0] in game.winners:
             self.wins += len(seats) / len(game.winners)
-        feats = [feats_of(game.rules, game.results, seat) for seat in seats]
+        feats = [stats_of(game.rules, game.results, seat) for seat in seats]
         self.hands += feats[0].hands
         self.points += game.standing.scores[side] - game.start.scores[side]
         self.bags += feats[0].bags

@@ -10,7 +10,7 @@ from rich.console import Console
 
 from spades_lab.bench.scenarios import SCENARIOS, USUAL, Figures, Scenario
 from spades_lab.bench.stand import measure
-from spades_runtime.process import run_to_the_end
+from spades_runtime.lifecycle.process import run_to_completion
 
 
 async def bench(names: list[str], rivals: Path | None) -> None:
@@ -49,4 +49,4 @@ if __name__ == "__main__":
     parser.add_argument("--only", action="append", choices=SCENARIOS)
     parser.add_argument("--rivals", type=Path, help="the folder of the rivals' servers")
     given = parser.parse_args()
-    run_to_the_end(bench(given.only or list(USUAL), given.rivals))
+    run_to_completion(bench(given.only or list(USUAL), given.rivals))

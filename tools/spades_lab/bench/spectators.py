@@ -8,7 +8,7 @@ from collections.abc import AsyncIterator
 import aiohttp
 
 from spades_runtime.errors import CannotStart
-from spades_runtime.process import run_to_the_end
+from spades_runtime.lifecycle.process import run_to_completion
 
 
 @contextlib.asynccontextmanager
@@ -55,4 +55,4 @@ async def _read_on(socket: aiohttp.ClientWebSocketResponse) -> None:
 
 if __name__ == "__main__":
     with contextlib.suppress(KeyboardInterrupt):
-        run_to_the_end(_watch(f"{sys.argv[1]}/api/v1", int(sys.argv[2])))
+        run_to_completion(_watch(f"{sys.argv[1]}/api/v1", int(sys.argv[2])))

@@ -7,14 +7,14 @@ from spades_api.games import GameRecord
 from spades_api.tables import Setup
 from spades_api.wallet import Statement
 from spades_lab.chaos.evidence import StoredGame, Testimony
-from spades_proto.v1.engine_pb2 import (
+from spades_proto.v2.engine_pb2 import (
     DescribeGamesRequest,
     GameDescription,
     GetRecordRequest,
     Reader,
 )
-from spades_proto.v1.wallet_pb2 import GetBalanceRequest, GetStatementRequest
-from spades_runtime.documents import from_json
+from spades_proto.v2.wallet_pb2 import GetBalanceRequest, GetStatementRequest
+from spades_runtime.serialization import from_json
 
 _GAMES_IN_A_CALL = 500
 _LINES_IN_A_PAGE = 100

@@ -23,7 +23,7 @@ from spades_lab.chaos.network.links import Links
 from spades_lab.chaos.pauses import LongestPauses, pauses_in
 from spades_lab.chaos.roster import Roster
 from spades_lab.chaos.saboteur import Saboteur
-from spades_lab.chaos.turn_bound import MOST_FAULTS_IN_A_TURN, check_turns
+from spades_lab.chaos.turn_bound import MAX_FAULTS_IN_A_TURN, check_turns
 from spades_lab.chaos.turns import honest_turns, time_games
 from spades_runtime.errors import CannotStart, Unavailable
 from spades_runtime.settings import ServiceName, Settings
@@ -157,13 +157,13 @@ class _Run:
 
     async def _break_things(self) -> None:
         began = time.monotonic()
-        turns_hit = deque[set[tuple[str, int]]](maxlen=MOST_FAULTS_IN_A_TURN)
+        turns_hit = deque[set[tuple[str, int]]](maxlen=MAX_FAULTS_IN_A_TURN)
         schedule = faults.schedule(faults.choose(self._plan.only), self._plan.seed)
         for name, singles in itertools.islice(schedule, self._plan.most_faults):
             # The bound excuses only so many faults in one turn, so the next waits for it to end.
             give_up_at = min(began + self._plan.seconds, time.monotonic() + _STALLED_SECONDS)
             while (
-                len(turns_hit) == MOST_FAULTS_IN_A_TURN
+                len(turns_hit) == MAX_FAULTS_IN_A_TURN
                 and turns_hit[0] & self._turns_under_way()
                 and time.monotonic() < give_up_at
             ):

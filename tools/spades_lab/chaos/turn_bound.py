@@ -11,7 +11,7 @@ from spades_lab.chaos.turns import Turn
 # that a clock which runs twice is always a breach.
 SLACK_SECONDS = 4.0
 # Without such a limit, a steady stream of faults would excuse a turn for ever.
-MOST_FAULTS_IN_A_TURN = 2
+MAX_FAULTS_IN_A_TURN = 2
 # Games are still handed over, and sockets opened, for a while after a process is back.
 _RECOVERY_SECONDS = 10.0
 _WAIT_AFTER_A_FAULT_SECONDS = 30.0
@@ -26,7 +26,7 @@ def bound_seconds(turn: Turn, faults: Sequence[Fault]) -> float:
     usual = turn.clock_seconds + SLACK_SECONDS
     earlier = [it for it in faults if it.began_at < turn.began_at < it.ended_at + _RECOVERY_SECONDS]
     during = [it for it in faults if turn.began_at <= it.began_at < turn.ended_at]
-    if not (overlapping := earlier + during[:MOST_FAULTS_IN_A_TURN]):
+    if not (overlapping := earlier + during[:MAX_FAULTS_IN_A_TURN]):
         return usual
     until_mended = max(0, overlapping[-1].ended_at - turn.began_at)
     return usual + until_mended + _WAIT_AFTER_A_FAULT_SECONDS + turn.clock_seconds

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import type { Card, OpenHand, Replay } from "../api/generated";
+import type { Card, RevealedHand, Replay } from "../api/generated";
 import { cards, game, rules } from "../game/positions";
 import { moved, pathTo, placeNamed } from "./places";
 import { type Step, stepOf, stepsOf } from "./steps";
 
 /** A game that was cut short after a draft, a blind nil, a bid, a trick and a lead. */
-const HAND: OpenHand = {
+const HAND: RevealedHand = {
   dealer: 1,
   cards: [cards("AH 2C"), cards("3S")],
   picks: [

@@ -1,4 +1,4 @@
-import type { Card, OpenHand, Replay, View } from "../api/generated";
+import type { Card, RevealedHand, Replay, View } from "../api/generated";
 import { suitOf } from "../cards/cards";
 import { type GameEvent, viewAfter } from "../game/following";
 
@@ -47,7 +47,7 @@ export function stepOf({ picks, bids, tricks, trick, rules }: View): number {
   return picks.length + bidsPlaced + tricks.length * rules.players + trick.length;
 }
 
-function startOf({ setup: { rules }, players, hands }: Replay, hand: OpenHand, number: number) {
+function startOf({ setup: { rules }, players, hands }: Replay, hand: RevealedHand, number: number) {
   const results = hands.slice(0, number).flatMap(({ result }) => result ?? []);
   const level = Array<number>(rules.game === "pairs" ? 2 : rules.players).fill(0);
   return {
@@ -72,7 +72,7 @@ function startOf({ setup: { rules }, players, hands }: Replay, hand: OpenHand, n
   } satisfies Partial<View>;
 }
 
-function actionsOf(hand: OpenHand, players: number): Action[] {
+function actionsOf(hand: RevealedHand, players: number): Action[] {
   const actions = hand.picks.map(
     (pick): Action => ({ kind: "pick", seat: pick.seat, events: [{ type: "card_picked", pick }] }),
   );

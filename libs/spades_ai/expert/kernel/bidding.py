@@ -27,7 +27,7 @@ _NIL_SHARPNESS = 1.8
 # Anyone may try a hopeless nil, and many a player never bids one. Only the rules are certain.
 _RASH_NIL, _TIMID_NUMBER, _AGAINST_THE_RULES = 0.002, 0.15, 1e-9
 # Some belief is always left, so that a long shot is still taken when nothing else can win.
-_SOUND_NIL, _DOUBT_BY_SHAKINESS, _MOST_DOUBT = 0.8, 1.6, 0.7
+_SOUND_NIL, _DOUBT_BY_SHAKINESS, _MAX_DOUBT = 0.8, 1.6, 0.7
 
 
 @compiled
@@ -94,7 +94,7 @@ def doubts_nil(table: Table, seat: int, appraisal: Weights) -> bool:
         return False
     _, nil_odds = appraise(table, seat, table.piles[seat], appraisal)
     shakiness = _SOUND_NIL - 1 / (1 + exp(-nil_odds))
-    return random_fraction(table) < min(_DOUBT_BY_SHAKINESS * shakiness, _MOST_DOUBT)
+    return random_fraction(table) < min(_DOUBT_BY_SHAKINESS * shakiness, _MAX_DOUBT)
 
 
 @inlined

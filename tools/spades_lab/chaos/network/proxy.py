@@ -14,7 +14,7 @@ from typing import cast
 import uvloop
 
 HOST = "127.0.0.1"
-_MOST_HELD_BYTES = 1 << 20
+_MAX_HELD_BYTES = 1 << 20
 _HALF_CLOSE, _CLOSE = "half close", "close"
 
 
@@ -87,7 +87,7 @@ class _End(asyncio.Protocol):
                 break
             self._deliver(self._held.popleft()[1], outlet)
         if self._transport and not (self._has_ended or self._transport.is_closing()):
-            if self._held_bytes > _MOST_HELD_BYTES:
+            if self._held_bytes > _MAX_HELD_BYTES:
                 self._transport.pause_reading()
             else:
                 self._transport.resume_reading()

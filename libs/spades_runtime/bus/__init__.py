@@ -1,0 +1,1 @@
+"""Messages between services, on NATS or within one process."""

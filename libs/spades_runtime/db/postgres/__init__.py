@@ -1,0 +1,1 @@
+"""Connections to PostgreSQL that survive failovers, poolers and silent servers."""

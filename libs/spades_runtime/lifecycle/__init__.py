@@ -1,0 +1,1 @@
+"""How a process and its services start and stop."""

@@ -1,0 +1,133 @@
+"""One running service: what its `app.py` wires itself from, and the order in which it stops."""
+
+import asyncio
+import contextlib
+from collections.abc import AsyncIterator, Awaitable, Callable
+from typing import Any
+
+import structlog
+from prometheus_client import CollectorRegistry
+
+from spades_runtime.bus.interface import Bus, Handler, Message
+from spades_runtime.bus.nats_bus import NatsBus
+from spades_runtime.clock import Clock
+from spades_runtime.errors import Unavailable
+from spades_runtime.http.probes import ops_app
+from spades_runtime.http.server import serving_http
+from spades_runtime.logs import log
+from spades_runtime.metrics import RuntimeMetrics
+from spades_runtime.ports import listen
+from spades_runtime.rpc.client import Peer
+from spades_runtime.rpc.server import RpcServer
+from spades_runtime.settings import ServiceName, Settings
+from spades_runtime.tasks import Tasks
+
+_HEALTH_CHECK_SECONDS = 1
+_MAX_REQUESTS_AT_ONCE = 64
+
+
+class Service:
+    bus: Bus
+
+    def __init__(self, name: ServiceName, settings: Settings, clock: Clock) -> None:
+        self.name, self.settings, self.clock = name, settings, clock
+        self.registry = CollectorRegistry()
+        self.is_running = False
+        self.health_checks: list[Callable[[], Awaitable[None]]] = []
+        """Each raises `Unavailable` while the service can't do its work."""
+        self.resources = contextlib.AsyncExitStack()
+        """Closed last, when no task is left that could use them."""
+        self.on_drain = contextlib.AsyncExitStack()
+        """Unwound first, while the tasks still run."""
+        self.metrics = RuntimeMetrics(self.registry)
+        self.tasks = Tasks(self.metrics.job_failures)
+        self._rpc_server: RpcServer | None = None
+
+    @property
+    def is_ready(self) -> bool:
+        return self.is_running and self.bus.is_connected
+
+    def peer(self, name: ServiceName) -> Peer:
+        peer = Peer(self.settings, name)
+        self.resources.push_async_callback(peer.close)
+        return peer
+
+    async def subscribe(self, subject: str, handler: Handler, *, queue: str = "") -> None:
+        subscription = await self.bus.subscribe(subject, handler, queue=queue)
+        self.on_drain.push_async_callback(subscription.unsubscribe)
+
+    async def answer(self, subject: str, work: Callable[[bytes], Awaitable[bytes]]) -> None:
+        """Shares a subject's requests with the other instances. Work that fails gets no answer."""
+        slots = asyncio.Semaphore(_MAX_REQUESTS_AT_ONCE)
+
+        async def answer_one(request: Message) -> None:
+            try:
+                await self.bus.answer(request, await work(request.data))
+            finally:
+                slots.release()
+
+        async def accept(request: Message) -> None:
+            await slots.acquire()
+            self.tasks.spawn(answer_one(request))
+
+        await self.subscribe(subject, accept, queue=subject)
+
+    async def serve_rpc(self, *servicers: tuple[Callable[[Any, Any], None], object]) -> None:
+        server = RpcServer(self.name, self.settings, self.metrics, self.tasks)
+        for register, servicer in servicers:
+            server.add(register, servicer)
+
+        self._rpc_server = server
+        await self.report_health()
+        await server.start()
+        self.on_drain.push_async_callback(server.stop)
+
+    async def report_health(self) -> None:
+        healthy = await self._is_healthy()
+        self.metrics.healthy.set(healthy)
+        self.metrics.bus_nodes_apart.set(self.bus.nodes_apart)
+        if self._rpc_server:
+            await self._rpc_server.report_health(healthy=healthy)
+
+    async def _is_healthy(self) -> bool:
+        try:
+            async with asyncio.timeout(2):
+                for check in self.health_checks:
+                    await check()
+        except (Unavailable, TimeoutError):
+            return False
+        return self.bus.is_connected
+
+
+@contextlib.asynccontextmanager
+async def running(
+    name: ServiceName,
+    start: Callable[[Service], Awaitable[None]],
+    settings: Settings,
+    *,
+    bus: Bus | None = None,
+    clock: Clock | None = None,
+) -> AsyncIterator[Service]:
+    """Waits for the bus and the database, answering probes meanwhile. Uses NATS if given no bus."""
+    service = Service(name, settings, clock or Clock())
+    resources, ops_port = service.resources, settings.ops_port or name.default_ops_port
+    async with resources, contextlib.aclosing(service.tasks), service.on_drain:
+        with structlog.contextvars.bound_contextvars(service=name):
+            app = ops_app(lambda: service.is_ready, service.registry)
+            ops_socket = listen(settings.internal_host, ops_port, "SPADES_OPS_PORT")
+            await resources.enter_async_context(serving_http(app, [ops_socket], ws="none"))
+            service.bus = bus or await resources.enter_async_context(
+                NatsBus.connect(settings, name)
+            )
+            service.tasks.spawn(service.metrics.watch_event_loop())
+            await start(service)
+            bus_changed = asyncio.Event()
+            service.bus.on_disconnect.append(bus_changed.set)
+            service.bus.on_reconnect.append(bus_changed.set)
+            service.tasks.every(_HEALTH_CHECK_SECONDS, service.report_health, or_when=bus_changed)
+            service.is_running = True
+            log.info("service_ready", ops_port=ops_port)
+        try:
+            yield service
+        finally:
+            service.is_running = False
