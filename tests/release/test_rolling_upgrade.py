@@ -16,7 +16,7 @@ from spades_cluster.ports import free_port
 from spades_cluster.services import migrate_all
 from spades_lab.chaos import run
 from spades_runtime.settings import ServiceName, Settings
-from tests.release.surface import ROOT
+from tests.release.public_interface import ROOT
 from tests.support.processes import FAST_SETTINGS, run_program
 from tests.support.rig import to_act
 from tests.support.waiting import until

@@ -1,4 +1,4 @@
-"""What a released version stored opens whole in this one."""
+"""What a released version stored can still be read and played on."""
 
 import contextlib
 import json
@@ -11,7 +11,7 @@ import pytest
 from spades_api.server_frames import GameView
 from spades_client import Client
 from spades_rules import verify
-from tests.release.hold import PASSWORD, RELEASES, USERNAME
+from tests.release.freeze import PASSWORD, RELEASES, USERNAME
 from tests.support.rig import Rig, chips_of, play_out
 
 

@@ -1,4 +1,4 @@
-"""`python -m tests.release.hold` writes down what this version promises, for later ones to keep.
+"""`python -m tests.release.freeze` saves this version's public interface, examples and data.
 
 Run it once for each release. A released version's folder never changes.
 """
@@ -6,6 +6,8 @@ Run it once for each release. A released version's folder never changes.
 import asyncio
 import contextlib
 import json
+import re
+import shutil
 import sqlite3
 import subprocess
 import tempfile
@@ -17,7 +19,7 @@ import msgspec
 from spades_cluster.data_folder import DataFolder
 from spades_cluster.postgres_server import find_postgres, postgres_server
 from spades_runtime.settings import SERVICES_WITH_DATA
-from tests.release.surface import surface
+from tests.release.public_interface import ROOT, names_shown_in, schemas
 from tests.support.rig import Rig, chips_of, play_out, play_until
 from tests.support.waiting import until
 
@@ -45,14 +47,14 @@ async def _play(database_url, expected_file):
     _write(expected_file, msgspec.to_builtins(expected))
 
 
-async def _hold_sqlite(folder, scratch):
+async def _freeze_sqlite(folder, scratch):
     await _play(f"sqlite:///{scratch}", folder / "expected.json")
     for service in SERVICES_WITH_DATA:
         with contextlib.closing(sqlite3.connect(scratch / f"{service}.sqlite")) as connection:
             (folder / f"{service}.sql").write_text("\n".join(connection.iterdump()) + "\n")
 
 
-async def _hold_postgresql(folder, scratch):
+async def _freeze_postgresql(folder, scratch):
     server, url = await postgres_server(DataFolder(scratch))
     await server.start()
     try:
@@ -69,14 +71,26 @@ def _write(file, document):
     file.write_text(json.dumps(document, indent=1) + "\n")
 
 
-async def _hold(release):
-    for name, hold in (("sqlite", _hold_sqlite), ("postgresql", _hold_postgresql)):
+def _freeze_examples(folder):
+    folder.mkdir()
+    for page, name in (("protocol.md", "play.py"), ("bots.md", "ask_expert.py")):
+        blocks = re.findall(r"(?s)```python\n(.*?)```", (ROOT / "docs" / page).read_text())
+        [example] = [block for block in blocks if "from spades_" in block]
+        (folder / name).write_text(example)
+    for file in ("examples/arena_bot.py", "services/spades_wallet/economy.toml"):
+        shutil.copy(ROOT / file, folder)
+
+
+async def _freeze(release):
+    for name, freeze in (("sqlite", _freeze_sqlite), ("postgresql", _freeze_postgresql)):
         (release / name).mkdir(parents=True)
         with tempfile.TemporaryDirectory() as scratch:
-            await hold(release / name, Path(scratch))
-    for name, document in surface().items():
+            await freeze(release / name, Path(scratch))
+    pages = [page.read_text() for page in (ROOT / "README.md", *ROOT.glob("docs/**/*.md"))]
+    for name, document in (schemas() | {"names": names_shown_in(pages)}).items():
         _write(release / f"{name}.json", document)
+    _freeze_examples(release / "examples")
 
 
 if __name__ == "__main__":
-    asyncio.run(_hold(Path(__file__).with_name(version("spades-platform"))))
+    asyncio.run(_freeze(Path(__file__).with_name(version("spades-platform"))))

@@ -6,23 +6,25 @@ from importlib.metadata import version
 
 import pytest
 
-from tests.release.breaks import breaks
-from tests.release.hold import RELEASES
-from tests.release.surface import surface
+from spades_ai import standard
+from spades_client import Client
+from tests.release.breaking_changes import breaking_changes
+from tests.release.freeze import RELEASES
+from tests.release.public_interface import all_names, names_shown_in, schemas
 
-TODAY = json.loads(json.dumps(surface()))
+TODAY = json.loads(json.dumps(schemas())) | {"names": all_names()}
 # By release, the breaks that were made on purpose. CHANGELOG.md gives the upgrade step for each.
-MEANT = {"0.1.0": ["PUT /api/v1/me/password: no longer answers 204"]}
+INTENDED_BREAKS = {"0.1.0": ["PUT /api/v1/me/password: no longer answers 204"]}
 
 
-def test_this_version_has_been_held():
+def test_this_version_has_been_frozen():
     assert version("spades-platform") in [release.name for release in RELEASES]
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
 def test_no_route_frame_flag_setting_or_name_of_a_release_is_broken(release):
     released = {part: json.loads((release / f"{part}.json").read_text()) for part in TODAY}
-    assert list(breaks(released, TODAY)) == MEANT.get(release.name, [])
+    assert list(breaking_changes(released, TODAY)) == INTENDED_BREAKS.get(release.name, [])
 
 
 def schema(document, part, name):
@@ -35,11 +37,11 @@ def field(document, part, name, key):
 
 def breaks_after(change):
     change(changed := copy.deepcopy(TODAY))
-    return list(breaks(TODAY, changed))
+    return list(breaking_changes(TODAY, changed))
 
 
 @pytest.mark.parametrize(
-    ("change", "complaint"),
+    ("change", "message"),
     [
         (lambda it: it["openapi"]["paths"].pop("/api/v1/guests"), "gone"),
         (lambda it: it["names"].remove("spades up --port"), "gone"),
@@ -54,14 +56,41 @@ def breaks_after(change):
         (lambda it: it["frames"]["server"]["anyOf"].pop(), "no longer <game_left>"),
     ],
 )
-def test_each_kind_of_break_is_caught(change, complaint):
-    assert any(complaint in each for each in breaks_after(change))
+def test_each_kind_of_break_is_caught(change, message):
+    assert any(message in each for each in breaks_after(change))
 
 
-def test_nested_messages_and_enums_are_part_of_the_surface():
-    held = " ".join(TODAY["names"])
-    assert "ListReportsResponse.Report 1 " in held
-    assert ".Change 1 " in held
+@pytest.mark.parametrize(
+    ("owner", "name", "replacement", "lost"),
+    [
+        (standard, "decide", None, "spades_ai.standard.decide"),
+        (Client, "is_to_act", None, "spades_client.Client.is_to_act"),
+        (Client, "sit", lambda self, table: None, "spades_client.Client.sit(code)"),
+        (Client, "sit", lambda self, code, seat: None, "spades_client.Client.sit(code)"),
+        (Client, "sit", lambda self, *, code: None, "spades_client.Client.sit(code)"),
+        (Client, "sit", lambda self, code, seat=None, *, quietly=False: None, None),
+        (Client, "disconnect", None, None),  # The docs never showed it.
+    ],
+)
+def test_a_change_to_the_code_is_a_break_only_if_it_affects_what_the_docs_showed(
+    monkeypatch, owner, name, replacement, lost
+):
+    monkeypatch.delattr(owner, name)
+    if replacement:
+        monkeypatch.setattr(owner, name, replacement, raising=False)
+    released = json.loads((RELEASES[0] / "names.json").read_text())
+    assert set(released) - set(all_names()) == ({lost} if lost else set())
+
+
+def test_only_the_names_that_a_page_shows_are_frozen():
+    page = "Run `spades up --port 1`, and `Client` has `me()`.\n\nSee `not_host` and `balance()`."
+    assert names_shown_in([page, "Another page has --host."]) == [
+        "error not_host",
+        "spades",
+        "spades up",
+        "spades up --port",
+        "spades_client.Client.me()",
+    ]
 
 
 def test_additions_break_nothing():

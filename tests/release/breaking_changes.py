@@ -1,4 +1,4 @@
-"""Finds the changes to the public surface that would break a program written for an older one."""
+"""Finds the changes to the public interface that would break a program written for a release."""
 
 _UPPER_LIMITS, _LOWER_LIMITS = (
     ("maximum", "maxLength", "maxItems"),
@@ -6,16 +6,19 @@ _UPPER_LIMITS, _LOWER_LIMITS = (
 )
 
 
-def breaks(old, new):
+def breaking_changes(old, new):
     yield from (f"{name}: gone" for name in sorted(set(old["names"]) - set(new["names"])))
     yield from _routes(old["openapi"], new["openapi"])
     for sender, is_input in (("client", True), ("server", False)):
-        schemas = _Schemas(old["frames"], new["frames"], is_input)
+        schemas = _SchemaComparer(old["frames"], new["frames"], is_input)
         yield from schemas.compare(f"{sender} frame", old["frames"][sender], new["frames"][sender])
 
 
 def _routes(old, new):
-    inputs, outputs = _Schemas(old, new, is_input=True), _Schemas(old, new, is_input=False)
+    inputs, outputs = (
+        _SchemaComparer(old, new, is_input=True),
+        _SchemaComparer(old, new, is_input=False),
+    )
     for path, methods in old["paths"].items():
         for method, was in methods.items():
             where = f"{method.upper()} {path}"
@@ -47,7 +50,7 @@ def _body(message):
     return message.get("content", {}).get("application/json", {}).get("schema", {})
 
 
-class _Schemas:
+class _SchemaComparer:
     """An input must accept all that it did. An output must have all that it had.
 
     Clients ignore the fields, frames, events and words of an enumeration that they don't know.
@@ -57,15 +60,15 @@ class _Schemas:
         self._old, self._new, self._is_input = old_document, new_document, is_input
 
     def compare(self, where, old, new):
-        olds, news = _choices(self._old, old), _choices(self._new, new)
+        olds, news = _alternatives(self._old, old), _alternatives(self._new, new)
         for kind, was in olds.items():
             if kind in news:
                 yield from self._compare_one(f"{where} {kind}", was, news[kind])
             elif self._is_input or kind != "null":
                 yield f"{where}: no longer {kind}"
         if not self._is_input:
-            surprises = [kind for kind in news.keys() - olds.keys() if not kind.startswith("<")]
-            yield from (f"{where}: may now be {kind}" for kind in surprises)
+            added = [kind for kind in news.keys() - olds.keys() if not kind.startswith("<")]
+            yield from (f"{where}: may now be {kind}" for kind in added)
 
     def _compare_one(self, where, old, new):
         if "enum" in new and (self._is_input or "enum" in old):
@@ -86,12 +89,12 @@ class _Schemas:
             yield from (f"{where}: may lack {name}" for name in were - are)
 
 
-def _choices(document, schema):
+def _alternatives(document, schema):
     """A schema's alternatives, by JSON type or, for frames and events, by `<tag>`."""
     while "$ref" in schema:
         schema = document["components"]["schemas"][schema["$ref"].rpartition("/")[2]]
     if "anyOf" in schema:
-        return {k: v for each in schema["anyOf"] for k, v in _choices(document, each).items()}
+        return {k: v for each in schema["anyOf"] for k, v in _alternatives(document, each).items()}
     if tag := schema.get("properties", {}).get("type", {}).get("enum"):
         return {f"<{tag[0]}>": schema}
     return {schema.get("type", "string" if "enum" in schema else "object"): schema}
