@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import { constants } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
-import { startServer } from "./child.mjs";
 import { Load } from "./load.mjs";
 import { SEATS } from "./rules.mjs";
+import { startServer } from "./server_process.mjs";
 
 const USAGE = "Usage: node run.mjs boardgame|colyseus [--tables N] [--think SECONDS] [--seconds N]";
 const PACKAGES = { boardgame: "boardgame.io", colyseus: "@colyseus/core" };

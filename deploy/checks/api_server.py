@@ -9,7 +9,7 @@ import httpx
 import trustme
 
 from deploy.checks.programs import TOOLS
-from spades_cluster.child import Child, answers
+from spades_cluster.child_process import ChildProcess, responds_ok
 from spades_cluster.ports import free_port
 
 
@@ -21,12 +21,12 @@ class ApiServer:
     def __init__(self, http, authority_file):
         self.url, self.authority_file, self._http = str(http.base_url), authority_file, http
 
-    async def apply(self, thing, subresource=""):
+    async def apply(self, manifest, subresource=""):
         """As `kubectl apply --server-side`. An unknown field is an error, and so is a warning."""
         return await self._call(
             "PATCH",
-            await self._path(thing) + subresource,
-            json=thing,
+            await self._path(manifest) + subresource,
+            json=manifest,
             params={"fieldManager": "checks", "fieldValidation": "Strict"},
             headers={"content-type": "application/apply-patch+yaml"},
         )
@@ -35,11 +35,13 @@ class ApiServer:
         path = f"/api/v1/namespaces/{namespace}/serviceaccounts/{account}/token"
         return (await self._call("POST", path, json={"spec": {}}))["status"]["token"]
 
-    async def _path(self, thing):
-        version, metadata = thing["apiVersion"], thing["metadata"]
+    async def _path(self, manifest):
+        version, metadata = manifest["apiVersion"], manifest["metadata"]
         group = f"/apis/{version}" if "/" in version else f"/api/{version}"
         resources = (await self._call("GET", group))["resources"]
-        kind = next(it for it in resources if it["kind"] == thing["kind"] and "/" not in it["name"])
+        kind = next(
+            it for it in resources if it["kind"] == manifest["kind"] and "/" not in it["name"]
+        )
         scope = f"/namespaces/{metadata['namespace']}" if kind["namespaced"] else ""
         return f"{group}{scope}/{kind['name']}/{metadata['name']}"
 
@@ -97,8 +99,8 @@ async def api_server(folder):
             ("kube-apiserver", server, "/readyz"),
         ]:
             command = [TOOLS / name, *(f"--{flag}={value}" for flag, value in flags.items())]
-            is_ready = functools.partial(answers, http, probe)
-            process = Child(name, command, folder / f"{name}.log", is_ready, environment={})
+            is_ready = functools.partial(responds_ok, http, probe)
+            process = ChildProcess(name, command, folder / f"{name}.log", is_ready, environment={})
             stack.push_async_callback(process.stop)
             await process.start()
         yield ApiServer(http, folder / "ca.pem")

@@ -4,23 +4,23 @@
 def allows(policies, caller, callee, port):
     """A callee of None is outside the cluster."""
     specs = [policy["spec"] for policy in policies]
-    return _passes(specs, "egress", caller, callee, port) and (
-        callee is None or _passes(specs, "ingress", callee, caller, port)
+    return _direction_allows(specs, "egress", caller, callee, port) and (
+        callee is None or _direction_allows(specs, "ingress", callee, caller, port)
     )
 
 
-def _passes(specs, direction, pod, peer, port):
-    binding = [
+def _direction_allows(specs, direction, pod, peer, port):
+    applicable = [
         spec
         for spec in specs
         if _selects(spec["podSelector"], pod)
         and direction.title() in spec.get("policyTypes", ["Ingress"])
     ]
-    rules = [rule for spec in binding for rule in spec.get(direction, ())]
-    return not binding or any(_admits(rule, peer, port) for rule in rules)
+    rules = [rule for spec in applicable for rule in spec.get(direction, ())]
+    return not applicable or any(_rule_allows(rule, peer, port) for rule in rules)
 
 
-def _admits(rule, peer, port):
+def _rule_allows(rule, peer, port):
     if "ports" in rule and port not in [each["port"] for each in rule["ports"]]:
         return False
     if not (peers := rule.get("to") or rule.get("from")):

@@ -5,8 +5,8 @@ import re
 import yaml
 
 from deploy.checks.containers import SECRET, Container
+from deploy.checks.local_deployment import EXTERNAL_DATABASE
 from deploy.checks.programs import ROOT, TOOLS, run
-from deploy.checks.rehearsal import EXTERNAL_DATABASE
 
 _SECRETS = {
     "trial": {

@@ -8,8 +8,8 @@ import pytest
 import yaml
 
 from deploy.checks.containers import SECRET, SERVICES, Container
+from deploy.checks.local_deployment import LocalDeployment
 from deploy.checks.programs import ROOT, TOOLS, run
-from deploy.checks.rehearsal import Rehearsal
 
 SECRETS = {"SPADES_SECRET": SECRET, "POSTGRES_PASSWORD": "pw", "GRAFANA_PASSWORD": "pw"}
 PORTS = {"nats": 4222, "postgres": 5432}
@@ -77,5 +77,5 @@ def test_prometheus_looks_for_each_service_at_its_ops_port(services):
 
 async def test_the_containers_commands_and_variables_make_a_platform(services, tmp_path, scratch):
     containers = [container(name, service) for name, service in services.items()]
-    async with Rehearsal(containers, tmp_path, scratch).running() as rehearsal:
-        await rehearsal.make_a_move_and_audit(services["gateway"]["ports"][0]["target"])
+    async with LocalDeployment(containers, tmp_path, scratch).running() as deployment:
+        await deployment.make_a_move_and_audit(services["gateway"]["ports"][0]["target"])

@@ -6,10 +6,10 @@ import yaml
 
 from deploy.checks.api_server import Rejected
 from deploy.checks.containers import SERVICES
+from deploy.checks.local_deployment import LocalDeployment
 from deploy.checks.network_policies import allows
 from deploy.checks.overlay import Overlay
 from deploy.checks.programs import ROOT, TOOLS
-from deploy.checks.rehearsal import Rehearsal
 from tests.deploy.monitoring_files import adapter_rules
 from tests.deploy.prometheus import scraping
 from tests.support.waiting import until
@@ -25,15 +25,15 @@ async def applied(kubernetes, overlay):
     """The objects, and the pods that the controllers would make, which face Pod Security."""
     metadata = {"name": "default", "namespace": overlay.namespace}
     account = {"apiVersion": "v1", "kind": "ServiceAccount", "metadata": metadata}
-    for thing in [*overlay.objects, account, *overlay.pods()]:
-        await kubernetes.apply(thing)
+    for manifest in [*overlay.objects, account, *overlay.pods()]:
+        await kubernetes.apply(manifest)
     return kubernetes
 
 
 @pytest.fixture(scope="module")
-async def rehearsal(overlay, tmp_path_factory, scratch):
+async def deployment(overlay, tmp_path_factory, scratch):
     folder = tmp_path_factory.mktemp(overlay.namespace)
-    async with Rehearsal(overlay.containers(), folder, scratch).running() as running:
+    async with LocalDeployment(overlay.containers(), folder, scratch).running() as running:
         yield running
 
 
@@ -48,16 +48,16 @@ async def test_the_api_server_takes_every_object_without_a_warning(applied, over
 
 
 @pytest.mark.parametrize(
-    ("mistake", "complaint"),
+    ("mistake", "message"),
     [
         ({"enableServiceLink": False}, "enableServiceLink"),
         ({"securityContext": {"runAsUser": 0}}, "PodSecurity"),
     ],
 )
-async def test_the_api_server_would_catch_a_mistake(applied, overlay, mistake, complaint):
+async def test_the_api_server_would_catch_a_mistake(applied, overlay, mistake, message):
     wallet = copy.deepcopy(overlay.all("Deployment")["wallet"])
     wallet["spec"]["template"]["spec"] |= mistake
-    with pytest.raises(Rejected, match=complaint):
+    with pytest.raises(Rejected, match=message):
         await applied.apply(wallet)
 
 
@@ -98,22 +98,22 @@ def test_the_autoscalers_ask_for_what_the_adapter_serves_and_alone_set_the_count
     assert set(asked.values()) == adapter_rules().keys()
 
 
-async def test_the_pods_play_by_calls_that_the_network_policies_allow(overlay, rehearsal):
+async def test_the_pods_play_by_calls_that_the_network_policies_allow(overlay, deployment):
     [port] = overlay.all("Service")["gateway"]["spec"]["ports"]
     [gateway] = overlay.all("Deployment")["gateway"]["spec"]["template"]["spec"]["containers"]
     ports = {each["name"]: each["containerPort"] for each in gateway["ports"]}
-    await rehearsal.make_a_move_and_audit(ports[port["targetPort"]])
+    await deployment.make_a_move_and_audit(ports[port["targetPort"]])
 
-    calls = rehearsal.connections()
+    calls = deployment.connections()
     assert {caller for caller, _, _ in calls} >= SERVICES
     assert [call for call in calls if not may_call(overlay, *call)] == []
 
 
-async def test_each_nats_server_has_a_route_to_every_other(rehearsal):
-    hosts = [host for name, host in rehearsal.hosts.items() if name.startswith("nats-")]
+async def test_each_nats_server_has_a_route_to_every_other(deployment):
+    hosts = [host for name, host in deployment.hosts.items() if name.startswith("nats-")]
 
     async def are_joined():
-        replies = [(await rehearsal.http.get(f"http://{it}:8222/routez")).json() for it in hosts]
+        replies = [(await deployment.http.get(f"http://{it}:8222/routez")).json() for it in hosts]
         peers = [{route["remote_id"] for route in reply["routes"] or ()} for reply in replies]
         return all(len(each) == len(hosts) - 1 for each in peers)
 
@@ -121,12 +121,12 @@ async def test_each_nats_server_has_a_route_to_every_other(rehearsal):
 
 
 async def test_prometheus_finds_the_six_services_with_its_own_rights(
-    applied, overlay, rehearsal, tmp_path
+    applied, overlay, deployment, tmp_path
 ):
     for pod in overlay.pods():
-        status = {"phase": "Running", "podIP": rehearsal.hosts[pod["metadata"]["name"]]}
+        status = {"phase": "Running", "podIP": deployment.hosts[pod["metadata"]["name"]]}
         await applied.apply(pod | {"status": status}, "/status")
-    files = rehearsal.containers["prometheus-0"].files
+    files = deployment.containers["prometheus-0"].files
     config = yaml.safe_load(files["/etc/prometheus/prometheus.yml"])
     assert set(config["rule_files"]) <= files.keys()
 

@@ -1,8 +1,8 @@
-"""Plays for an absent player, who should not come back to a gamble they never chose."""
+"""Plays for an absent player: as `standard`, but never blind, and nil only when forced."""
 
 from spades_ai import standard
 from spades_ai.standard.bidding import choose_bid
-from spades_ai.turn import legal_bids, seat_to_act
+from spades_ai.view_queries import legal_bids, seat_to_act
 from spades_rules import Action, BlindChoice, Phase, View
 
 

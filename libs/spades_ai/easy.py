@@ -4,12 +4,12 @@ from random import Random
 
 from spades_ai import standard
 from spades_ai.standard.bidding import choose_bid
-from spades_ai.standard.play import highest, lowest
-from spades_ai.standard.reading import Reading
-from spades_ai.turn import legal_bids, seat_to_act
+from spades_ai.standard.card_play import highest, lowest
+from spades_ai.standard.play_state import PlayState
+from spades_ai.view_queries import legal_bids, seat_to_act
 from spades_rules import Action, Bid, BlindChoice, Card, DraftChoice, Phase, View
 
-_LAPSE_CHANCE = 0.5
+_MISTAKE_CHANCE = 0.5
 _TEN = 10
 
 
@@ -18,15 +18,15 @@ def decide(view: View, seed: int) -> Action:
     if view.phase is Phase.BLIND:
         return BlindChoice.LOOK
     # The position joins the seed, so that one seed for a whole game does not repeat one mistake.
-    luck = Random(f"{seed} {seat} {view.hand_number} {view.phase} {len(view.hand)}")
-    if luck.random() >= _LAPSE_CHANCE:
+    rng = Random(f"{seed} {seat} {view.hand_number} {view.phase} {len(view.hand)}")
+    if rng.random() >= _MISTAKE_CHANCE:
         return standard.decide(view)
     match view.phase:
         case Phase.DRAFT:
             return _keep_anything_big(view)
         case Phase.BID:
-            return _miscount(view, luck)
-    return _grab(view)
+            return _miscount(view, rng)
+    return _play_greedily(view)
 
 
 def _keep_anything_big(view: View) -> DraftChoice:
@@ -34,24 +34,24 @@ def _keep_anything_big(view: View) -> DraftChoice:
     return DraftChoice.KEEP if view.drawn.rank >= _TEN else DraftChoice.DISCARD
 
 
-def _miscount(view: View, luck: Random) -> Bid:
+def _miscount(view: View, rng: Random) -> Bid:
     options = legal_bids(view)
     sound = choose_bid(view, options)
     near = [bid for bid in options if not bid.is_nil and abs(bid.tricks - sound.tricks) == 1]
-    return luck.choice(near) if near else sound
+    return rng.choice(near) if near else sound
 
 
-def _grab(view: View) -> Action:
-    table = Reading(view)
-    if table.is_on_nil(table.seat):
+def _play_greedily(view: View) -> Action:
+    state = PlayState(view)
+    if state.is_on_nil(state.seat):
         return standard.decide(view)
     if not view.trick:
-        return max(table.playable, key=_rank)
+        return max(state.playable, key=_rank)
     # Even a beginner leaves a partner's sure trick alone, and knows that any trump will ruff.
-    if table.partner_has_the_trick or not table.winners:
-        return lowest(table.playable)
-    is_ruff = table.winners[0].suit is not view.trick[0].card.suit
-    return lowest(table.winners) if is_ruff else highest(table.winners)
+    if state.partner_has_the_trick or not state.winners:
+        return lowest(state.playable)
+    is_ruff = state.winners[0].suit is not view.trick[0].card.suit
+    return lowest(state.winners) if is_ruff else highest(state.winners)
 
 
 def _rank(card: Card) -> int:

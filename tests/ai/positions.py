@@ -52,10 +52,10 @@ def _follow(plays):
     return held, voids, seat
 
 
-def _fill(held, voids, hidden, luck):
+def _fill(held, voids, hidden, rng):
     seats = [seat for seat in range(4) for _ in range(13 - len(held[seat]))]
     for _ in range(10_000):
-        dealt = list(zip(seats, luck.sample(hidden, len(hidden)), strict=True))
+        dealt = list(zip(seats, rng.sample(hidden, len(hidden)), strict=True))
         if not any((seat, card.suit) in voids for seat, card in dealt):
             return [held[seat] + [card for to, card in dealt if to == seat] for seat in range(4)]
     raise AssertionError("No deal fits these plays.")

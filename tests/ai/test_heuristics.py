@@ -5,8 +5,8 @@ import msgspec
 import pytest
 
 from spades_ai import automatic, easy, standard
-from spades_ai.standard.counting import expected_tricks
-from spades_ai.turn import NotToAct
+from spades_ai.standard.hand_strength import expected_tricks
+from spades_ai.view_queries import NotToAct
 from spades_rules import Bid, BlindChoice, Game, Rules, View, view_of
 from tests.ai.positions import position
 from tests.rules.positions import EVERY_RULE_SET, name_of, random_game

@@ -5,7 +5,7 @@ import contextlib
 import httpx
 import yaml
 
-from spades_cluster.child import Child
+from spades_cluster.child_process import ChildProcess
 from spades_cluster.ports import free_port
 from spades_cluster.programs import find_program
 from tests.deploy.monitoring_files import ALERTS
@@ -14,7 +14,7 @@ from tests.deploy.monitoring_files import ALERTS
 class Prometheus:
     def __init__(self, http):
         self._http = http
-        self.moment = ""
+        self.query_time = ""
         """The time that queries are about; the present if it is empty."""
 
     async def now(self):
@@ -27,7 +27,7 @@ class Prometheus:
 
     async def query(self, expression):
         """The labels of each series in the answer."""
-        answer = await self.get("query", query=expression, time=self.moment)
+        answer = await self.get("query", query=expression, time=self.query_time)
         return [each["metric"] for each in answer["result"]]
 
     async def is_ready(self):
@@ -51,7 +51,9 @@ async def scraping(folder, job, program=None):
     ]
     async with httpx.AsyncClient(base_url=f"http://{address}", trust_env=False, timeout=60) as http:
         prometheus = Prometheus(http)
-        process = Child("prometheus", command, folder / "prometheus.log", prometheus.is_ready)
+        process = ChildProcess(
+            "prometheus", command, folder / "prometheus.log", prometheus.is_ready
+        )
         try:
             await process.start()
             yield prometheus

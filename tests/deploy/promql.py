@@ -10,7 +10,7 @@ _SELECTOR = re.compile(r"\b([a-zA-Z_][\w:]*)\b(?!\s*\()(?:\{([^}]*)\})?")
 _MATCHER = re.compile(r'(\w+)\s*(=~|!~|!=|=)\s*"([^"]*)"')
 _IN_A_TEMPLATE = re.compile(r"(?:\{\{\s*(?=\w+\s*\}\})|\$labels\.)(\w+)")
 _OPERATORS = {"and", "or", "unless", "bool"}
-_TAKES_A_BUG = {"INTERNAL"}
+_ONLY_AFTER_A_BUG = {"INTERNAL"}
 
 
 async def missing_from(prometheus, expression, caption=""):
@@ -34,7 +34,7 @@ async def _missing_of_metric(prometheus, name, matchers, wanted):
     for label, operator, values in _MATCHER.findall(matchers):
         for value in values.split("|") if "~" in operator else [values]:
             selector = f'{name}{{{label}{"=~" if "~" in operator else "="}"{value}"}}'
-            if value not in _TAKES_A_BUG and not await prometheus.query(selector):
+            if value not in _ONLY_AFTER_A_BUG and not await prometheus.query(selector):
                 missing.append(selector)
     if not (missing or await prometheus.query(f"{name}{{{matchers}}}")):
         missing.append(f"{name}{{{matchers}}}")

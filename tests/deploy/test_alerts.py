@@ -17,9 +17,9 @@ def test_the_alerts_fire_as_their_cases_say():
 
 def test_every_alert_is_tested_both_quiet_and_firing():
     tested = {
-        (moment["alertname"], bool(moment["exp_alerts"]))
+        (test["alertname"], bool(test["exp_alerts"]))
         for case in yaml.safe_load(CASES.read_text())["tests"]
-        for moment in case["alert_rule_test"]
+        for test in case["alert_rule_test"]
     }
     assert tested == {(name, fires) for name in alerts() for fires in (False, True)}
 

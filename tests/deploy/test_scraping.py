@@ -23,7 +23,7 @@ async def prometheus(tmp_path_factory):
     """It has seen games played, and calls fail."""
     folder = tmp_path_factory.mktemp("scraping")
     async with ClusterUp(folder / "data") as cluster:
-        instances = cluster.whereabouts["instances"]
+        instances = cluster.platform_file["instances"]
         targets = [
             {
                 "targets": [f"127.0.0.1:{instance['ops_port']}"],
@@ -35,7 +35,7 @@ async def prometheus(tmp_path_factory):
             await until_ready(instances["bots-1"]["ops_port"])
             await play_some_games(cluster.url)
             await queue_while_the_wallet_hangs(cluster)
-            await hold_a_good_moment(server, len(targets))
+            await pin_queries_to_a_healthy_time(server, len(targets))
             yield server
 
 
@@ -49,7 +49,7 @@ async def play_some_games(url):
 
 
 async def queue_while_the_wallet_hangs(cluster):
-    wallet = cluster.whereabouts["pids"]["wallet-1"]
+    wallet = cluster.platform_file["pids"]["wallet-1"]
     async with await Client.guest(cluster.url) as player:
         os.kill(wallet, signal.SIGSTOP)
         try:
@@ -61,16 +61,16 @@ async def queue_while_the_wallet_hangs(cluster):
             os.kill(wallet, signal.SIGCONT)
 
 
-async def hold_a_good_moment(prometheus, instances):
-    """One when all were up, so that a scrape that times out later takes no series away."""
+async def pin_queries_to_a_healthy_time(prometheus, instances):
+    """Picks a time when all were up, so that a scrape that times out later takes no series away."""
     began = await prometheus.now()
     while True:
-        prometheus.moment, moment = "", await prometheus.now()
-        while len(await prometheus.query(f"timestamp(up) > {moment}")) < instances:
+        prometheus.query_time, query_time = "", await prometheus.now()
+        while len(await prometheus.query(f"timestamp(up) > {query_time}")) < instances:
             await asyncio.sleep(0.2)
-        prometheus.moment = moment
+        prometheus.query_time = query_time
         # A rate needs two samples of a series, and the first of these may have begun too soon.
-        fresh = f"sum_over_time(up[{round(1000 * (moment - began)) + 1}ms]) >= 3 and up == 1"
+        fresh = f"sum_over_time(up[{round(1000 * (query_time - began)) + 1}ms]) >= 3 and up == 1"
         if len(await prometheus.query(fresh)) == instances:
             return
 
@@ -89,7 +89,7 @@ async def test_every_alert_finds_its_series(prometheus):
         assert await missing_from(prometheus, rule["expr"], rule["annotations"]["summary"]) == []
 
 
-async def test_no_alert_about_chips_or_lost_services_stirs_on_a_sound_platform(prometheus):
+async def test_no_alert_about_chips_or_lost_services_fires_on_a_healthy_platform(prometheus):
     for name in ("ServiceDown", "ShardsUnowned", "AuditDrift", "GamesSetAside"):
         assert await prometheus.query(alerts()[f"Spades{name}"]["expr"]) == []
 

@@ -155,7 +155,7 @@ async def test_a_result_that_was_sent_into_a_dead_link_is_told_on_a_fresh_page(r
     async with tunnelled_guest(rig) as (player, tunnel):
         game_id = (await rig.hosted_game([player])).game
         tunnel.go_dead()
-        await rig.operator.engine.VoidGame(VoidGameRequest(game_id=game_id))
+        await rig.stubs.engine.VoidGame(VoidGameRequest(game_id=game_id))
         with pytest.raises(TimeoutError):
             await asyncio.wait_for(player.expect(Over), 1)
         player.link.drop()

@@ -275,7 +275,7 @@ async def test_a_game_that_cannot_be_replayed_is_set_aside_and_can_be_voided(rig
     await unlucky.act("3")
     assert (await unlucky.expect(Error)).code == "set_aside"
     assert (await until(lambda: told))[0].quiet_ms == 30_000
-    await rig.operator.engine.VoidGame(VoidGameRequest(game_id=game_id))
+    await rig.stubs.engine.VoidGame(VoidGameRequest(game_id=game_id))
     assert (await unlucky.expect(Over)).void
     assert await chips_of(unlucky) == [100_000]
 
@@ -291,7 +291,7 @@ async def test_a_game_that_an_older_release_set_aside_carries_on(rig):
 
 async def test_voiding_stops_a_running_game_and_cannot_undo_a_finished_one(rig):
     player = await rig.guest()
-    await rig.operator.engine.VoidGame(
+    await rig.stubs.engine.VoidGame(
         VoidGameRequest(game_id=(await rig.hosted_game([player], entry=500)).game)
     )
     voided = await player.expect(Over)
@@ -299,7 +299,7 @@ async def test_voiding_stops_a_running_game_and_cannot_undo_a_finished_one(rig):
     assert (await player.record(voided.game)).void
     await rig.hosted_game([player], hand_limit=1)
     with pytest.raises(Conflict, match="has finished"):
-        await rig.operator.engine.VoidGame(VoidGameRequest(game_id=(await play_out(player)).game))
+        await rig.stubs.engine.VoidGame(VoidGameRequest(game_id=(await play_out(player)).game))
 
 
 async def test_an_ended_game_is_freed_without_waiting_for_the_collector(rig):

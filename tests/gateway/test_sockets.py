@@ -118,7 +118,7 @@ async def test_the_end_of_a_forfeited_game_does_not_swallow_a_later_games_result
     await absentee.forfeit((await rig.hosted_game([absentee, first_rival])).game)
     game_id = (await rig.hosted_game([absentee, second_rival])).game
     await absentee.disconnect()
-    await rig.operator.engine.VoidGame(VoidGameRequest(game_id=game_id))
+    await rig.stubs.engine.VoidGame(VoidGameRequest(game_id=game_id))
     await first_rival.forfeit(first_game_id := first_rival.game.id)
     await until(
         lambda: rig.sql(

@@ -5,8 +5,8 @@ import json
 from spades_api.client_frames import Act, Talk, Watch
 from spades_api.history import RunningGames
 from spades_api.server_frames import Error, Over
-from spades_lab.chaos.checker import positions_of
-from spades_lab.chaos.secrecy import cards_named, may_know
+from spades_lab.chaos.checks.consistency import positions_of
+from spades_lab.chaos.checks.visible_cards import cards_named, may_know
 from spades_proto import subjects
 from spades_proto.moves import SPECTATORS, unpack_command
 from spades_proto.v2.engine_pb2 import VoidGameRequest
@@ -104,7 +104,7 @@ async def test_a_spectator_is_taken_to_their_own_game_and_told_of_a_void_one(rig
     table = await leaver.host("solo")
     own_id = (await leaver.fill_and_start(table.id)).game
     await until(lambda: leaver.game.id == own_id)
-    await rig.operator.engine.VoidGame(VoidGameRequest(game_id=game_id))
+    await rig.stubs.engine.VoidGame(VoidGameRequest(game_id=game_id))
     assert (await stayer.expect(Over)).void
     assert leaver.game.id == own_id
     [gateway] = rig.services["gateway"]

@@ -146,7 +146,7 @@ async def test_a_new_password_voids_the_codes_that_a_thief_took_with_the_old(rig
 )
 async def test_a_recovery_code_does_not_undo_an_operators_work(rig, ann, username, change, code):
     codes = await new_codes(ann)
-    await rig.operator.admin.Intervene(InterveneRequest(reason="Stolen", **{change: ann.player.id}))
+    await rig.stubs.admin.Intervene(InterveneRequest(reason="Stolen", **{change: ann.player.id}))
     with refused(code):
         await recover(rig, username, codes[0])
 

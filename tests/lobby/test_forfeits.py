@@ -78,7 +78,7 @@ async def test_leaving_a_hosted_table_or_a_game_that_is_then_voided_costs_no_wai
     await quit_a_quick_seat(rig, player)
     await player.forfeit((await rig.hosted_game([player, await rig.guest()])).game)
     game_id = await quit_a_quick_seat(rig, player)
-    await rig.operator.engine.VoidGame(VoidGameRequest(game_id=game_id))
+    await rig.stubs.engine.VoidGame(VoidGameRequest(game_id=game_id))
     assert await may_queue(player)
 
 
@@ -109,7 +109,7 @@ async def test_a_quitter_is_not_seated_again_with_the_partner_whom_they_left(rig
 async def test_a_forfeit_is_forgotten_once_it_is_a_day_old_and_its_game_has_ended(twin_rig):
     player = await twin_rig.guest()
     ended, running = [await quit_a_quick_seat(twin_rig, player) for _ in range(2)]
-    await twin_rig.operator.engine.VoidGame(VoidGameRequest(game_id=ended))
+    await twin_rig.stubs.engine.VoidGame(VoidGameRequest(game_id=ended))
     await twin_rig.stop("engine")
     twin_rig.clock.skip(DAY + 1)
     async with twin_rig.database("lobby") as database:

@@ -103,7 +103,7 @@ async def test_hosted_games_are_counted_but_not_rated_and_void_ones_neither(rig)
     player = await rig.guest()
     await rig.hosted_game([player], "solo", hand_limit=1)
     await play_out(player)
-    await rig.operator.engine.VoidGame(
+    await rig.stubs.engine.VoidGame(
         VoidGameRequest(game_id=(await rig.quick_game([player, await rig.guest()])).game)
     )
     solo, cutthroat = await career_of(player, "solo"), await career_of(player)
@@ -116,7 +116,7 @@ async def test_past_games_come_in_pages_and_private_ones_only_to_their_player(ri
     ids = []
     for private in (False, True, False):
         ids.insert(0, (await rig.hosted_game([player], private=private)).game)
-        await rig.operator.engine.VoidGame(VoidGameRequest(game_id=ids[0]))
+        await rig.stubs.engine.VoidGame(VoidGameRequest(game_id=ids[0]))
     path = f"/players/{player.player.id}/games?limit=2"
     first = await player.api.call(PastGamePage, "GET", path)
     second = await player.api.call(PastGamePage, "GET", f"{path}&after={first.next}")

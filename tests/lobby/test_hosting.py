@@ -170,7 +170,7 @@ async def test_a_seat_kept_after_a_game_binds_nobody_and_lapses(rig):
 async def test_one_who_has_sat_down_elsewhere_hears_no_more_of_the_last_table(rig):
     host, guest = players = await rig.guests(2)
     view = await rig.hosted_game(players)
-    await rig.operator.engine.VoidGame(VoidGameRequest(game_id=view.game))
+    await rig.stubs.engine.VoidGame(VoidGameRequest(game_id=view.game))
     await guest.expect(Over)
     new = await guest.host("solo")
     await host.sit(view.table)

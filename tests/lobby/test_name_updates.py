@@ -38,7 +38,7 @@ async def is_stored(rig, name):
 
 
 async def intervene(rig, **change):
-    await rig.operator.admin.Intervene(InterveneRequest(operator="olive", reason="Why", **change))
+    await rig.stubs.admin.Intervene(InterveneRequest(operator="olive", reason="Why", **change))
 
 
 async def test_a_deleted_players_name_leaves_finished_games_and_the_kept_chair(twin_rig):

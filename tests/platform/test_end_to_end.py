@@ -12,7 +12,7 @@ from spades_api.players import Session
 from spades_api.server_frames import GameView, Welcome
 from spades_client import Client
 from spades_cluster.ports import free_port
-from spades_lab.chaos.secrecy import cards_named
+from spades_lab.chaos.checks.visible_cards import cards_named
 from spades_rules import replay
 from tests.support.economy_files import one_hand_economy
 from tests.support.processes import ClusterUp, Up, spades
@@ -129,8 +129,8 @@ async def test_two_clusters_run_side_by_side_and_die_with_their_command(
             tmp_path / "two", "--bot-workers", "0", "--engines", "2", **borrowed
         ) as borrowing,
     ):
-        assert "postgres" in own.whereabouts["pids"]
-        assert {"postgres", "nats-1", "engine-2"} & borrowing.whereabouts["pids"].keys() == {
+        assert "postgres" in own.platform_file["pids"]
+        assert {"postgres", "nats-1", "engine-2"} & borrowing.platform_file["pids"].keys() == {
             "engine-2"
         }
         for platform in (own, borrowing):

@@ -6,8 +6,8 @@ import random
 import pytest
 
 from spades_economy import Award
-from spades_lab.chaos.checker import check_frames, positions_of
-from spades_lab.chaos.secrecy import cards_named
+from spades_lab.chaos.checks.consistency import check_frames, positions_of
+from spades_lab.chaos.checks.visible_cards import cards_named
 from spades_proto import subjects
 from spades_proto.v2.bus_pb2 import BotRequest
 from spades_rules import Rules, view_of

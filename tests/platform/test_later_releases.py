@@ -44,7 +44,7 @@ def is_set_aside(rig, game_id):
 
 
 async def void_by_hand(rig, game_id):
-    await rig.operator.engine.VoidGame(VoidGameRequest(game_id=game_id))
+    await rig.stubs.engine.VoidGame(VoidGameRequest(game_id=game_id))
 
 
 @pytest.mark.parametrize("change", [NEW_RULE, NEW_MODE, ('"gems":0', '"gems":0,"bounty":9')])
@@ -60,7 +60,7 @@ async def test_an_engine_never_plays_a_game_of_which_it_knows_only_a_part(rig, c
         "engine", "SELECT setup_json FROM games WHERE id = :id", id=game_id
     )
     with pytest.raises(Unavailable, match="upgraded"):
-        await rig.operator.engine.CreateGame(
+        await rig.stubs.engine.CreateGame(
             CreateGameRequest(game_id=new_id(), setup_json=setup_json)
         )
     await void_by_hand(rig, game_id)

@@ -121,7 +121,7 @@ async def test_a_quick_game_cannot_claim_a_player_who_has_a_seat(twin_rig):
         setup_json=to_json(table.setup),
         players=[to_message(each.player, Player) for each in (seated, free)],
     )
-    outcome = await twin_rig.operator.tables.StartQuickGame(request)
+    outcome = await twin_rig.stubs.tables.StartQuickGame(request)
     assert (outcome.started, outcome.obstacles) == (False, {seated.player.id: "seated"})
     assert await chips_of(seated, free) == [100_000, 100_000]
     assert await free.host("solo")

@@ -21,7 +21,7 @@ from spades_cli.main import app
 from spades_client import Client, Refused
 from spades_gateway.api import describe_api
 from spades_lab.arena.training import __main__ as training
-from spades_lab.chaos.faults import FAULTS
+from spades_lab.chaos.faults.catalog import FAULTS
 from spades_runtime.errors import Refusal
 from spades_runtime.settings import ServiceName, Settings
 

@@ -59,7 +59,7 @@ async def test_every_promise_holds_while_each_instance_is_replaced(old_path, tmp
 
     async def upgrade_everything(_):
         [cluster] = clusters
-        await migrate_all(cluster.reach["database_url"])
+        await migrate_all(cluster.connection_settings["database_url"])
         for number in (0, 1):
             for name in random.Random(number).sample(list(ServiceName), len(ServiceName)):
                 await upgrade(process := cluster.instances[name][number].process)
@@ -69,10 +69,10 @@ async def test_every_promise_holds_while_each_instance_is_replaced(old_path, tmp
     monkeypatch.setattr(cluster_module, "migrate_all", migrate_as_the_release_does)
     monkeypatch.setitem(run.FAULTS, "upgrade", upgrade_everything)
     plan = run.Plan(seed=1, seconds=1, players=12, think_seconds=0.15, only=["upgrade"])
-    verdict = await run.run_chaos(plan, tmp_path, lambda line: None)
+    result = await run.run_chaos(plan, tmp_path, lambda line: None)
 
-    assert (verdict.breaches, len(upgraded)) == ([], 12)
-    assert verdict.games > 3
+    assert (result.violations, len(upgraded)) == ([], 12)
+    assert result.games > 3
     logs = "".join(log.read_text() for log in (tmp_path / "logs").glob("*-[12].log"))
     assert [line for line in logs.splitlines() if '"level": "error"' in line] == []
 

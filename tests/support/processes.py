@@ -9,7 +9,7 @@ from pathlib import Path
 
 import httpx
 
-from spades_cluster.child import answers
+from spades_cluster.child_process import responds_ok
 from spades_cluster.ports import free_port
 from tests.support.waiting import until
 
@@ -93,7 +93,7 @@ class Up:
         await self._end(signal.SIGKILL)
 
     @property
-    def whereabouts(self):
+    def platform_file(self):
         return json.loads((self.data / "platform.json").read_text())
 
     async def _end(self, how):
@@ -105,7 +105,7 @@ class Up:
 async def until_ready(ops_port):
     async with httpx.AsyncClient(trust_env=False) as http:
         url = f"http://127.0.0.1:{ops_port}/readyz"
-        await until(lambda: answers(http, url), seconds=180, every=0.2)
+        await until(lambda: responds_ok(http, url), seconds=180, every=0.2)
 
 
 class UpWithBotsLoaded(Up):
@@ -113,7 +113,7 @@ class UpWithBotsLoaded(Up):
 
     async def start(self):
         await super().start()
-        await until_ready(self.whereabouts["ops_ports"]["bots"])
+        await until_ready(self.platform_file["ops_ports"]["bots"])
 
 
 class ClusterUp(Up):

@@ -10,7 +10,7 @@ import pytest
 from sqlalchemy import text
 
 from spades_admin.audit import audit
-from spades_admin.operator import connect
+from spades_admin.connection import connect
 from spades_ai import standard
 from spades_api.players import Session
 from spades_api.server_frames import GameView
@@ -58,7 +58,7 @@ class Rig:
     async def __aenter__(self):
         await migrate_all(self.database_url)
         self._connections = contextlib.AsyncExitStack()
-        self.operator = await self._connections.enter_async_context(connect(self.settings))
+        self.stubs = await self._connections.enter_async_context(connect(self.settings))
         self._apis = [Api(url) for url in self.urls]
         for api in self._apis:
             self._connections.push_async_callback(api.close)
@@ -84,8 +84,8 @@ class Rig:
         await self._close_clients()
         for [game_id] in await self.sql("engine", "SELECT id FROM games WHERE state = 'live'"):
             with contextlib.suppress(Conflict):  # It has just finished by itself.
-                await self.operator.engine.VoidGame(VoidGameRequest(game_id=game_id))
-        assert (await audit(self.operator)).faults == []
+                await self.stubs.engine.VoidGame(VoidGameRequest(game_id=game_id))
+        assert (await audit(self.stubs)).faults == []
 
     async def start(self, *names):
         for name in names:
@@ -175,7 +175,7 @@ class Rig:
         with contextlib.suppress(Refused, Unavailable):
             for api in self._apis:
                 await api.send("GET", "/status")
-            return await audit(self.operator)
+            return await audit(self.stubs)
         return False
 
     async def _close_clients(self):

@@ -4,7 +4,7 @@ import time
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from spades_admin.operator import Operator
+from spades_admin.connection import ServiceStubs
 from spades_proto.v2.engine_pb2 import DescribeGamesRequest
 from spades_proto.v2.tables_pb2 import FindStartingRequest
 from spades_proto.v2.wallet_pb2 import AuditRequest, AuditResponse
@@ -23,29 +23,33 @@ class Report:
     faults: list[str]
 
 
-async def audit(operator: Operator) -> Report:
-    books = await _audit_wallet(operator)
-    held = list(books.held_game_ids)
+async def audit(stubs: ServiceStubs) -> Report:
+    wallet_audit = await _audit_wallet(stubs)
+    held = list(wallet_audit.held_game_ids)
     orphans: set[str] = set()
     for first in range(0, len(held), _GAMES_IN_A_CALL):
-        orphans |= await _without_a_game(operator, held[first : first + _GAMES_IN_A_CALL])
+        orphans |= await _without_a_game(stubs, held[first : first + _GAMES_IN_A_CALL])
     if orphans:
         # A start may have been called off, and refunded, since the wallet was asked.
-        orphans &= set((await _audit_wallet(operator)).held_game_ids)
+        orphans &= set((await _audit_wallet(stubs)).held_game_ids)
     faults = [f"The escrow of {each} is open, but no such game is on." for each in sorted(orphans)]
     return Report(
-        books.transfers, books.accounts, len(held), books.chips_drift, [*books.faults, *faults]
+        wallet_audit.transfers,
+        wallet_audit.accounts,
+        len(held),
+        wallet_audit.chips_drift,
+        [*wallet_audit.faults, *faults],
     )
 
 
-async def _audit_wallet(operator: Operator) -> AuditResponse:
-    return await operator.wallet.Audit(AuditRequest(), timeout=_AUDIT_SECONDS)
+async def _audit_wallet(stubs: ServiceStubs) -> AuditResponse:
+    return await stubs.wallet.Audit(AuditRequest(), timeout=_AUDIT_SECONDS)
 
 
-async def _without_a_game(operator: Operator, game_ids: Collection[str]) -> set[str]:
+async def _without_a_game(stubs: ServiceStubs, game_ids: Collection[str]) -> set[str]:
     # The lobby first: a game that is no longer starting by then is already with the engine.
-    starting = await operator.tables.FindStarting(FindStartingRequest(game_ids=game_ids))
-    known = await operator.engine.DescribeGames(DescribeGamesRequest(game_ids=game_ids))
-    long_ago_ms = time.time() * 1000 - JUST_OVER_MS
-    current = {game.game_id for game in known.games if not 0 < game.ended_ms < long_ago_ms}
+    starting = await stubs.tables.FindStarting(FindStartingRequest(game_ids=game_ids))
+    known = await stubs.engine.DescribeGames(DescribeGamesRequest(game_ids=game_ids))
+    cutoff_ms = time.time() * 1000 - JUST_OVER_MS
+    current = {game.game_id for game in known.games if not 0 < game.ended_ms < cutoff_ms}
     return set(game_ids) - set(starting.game_ids) - current

@@ -6,7 +6,7 @@ from typing import Any
 
 from google.protobuf.message import Message
 
-from spades_admin.operator import Operator
+from spades_admin.connection import ServiceStubs
 from spades_api.players import Player
 from spades_proto.v2.admin_pb2 import (
     FindPlayersRequest,
@@ -20,13 +20,13 @@ from spades_proto.v2.wallet_pb2 import GetBalanceRequest, GetStatementRequest
 from spades_runtime.errors import Conflict, NotFound
 from spades_runtime.serialization import from_message
 
-Facts = dict[str, Any]
+Description = dict[str, Any]
 _RECENT_LINES, _PAGE = 5, 50
 
 
-async def find_player(operator: Operator, query: str) -> FindPlayersResponse.Found:
+async def find_player(stubs: ServiceStubs, query: str) -> FindPlayersResponse.Found:
     """By id, username or name. A name can be anyone's, so it must match one player only."""
-    found = (await operator.admin.FindPlayers(FindPlayersRequest(query=query))).players
+    found = (await stubs.admin.FindPlayers(FindPlayersRequest(query=query))).players
     if not found:
         raise NotFound("no_such_player", f"No player has the id, username or name {query!r}.")
     if by_id := [each for each in found if each.player.id == query.strip()]:
@@ -37,12 +37,12 @@ async def find_player(operator: Operator, query: str) -> FindPlayersResponse.Fou
     return found[0]
 
 
-async def describe_player(operator: Operator, query: str) -> Facts:
-    found = await find_player(operator, query)
+async def describe_player(stubs: ServiceStubs, query: str) -> Description:
+    found = await find_player(stubs, query)
     player_id = found.player.id
-    place = (await operator.tables.Locate(LocateRequest(player_ids=[player_id]))).places[player_id]
-    balance = (await operator.wallet.GetBalance(GetBalanceRequest(player_id=player_id))).balance
-    statement = await operator.wallet.GetStatement(
+    place = (await stubs.tables.Locate(LocateRequest(player_ids=[player_id]))).places[player_id]
+    balance = (await stubs.wallet.GetBalance(GetBalanceRequest(player_id=player_id))).balance
+    statement = await stubs.wallet.GetStatement(
         GetStatementRequest(player_id=player_id, limit=_RECENT_LINES)
     )
     return {
@@ -59,10 +59,10 @@ async def describe_player(operator: Operator, query: str) -> Facts:
     }
 
 
-async def describe_game(operator: Operator, game_id: str) -> Facts:
+async def describe_game(stubs: ServiceStubs, game_id: str) -> Description:
     """Never a card: not even an operator sees those of a running game."""
     request = DescribeGamesRequest(game_ids=[game_id.strip().lower()])
-    for game in (await operator.engine.DescribeGames(request)).games:
+    for game in (await stubs.engine.DescribeGames(request)).games:
         return {
             "id": game.game_id,
             "state": game.state,
@@ -74,8 +74,8 @@ async def describe_game(operator: Operator, game_id: str) -> Facts:
     raise NotFound("no_such_game", f"No game has the id {game_id!r}.")
 
 
-async def describe_table(operator: Operator, code: str) -> Facts:
-    table = json.loads((await operator.tables.GetTable(GetTableRequest(table_id=code))).table_json)
+async def describe_table(stubs: ServiceStubs, code: str) -> Description:
+    table = json.loads((await stubs.tables.GetTable(GetTableRequest(table_id=code))).table_json)
     return {
         **{key: table[key] for key in ("id", "state", "host", "game")},
         "seats": [seat and seat["player"] for seat in table["seats"]],
@@ -83,18 +83,18 @@ async def describe_table(operator: Operator, code: str) -> Facts:
     }
 
 
-async def list_reports(operator: Operator, after: str, *, with_closed: bool) -> Facts:
+async def list_reports(stubs: ServiceStubs, after: str, *, with_closed: bool) -> Description:
     request = ListReportsRequest(include_closed=with_closed, after=after, limit=_PAGE)
-    page = await operator.admin.ListReports(request)
+    page = await stubs.admin.ListReports(request)
     return {"reports": [*map(_fields_of, page.reports)], "next": page.next or None}
 
 
-async def list_changes(operator: Operator, after: str) -> Facts:
-    page = await operator.admin.ListTraces(ListTracesRequest(after=after, limit=_PAGE))
+async def list_changes(stubs: ServiceStubs, after: str) -> Description:
+    page = await stubs.admin.ListTraces(ListTracesRequest(after=after, limit=_PAGE))
     return {"changes": [*map(_fields_of, page.traces)], "next": page.next or None}
 
 
-def _fields_of(message: Message) -> Facts:
+def _fields_of(message: Message) -> Description:
     """Not `MessageToDict`, which turns 64-bit numbers into strings."""
     return {
         field.name: None

@@ -1,3 +1,5 @@
+"""Builds the `spades` command from its subcommands."""
+
 import gc
 from collections.abc import Callable
 from importlib.metadata import version
@@ -5,9 +7,8 @@ from typing import Annotated
 
 import typer
 
-from spades_cli import admin, audit, chaos, load, replay, running, verify
-from spades_cli.arena import arena
-from spades_cli.complaints import plainly
+from spades_cli.commands import admin, arena, audit, chaos, load, replay, run, verify
+from spades_cli.output.errors import with_one_line_errors
 
 app = typer.Typer(
     help="An online Spades platform. Start with `spades up`.",
@@ -37,10 +38,10 @@ def _before_any_command(_: _Version = False) -> None:
 
 def _add(panel: str, *commands: Callable[..., None]) -> None:
     for command in commands:
-        app.command(rich_help_panel=panel)(plainly(command))
+        app.command(rich_help_panel=panel)(with_one_line_errors(command))
 
 
-_add("Run", running.up, running.cluster, running.serve, running.migrate)
+_add("Run", run.up, run.cluster, run.serve, run.migrate)
 _add("Operate", audit.audit)
 app.add_typer(admin.app, name="admin", rich_help_panel="Operate")
-_add("Study", replay.replay, verify.verify, arena, chaos.chaos, load.load)
+_add("Study", replay.replay, verify.verify, arena.arena, chaos.chaos, load.load)

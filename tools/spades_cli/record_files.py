@@ -1,4 +1,4 @@
-"""Files of game records, and what to say of a faulty one."""
+"""Reads files of game records, and describes the errors in them."""
 
 import sys
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from spades_cli.complaints import printable
+from spades_cli.output.errors import printable
 from spades_rules import BadRecord, ReplayError, RulesError, split_documents
 from spades_runtime.errors import CannotStart
 from spades_runtime.text_files import decode_text
@@ -25,12 +25,12 @@ def documents_in(file: Path) -> Iterator[object]:
     yield from split_documents(text) if text.strip() else [BadRecord("The file is empty.")]
 
 
-def place_of(error: RulesError) -> dict[str, int]:
+def location_of(error: RulesError) -> dict[str, int]:
     if not isinstance(error, ReplayError):
         return {}
     return {"hand": error.hand} | ({"action": error.action} if error.action else {})
 
 
-def complaint_about(error: RulesError) -> str:
-    place = ", ".join(f"{name} {number}" for name, number in place_of(error).items())
+def describe_error(error: RulesError) -> str:
+    place = ", ".join(f"{name} {number}" for name, number in location_of(error).items())
     return printable(f"{place.capitalize()}: {error}" if place else str(error))

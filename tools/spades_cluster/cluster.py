@@ -11,7 +11,7 @@ from dataclasses import dataclass
 
 import httpx
 
-from spades_cluster.child import Child, answers
+from spades_cluster.child_process import ChildProcess, responds_ok
 from spades_cluster.data_folder import DataFolder
 from spades_cluster.nats_server import find_nats, nats_servers
 from spades_cluster.ports import free_port
@@ -29,7 +29,7 @@ _RESTART_SECONDS = 1
 class Instance:
     """`port` is where it takes calls: gRPC, or for a gateway, players."""
 
-    process: Child
+    process: ChildProcess
     port: int
     ops_port: int
 
@@ -54,9 +54,9 @@ class Cluster:
         self._replicas = replicas
         self._ports: dict[ServiceName, list[int]] = {}
         self.instances: dict[ServiceName, list[Instance]] = {}
-        self.nats: list[Child] = []
-        self.postgres: Child | None = None
-        self.reach: dict[str, str] = {}
+        self.nats: list[ChildProcess] = []
+        self.postgres: ChildProcess | None = None
+        self.connection_settings: dict[str, str] = {}
         """The settings with which to call the services."""
         self.has_standby = False
         """Set before `running`, and only for a folder that is thrown away afterwards."""
@@ -65,7 +65,7 @@ class Cluster:
         """Called when the servers are up, and may still change how the instances are launched."""
 
     @property
-    def processes(self) -> list[Child]:
+    def processes(self) -> list[ChildProcess]:
         services = [each.process for group in self.instances.values() for each in group]
         return [*filter(None, [self.postgres]), *self.nats, *services]
 
@@ -79,26 +79,28 @@ class Cluster:
             find_nats()
         async with contextlib.AsyncExitStack() as stack:
             # The gateways share this socket, and it holds connections while they restart.
-            door = stack.enter_context(listen(settings.host, settings.port, "--port"))
-            for name in ServiceName:  # After the door, so that its port isn't chosen too.
+            listener = stack.enter_context(listen(settings.host, settings.port, "--port"))
+            for name in ServiceName:  # After the listener, so that its port isn't chosen too.
                 self._ports[name] = [free_port() for _ in range(self._replicas.get(name, 1))]
-            stack.enter_context(self.folder.claimed())
+            stack.enter_context(self.folder.locked())
             http = await stack.enter_async_context(httpx.AsyncClient(trust_env=False))
             stack.push_async_callback(self._stop)
             await self._start_servers()
             for name, ports in self._ports.items():
-                self.instances[name] = [self._instance(name, each, door, http) for each in ports]
+                self.instances[name] = [
+                    self._instance(name, each, listener, http) for each in ports
+                ]
             if self.before_services:
                 await self.before_services(self)
             await self._start_services()
             yield self
 
-    async def keep_running(self, on_death: Callable[[Child], None]) -> None:
+    async def supervise(self, on_exit: Callable[[ChildProcess], None]) -> None:
         while True:
             await asyncio.sleep(_RESTART_SECONDS)
             for process in self.processes:
                 if not process.is_running:
-                    on_death(process)
+                    on_exit(process)
                     process.launch()
                     self._publish()
 
@@ -125,25 +127,33 @@ class Cluster:
             await self.postgres_pair.rebuild_standby()
         await migrate_all(database_url)
 
-        self.reach = {"secret": secret, "database_url": database_url, "nats_url": nats_url}
+        self.connection_settings = {
+            "secret": secret,
+            "database_url": database_url,
+            "nats_url": nats_url,
+        }
         for name in SERVICES_WITH_DATA:
             addresses = ",".join(f"127.0.0.1:{port}" for port in self._ports[name])
-            self.reach[f"{name}_address"] = f"ipv4:{addresses}"
+            self.connection_settings[f"{name}_address"] = f"ipv4:{addresses}"
 
     def _instance(
-        self, name: ServiceName, port: int, door: socket.socket, http: httpx.AsyncClient
+        self, name: ServiceName, port: int, listener: socket.socket, http: httpx.AsyncClient
     ) -> Instance:
         is_gateway, ops_port = name is ServiceName.GATEWAY, free_port()
         own = {"host": "127.0.0.1", "port": port, "rpc_port": port, "ops_port": ops_port}
-        settings = self.reach | own | ({"listen_fd": door.fileno()} if is_gateway else {})
+        settings = (
+            self.connection_settings
+            | own
+            | ({"listen_fd": listener.fileno()} if is_gateway else {})
+        )
         label = f"{name}-{self._ports[name].index(port) + 1}"
-        process = Child(
+        process = ChildProcess(
             label,
             [sys.executable, "-m", "spades_cli", "serve", name],
             self.folder.private("logs") / f"{label}.log",
-            functools.partial(answers, http, f"http://127.0.0.1:{ops_port}/readyz"),
+            functools.partial(responds_ok, http, f"http://127.0.0.1:{ops_port}/readyz"),
             self._environment | {f"SPADES_{key.upper()}": str(it) for key, it in settings.items()},
-            shared_fds=[door.fileno()] if is_gateway else [],
+            shared_fds=[listener.fileno()] if is_gateway else [],
         )
         return Instance(process, port, ops_port)
 
@@ -164,7 +174,7 @@ class Cluster:
             for each in group
         }
         pids = {process.name: process.pid for process in self.processes}
-        self.folder.publish(self.reach, instances=instances, pids=pids)
+        self.folder.publish(self.connection_settings, instances=instances, pids=pids)
 
     async def _stop(self) -> None:
         await _stop_all(each.process for each in self.instances.get(ServiceName.GATEWAY, ()))
@@ -174,5 +184,5 @@ class Cluster:
             await self.postgres_pair.stop()
 
 
-async def _stop_all(processes: Iterable[Child]) -> None:
+async def _stop_all(processes: Iterable[ChildProcess]) -> None:
     await asyncio.gather(*(process.stop() for process in processes))

@@ -14,11 +14,11 @@ from spades_runtime.errors import CannotStart
 class DataFolder:
     def __init__(self, path: Path) -> None:
         self.path = path.expanduser().absolute()
-        self._whereabouts = self.path / "platform.json"
+        self._platform_file = self.path / "platform.json"
 
     @contextlib.contextmanager
-    def claimed(self) -> Iterator[None]:
-        """One platform to a folder. The claim ends with the process, however that ends."""
+    def locked(self) -> Iterator[None]:
+        """One platform to a folder. The lock ends with the process, however that ends."""
         with contextlib.ExitStack() as stack:
             try:
                 self.path.mkdir(parents=True, exist_ok=True)
@@ -30,7 +30,7 @@ class DataFolder:
                 raise CannotStart(
                     f"Can't use {self.path} ({error.strerror}); choose another with --data."
                 ) from None
-            stack.callback(self._whereabouts.unlink, missing_ok=True)
+            stack.callback(self._platform_file.unlink, missing_ok=True)
             yield
 
     def private(self, name: str) -> Path:
@@ -47,12 +47,12 @@ class DataFolder:
 
     def publish(self, settings: Mapping[str, object], **more: object) -> None:
         """`settings` are those with which an operator's command reaches the services."""
-        write_privately(self._whereabouts, json.dumps({"settings": settings, **more}, indent=2))
+        write_privately(self._platform_file, json.dumps({"settings": settings, **more}, indent=2))
 
     def published_settings(self) -> dict[str, str] | None:
         """None unless a platform is running here. One that was killed leaves its file behind."""
         try:
-            settings: dict[str, str] = json.loads(self._whereabouts.read_text())["settings"]
+            settings: dict[str, str] = json.loads(self._platform_file.read_text())["settings"]
             with (self.path / "lock").open() as lock:
                 fcntl.flock(lock, fcntl.LOCK_SH | fcntl.LOCK_NB)
         except BlockingIOError:

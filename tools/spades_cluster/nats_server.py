@@ -7,7 +7,7 @@ import hashlib
 import json
 from pathlib import Path
 
-from spades_cluster.child import Child
+from spades_cluster.child_process import ChildProcess
 from spades_cluster.data_folder import DataFolder, write_privately
 from spades_cluster.ports import free_port
 from spades_cluster.programs import find_program
@@ -17,7 +17,7 @@ def find_nats() -> Path:
     return find_program("nats-server", "nats-server", "SPADES_NATS_URL")
 
 
-def nats_servers(folder: DataFolder, secret: str, nodes: int = 1) -> tuple[list[Child], str]:
+def nats_servers(folder: DataFolder, secret: str, nodes: int = 1) -> tuple[list[ChildProcess], str]:
     """The servers, not yet started, and the URL for them all."""
     ports, route_ports = ([free_port() for _ in range(nodes)] for _ in range(2))
     route_password = hashlib.sha256(secret.encode()).hexdigest()
@@ -44,12 +44,14 @@ def nats_servers(folder: DataFolder, secret: str, nodes: int = 1) -> tuple[list[
         write_privately(file, json.dumps(config, indent=2))
         log = folder.private("logs") / f"{name}.log"
         servers.append(
-            Child(name, [find_nats(), "-c", file], log, functools.partial(_greets, port))
+            ChildProcess(
+                name, [find_nats(), "-c", file], log, functools.partial(_accepts_connections, port)
+            )
         )
     return servers, ",".join(f"nats://127.0.0.1:{port}" for port in ports)
 
 
-async def _greets(port: int) -> bool:
+async def _accepts_connections(port: int) -> bool:
     try:
         reader, writer = await asyncio.open_connection("127.0.0.1", port)
     except OSError:

@@ -1,4 +1,4 @@
-"""A PgBouncer on loopback, with its default settings, before a PostgreSQL."""
+"""A PgBouncer on loopback, with its default settings, in front of a PostgreSQL."""
 
 import asyncio
 import contextlib
@@ -6,11 +6,11 @@ from signal import Signals
 from typing import Literal
 from urllib.parse import urlsplit
 
-from spades_cluster.child import Child
+from spades_cluster.child_process import ChildProcess
 from spades_cluster.data_folder import DataFolder, write_privately
 from spades_cluster.ports import free_port
 from spades_cluster.programs import find_program
-from spades_cluster.server_user import give, server_user, way_into
+from spades_cluster.server_user import chown_to_server_user, path_for_server, server_user
 
 _CONFIG = """\
 [databases]
@@ -21,22 +21,22 @@ listen_addr = 127.0.0.1
 listen_port = {port}
 unix_socket_dir =
 auth_type = scram-sha-256
-auth_file = {way_in}/users.txt
+auth_file = {server_path}/users.txt
 pool_mode = {mode}
 """
 
 
 def pgbouncer(
     folder: DataFolder, database_url: str, mode: Literal["session", "transaction"]
-) -> tuple[Child, str]:
+) -> tuple[ChildProcess, str]:
     """The pooler, not yet started, and the database's URL through it."""
     program = find_program("pgbouncer", "pgbouncer", "PATH")
     server, port, files = urlsplit(database_url), free_port(), folder.private("pgbouncer")
-    way_in, doors = way_into(files)
-    config = _CONFIG.format(server=server, port=port, way_in=way_in, mode=mode)
+    server_path, shared_fds = path_for_server(files)
+    config = _CONFIG.format(server=server, port=port, server_path=server_path, mode=mode)
     write_privately(files / "pgbouncer.ini", config)
     write_privately(files / "users.txt", f'"{server.username}" "{server.password}"\n')
-    give(files)
+    chown_to_server_user(files)
 
     async def listens() -> bool:
         with contextlib.suppress(OSError):
@@ -45,13 +45,13 @@ def pgbouncer(
             return True
         return False
 
-    pooler = Child(
+    pooler = ChildProcess(
         "pgbouncer",
-        [program, way_in / "pgbouncer.ini"],
+        [program, server_path / "pgbouncer.ini"],
         folder.private("logs") / "pgbouncer.log",
         listens,
         stop_signal=Signals.SIGQUIT,  # From version 1.23, SIGTERM waits for the clients to leave.
         user=server_user(),
-        shared_fds=doors,
+        shared_fds=shared_fds,
     )
     return pooler, database_url.replace(f"{server.hostname}:{server.port}", f"127.0.0.1:{port}")

@@ -1,4 +1,4 @@
-"""Addresses on this machine."""
+"""Finds free ports, and the URLs at which this machine can be reached."""
 
 import contextlib
 import random

@@ -12,23 +12,23 @@ from urllib.parse import urlsplit
 
 import asyncpg  # type: ignore[import-untyped]
 
-from spades_cluster.child import Child
+from spades_cluster.child_process import ChildProcess
 from spades_cluster.data_folder import DataFolder
 from spades_cluster.postgres_server import (
+    existing_postgres_server,
     find_postgres,
     postgres_server,
-    server_of,
     signal_every_process,
 )
-from spades_cluster.server_user import give
+from spades_cluster.server_user import chown_to_server_user
 from spades_runtime.errors import CannotStart
 
-_POLL_SECONDS, _PATIENCE_SECONDS = 0.05, 120
+_POLL_SECONDS, _TIMEOUT_SECONDS = 0.05, 120
 
 
 @dataclass
 class Node:
-    server: Child
+    server: ChildProcess
     url: str
     files: Path
 
@@ -50,7 +50,7 @@ class PostgresPair:
         """Neither is started."""
         primary = Node(*await postgres_server(folder), folder.path / "postgres")
         files = folder.private("postgres-2")
-        return cls(primary, Node(*server_of(folder, files), files))
+        return cls(primary, Node(*existing_postgres_server(folder, files), files))
 
     async def start(self) -> None:
         await self.primary.server.start()
@@ -66,8 +66,8 @@ class PostgresPair:
 
     async def promote(self) -> None:
         """The primary must be dead or frozen. The new one commits alone until it has a standby."""
-        await _ask(self.standby, "SELECT pg_promote(wait => false)")
-        await _until(self.standby, "SELECT NOT pg_is_in_recovery()")
+        await _query(self.standby, "SELECT pg_promote(wait => false)")
+        await _wait_until_true(self.standby, "SELECT NOT pg_is_in_recovery()")
         self.primary, self.standby = self.standby, self.primary
 
     async def rebuild_standby(self) -> None:
@@ -76,36 +76,38 @@ class PostgresPair:
         await self._wait_for_standbys("")  # The copy inherits this, for when it is promoted.
         await asyncio.to_thread(_copy, self.primary, self.standby.files)
         await self.standby.server.start()
-        await _until(self.primary, "SELECT true FROM pg_stat_replication WHERE state = 'streaming'")
+        await _wait_until_true(
+            self.primary, "SELECT true FROM pg_stat_replication WHERE state = 'streaming'"
+        )
         await self._wait_for_standbys("*")
-        in_step = "SELECT true FROM pg_stat_replication WHERE sync_state = 'sync'"
-        await _until(self.primary, in_step)
-        written = await _ask(self.primary, "SELECT pg_current_wal_flush_lsn()::text")
-        await _until(self.primary, f"{in_step} AND flush_lsn >= '{written}'")
+        is_synchronous = "SELECT true FROM pg_stat_replication WHERE sync_state = 'sync'"
+        await _wait_until_true(self.primary, is_synchronous)
+        written = await _query(self.primary, "SELECT pg_current_wal_flush_lsn()::text")
+        await _wait_until_true(self.primary, f"{is_synchronous} AND flush_lsn >= '{written}'")
 
     async def _wait_for_standbys(self, names: str) -> None:
-        await _ask(self.primary, f"ALTER SYSTEM SET synchronous_standby_names = '{names}'")
-        await _ask(self.primary, "SELECT pg_reload_conf()")
+        await _query(self.primary, f"ALTER SYSTEM SET synchronous_standby_names = '{names}'")
+        await _query(self.primary, "SELECT pg_reload_conf()")
 
 
 async def _kill(node: Node) -> None:
-    # Before the thaw, so that a frozen primary does no more work.
+    # Before SIGCONT, so that a frozen primary does no more work.
     node.server.signal(Signals.SIGQUIT)
     signal_every_process(node.server, Signals.SIGCONT)
     await node.server.stop(Signals.SIGQUIT)
 
 
-async def _ask(node: Node, query: str) -> Any:
-    connection = await asyncpg.connect(node.url, command_timeout=_PATIENCE_SECONDS)
+async def _query(node: Node, query: str) -> Any:
+    connection = await asyncpg.connect(node.url, command_timeout=_TIMEOUT_SECONDS)
     try:
         return await connection.fetchval(query)
     finally:
         connection.terminate()
 
 
-async def _until(node: Node, query: str) -> None:
-    async with asyncio.timeout(_PATIENCE_SECONDS):
-        while not await _ask(node, query):
+async def _wait_until_true(node: Node, query: str) -> None:
+    async with asyncio.timeout(_TIMEOUT_SECONDS):
+        while not await _query(node, query):
             await asyncio.sleep(_POLL_SECONDS)
 
 
@@ -126,4 +128,4 @@ def _copy(primary: Node, files: Path) -> None:
     )
     if result.returncode:
         raise CannotStart(f"pg_basebackup failed: {' '.join(result.stderr.split())}")
-    give(files)
+    chown_to_server_user(files)

@@ -12,11 +12,11 @@ from signal import Signals
 import asyncpg  # type: ignore[import-untyped]
 import psutil
 
-from spades_cluster.child import Child
+from spades_cluster.child_process import ChildProcess
 from spades_cluster.data_folder import DataFolder
 from spades_cluster.ports import free_port
 from spades_cluster.programs import find_program
-from spades_cluster.server_user import give, server_user, way_into
+from spades_cluster.server_user import chown_to_server_user, path_for_server, server_user
 from spades_runtime.errors import CannotStart
 
 _USER = "spades"
@@ -26,15 +26,15 @@ def find_postgres() -> Path:
     return find_program("initdb", "postgresql", "SPADES_DATABASE_URL").with_name("postgres")
 
 
-async def postgres_server(folder: DataFolder) -> tuple[Child, str]:
+async def postgres_server(folder: DataFolder) -> tuple[ChildProcess, str]:
     """The server, not yet started, and its URL."""
     files = folder.path / "postgres"
     if not files.exists():
         await asyncio.to_thread(_initialise, files, folder.secret())
-    return server_of(folder, files)
+    return existing_postgres_server(folder, files)
 
 
-def server_of(folder: DataFolder, files: Path) -> tuple[Child, str]:
+def existing_postgres_server(folder: DataFolder, files: Path) -> tuple[ChildProcess, str]:
     """The server, not yet started, of a data directory that exists, and its URL."""
     port = free_port()
     url = f"postgresql://{_USER}:{folder.secret()}@127.0.0.1:{port}/postgres?sslmode=disable"
@@ -53,21 +53,26 @@ def server_of(folder: DataFolder, files: Path) -> tuple[Child, str]:
         "log_min_error_statement": "panic",  # A statement, or an error's detail, may hold a seed.
         "log_error_verbosity": "terse",
     }
-    way_in, doors = way_into(files)
-    server = Child(
+    server_path, shared_fds = path_for_server(files)
+    server = ChildProcess(
         files.name,
-        [find_postgres(), "-D", way_in, *(f"--{key}={value}" for key, value in options.items())],
+        [
+            find_postgres(),
+            "-D",
+            server_path,
+            *(f"--{key}={value}" for key, value in options.items()),
+        ],
         folder.private("logs") / f"{files.name}.log",
         accepts_connections,
         stop_signal=Signals.SIGINT,
         user=server_user(),
-        shared_fds=doors,
+        shared_fds=shared_fds,
     )
     return server, url
 
 
-def signal_every_process(server: Child, number: Signals) -> None:
-    """Freezes or thaws a whole server. Each backend leads a process group of its own."""
+def signal_every_process(server: ChildProcess, number: Signals) -> None:
+    """Freezes or resumes a whole server. Each backend leads a process group of its own."""
     if server.is_running:
         server.signal(number)  # First, so that a frozen one starts no more.
         for backend in psutil.Process(server.pid).children():
@@ -81,7 +86,7 @@ def _initialise(files: Path, password: str) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         draft, password_file = Path(scratch, "postgres"), Path(scratch, "password")
         password_file.write_text(password)
-        give(Path(scratch))
+        chown_to_server_user(Path(scratch))
         initdb = find_postgres().with_name("initdb")
         options = f"-U {_USER} --no-locale -E UTF8 -A scram-sha-256 --no-sync".split()
         result = subprocess.run(
@@ -95,12 +100,12 @@ def _initialise(files: Path, password: str) -> None:
         )
         if result.returncode:
             raise CannotStart(f"initdb failed: {' '.join(result.stderr.split())}")
-        arriving = files.with_name("postgres.new")
-        shutil.rmtree(arriving, ignore_errors=True)
-        shutil.move(draft, arriving)
-    give(arriving)
-    for path in (*arriving.rglob("*"), arriving):
+        staged = files.with_name("postgres.new")
+        shutil.rmtree(staged, ignore_errors=True)
+        shutil.move(draft, staged)
+    chown_to_server_user(staged)
+    for path in (*staged.rglob("*"), staged):
         descriptor = os.open(path, os.O_RDONLY)
         os.fsync(descriptor)
         os.close(descriptor)
-    arriving.rename(files)
+    staged.rename(files)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 
 def server_user() -> pwd.struct_passwd | None:
-    """None if we will do ourselves."""
+    """None if the current user can run them."""
     if os.geteuid() != 0:
         return None
     try:
@@ -16,13 +16,13 @@ def server_user() -> pwd.struct_passwd | None:
         return pwd.getpwnam("nobody")
 
 
-def give(folder: Path) -> None:
+def chown_to_server_user(folder: Path) -> None:
     if user := server_user():
         for path in (folder, *folder.rglob("*")):
             os.chown(path, user.pw_uid, user.pw_gid)
 
 
-def way_into(folder: Path) -> tuple[Path, list[int]]:
+def path_for_server(folder: Path) -> tuple[Path, list[int]]:
     """The path by which the server reaches its folder, and the descriptors that it must inherit.
 
     As another user, it may be barred from the folders above its own, such as /root.

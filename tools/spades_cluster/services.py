@@ -1,4 +1,4 @@
-"""Starts any service by its name."""
+"""Starts any service by its name, and migrates the services' databases."""
 
 import asyncio
 import contextlib

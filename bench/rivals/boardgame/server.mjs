@@ -1,7 +1,7 @@
 import { INVALID_MOVE } from "boardgame.io/dist/cjs/core.js";
 import { Server, SocketIO } from "boardgame.io/dist/cjs/server.js";
-import { HOST, reportToParent } from "../child.mjs";
 import { deal, MOVES_PER_GAME, play, SEATS } from "../rules.mjs";
+import { HOST, reportToParent } from "../server_process.mjs";
 
 const cards = {
   name: "cards",

@@ -1,8 +1,8 @@
 import { defineRoom, defineServer, Room } from "@colyseus/core";
 import { StateView, schema } from "@colyseus/schema";
 import { WebSocketTransport } from "@colyseus/ws-transport";
-import { HOST, reportToParent } from "../child.mjs";
 import { deal, play, SEATS } from "../rules.mjs";
+import { HOST, reportToParent } from "../server_process.mjs";
 
 const Seat = schema({ hand: { array: "uint8", view: true } }, "Seat");
 const Game = schema(

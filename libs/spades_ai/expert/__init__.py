@@ -1,14 +1,14 @@
-"""The strongest bot. It imagines deals that fit what its seat has seen, plays each legal action
+"""The strongest bot. It samples deals that fit what its seat has seen, plays each legal action
 out in all of them, and takes the one that most often wins the game."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from spades_ai import standard
-from spades_ai.expert.manners import candidates, choose
+from spades_ai.expert.action_choice import break_tie, candidates
 from spades_ai.expert.search import Search
-from spades_ai.expert.weights import Seating, learned_for
-from spades_ai.turn import seat_to_act
+from spades_ai.expert.weights import Seating, model_for
+from spades_ai.view_queries import seat_to_act
 from spades_rules import Action, Game, Rules, View, parse_action, view_of
 
 __all__ = ["Decision", "Evaluation", "decide", "evaluate", "warm_up"]
@@ -38,26 +38,26 @@ def decide(
 
     `effort`, from 0 to 1, scales the number of deals. `deadline` is a `time.monotonic()` value.
     """
-    expected = standard.decide(view)
-    handicaps = candidates(view, expected)
-    if len(handicaps) == 1:
-        return Decision(next(iter(handicaps)), cut_short=False)
-    search = Search(view, handicaps, seed, _POINT_WORTH)
-    finished = search.run(effort, deadline, drop_laggards=True)
-    return Decision(choose(search.estimates(), expected), cut_short=not finished)
+    standard_action = standard.decide(view)
+    penalties = candidates(view, standard_action)
+    if len(penalties) == 1:
+        return Decision(next(iter(penalties)), cut_short=False)
+    search = Search(view, penalties, seed, _POINT_WORTH)
+    finished = search.run(effort, deadline, prune=True)
+    return Decision(break_tie(search.estimates(), standard_action), cut_short=not finished)
 
 
 def evaluate(view: View, seed: int, *, effort: float = 1.0) -> list[Evaluation]:
     """Every legal action with its side's chance of winning the game, best first."""
     seat_to_act(view)
     search = Search(view, {parse_action(word): 0 for word in view.legal}, seed, point_worth=0)
-    search.run(effort, deadline=None, drop_laggards=False)
+    search.run(effort, deadline=None, prune=False)
     return [Evaluation(each.action, each.win_chance, each.error) for each in search.estimates()]
 
 
 def warm_up() -> None:
     """Loads the weights and compiles the kernel, or reads it from numba's cache."""
     for seating in Seating:
-        learned_for(seating)
+        model_for(seating)
     game = Game.from_seed(Rules.of("pairs"), b"warm up")
     evaluate(view_of(game, game.to_act), seed=0, effort=0)

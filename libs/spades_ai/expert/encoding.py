@@ -2,11 +2,9 @@
 
 from typing import NamedTuple
 
-from spades_ai.expert.kernel import trial
-from spades_ai.expert.kernel.bits import NUMBER_OF, SPADES, set_of
-from spades_ai.expert.kernel.native import blank
-from spades_ai.expert.kernel.sampling import Evidence
-from spades_ai.expert.kernel.table import (
+from spades_ai.expert.kernel import rollout
+from spades_ai.expert.kernel.card_sets import NUMBER_OF, SPADES, set_of
+from spades_ai.expert.kernel.hand_state import (
     DISCARDS,
     FREE_BIDS,
     MIRROR,
@@ -15,10 +13,12 @@ from spades_ai.expert.kernel.table import (
     STOCK,
     SUICIDE,
     WHIZ,
-    Table,
+    HandState,
 )
+from spades_ai.expert.kernel.jit import zeroed
+from spades_ai.expert.kernel.sampling import Observations
 from spades_ai.expert.weights import Seating
-from spades_ai.turn import seat_to_act
+from spades_ai.view_queries import seat_to_act
 from spades_rules import (
     TRICKS_IN_A_HAND,
     Action,
@@ -35,78 +35,78 @@ from spades_rules import (
 )
 
 
-class Tempo(NamedTuple):
-    """How a game runs, fitted to self-play."""
+class ScoreModel(NamedTuple):
+    """How scores change from hand to hand, fitted to self-play."""
 
-    pace: float
+    points_per_hand: float
     """The points by which the leading score rises in a hand."""
-    swing: float
+    lead_scale: float
     """The lead that multiplies a side's odds by e, with one hand to go."""
-    bags_a_hand: float
+    bags_per_hand: float
 
 
-_TEMPOS = {
-    Seating.PAIRS: Tempo(75, 43, 1.55),
-    Seating.FOUR_ALONE: Tempo(48, 27, 0.85),
-    Seating.TWO_ALONE: Tempo(53, 35, 1.5),
+_SCORE_MODELS = {
+    Seating.PAIRS: ScoreModel(75, 43, 1.55),
+    Seating.FOUR_ALONE: ScoreModel(48, 27, 0.85),
+    Seating.TWO_ALONE: ScoreModel(53, 35, 1.5),
 }
-_FORCED_TEMPOS = {
-    Mode.WHIZ: Tempo(70, 80, 1.35),
-    Mode.MIRROR: Tempo(37, 87, 0.9),
-    Mode.SUICIDE: Tempo(25, 104, 1.15),
+_FORCED_BID_SCORE_MODELS = {
+    Mode.WHIZ: ScoreModel(70, 80, 1.35),
+    Mode.MIRROR: ScoreModel(37, 87, 0.9),
+    Mode.SUICIDE: ScoreModel(25, 104, 1.15),
 }
 _BIDDING = {Mode.WHIZ: WHIZ, Mode.MIRROR: MIRROR, Mode.SUICIDE: SUICIDE}
 _DECKS = {mode: set_of(full_deck(mode)) for mode in Mode}
 _SUITS = {card.suit: SPADES << (number & 48) for card, number in NUMBER_OF.items()}
 
 
-def empty_table(rules: Rules) -> Table:
-    table = blank(Table)
-    table.players, table.sides = rules.players, len(rules.sides)
-    table.deck = table.unplayed = _DECKS[rules.mode]
-    table.bidding = _BIDDING.get(rules.mode, FREE_BIDS)
-    table.nil_allowed, table.open_draft = rules.nil, rules.open_draft
-    table.target, table.hands_to_limit = rules.target, rules.hand_limit - 1
-    tempo = _FORCED_TEMPOS.get(rules.mode, _TEMPOS[Seating.of(rules)])
-    table.pace, table.swing, table.bags_a_hand = tempo
-    table.bids[:] = [NO_BID] * len(table.bids)
-    table.tricks_left = TRICKS_IN_A_HAND
-    return table
+def empty_state(rules: Rules) -> HandState:
+    state = zeroed(HandState)
+    state.players, state.sides = rules.players, len(rules.sides)
+    state.deck = state.unplayed = _DECKS[rules.mode]
+    state.bidding = _BIDDING.get(rules.mode, FREE_BIDS)
+    state.nil_allowed, state.open_draft = rules.nil, rules.open_draft
+    state.target, state.hands_to_limit = rules.target, rules.hand_limit - 1
+    score_model = _FORCED_BID_SCORE_MODELS.get(rules.mode, _SCORE_MODELS[Seating.of(rules)])
+    state.points_per_hand, state.lead_scale, state.bags_per_hand = score_model
+    state.bids[:] = [NO_BID] * len(state.bids)
+    state.tricks_left = TRICKS_IN_A_HAND
+    return state
 
 
-def table_of(view: View) -> Table:
+def state_of(view: View) -> HandState:
     """The hand before its first lead, with only the cards that the seat can place."""
-    rules, table = view.rules, empty_table(view.rules)
-    table.hands_to_limit = rules.hand_limit - view.hand_number
-    table.scores[: table.sides], table.bags[: table.sides] = (
+    rules, state = view.rules, empty_state(view.rules)
+    state.hands_to_limit = rules.hand_limit - view.hand_number
+    state.scores[: state.sides], state.bags[: state.sides] = (
         view.standing.scores,
         view.standing.bags,
     )
-    table.dealer, table.to_act = view.dealer, rules.left_of(view.dealer)
-    table.piles[:] = _known_piles(view)
+    state.dealer, state.to_act = view.dealer, rules.left_of(view.dealer)
+    state.piles[:] = _known_piles(view)
     for seat, bid in enumerate(view.bids):
         if bid is not None:
-            table.bids[seat], table.blind[seat] = bid.tricks, bid is Bid.BLIND
-            table.needs[rules.side_of(seat)] += bid.tricks
-    return table
+            state.bids[seat], state.blind[seat] = bid.tricks, bid is Bid.BLIND
+            state.needs[rules.side_of(seat)] += bid.tricks
+    return state
 
 
-def evidence_of(view: View) -> Evidence:
+def observations_of(view: View) -> Observations:
     known, plays = _known_piles(view), _plays(view)
     room = [size - pile.bit_count() for size, pile in zip(_pile_sizes(view), known, strict=True)]
     open_piles = [pile for pile in range(PILES) if room[pile]]
 
-    evidence = blank(Evidence)
-    evidence.seat = seat_to_act(view)
-    evidence.hidden = _DECKS[view.rules.mode] & ~sum(known)
-    evidence.room[:], evidence.barred[:] = room, _barred_suits(view)
-    evidence.open_piles[: len(open_piles)], evidence.open_pile_count = open_piles, len(open_piles)
-    evidence.opponents_keeps = sum(
+    observed = zeroed(Observations)
+    observed.seat = seat_to_act(view)
+    observed.hidden = _DECKS[view.rules.mode] & ~sum(known)
+    observed.room[:], observed.void_suits[:] = room, _void_suits(view)
+    observed.open_piles[: len(open_piles)], observed.open_pile_count = open_piles, len(open_piles)
+    observed.opponents_keeps = sum(
         pick.seat != view.seat and pick.choice is DraftChoice.KEEP for pick in view.picks
     )
-    evidence.plays[: len(plays)] = [NUMBER_OF[play.card] for play in plays]
-    evidence.play_count = len(plays)
-    return evidence
+    observed.plays[: len(plays)] = [NUMBER_OF[play.card] for play in plays]
+    observed.play_count = len(plays)
+    return observed
 
 
 def code_of(action: Action, view: View) -> int:
@@ -114,12 +114,12 @@ def code_of(action: Action, view: View) -> int:
         case Card():
             return NUMBER_OF[action]
         case Bid():
-            return trial.BID + action.tricks
+            return rollout.BID + action.tricks
         case BlindChoice():
-            return trial.BLIND if action is BlindChoice.BLIND else trial.LOOK
+            return rollout.BLIND if action is BlindChoice.BLIND else rollout.LOOK
         case DraftChoice():
             assert view.drawn is not None
-            kind = trial.KEEP if action is DraftChoice.KEEP else trial.DISCARD
+            kind = rollout.KEEP if action is DraftChoice.KEEP else rollout.DISCARD
             return kind + NUMBER_OF[view.drawn]
 
 
@@ -151,14 +151,14 @@ def _pile_sizes(view: View) -> list[int]:
     return sizes
 
 
-def _barred_suits(view: View) -> list[int]:
-    barred, spades_broken = [0] * PILES, False
+def _void_suits(view: View) -> list[int]:
+    void_suits, spades_broken = [0] * PILES, False
     for trick in filter(None, [*(trick.plays for trick in view.tricks), view.trick]):
         led = trick[0].card.suit
         if led is Suit.SPADES and not spades_broken:
-            barred[trick[0].seat] = sum(_SUITS.values()) - SPADES
+            void_suits[trick[0].seat] = sum(_SUITS.values()) - SPADES
         for play in trick:
             if play.card.suit is not led:
-                barred[play.seat] |= _SUITS[led]
+                void_suits[play.seat] |= _SUITS[led]
                 spades_broken |= play.card.suit is Suit.SPADES
-    return barred
+    return void_suits

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from spades_ai.expert.kernel.native import Weights
+from spades_ai.expert.kernel.jit import Weights
 from spades_rules import GameKind, Rules
 
 FOLDER = Path(__file__).with_name("learned")
@@ -27,24 +27,25 @@ class Seating(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Learned:
+class Model:
+    """In the files, `hand_weights` is the array named "appraisal"."""
+
     policy: Weights
-    appraisal: Weights
+    hand_weights: Weights
 
     def save(self, path: Path) -> None:
-        np.savez_compressed(
-            path, policy=self.policy.astype(np.float16), appraisal=self.appraisal.astype(np.float16)
-        )
+        policy, hand_weights = self.policy.astype(np.float16), self.hand_weights.astype(np.float16)
+        np.savez_compressed(path, policy=policy, appraisal=hand_weights)
 
     @classmethod
-    def load(cls, path: Path) -> "Learned":
+    def load(cls, path: Path) -> "Model":
         with np.load(path) as arrays:
             return cls(aligned(arrays["policy"]), aligned(arrays["appraisal"]))
 
 
 @cache
-def learned_for(seating: Seating) -> Learned:
-    return Learned.load(FOLDER / f"{seating}.npz")
+def model_for(seating: Seating) -> Model:
+    return Model.load(FOLDER / f"{seating}.npz")
 
 
 def aligned(weights: Weights) -> Weights:

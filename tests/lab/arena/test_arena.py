@@ -9,9 +9,9 @@ import typer
 from typer.testing import CliRunner
 
 from spades_ai import Level
-from spades_cli.arena import arena
+from spades_cli.commands.arena import arena
 from spades_lab.arena.match import Match, play_rotation
-from spades_lab.arena.players import Bot
+from spades_lab.arena.players import BuiltInBot
 from spades_lab.arena.report import wilson_interval
 from spades_rules import Rules
 
@@ -30,7 +30,7 @@ def report(*arguments):
     return json.loads(result.stdout)
 
 
-def complaint(*arguments):
+def error_line(*arguments):
     result = run(*arguments)
     assert (result.exit_code, result.stdout) == (1, "")
     (line,) = result.stderr.splitlines()
@@ -49,7 +49,7 @@ def test_duplicate_deals_give_equal_players_exactly_equal_results(game, share):
 
 
 def test_a_level_that_meets_itself_plays_each_run_of_deals_once_for_the_same_counts():
-    bot, rules = Bot(Level.EASY, effort=1), Rules.of("pairs", target=100)
+    bot, rules = BuiltInBot(Level.EASY, effort=1), Rules.of("pairs", target=100)
     once, twice = (
         play_rotation(Match(rules, "easy", b, games=2, seed=1), 0, bot, bot)
         for b in ("easy", "standard")
@@ -110,7 +110,7 @@ def test_the_example_program_plays_whole_games(table):
     ],
 )
 def test_bad_arguments_get_one_line(arguments, message):
-    assert message in complaint(*arguments.split())
+    assert message in error_line(*arguments.split())
 
 
 @pytest.mark.parametrize(
@@ -123,14 +123,16 @@ def test_bad_arguments_get_one_line(arguments, message):
     ],
 )
 def test_a_faulty_program_gets_one_line(program, message):
-    assert message in complaint(python("-c", program), "easy")
+    assert message in error_line(python("-c", program), "easy")
 
 
 def test_a_fault_in_another_process_gets_the_same_line():
-    assert "exited with status 3" in complaint(python("-c", "exit(3)"), "easy", "--jobs", "2")
+    assert "exited with status 3" in error_line(python("-c", "exit(3)"), "easy", "--jobs", "2")
 
 
 def test_a_program_that_hangs_is_ended():
     program = "import signal; signal.pause()"
-    assert "gave no answer in 0.1 s" in complaint(python("-c", program), "easy", "--timeout", "0.1")
+    assert "gave no answer in 0.1 s" in error_line(
+        python("-c", program), "easy", "--timeout", "0.1"
+    )
     assert not [child for child in psutil.Process().children() if program in child.cmdline()]

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from spades_economy.economy import SHORTEST_TURN_SECONDS
-from spades_lab.chaos.breaches import Kind
+from spades_lab.chaos.checks.violations import ViolationKind
 from spades_lab.chaos.run import Plan, run_chaos
 from spades_runtime.errors import CannotStart
 from tests.support.processes import spades
@@ -19,10 +19,10 @@ async def test_a_short_seeded_run_keeps_every_promise():
         *(f"--only={fault}" for fault in faults),
     )
     assert code == 0, out + errors
-    figures = json.loads(out)
-    assert {kind: figures[kind] for kind in Kind} == dict.fromkeys(Kind, 0)
-    assert min(figures["games"], figures["moves"]) > 0
-    assert (figures["faults"], figures["pause_seconds_max"].keys()) == (len(faults), faults)
+    summary = json.loads(out)
+    assert {kind: summary[kind] for kind in ViolationKind} == dict.fromkeys(ViolationKind, 0)
+    assert min(summary["games"], summary["moves"]) > 0
+    assert (summary["faults"], summary["pause_seconds_max"].keys()) == (len(faults), faults)
 
 
 @pytest.mark.slow
@@ -31,9 +31,9 @@ async def test_no_spoiler_makes_a_turn_last_at_the_real_pace():
         "chaos", "--no-faults", "--players", 0, "--seconds", 35, "--json"
     )
     assert code == 0, out + errors
-    figures = json.loads(out)
-    assert {kind: figures[kind] for kind in Kind} == dict.fromkeys(Kind, 0)
-    assert {name for name, count in figures["spoiler_counts"].items() if count} == {
+    summary = json.loads(out)
+    assert {kind: summary[kind] for kind in ViolationKind} == dict.fromkeys(ViolationKind, 0)
+    assert {name for name, count in summary["spoiler_counts"].items() if count} == {
         "turns_left_unplayed",
         "backs_after_a_timeout",
         "pauses",
@@ -43,7 +43,7 @@ async def test_no_spoiler_makes_a_turn_last_at_the_real_pace():
         "reloads",
         "sockets_cut",
     }
-    assert figures["turn_seconds_max"] > SHORTEST_TURN_SECONDS, "No clock ever ran out."
+    assert summary["turn_seconds_max"] > SHORTEST_TURN_SECONDS, "No clock ever ran out."
 
 
 @pytest.mark.parametrize(
@@ -51,7 +51,7 @@ async def test_no_spoiler_makes_a_turn_last_at_the_real_pace():
     [
         (Plan(1, 1, 4, 0, only=["kil engine"]), "kill engine"),
         (Plan(1, 1, 4, 0, only=["kill engine"], injects_faults=False), "--no-faults"),
-        (Plan(1, 1, 4, 0, injects_faults=False, most_faults=3), "--faults"),
+        (Plan(1, 1, 4, 0, injects_faults=False, max_faults=3), "--faults"),
         (Plan(1, 1, 0, 0), "--players"),
     ],
 )

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from spades_ai import Level
 from spades_lab.arena.errors import ArenaError
 from spades_lab.arena.players import Player, read_player
-from spades_lab.arena.tally import Tally
+from spades_lab.arena.stats import PlayerStats
 from spades_rules import Game, Rules, view_of
 
 
@@ -19,7 +19,7 @@ class Match:
     games: int
     seed: int
     effort: float = 1.0
-    patience_seconds: float = 10.0
+    timeout_seconds: float = 10.0
     """How long an outside program may take over one answer."""
 
     def __post_init__(self) -> None:
@@ -29,11 +29,11 @@ class Match:
             raise ArenaError("A match needs at least one game.")
         if not 0 <= self.effort <= 1:
             raise ArenaError("The effort must be from 0 to 1.")
-        if not 0 < self.patience_seconds <= 3600:
+        if not 0 < self.timeout_seconds <= 3600:
             raise ArenaError("The timeout must be above 0 and at most 3600 seconds.")
 
     @property
-    def games_a_rotation(self) -> int:
+    def games_per_rotation(self) -> int:
         return len(self.rules.sides)
 
     @property
@@ -45,19 +45,19 @@ class Match:
     @property
     def rotations(self) -> int:
         """Enough for the games asked for. A part of one would let the cards favour a player."""
-        return -(-self.games // self.games_a_rotation)
+        return -(-self.games // self.games_per_rotation)
 
 
 @dataclass(frozen=True, slots=True)
 class Rotation:
     """One run of deals, played from every side."""
 
-    a: Tally
-    b: Tally
+    a: PlayerStats
+    b: PlayerStats
 
 
 def play_rotation(match: Match, number: int, a: Player, b: Player) -> Rotation:
-    rules, rotation = match.rules, Rotation(Tally(), Tally())
+    rules, rotation = match.rules, Rotation(PlayerStats(), PlayerStats())
     deals = f"arena {match.seed} {number}".encode()
     game = None
     for side_of_a in range(len(rules.sides)):
@@ -65,18 +65,18 @@ def play_rotation(match: Match, number: int, a: Player, b: Player) -> Rotation:
         sides[side_of_a] = (a, rotation.a)
         if game is None or not match.is_self_play:
             game = _play_game(rules, deals, sides)
-        for side, (_, tally) in enumerate(sides):
-            tally.add_game(game, side)
+        for side, (_, stats) in enumerate(sides):
+            stats.add_game(game, side)
     return rotation
 
 
-def _play_game(rules: Rules, deals: bytes, sides: Sequence[tuple[Player, Tally]]) -> Game:
+def _play_game(rules: Rules, deals: bytes, sides: Sequence[tuple[Player, PlayerStats]]) -> Game:
     game = Game.from_seed(rules, deals)
     while (seat := game.to_act) is not None:
-        player, tally = sides[rules.side_of(seat)]
+        player, stats = sides[rules.side_of(seat)]
         view = view_of(game, seat)
         action, seconds = player.decide(view, seed=zlib.crc32(deals, game.turn))
         if len(view.legal) > 1:
-            tally.add_decision(seconds)
+            stats.add_decision(seconds)
         game = game.act(action).deal_if_due(deals)
     return game

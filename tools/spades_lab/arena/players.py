@@ -8,7 +8,7 @@ from typing import Protocol
 
 from spades_ai import Level, easy, standard
 from spades_lab.arena.errors import ArenaError
-from spades_lab.arena.program import Program
+from spades_lab.arena.external_bot import ExternalBot
 from spades_rules import Action, View
 
 _EXEC = "exec:"
@@ -21,18 +21,18 @@ class Player(Protocol):
     def close(self) -> None: ...
 
 
-class Bot:
+class BuiltInBot:
     """One of our levels, timed by the CPU that it uses."""
 
     def __init__(self, level: Level, effort: float) -> None:
-        self._decide = _brain(level, effort)
+        self._decide = _decide_function(level, effort)
 
     def decide(self, view: View, seed: int) -> tuple[Action, float]:
         started = time.thread_time()
         return self._decide(view, seed), time.thread_time() - started
 
     def close(self) -> None:
-        """A bot holds nothing."""
+        """There is nothing to release."""
 
 
 def read_player(name: str) -> Level | list[str]:
@@ -54,12 +54,16 @@ def read_player(name: str) -> Level | list[str]:
     return command
 
 
-def open_player(name: str, *, effort: float, patience_seconds: float) -> Player:
+def open_player(name: str, *, effort: float, timeout_seconds: float) -> Player:
     player = read_player(name)
-    return Bot(player, effort) if isinstance(player, Level) else Program(player, patience_seconds)
+    return (
+        BuiltInBot(player, effort)
+        if isinstance(player, Level)
+        else ExternalBot(player, timeout_seconds)
+    )
 
 
-def _brain(level: Level, effort: float) -> Callable[[View, int], Action]:
+def _decide_function(level: Level, effort: float) -> Callable[[View, int], Action]:
     match level:
         case Level.EASY:
             return easy.decide

@@ -1,11 +1,11 @@
-"""A match's figures, with 95% intervals."""
+"""A match's results, with 95% intervals."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import sqrt
 
 from spades_lab.arena.match import Match, Rotation
-from spades_lab.arena.tally import Tally
+from spades_lab.arena.stats import PlayerStats
 from spades_rules import Rules
 
 _Z_95 = 1.96
@@ -43,8 +43,8 @@ class Report:
 
 
 def report_of(match: Match, rotations: Sequence[Rotation]) -> Report:
-    a = sum((rotation.a for rotation in rotations), Tally())
-    b = sum((rotation.b for rotation in rotations), Tally())
+    a = sum((rotation.a for rotation in rotations), PlayerStats())
+    b = sum((rotation.b for rotation in rotations), PlayerStats())
     player_a = _player_report(match.a, a)
     return Report(
         rules=match.rules,
@@ -68,16 +68,16 @@ def wilson_interval(successes: float, trials: int) -> tuple[float, float]:
     return round(max(0.0, centre - margin), _DIGITS), round(centre + margin, _DIGITS)
 
 
-def _player_report(name: str, tally: Tally) -> PlayerReport:
+def _player_report(name: str, stats: PlayerStats) -> PlayerReport:
     return PlayerReport(
         name=name,
-        points_per_hand=_ratio(tally.points, tally.hands),
-        bags_per_hand=_ratio(tally.bags, tally.hands),
-        contracts=tally.contracts,
-        contracts_made=_ratio(tally.contracts_made, tally.contracts),
-        nils=tally.nils,
-        nils_made=_ratio(tally.nils_made, tally.nils),
-        ms_per_decision=_ratio(1000 * tally.seconds, tally.decisions),
+        points_per_hand=_ratio(stats.points, stats.hands),
+        bags_per_hand=_ratio(stats.bags, stats.hands),
+        contracts=stats.contracts,
+        contracts_made=_ratio(stats.contracts_made, stats.contracts),
+        nils=stats.nils,
+        nils_made=_ratio(stats.nils_made, stats.nils),
+        ms_per_decision=_ratio(1000 * stats.seconds, stats.decisions),
     )
 
 

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from rich.console import Console
 
-from spades_lab.bench.scenarios import SCENARIOS, USUAL, Figures, Scenario
-from spades_lab.bench.stand import measure
+from spades_lab.bench.run import measure
+from spades_lab.bench.scenarios import DEFAULT_SCENARIOS, SCENARIOS, Results, Scenario
 from spades_runtime.lifecycle.process import run_to_completion
 
 
@@ -17,17 +17,17 @@ async def bench(names: list[str], rivals: Path | None) -> None:
     for name in names:
         scenario = SCENARIOS[name]
         with Console(stderr=True).status(name) as status:
-            figures = await measure(scenario, status.update)
+            results = await measure(scenario, status.update)
         for rival in ("boardgame", "colyseus") if scenario.with_rivals and rivals else ():
             theirs = await _measure_rival(rival, scenario, rivals)
-            ratio = figures["cpu_us_per_move"]["all"] / theirs["cpu_us_per_move"]
-            figures |= {rival: theirs, f"cpu_ratio_to_{rival}": round(ratio, 2)}
-        lines = (f"  {key}: {json.dumps(it)}\n" for key, it in figures.items() if it != {})
+            ratio = results["cpu_us_per_move"]["all"] / theirs["cpu_us_per_move"]
+            results |= {rival: theirs, f"cpu_ratio_to_{rival}": round(ratio, 2)}
+        lines = (f"  {key}: {json.dumps(it)}\n" for key, it in results.items() if it != {})
         sys.stdout.write(f"{name}\n{''.join(lines)}")
         sys.stdout.flush()
 
 
-async def _measure_rival(name: str, scenario: Scenario, folder: Path | None) -> Figures:
+async def _measure_rival(name: str, scenario: Scenario, folder: Path | None) -> Results:
     options = {
         "tables": scenario.players // 4,
         "think": scenario.think_seconds,
@@ -40,8 +40,8 @@ async def _measure_rival(name: str, scenario: Scenario, folder: Path | None) -> 
     printed, _ = await process.communicate()
     if process.returncode:
         sys.exit(f"The run on {name} failed.")
-    figures: Figures = json.loads(printed.splitlines()[-1])
-    return figures
+    results: Results = json.loads(printed.splitlines()[-1])
+    return results
 
 
 if __name__ == "__main__":
@@ -49,4 +49,4 @@ if __name__ == "__main__":
     parser.add_argument("--only", action="append", choices=SCENARIOS)
     parser.add_argument("--rivals", type=Path, help="the folder of the rivals' servers")
     given = parser.parse_args()
-    run_to_completion(bench(given.only or list(USUAL), given.rivals))
+    run_to_completion(bench(given.only or list(DEFAULT_SCENARIOS), given.rivals))

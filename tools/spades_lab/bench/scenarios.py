@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-Figures = dict[str, Any]
+Results = dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -39,4 +39,4 @@ SCENARIOS = {
     "crowd": Scenario(10_000, 2, 300, then_reconnect=True, then_pages=True),
     "soak": Scenario(2000, 0.75, 1200),
 }
-USUAL = ("steady", "flat-out", "one-table", "rush")
+DEFAULT_SCENARIOS = ("steady", "flat-out", "one-table", "rush")

@@ -1,4 +1,4 @@
-"""A crowd that watches the newest game, from its own process so as not to delay the players."""
+"""Spectators of the newest game, in their own process so as not to delay the players."""
 
 import asyncio
 import contextlib
@@ -33,7 +33,7 @@ async def watching(url: str, count: int) -> AsyncIterator[None]:
 
 async def _watch(api: str, count: int) -> None:
     connector = aiohttp.TCPConnector(limit=0)
-    async with aiohttp.ClientSession(connector=connector) as http, asyncio.TaskGroup() as crowd:
+    async with aiohttp.ClientSession(connector=connector) as http, asyncio.TaskGroup() as tasks:
         [game] = (await (await http.get(f"{api}/games?limit=1")).json())["games"]
         for _ in range(count):
             token = (await (await http.post(f"{api}/guests")).json())["token"]
@@ -42,12 +42,12 @@ async def _watch(api: str, count: int) -> None:
             await socket.send_json({"type": "watch", "game": game["id"]})
             while (await socket.receive_json(timeout=10))["type"] != "view":
                 pass
-            crowd.create_task(_read_on(socket))
+            tasks.create_task(_read_until_closed(socket))
         sys.stdout.write("ready\n")
         sys.stdout.flush()
 
 
-async def _read_on(socket: aiohttp.ClientWebSocketResponse) -> None:
+async def _read_until_closed(socket: aiohttp.ClientWebSocketResponse) -> None:
     async for _ in socket:
         pass
     raise ConnectionError("The gateway closed a spectator's socket.")

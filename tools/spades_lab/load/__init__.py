@@ -1,1 +1,1 @@
-"""Real players on the public interface, as many as one process can carry."""
+"""A load generator: many simulated players on the public API, in one process."""

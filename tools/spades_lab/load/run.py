@@ -10,17 +10,18 @@ from dataclasses import dataclass
 
 import aiohttp
 
-from spades_lab.load.player import PAGES, Crowd, LoadPlayer, Refused
-from spades_lab.load.tally import Tally
+from spades_lab.load.api import Api, Refused
+from spades_lab.load.player import PAGES, LoadPlayer, Pace
+from spades_lab.load.stats import LoadStats
 from spades_runtime.errors import CannotStart
 
-_REQUESTS_AT_ONCE = 200
+_THINK_WHILE_SEATING_SECONDS = 2.0
 _ARRIVALS_AT_ONCE = 100
 _SETTLING_SECONDS = 3  # For the unhurried moves that were begun while others were being seated.
 _STRAGGLER_SECONDS = 10
 _SECONDS_A_STAGE, _SECONDS_A_PLAYER = 60, 0.05
 
-Report = Callable[[str], None]
+ShowProgress = Callable[[str], None]
 
 
 @dataclass(frozen=True)
@@ -32,10 +33,13 @@ class Plan:
 
 
 class Load:
-    def __init__(self, crowd: Crowd, players: int, report: Report) -> None:
-        self.tally, self._report, self._crowd = crowd.tally, report, crowd
-        crowd.at_play.set()
-        self._players = [LoadPlayer(crowd) for _ in range(players)]
+    def __init__(self, api: Api, plan: Plan, report: ShowProgress) -> None:
+        self.stats, self._plan, self._report = LoadStats(), plan, report
+        self._pace = Pace(_THINK_WHILE_SEATING_SECONDS)
+        self._pace.unpaused.set()
+        self._players = [
+            LoadPlayer(api, plan.queue, self._pace, self.stats) for _ in range(plan.players)
+        ]
         self._listeners: list[asyncio.Task[None]] = []
 
     async def connect(self) -> None:
@@ -54,22 +58,22 @@ class Load:
 
         async def sit(player: LoadPlayer) -> None:
             await player.queue()
-            await player.in_step.wait()
+            await player.has_view.wait()
 
         seconds = await self._stage("seated", map(sit, self._players))
-        self._crowd.all_seated.set()
+        self._pace.think_seconds = self._plan.think_seconds
         return seconds
 
     async def settle(self, seconds: float = _SETTLING_SECONDS) -> None:
         await asyncio.sleep(seconds)
 
     @contextlib.asynccontextmanager
-    async def held(self) -> AsyncIterator[None]:
+    async def paused(self) -> AsyncIterator[None]:
         """Nobody moves or queues meanwhile, so that something else can be measured alone."""
-        self._crowd.at_play.clear()
+        self._pace.unpaused.clear()
         await asyncio.sleep(1)
         yield
-        self._crowd.at_play.set()
+        self._pace.unpaused.set()
 
     async def read_pages(self, count: int) -> None:
         readers = itertools.islice(itertools.cycle(self._players), count // len(PAGES))
@@ -79,33 +83,31 @@ class Load:
         """Everyone's socket is cut at once. Returns the seconds until the last had a view again."""
 
         async def come_back(player: LoadPlayer) -> None:
-            player.cut_off()
-            await player.in_step.wait()
+            player.drop_connection()
+            await player.has_view.wait()
 
         return await self._stage("back", map(come_back, self._players))
 
     async def measure(self, seconds: float) -> None:
-        tally = self.tally
+        stats = self.stats
         gc.disable()  # The generator's own pauses to collect would count as latency.
-        tally.begin()
-        while (left := seconds - tally.seconds) > 0:
+        stats.begin()
+        while (left := seconds - stats.seconds) > 0:
             await asyncio.sleep(min(1, left))
             self._report(
-                f"{tally.seconds:.0f} of {seconds:.0f} s: {tally.seated:,} seated, "
-                f"{len(tally.latencies):,} moves, {tally.errors.total():,} errors"
+                f"{stats.seconds:.0f} of {seconds:.0f} s: {stats.seated:,} seated, "
+                f"{len(stats.latencies):,} moves, {stats.errors.total():,} errors"
             )
         await self.end_measuring()
         gc.enable()
 
     async def end_measuring(self) -> None:
         """Waits for the moves that are under way, and counts those that never arrive as errors."""
-        tally = self.tally
-        tally.end()
-        while (
-            tally.moves_under_way and time.monotonic() < (tally.ended_at or 0) + _STRAGGLER_SECONDS
-        ):
+        stats = self.stats
+        stats.end()
+        while stats.pending_moves and time.monotonic() < (stats.ended_at or 0) + _STRAGGLER_SECONDS:
             await asyncio.sleep(0.05)
-        tally.give_up_on_the_rest()
+        stats.count_lost_moves()
 
     async def leave(self) -> None:
         for listener in self._listeners:
@@ -122,7 +124,7 @@ class Load:
                     raise failures[0]
                 self._report(progress := f"{total - len(pending):,} of {total:,} players {done}")
                 if time.monotonic() - began > _SECONDS_A_STAGE + _SECONDS_A_PLAYER * total:
-                    errors = ", ".join(self.tally.errors) or "none"
+                    errors = ", ".join(self.stats.errors) or "none"
                     raise CannotStart(f"Gave up with {progress}. Errors: {errors}.")
         finally:
             for job in pending:
@@ -131,14 +133,12 @@ class Load:
 
 
 @contextlib.asynccontextmanager
-async def connected_crowd(plan: Plan, report: Report) -> AsyncIterator[Load]:
+async def connected_players(plan: Plan, report: ShowProgress) -> AsyncIterator[Load]:
     connector = aiohttp.TCPConnector(limit=0)
     async with aiohttp.ClientSession(
         connector=connector, timeout=aiohttp.ClientTimeout(30)
     ) as http:
-        requests = asyncio.Semaphore(_REQUESTS_AT_ONCE)
-        crowd = Crowd(http, plan.url.rstrip("/"), plan.queue, plan.think_seconds, Tally(), requests)
-        load = Load(crowd, plan.players, report)
+        load = Load(Api(http, plan.url), plan, report)
         try:
             await load.connect()
             yield load
@@ -151,9 +151,9 @@ async def connected_crowd(plan: Plan, report: Report) -> AsyncIterator[Load]:
             await load.leave()
 
 
-async def run_load(plan: Plan, seconds: float, report: Report) -> dict[str, object]:
-    async with connected_crowd(plan, report) as load:
+async def run_load(plan: Plan, seconds: float, report: ShowProgress) -> dict[str, object]:
+    async with connected_players(plan, report) as load:
         await load.seat()
         await load.settle()
         await load.measure(seconds)
-        return load.tally.figures(plan.players)
+        return load.stats.summary(plan.players)

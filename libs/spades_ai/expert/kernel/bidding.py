@@ -1,102 +1,104 @@
-"""How imagined seats bid, and so how well a hand explains a bid that was really made."""
+"""How sampled seats bid, and so how well a hand explains a bid that was really made."""
 
 from math import exp
 
-from spades_ai.expert.kernel.appraisal import appraise, bid_before
-from spades_ai.expert.kernel.bits import SPADES
-from spades_ai.expert.kernel.dice import random_fraction
-from spades_ai.expert.kernel.instructions import count
-from spades_ai.expert.kernel.native import Weights, compiled, inlined
-from spades_ai.expert.kernel.table import (
+from spades_ai.expert.kernel.card_sets import SPADES
+from spades_ai.expert.kernel.hand_state import (
     FREE_BIDS,
     MIRROR,
     NIL,
     NO_BID,
     SUICIDE,
     WHIZ,
-    Table,
+    HandState,
     has_partners,
     place_bid,
     seat_after,
 )
+from spades_ai.expert.kernel.hand_strength import bid_before, estimate_hand
+from spades_ai.expert.kernel.intrinsics import count
+from spades_ai.expert.kernel.jit import Weights, compiled, inlined
+from spades_ai.expert.kernel.rng import random_fraction
 
-# The margins and nil thresholds below are about the best reply to themselves, in self-play.
-_CAUTION_AMONG_FOUR, _CAUTION_BETWEEN_TWO = 0.65, 1.2
+# The margins and nil thresholds below are close to an equilibrium in self-play.
+_MARGIN_AMONG_FOUR, _MARGIN_BETWEEN_TWO = 0.65, 1.2
 _BID_SPREAD = 3.6
 _NIL_SHARPNESS = 1.8
-# Anyone may try a hopeless nil, and many a player never bids one. Only the rules are certain.
-_RASH_NIL, _TIMID_NUMBER, _AGAINST_THE_RULES = 0.002, 0.15, 1e-9
-# Some belief is always left, so that a long shot is still taken when nothing else can win.
-_SOUND_NIL, _DOUBT_BY_SHAKINESS, _MAX_DOUBT = 0.8, 1.6, 0.7
+# Some players bid hopeless nils and others never bid nil, so no legal bid is ruled out.
+_NIL_FLOOR, _NUMBER_FLOOR, _ILLEGAL_BID_LIKELIHOOD = 0.002, 0.15, 1e-9
+# The discount is capped, so that a risky nil is still bid when nothing else can win.
+_SAFE_NIL_CHANCE, _DISCOUNT_PER_RISK, _MAX_DISCOUNT = 0.8, 1.6, 0.7
 
 
 @compiled
-def finish_bidding(table: Table, appraisal: Weights) -> None:
-    for step in range(1, table.players + 1):
-        seat = seat_after(table, table.dealer, step)
-        if table.bids[seat] == NO_BID:
-            _, number, nil_appeal = weigh_bids(table, seat, table.piles[seat], appraisal)
-            place_bid(table, seat, NIL if nil_appeal > 0 else number)
+def finish_bidding(state: HandState, hand_weights: Weights) -> None:
+    for step in range(1, state.players + 1):
+        seat = seat_after(state, state.dealer, step)
+        if state.bids[seat] == NO_BID:
+            _, number, nil_advantage = weigh_bids(state, seat, state.piles[seat], hand_weights)
+            place_bid(state, seat, NIL if nil_advantage > 0 else number)
 
 
 @compiled
-def bid_likelihood(table: Table, seat: int, hand: int, appraisal: Weights) -> float:
-    bid = table.bids[seat]
-    if bid == NO_BID or table.blind[seat]:
+def bid_likelihood(state: HandState, seat: int, hand: int, hand_weights: Weights) -> float:
+    bid = state.bids[seat]
+    if bid == NO_BID or state.blind[seat]:
         return 1.0
-    if table.bidding == MIRROR:
-        return _AGAINST_THE_RULES ** abs(count(hand & SPADES) - bid)
+    if state.bidding == MIRROR:
+        return _ILLEGAL_BID_LIKELIHOOD ** abs(count(hand & SPADES) - bid)
 
-    tricks, number, nil_appeal = weigh_bids(table, seat, hand, appraisal)
-    nil_chance = 1 / (1 + exp(-_NIL_SHARPNESS * nil_appeal))
+    tricks, number, nil_advantage = weigh_bids(state, seat, hand, hand_weights)
+    nil_chance = 1 / (1 + exp(-_NIL_SHARPNESS * nil_advantage))
     if bid == NIL:
-        return nil_chance + _RASH_NIL
-    not_nil = 1 - nil_chance + _TIMID_NUMBER
-    if table.bidding == WHIZ:
-        return not_nil * _AGAINST_THE_RULES ** abs(number - bid)
-    error = bid - max(tricks, _lowest_number(table))
+        return nil_chance + _NIL_FLOOR
+    not_nil = 1 - nil_chance + _NUMBER_FLOOR
+    if state.bidding == WHIZ:
+        return not_nil * _ILLEGAL_BID_LIKELIHOOD ** abs(number - bid)
+    error = bid - max(tricks, _lowest_number(state))
     return not_nil / (1 + error * error / _BID_SPREAD) ** 4
 
 
 @compiled
-def weigh_bids(table: Table, seat: int, hand: int, appraisal: Weights) -> tuple[float, int, float]:
+def weigh_bids(
+    state: HandState, seat: int, hand: int, hand_weights: Weights
+) -> tuple[float, int, float]:
     """The tricks worth bidding, the nearest legal number, and how much better nil looks."""
-    tricks, nil_odds = appraise(table, seat, hand, appraisal)
-    tricks -= _CAUTION_BETWEEN_TWO if table.players == 2 else _CAUTION_AMONG_FOUR
+    tricks, nil_odds = estimate_hand(state, seat, hand, hand_weights)
+    tricks -= _MARGIN_BETWEEN_TWO if state.players == 2 else _MARGIN_AMONG_FOUR
     number = count(hand & SPADES)
-    if table.bidding in (FREE_BIDS, SUICIDE):
-        number = min(max(int(tricks + 0.5), _lowest_number(table)), 13)
+    if state.bidding in (FREE_BIDS, SUICIDE):
+        number = min(max(int(tricks + 0.5), _lowest_number(state)), 13)
     partners_bid = NO_BID
-    if has_partners(table):
-        partners_bid = bid_before(table, seat, seat_after(table, seat, 2))
+    if has_partners(state):
+        partners_bid = bid_before(state, seat, seat_after(state, seat, 2))
 
-    must = 99.0
-    if number == NIL or (table.bidding == SUICIDE and partners_bid > NIL):
-        return tricks, number, must
-    if not table.nil_allowed or table.bidding == MIRROR:
-        return tricks, number, -must
-    if table.bidding == SUICIDE:
-        return tricks, number, -must if partners_bid == NIL else nil_odds + 3.2 - 0.55 * tricks
-    if not has_partners(table):
+    forced = 99.0
+    if number == NIL or (state.bidding == SUICIDE and partners_bid > NIL):
+        return tricks, number, forced
+    if not state.nil_allowed or state.bidding == MIRROR:
+        return tricks, number, -forced
+    if state.bidding == SUICIDE:
+        return tricks, number, -forced if partners_bid == NIL else nil_odds + 3.2 - 0.55 * tricks
+    if not has_partners(state):
         return tricks, number, nil_odds - 0.1 - 0.45 * tricks
-    overbid = max(0.0, number - tricks - _CAUTION_AMONG_FOUR)
+    overbid = max(0.0, number - tricks - _MARGIN_AMONG_FOUR)
     return tricks, number, nil_odds - 0.45 - 0.28 * tricks + 0.75 * overbid - (partners_bid == NIL)
 
 
 @compiled
-def doubts_nil(table: Table, seat: int, appraisal: Weights) -> bool:
+def discounts_nil(state: HandState, seat: int, hand_weights: Weights) -> bool:
     """Whether to count the seat's nil as broken in this deal, however the cards fall.
 
-    Real opponents break more nils than imagined ones do, and a partner dislikes a gamble. So the
-    shakier a freely chosen nil is, the fewer of its imagined successes are believed.
+    Real opponents break more nils than sampled ones do, and a partner dislikes a gamble. So the
+    riskier a freely chosen nil is, the fewer of its sampled successes are counted.
     """
-    if table.bidding != FREE_BIDS or not has_partners(table):
+    if state.bidding != FREE_BIDS or not has_partners(state):
         return False
-    _, nil_odds = appraise(table, seat, table.piles[seat], appraisal)
-    shakiness = _SOUND_NIL - 1 / (1 + exp(-nil_odds))
-    return random_fraction(table) < min(_DOUBT_BY_SHAKINESS * shakiness, _MAX_DOUBT)
+    _, nil_odds = estimate_hand(state, seat, state.piles[seat], hand_weights)
+    risk = _SAFE_NIL_CHANCE - 1 / (1 + exp(-nil_odds))
+    return random_fraction(state) < min(_DISCOUNT_PER_RISK * risk, _MAX_DISCOUNT)
 
 
 @inlined
-def _lowest_number(table: Table) -> int:
-    return 4 if table.bidding == SUICIDE else 1
+def _lowest_number(state: HandState) -> int:
+    return 4 if state.bidding == SUICIDE else 1

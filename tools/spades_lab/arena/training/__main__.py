@@ -7,7 +7,7 @@ import typer
 from rich.progress import track
 
 from spades_ai.expert.weights import FOLDER, Seating
-from spades_lab.arena.training.course import train, untrained
+from spades_lab.arena.training.loop import train, untrained
 
 
 def main(
@@ -17,10 +17,10 @@ def main(
     folder: Annotated[Path, typer.Option(exists=True, file_okay=False, writable=True)] = FOLDER,
 ) -> None:
     """Learn the expert's weights for one seating, and write them to FOLDER/SEATING.npz."""
-    learned = untrained(seed)
-    for _ in track(train(learned, seating, rounds, seed), description="Training", total=rounds):
+    model = untrained(seed)
+    for _ in track(train(model, seating, rounds, seed), description="Training", total=rounds):
         pass
-    learned.save(folder / f"{seating}.npz")
+    model.save(folder / f"{seating}.npz")
 
 
 if __name__ == "__main__":

@@ -1,0 +1,124 @@
+"""A hand in progress with every card placed, and the rules that move it on."""
+
+from typing import Annotated
+
+from spades_ai.expert.kernel.card_sets import SPADES, beating, is_spade, suit_of, without_equals
+from spades_ai.expert.kernel.jit import BySeat, inlined
+
+NO_BID, NIL = -1, 0
+FREE_BIDS, WHIZ, MIRROR, SUICIDE = range(4)
+
+# Cards lie in piles: each seat's hand, then each seat's discards, then the undrawn stock.
+DISCARDS, STOCK, PILES = 4, 8, 9
+ByPile = Annotated[list[int], PILES]
+
+
+class HandState:
+    players: int
+    sides: int
+    deck: int
+    bidding: int
+    nil_allowed: int
+    open_draft: int
+
+    target: int
+    hands_to_limit: int
+    """How many more hands the limit allows after this one."""
+    points_per_hand: float
+    lead_scale: float
+    bags_per_hand: float
+    scores: BySeat
+    bags: BySeat
+
+    dealer: int
+    piles: ByPile
+    bids: BySeat
+    blind: BySeat
+    won: BySeat
+    needs: BySeat
+    """By side, the tricks that its contract still lacks; below zero, its overtricks."""
+    voids: BySeat
+    """The suits in which each seat has shown out."""
+    unplayed: int
+    tricks_left: int
+    spades_broken: int
+
+    to_act: int
+    cards_in_trick: int
+    suit_led: int
+    best_card: int
+    best_seat: int
+
+    weight: float
+    """How well this placing of the cards explains the plays so far."""
+    rng_state: int
+    """Copied with the rest, so that every action meets the same random numbers."""
+
+
+@inlined
+def seat_after(state: HandState, seat: int, steps: int) -> int:
+    return (seat + steps) & (state.players - 1)
+
+
+@inlined
+def side_of(state: HandState, seat: int) -> int:
+    return seat & (state.sides - 1)
+
+
+@inlined
+def has_partners(state: HandState) -> bool:
+    return state.sides < state.players
+
+
+@inlined
+def unseen_by(state: HandState, seat: int) -> int:
+    """The cards that, for all this seat knows, another may hold."""
+    if state.open_draft:
+        return state.piles[1 - seat]
+    return state.unplayed & ~(state.piles[seat] | state.piles[DISCARDS + seat])
+
+
+@inlined
+def legal_cards(state: HandState) -> int:
+    hand = state.piles[state.to_act]
+    if state.cards_in_trick:
+        return hand & state.suit_led or hand
+    return hand if state.spades_broken else hand & ~SPADES or hand
+
+
+@inlined
+def choices(state: HandState) -> int:
+    """The legal cards of the seat to act, with one card standing for each run of equals."""
+    others = unseen_by(state, state.to_act)
+    if state.cards_in_trick:
+        others |= 1 << state.best_card
+    return without_equals(legal_cards(state), others)
+
+
+@inlined
+def place_bid(state: HandState, seat: int, bid: int) -> None:
+    state.bids[seat] = bid
+    state.needs[side_of(state, seat)] += bid
+
+
+@inlined
+def play(state: HandState, card: int) -> None:
+    seat = state.to_act
+    state.piles[seat] &= ~(1 << card)
+    state.unplayed &= ~(1 << card)
+    if not state.cards_in_trick:
+        state.suit_led = suit_of(card)
+    elif suit_of(card) != state.suit_led:
+        state.voids[seat] |= state.suit_led
+        state.spades_broken |= is_spade(card)
+    if not state.cards_in_trick or beating(state.best_card) >> card & 1:
+        state.best_card, state.best_seat = card, seat
+
+    state.cards_in_trick += 1
+    state.to_act = seat_after(state, seat, 1)
+    if state.cards_in_trick == state.players:
+        winner = state.to_act = state.best_seat
+        state.won[winner] += 1
+        state.needs[side_of(state, winner)] -= state.bids[winner] != NIL
+        state.tricks_left -= 1
+        state.cards_in_trick = 0

@@ -1,0 +1,54 @@
+"""Tries each action in each sampled deal, and plays the hand to its end."""
+
+from spades_ai.expert.kernel.bidding import discounts_nil, finish_bidding
+from spades_ai.expert.kernel.draft import finish_draft, pick
+from spades_ai.expert.kernel.hand_state import NIL, HandState, place_bid, play, side_of
+from spades_ai.expert.kernel.jit import Floats, Integers, Records, Weights, entry_point, inlined
+from spades_ai.expert.kernel.policy import play_out
+from spades_ai.expert.kernel.scoring import score_hand, score_lead, win_chance
+
+# An action is a card's number, or one of these plus a bid's tricks or the drawn card's number.
+BID, KEEP, DISCARD, BLIND, LOOK = range(64, 384, 64)
+WIN_CHANCE, LEAD = range(2)
+
+
+@entry_point
+def roll_out_actions(
+    deals: Records,
+    seat: int,
+    actions: Integers,
+    policy: Weights,
+    hand_weights: Weights,
+    scratch: Records,
+    outcomes: Floats,
+) -> None:
+    """Fills `outcomes[WIN_CHANCE or LEAD, action, deal]`."""
+    state = scratch[0]
+    for deal in range(len(deals)):
+        for action in range(len(actions)):
+            scratch[0] = deals[deal]
+            _take(state, seat, actions[action])
+            finish_draft(state)
+            finish_bidding(state, hand_weights)
+            is_discounted = actions[action] == BID + NIL and discounts_nil(
+                state, seat, hand_weights
+            )
+            play_out(state, policy)
+            state.won[seat] = max(state.won[seat], is_discounted)
+            score_hand(state)
+            outcomes[WIN_CHANCE, action, deal] = win_chance(state, side_of(state, seat))
+            outcomes[LEAD, action, deal] = score_lead(state, side_of(state, seat))
+
+
+@inlined
+def _take(state: HandState, seat: int, action: int) -> None:
+    kind, detail = action & ~63, action & 63
+    if kind == BLIND:
+        state.blind[seat] = True
+        place_bid(state, seat, NIL)
+    elif kind in (KEEP, DISCARD):
+        pick(state, seat, detail, kind == KEEP)
+    elif kind == BID:
+        place_bid(state, seat, detail)
+    elif kind != LOOK:
+        play(state, detail)

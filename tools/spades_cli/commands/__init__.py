@@ -1,0 +1,1 @@
+"""One module for each `spades` command, or group of commands."""

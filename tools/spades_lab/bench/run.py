@@ -1,0 +1,105 @@
+"""Runs one scenario on a private cluster, and measures the resources that it used."""
+
+import asyncio
+import contextlib
+import tempfile
+from collections.abc import AsyncIterator
+from pathlib import Path
+
+from spades_cluster.cluster import Cluster
+from spades_cluster.data_folder import DataFolder
+from spades_cluster.ports import free_port
+from spades_lab.bench.resource_usage import ResourceUsage
+from spades_lab.bench.scenarios import Results, Scenario
+from spades_lab.bench.seed_history import seed_history
+from spades_lab.bench.spectators import watching
+from spades_lab.load.run import Load, Plan, ShowProgress, connected_players
+from spades_runtime.settings import ServiceName, Settings
+
+_ENVIRONMENT = {
+    "SPADES_PACE": "0",
+    "SPADES_UNLIMITED_ADDRESSES": "127.0.0.1",
+    "SPADES_ECONOMY_FILE": str(Path(__file__).with_name("economy.toml")),
+}
+_PAGES, _MEMORY_EVERY_SECONDS = 1200, 120
+_REBALANCING_SECONDS = 5
+
+
+async def measure(scenario: Scenario, report: ShowProgress) -> Results:
+    players = scenario.players
+    async with _private_cluster(engines=2 if scenario.then_roll_engines else 1) as (cluster, url):
+        empty = ResourceUsage.of(cluster)
+        plan = Plan(url, players, scenario.think_seconds, scenario.queue)
+        async with connected_players(plan, report) as load:
+            connected = ResourceUsage.of(cluster)
+            results: Results = {
+                "all_seated_seconds": round(await load.seat(), 1),
+                "cpu_ms_per_table_seated": ResourceUsage.of(cluster).cpu_ms_each(
+                    connected, players / 4
+                ),
+            }
+            await load.settle(scenario.warm_up_seconds)
+            async with watching(url, scenario.spectators):
+                results |= await _measure_window(cluster, load, scenario, empty)
+            if scenario.then_again_with_history:
+                results["history"] = await seed_history(cluster.connection_settings["database_url"])
+                load.stats.errors.clear()
+                await load.settle()
+                again = await _measure_window(cluster, load, scenario, empty)
+                results |= {f"with_history_{key}": it for key, it in again.items()}
+            if scenario.then_reconnect:
+                results["all_back_seconds"] = round(await load.reconnect(), 1)
+                await load.settle(seconds=20)  # Time for a turn that was missed to run out.
+                results["marked_away_once_back"] = load.stats.marked_away
+                results["errors_once_back"] = dict(load.stats.errors) or 0
+            if scenario.then_roll_engines:
+                results["longest_pause_seconds"] = await _roll_engines(cluster, load)
+                results["errors_once_rolled"] = dict(load.stats.errors) or 0
+            return results
+
+
+async def _roll_engines(cluster: Cluster, load: Load) -> float:
+    """Restarts each in turn. Returns the longest that a move took meanwhile."""
+    load.stats.begin()
+    for engine in cluster.instances[ServiceName.ENGINE]:
+        await engine.process.stop()
+        await engine.process.start()
+        await load.settle(_REBALANCING_SECONDS)
+    await load.end_measuring()
+    return round(max(load.stats.latencies), 2)
+
+
+async def _measure_window(
+    cluster: Cluster, load: Load, scenario: Scenario, empty: ResourceUsage
+) -> Results:
+    stats, players, samples = load.stats, scenario.players, [ResourceUsage.of(cluster)]
+    measuring = asyncio.create_task(load.measure(scenario.seconds))
+    while not measuring.done():
+        await asyncio.wait([measuring], timeout=_MEMORY_EVERY_SECONDS)
+        samples.append(await asyncio.to_thread(ResourceUsage.of, cluster))
+    measuring.result()
+    before, after, memory = samples[0], samples[-1], [it.kib_each(empty, players) for it in samples]
+    results = stats.summary(players) | {
+        "cpu_us_per_move": after.cpu_us_each(before, len(stats.latencies) or 1),
+        "kib_per_player": memory[-1],
+        "gateway_and_engine_kib_over_time": [it["gateway"] + it["engine"] for it in memory],
+    }
+    if stats.games_finished:
+        results["cpu_ms_per_game_with_its_moves"] = after.cpu_ms_each(before, stats.games_finished)
+    if scenario.then_pages:
+        async with load.paused():
+            before = ResourceUsage.of(cluster)
+            await load.read_pages(_PAGES)
+            results["cpu_us_per_page"] = ResourceUsage.of(cluster).cpu_us_each(before, _PAGES)
+    return results
+
+
+@contextlib.asynccontextmanager
+async def _private_cluster(engines: int) -> AsyncIterator[tuple[Cluster, str]]:
+    """One of each other service and no bot worker, since every seat is a human's."""
+    settings = Settings.apart(port=free_port())
+    with tempfile.TemporaryDirectory(prefix="spades-bench-") as folder:
+        replicas = {ServiceName.BOTS: 0, ServiceName.ENGINE: engines}
+        cluster = Cluster(settings, DataFolder(Path(folder)), replicas, environment=_ENVIRONMENT)
+        async with cluster.running():
+            yield cluster, f"http://127.0.0.1:{settings.port}"

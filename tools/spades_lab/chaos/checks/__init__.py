@@ -1,0 +1,1 @@
+"""Checks the recording of a run against the platform's promises."""

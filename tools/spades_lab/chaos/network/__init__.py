@@ -1,1 +1,0 @@
-"""The links between processes, made breakable without privileges."""

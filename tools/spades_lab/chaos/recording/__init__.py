@@ -1,0 +1,1 @@
+"""What the players received during a run, and what the platform had stored afterwards."""
