@@ -48,10 +48,10 @@ class Client:
         self._watching: Watch | None = None
         self._unanswered: Act | None = None
         self._ticket_id: str | None = None
-        self._games_heard_of: set[str] = set()
-        self._bygone_games: set[str] = set()
+        self._known_games: set[str] = set()
+        self._past_games: set[str] = set()
         self._unread = deque[ServerFrame](maxlen=_MAX_UNREAD_FRAMES)
-        self._arrival = asyncio.Event()
+        self._frame_arrived = asyncio.Event()
         self._reader: asyncio.Task[None] | None = None
 
     @classmethod
@@ -76,7 +76,7 @@ class Client:
     async def connect(self, patience_seconds: float = 15) -> frames.Welcome:
         """Tries for `patience_seconds`. Once it is open, the socket comes back by itself."""
         self._reader = asyncio.create_task(self._read())
-        self._reader.add_done_callback(lambda _: self._arrival.set())
+        self._reader.add_done_callback(lambda _: self._frame_arrived.set())
         try:
             async with asyncio.timeout(patience_seconds):
                 return await self.expect(frames.Welcome)
@@ -117,16 +117,18 @@ class Client:
         return await self.api.call(Balance, "GET", "/wallet")
 
     async def queue(self, name: str, *, with_friend: bool = False) -> Ticket:
-        ticket = await self._seek(Ticket, "POST", "/tickets", queue=name, with_friend=with_friend)
+        ticket = await self._find_game(
+            Ticket, "POST", "/tickets", queue=name, with_friend=with_friend
+        )
         self._ticket_id = ticket.id
         return ticket
 
     async def host(self, game: str, **settings: Any) -> Table:
         """Takes the keys of `POST /api/v1/tables`."""
-        return await self._seek(Table, "POST", "/tables", game=game, **settings)
+        return await self._find_game(Table, "POST", "/tables", game=game, **settings)
 
     async def sit(self, code: str, seat: int | None = None) -> Table:
-        return await self._seek(Table, "PUT", f"/tables/{code}/seats/mine", seat=seat)
+        return await self._find_game(Table, "PUT", f"/tables/{code}/seats/mine", seat=seat)
 
     async def fill_and_start(self, code: str) -> Table:
         table = await self.api.call(Table, "GET", f"/tables/{code}")
@@ -200,8 +202,8 @@ class Client:
                 raise Refused("not_connected", "Connect first, with `async with`.")
             if self._reader.done():
                 self._reader.result()
-            self._arrival.clear()
-            await self._arrival.wait()
+            self._frame_arrived.clear()
+            await self._frame_arrived.wait()
         return self._unread.popleft()
 
     async def expect(self, kind: type[_Frame]) -> _Frame:
@@ -220,11 +222,11 @@ class Client:
             if self.game and self.is_to_act:
                 await self.act(decide(self.game.view))
             match await self.next_frame():
-                case frames.Over() as over if over.game not in self._bygone_games:
+                case frames.Over() as over if over.game not in self._past_games:
                     return over
                 case frames.TicketClosed(ticket_id, code, message) if ticket_id == self._ticket_id:
                     raise Refused(code, message)
-                case frames.GameLeft(game_id) if game_id not in self._bygone_games:
+                case frames.GameLeft(game_id) if game_id not in self._past_games:
                     raise Refused("no_seat", "You have left that game.")
                 case frames.Error(code, message) if code in _ILLEGAL | {"set_aside"}:
                     raise Refused(code, message)
@@ -233,31 +235,31 @@ class Client:
     def _own_game_id(self) -> str | None:
         return self.game.id if self.game and self.game.view.seat is not None else None
 
-    async def _seek(self, reply: type[_Reply], method: str, path: str, **body: Any) -> _Reply:
-        """A call that only a player in no game can make, so whatever was heard of is past."""
-        heard_of = set(self._games_heard_of)
+    async def _find_game(self, reply: type[_Reply], method: str, path: str, **body: Any) -> _Reply:
+        """Only a player in no game can make such a call, so every game known so far is past."""
+        known = set(self._known_games)
         answer = await self.api.call(reply, method, path, **body)
-        self._bygone_games, self._ticket_id = heard_of, None
+        self._past_games, self._ticket_id = known, None
         return answer
 
     async def _read(self) -> None:
         async with contextlib.aclosing(self.link.frames()) as incoming:
             async for frame in incoming:
                 if not isinstance(frame, frames.Heartbeat):
-                    await self._take_in(frame)
+                    await self._apply(frame)
                     self._unread.append(frame)
-                    self._arrival.set()
+                    self._frame_arrived.set()
 
-    async def _take_in(self, frame: ServerFrame) -> None:
+    async def _apply(self, frame: ServerFrame) -> None:
         match frame:
             case frames.Welcome(game=str(game_id)):
-                self._games_heard_of.add(game_id)
+                self._known_games.add(game_id)
             case frames.Welcome() if self._watching:
                 await self.send(self._watching)
             case frames.Opening() if self.player.id in (player.id for player in frame.players):
                 await self._contribute(frame)
             case frames.GameView():
-                self._games_heard_of.add(frame.game)
+                self._known_games.add(frame.game)
                 self._watching = self._watching if frame.view.seat is None else None
                 self.game = GameState.of(frame)
             case frames.Update() if self.game:

@@ -16,7 +16,7 @@ _Reply = TypeVar("_Reply")
 _FRAME_TYPES = {kind.__struct_config__.tag for kind in get_args(ServerFrame)}
 _EVENT_TYPES = {kind.__struct_config__.tag for kind in get_args(Event | TableEvent)}
 _TOO_NEW = msgspec.ValidationError, RulesError
-# The lists whose items have rules. One that this client can't read is one that it can't play.
+# The lists whose items contain rules. An item that this client can't read is left out.
 _LISTS: dict[type, str] = {
     TablePage: "tables",
     RunningGames: "games",

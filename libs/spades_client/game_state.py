@@ -1,4 +1,4 @@
-"""A game as one socket has been told it."""
+"""The client's copy of a running game, built from a view and the updates after it."""
 
 from dataclasses import dataclass, replace
 
@@ -35,7 +35,7 @@ class GameState:
 
     def update(self, frame: frames.Update) -> None:
         self.seq, self.turn, self.legal = frame.seq, frame.turn, frame.legal
-        of_cards: list[Event] = []
+        card_events: list[Event] = []
         for event in frame.events:
             match event:
                 case frames.SeatAway(seat):
@@ -49,8 +49,8 @@ class GameState:
                 case frames.GameResumed():
                     self.pause = None
                 case _:
-                    of_cards.append(event)
-        self.view = follow(self.view, of_cards, frame.legal)
+                    card_events.append(event)
+        self.view = follow(self.view, card_events, frame.legal)
 
     def _mark(self, seat: int, *, away: bool, forfeited: bool = False) -> None:
         marked = replace(self.seats[seat], away=away, forfeited=forfeited)

@@ -23,7 +23,7 @@ class Refused(Exception):
 
 
 @functools.cache
-def _trust() -> ssl.SSLContext:
+def _ssl_context() -> ssl.SSLContext:
     return ssl.create_default_context()  # Slow to make, and a load test makes many clients.
 
 
@@ -32,7 +32,7 @@ class Api:
         self._http = httpx.AsyncClient(
             base_url=f"{url.rstrip('/')}/api/v1",
             timeout=_TIMEOUT_SECONDS,
-            verify=_trust(),
+            verify=_ssl_context(),
         )
         if token:
             self.use_token(token)

@@ -1,4 +1,4 @@
-"""A WebSocket that comes back by itself, also when it has died without a word."""
+"""A WebSocket that reconnects by itself, also when it has gone silent without closing."""
 
 import asyncio
 import contextlib
@@ -31,7 +31,7 @@ class ReconnectingSocket:
         self.on_text: Callable[[bytes], None] | None = None
         """Called with each frame exactly as it came."""
         self.last_failure = Refused("unreachable", f"{self._url} has not answered.")
-        """Why the latest attempt to connect came to nothing."""
+        """Why the latest attempt to connect failed."""
 
     async def frames(self) -> AsyncGenerator[ServerFrame, None]:
         """For ever, or until the session ends. Each connection opens with a `Welcome`."""

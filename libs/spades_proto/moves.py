@@ -1,4 +1,4 @@
-"""The two messages that carry every move: a command to the engine, and its news.
+"""The two messages that carry every move: a command to the engine, and its broadcast.
 
 They are MessagePack, which Python reads several times faster than protobuf. Fields go by position,
 so a new one goes at the end, with a default.
@@ -10,19 +10,20 @@ from enum import StrEnum
 from msgspec import Struct, msgpack
 
 
-class Ask(StrEnum):
+class CommandKind(StrEnum):
     LOAD = "load"
+    """The game has just been created."""
     RELOAD = "reload"
     """The game's row was changed by another instance."""
-    KNOCK = "knock"
-    """Someone is trying to come back to the game, and the lobby can't say who."""
+    RECONNECTING = "knock"
+    """Someone is trying to reconnect, and can't be identified because the lobby is down."""
     SYNC = "sync"
     """Send this player's view, or the result if the game is over."""
     CONTRIBUTE = "contribute"
     ACT = "act"
     BACK = "back"
-    HANG_UP = "hang_up"
-    """One of the player's sockets has ended, and not by the gateway's doing. See `HangUp`."""
+    DISCONNECT = "hang_up"
+    """One of the player's sockets has closed, through no fault of the gateway."""
     PAUSE = "pause"
     RESUME = "resume"
     TALK = "talk"
@@ -34,8 +35,8 @@ class Ask(StrEnum):
     """The player's name in this game is now `value`."""
 
 
-class HangUp(StrEnum):
-    """The `value` of a `HANG_UP`."""
+class DisconnectReason(StrEnum):
+    """The `value` of a `DISCONNECT`."""
 
     CLOSED = ""
     """The client closed the player's last socket on this gateway."""
@@ -49,7 +50,7 @@ class GameCommand(Struct, frozen=True, array_like=True, gc=False):
     """To the engine that owns a game. `value` is the action, the saying or the contribution."""
 
     game_id: str
-    ask: Ask
+    kind: CommandKind
     player_id: str = ""
     """Or `SPECTATORS`."""
     socket_id: str = ""
@@ -58,7 +59,7 @@ class GameCommand(Struct, frozen=True, array_like=True, gc=False):
     turn: int = -1
 
 
-class NewsKind(StrEnum):
+class BroadcastKind(StrEnum):
     OPENING = "opening"
     """The countdown to the deal, for sockets that have had no view."""
     UPDATE = "update"
@@ -67,21 +68,21 @@ class NewsKind(StrEnum):
     """A view, for sockets that are waiting for one."""
     RESET = "reset"
     """A view for every socket, because the clock has started again or a name has changed."""
-    ASIDE = "aside"
-    """Talk, which is outside the sequence."""
+    TALK = "aside"
+    """Table talk, which has no sequence number."""
     REFUSAL = "refusal"
     """An error frame for one socket."""
     OVER = "over"
     """The result, for sockets that have seen the last step. They stop following the game."""
-    LAST_WORD = "last_word"
-    """As `OVER`, whatever a socket has seen: the game is void, or the player has no seat in it."""
+    CLOSED = "last_word"
+    """Like `OVER`, whatever a socket has seen: the game is void, or the player has no seat."""
 
 
-class GameNews(Struct, frozen=True, array_like=True, gc=False):
+class GameBroadcast(Struct, frozen=True, array_like=True, gc=False):
     """From a game's engine to the gateways, as frames that are ready to send."""
 
     game_id: str
-    kind: NewsKind
+    kind: BroadcastKind
     own_frames: dict[str, bytes] = {}
     """By player id."""
     public_frame: bytes = b""
@@ -89,13 +90,13 @@ class GameNews(Struct, frozen=True, array_like=True, gc=False):
     seq: int = 0
     turn: int = 0
     quiet_ms: int = 0
-    """More news is due within this time."""
+    """The next broadcast is due within this time."""
     socket_id: str = ""
 
 
 SPECTATORS = "spectators"
-"""Stands for a player's id: all those who are watching through one gateway."""
+"""Used in place of a player's id, for everyone who is watching through one gateway."""
 
-pack: Callable[[GameCommand | GameNews], bytes] = msgpack.Encoder().encode
+pack: Callable[[GameCommand | GameBroadcast], bytes] = msgpack.Encoder().encode
 unpack_command: Callable[[bytes], GameCommand] = msgpack.Decoder(GameCommand).decode
-unpack_news: Callable[[bytes], GameNews] = msgpack.Decoder(GameNews).decode
+unpack_broadcast: Callable[[bytes], GameBroadcast] = msgpack.Decoder(GameBroadcast).decode

@@ -36,8 +36,8 @@ def game_commands(game_id: str) -> str:
     return shard_commands(shard_of(game_id))
 
 
-def game_news(game_id: str) -> str:
-    """A `GameNews`."""
+def game_broadcasts(game_id: str) -> str:
+    """A `GameBroadcast`."""
     return f"game.{game_id}"
 
 

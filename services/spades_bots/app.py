@@ -1,3 +1,5 @@
+"""Wires a bot worker together."""
+
 from spades_bots.coach import Coach
 from spades_bots.metrics import BotMetrics
 from spades_bots.worker import Worker

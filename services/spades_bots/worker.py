@@ -1,4 +1,4 @@
-"""Thinks on one thread, and less as its queue grows: overload costs strength, never time."""
+"""Decides for bots. Searches run on one thread, and get shorter as the queue grows."""
 
 import asyncio
 import time
@@ -35,7 +35,7 @@ class Worker:
             action = await self._search(view, request)
         else:
             with self._metrics.decision_seconds.labels(request.level).time():
-                action = _decide_at_once(view, request)
+                action = _decide_without_search(view, request)
         return BotReply(action=action).SerializeToString()
 
     async def _search(self, view: View, request: BotRequest) -> Action:
@@ -43,14 +43,14 @@ class Worker:
         self.idle.clear()
         try:
             return await asyncio.get_running_loop().run_in_executor(
-                self._thread, self._think, view, request, time.monotonic()
+                self._thread, self._run_search, view, request, time.monotonic()
             )
         finally:
             self._queued -= 1
             if not self._queued:
                 self.idle.set()
 
-    def _think(self, view: View, request: BotRequest, arrived: float) -> Action:
+    def _run_search(self, view: View, request: BotRequest, arrived: float) -> Action:
         began, deadline = time.monotonic(), arrived + request.deadline_in_ms / 1000
         self._metrics.queue_seconds.observe(began - arrived)
         share = min(1, _QUEUE_AT_FULL_EFFORT / max(1, self._queued))
@@ -66,7 +66,7 @@ class Worker:
         return decision.action
 
 
-def _decide_at_once(view: View, request: BotRequest) -> Action:
+def _decide_without_search(view: View, request: BotRequest) -> Action:
     match request.level:
         case Level.EASY:
             return easy.decide(view, request.seed)

@@ -1,6 +1,6 @@
 from prometheus_client import CollectorRegistry
 
-from spades_engine.position import StepKind
+from spades_engine.game_state import StepKind
 from spades_runtime.metrics import Metrics
 
 

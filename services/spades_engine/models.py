@@ -15,7 +15,7 @@ class Row(SQLModel, registry=orm.registry()):
     pass
 
 
-class GameState(StrEnum):
+class GameStatus(StrEnum):
     LIVE = "live"
     SET_ASIDE = "set_aside"
     FINISHED = "finished"
@@ -28,7 +28,7 @@ class StoredGame(Row, table=True):
 
     id: str = Field(primary_key=True)
     shard: int
-    state: GameState = word(default=GameState.LIVE)
+    state: GameStatus = word(default=GameStatus.LIVE)
     format: int = FIRST_FORMAT
     setup_json: str
     players_json: str
@@ -53,7 +53,7 @@ class StoredStep(Row, table=True):
 
 
 class HandReview(Row, table=True):
-    """What the coach had to say of one seat's hand."""
+    """The coach's remarks on one seat's hand."""
 
     __tablename__ = "hand_reviews"
 

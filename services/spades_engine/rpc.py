@@ -1,11 +1,15 @@
+"""The engine's gRPC calls."""
+
 from spades_api.players import Player
 from spades_api.tables import Setup
+from spades_engine.ended.cache import EndedGameCache
+from spades_engine.ended.replays import record_for, replay_for
+from spades_engine.ended.reviews import Reviews
+from spades_engine.game.ending import GameEnder
+from spades_engine.game.publisher import Publisher
 from spades_engine.models import StoredGame
-from spades_engine.replays import record_for, replay_for
-from spades_engine.reviews import Reviews
-from spades_engine.voiding import void
-from spades_engine.workshop import Workshop
-from spades_proto.moves import Ask, GameCommand
+from spades_engine.store.games import GameStore
+from spades_proto.moves import CommandKind, GameCommand
 from spades_proto.v2 import engine_pb2 as pb
 from spades_proto.v2.engine_pb2_grpc import EngineServiceServicer
 from spades_proto.v2.player_pb2 import Player as PlayerMessage
@@ -20,29 +24,35 @@ from spades_runtime.serialization import (
 
 
 class EngineRpc(EngineServiceServicer):
-    def __init__(self, shop: Workshop, reviews: Reviews) -> None:
-        self._shop, self._reviews = shop, reviews
-        self._fetch = shop.reading_room.fetch
+    def __init__(
+        self,
+        games: GameStore,
+        ended: EndedGameCache,
+        reviews: Reviews,
+        ender: GameEnder,
+        publisher: Publisher,
+    ) -> None:
+        self._games, self._ended, self._reviews = games, ended, reviews
+        self._ender, self._publisher = ender, publisher
 
     async def CreateGame(self, request: pb.CreateGameRequest, _: object) -> pb.CreateGameResponse:
         setup = from_json_strictly(request.setup_json or request.strict_setup_json, Setup)
         players = [from_message(player, Player) for player in request.players]
-        await self._shop.archive.create(
-            request.game_id, setup, players, request.queue, request.table_id
-        )
-        await self._shop.nudge(GameCommand(request.game_id, Ask.LOAD))
+        await self._games.create(request.game_id, setup, players, request.queue, request.table_id)
+        await self._publisher.send_command(GameCommand(request.game_id, CommandKind.LOAD))
         return pb.CreateGameResponse()
 
     async def GetRecord(self, request: pb.GetRecordRequest, _: object) -> pb.GetRecordResponse:
-        record = record_for(await self._fetch(request.game_id), request.reader)
+        record = record_for(await self._ended.get(request.game_id), request.reader)
         return pb.GetRecordResponse(record_json=to_json(record))
 
     async def GetReplay(self, request: pb.GetReplayRequest, _: object) -> pb.GetReplayResponse:
-        replay = replay_for(await self._fetch(request.game_id), request.reader)
+        replay = replay_for(await self._ended.get(request.game_id), request.reader)
         return pb.GetReplayResponse(replay_json=to_json(replay))
 
     async def ReviewGame(self, request: pb.ReviewGameRequest, _: object) -> pb.ReviewGameResponse:
-        review = await self._reviews.carry_on(await self._fetch(request.game_id), request.player_id)
+        ended = await self._ended.get(request.game_id)
+        review = await self._reviews.advance(ended, request.player_id)
         return pb.ReviewGameResponse(review_json=to_json(review))
 
     async def DescribeGames(
@@ -58,7 +68,7 @@ class EngineRpc(EngineServiceServicer):
                 ended_ms=row.ended_ms or 0,
                 table_id=row.table_id or "",
             )
-            for row in await self._shop.archive.rows(request.game_ids)
+            for row in await self._games.rows(request.game_ids)
         ]
         return pb.DescribeGamesResponse(games=games)
 
@@ -66,14 +76,14 @@ class EngineRpc(EngineServiceServicer):
         self, request: pb.RenamePlayerRequest, _: object
     ) -> pb.RenamePlayerResponse:
         player_id, names = request.player_id, request.names
-        for game_id in await self._shop.archive.rename(player_id, names):
-            await self._shop.nudge(
-                GameCommand(game_id, Ask.RENAME, player_id, value=names[game_id])
+        for game_id in await self._games.rename(player_id, names):
+            await self._publisher.send_command(
+                GameCommand(game_id, CommandKind.RENAME, player_id, value=names[game_id])
             )
         return pb.RenamePlayerResponse()
 
     async def VoidGame(self, request: pb.VoidGameRequest, _: object) -> pb.VoidGameResponse:
-        await void(self._shop, request.game_id)
+        await self._ender.void(request.game_id)
         return pb.VoidGameResponse()
 
 

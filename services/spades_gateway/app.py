@@ -1,53 +1,96 @@
-from spades_gateway.addresses import Addresses
-from spades_gateway.api import public_app
-from spades_gateway.backends import Backends
-from spades_gateway.front_door import FrontDoor
+"""Wires the gateway together."""
+
+from functools import partial
+
+from spades_gateway.authentication import Authenticator
+from spades_gateway.command_publisher import CommandPublisher
+from spades_gateway.http.address_limits import AddressLimits
+from spades_gateway.http.api import public_app
+from spades_gateway.http.dependencies import provide
+from spades_gateway.http.middleware import RequestMiddleware
+from spades_gateway.http.routes.status import OutageCheck
+from spades_gateway.http.routes.tickets import TicketBatcher
+from spades_gateway.http.shared_listener import SharedListener
+from spades_gateway.http.static_files import WebClientFiles, build_id
+from spades_gateway.lookups import GameLookup, PlaceLookup
 from spades_gateway.metrics import GatewayMetrics
-from spades_gateway.shared_listener import SharedListener
-from spades_gateway.site import Site
-from spades_gateway.sockets.reception import Reception
-from spades_gateway.sockets.rounds import TICK_SECONDS, Rounds
-from spades_gateway.sockets.switchboard import Switchboard
-from spades_gateway.sockets.wire import Wire
-from spades_proto import subjects
+from spades_gateway.ws.connection import WebSocketProtocol
+from spades_gateway.ws.cut_off_detector import CutOffDetector
+from spades_gateway.ws.endpoint import SocketEndpoint
+from spades_gateway.ws.frame_handler import FrameHandler
+from spades_gateway.ws.handshake import Handshake
+from spades_gateway.ws.heartbeats import TICK_SECONDS, Heartbeats
+from spades_gateway.ws.hub import Hub
+from spades_gateway.ws.reconciler import Reconciler
+from spades_gateway.ws.spectators import Spectators
+from spades_gateway.ws.table_list_notifier import TableListNotifier
+from spades_proto import stubs, subjects
 from spades_runtime.http.probes import probe_routes
 from spades_runtime.http.server import serving_http
 from spades_runtime.lifecycle.service import Service
 from spades_runtime.ports import listen
+from spades_runtime.settings import ServiceName
 
 LARGEST_FRAME_BYTES = 16 * 1024
 # Longer than proxies keep an idle connection (60 to 600 s), or they would send into a closing one.
 KEEP_ALIVE_SECONDS = 620
-_BROWSE_SECONDS, _SEAT_SECONDS, _SESSION_SECONDS, _PING_SECONDS = 1, 2, 60, 15
+_TABLE_LIST_SECONDS, _SEAT_SECONDS, _SESSION_SECONDS, _PING_SECONDS = 1, 2, 60, 15
 _BUS_SECONDS = 0.2
+_PEERS = ServiceName.LOBBY, ServiceName.MATCHMAKER, ServiceName.ENGINE, ServiceName.WALLET
 
 
 async def start(service: Service) -> None:
-    settings, metrics = service.settings, GatewayMetrics(service.registry)
-    backends, addresses = Backends(service), Addresses(service)
-    switchboard = Switchboard(service, backends, metrics)
-    reception, rounds = Reception(service, switchboard, addresses, metrics), Rounds(switchboard)
-    site = Site(service.bus)
-    app = public_app(reception.serve, site, *probe_routes(lambda: service.is_ready))
-    app.state.backends = backends
-    metrics.spectators.set_function(lambda: len(switchboard.galleries))
+    settings, bus, clock, tasks = service.settings, service.bus, service.clock, service.tasks
+    metrics, limits = GatewayMetrics(service.registry), AddressLimits(settings, clock)
 
-    service.bus.on_reconnect.append(switchboard.doubt_everything)
-    await service.subscribe(subjects.SITE_ASSETS, site.share_asset)
-    await service.subscribe(subjects.TABLES_CHANGED, rounds.hear_of_tables)
-    service.tasks.every(TICK_SECONDS, rounds.tick)
-    service.tasks.every(TICK_SECONDS, switchboard.galleries.chase_all)
-    service.tasks.every(_BROWSE_SECONDS, rounds.tell_browsers)
-    service.tasks.every(_SEAT_SECONDS, rounds.find_seats)
-    service.tasks.every(_SESSION_SECONDS, rounds.check_sessions)
-    service.tasks.every(_SESSION_SECONDS, addresses.forget_the_quiet)
+    peers = {name: service.peer(name) for name in _PEERS}
+    lobby = peers[ServiceName.LOBBY]
+    players = stubs.Players(lobby.channel)
+    tables = stubs.Tables(lobby.channel)
+    history = stubs.History(lobby.channel)
+    matchmaker = stubs.Matchmaker(peers[ServiceName.MATCHMAKER].channel)
+    engine = stubs.Engine(peers[ServiceName.ENGINE].channel)
+    wallet = stubs.Wallet(peers[ServiceName.WALLET].channel)
+    authenticator, commands = Authenticator(players, tasks), CommandPublisher(bus, tasks)
+    places, games = PlaceLookup(tables, matchmaker, tasks), GameLookup(engine, tasks)
+
+    spectators = Spectators(games, commands, bus, clock, tasks)
+    metrics.spectators.set_function(lambda: len(spectators))
+    hub = Hub(spectators, commands, authenticator, history, bus, clock, tasks, metrics)
+    new_handler = partial(
+        FrameHandler,
+        handshake=Handshake(hub, authenticator, places, build_id()),
+        spectators=spectators,
+        commands=commands,
+        wallet=wallet,
+        clock=clock,
+        tasks=tasks,
+    )
+    endpoint = SocketEndpoint(new_handler, hub, limits, tasks, metrics, settings.public_url)
+    reconciler, table_list = Reconciler(hub, places), TableListNotifier(hub)
+
+    files = WebClientFiles(bus)
+    app = public_app(endpoint.serve, files, *probe_routes(lambda: service.is_ready))
+    provide(app, players, tables, history, matchmaker, engine, wallet)
+    provide(app, authenticator, commands, places, games)
+    provide(app, TicketBatcher(matchmaker, tasks), OutageCheck(peers, bus))
+
+    bus.on_reconnect.append(hub.resync_all)
+    await service.subscribe(subjects.SITE_ASSETS, files.share_asset)
+    await service.subscribe(subjects.TABLES_CHANGED, table_list.note_change)
+    tasks.every(TICK_SECONDS, Heartbeats(hub, clock).tick)
+    tasks.every(TICK_SECONDS, spectators.tick)
+    tasks.every(_TABLE_LIST_SECONDS, table_list.notify)
+    tasks.every(_SEAT_SECONDS, reconciler.check_places)
+    tasks.every(_SESSION_SECONDS, reconciler.check_sign_ins)
+    tasks.every(_SESSION_SECONDS, limits.forget_idle_addresses)
 
     server = await service.on_drain.enter_async_context(
         serving_http(
-            FrontDoor(app, addresses, metrics),
+            RequestMiddleware(app, limits, metrics),
             [listen(settings.host, settings.port, "--port")],
             proxies=settings.trusted_proxies,
-            ws=Wire,
+            ws=WebSocketProtocol,
             ws_max_size=LARGEST_FRAME_BYTES,
             ws_per_message_deflate=False,
             ws_ping_interval=_PING_SECONDS,
@@ -55,17 +98,19 @@ async def start(service: Service) -> None:
             timeout_keep_alive=KEEP_ALIVE_SECONDS,
         )
     )
-    service.on_drain.push_async_callback(reception.drain)
+    service.on_drain.push_async_callback(endpoint.drain, settings.drain_seconds)
     for listener in server.servers:
         service.on_drain.callback(listener.close)
     shared = None if settings.listen_fd is None else SharedListener(server, settings.listen_fd)
+    detector = CutOffDetector(bus, lobby, clock)
 
     async def check_the_bus() -> None:
-        await reception.check_the_bus()
+        is_cut_off = await detector.is_cut_off()
+        endpoint.set_cut_off(is_cut_off)
         if shared:
-            await shared.set_accepting(not reception.is_cut_off)
+            await shared.set_accepting(not is_cut_off)
 
     await check_the_bus()
-    service.tasks.every(_BUS_SECONDS, check_the_bus)
+    tasks.every(_BUS_SECONDS, check_the_bus)
     if shared:
         service.on_drain.push_async_callback(shared.close)

@@ -1,27 +1,28 @@
-"""The few rules that the gateway keeps itself, because no one service has both of their facts."""
+"""The permission checks that the gateway makes itself, because each spans two services."""
 
 from hmac import compare_digest
 
 from spades_api.tables import Setup
 from spades_api.wallet import Rewards
 from spades_economy import Item
-from spades_gateway.backends import Backends
+from spades_gateway.lookups import GameLookup
+from spades_proto import stubs
 from spades_proto.v2.wallet_pb2 import GetRewardsRequest
 from spades_runtime.errors import Forbidden, NotFound
 from spades_runtime.ids import is_id, read_code
 from spades_runtime.serialization import from_json
 
 
-async def check_unlocked(backends: Backends, player_id: str, *choices: str | None) -> None:
+async def check_unlocked(wallet: stubs.Wallet, player_id: str, *choices: str | None) -> None:
     """Of the choices, those that cost gems must be the player's."""
     if wanted := set(Item).intersection(choices):
-        reply = await backends.wallet.GetRewards(GetRewardsRequest(player_id=player_id))
+        reply = await wallet.GetRewards(GetRewardsRequest(player_id=player_id))
         if not wanted.issubset(from_json(reply.rewards_json, Rewards).unlocked):
             raise Forbidden("item_locked", "Unlock that with gems first.")
 
 
-async def check_open_to_spectators(backends: Backends, game_id: str, invite: str) -> None:
-    if not (is_id(game_id) and (game := await backends.describe_game(game_id))):
+async def check_open_to_spectators(games: GameLookup, game_id: str, invite: str) -> None:
+    if not (is_id(game_id) and (game := await games.describe(game_id))):
         raise NotFound.of("game")
     if not from_json(game.setup_json, Setup).private:
         return

@@ -5,7 +5,7 @@ from prometheus_client import CollectorRegistry
 from spades_ai import expert
 from spades_bots.coach import Coach
 from spades_bots.metrics import BotMetrics
-from spades_bots.second_opinion import remark_on
+from spades_bots.mistakes import find_mistake
 from spades_proto.v2.bus_pb2 import CoachReply, CoachRequest
 from spades_rules import Game, Rules, view_of
 from spades_runtime.serialization import to_json
@@ -15,14 +15,14 @@ STRONG_HAND = "AS KS QS JS AH KH 3H AD 8D 3D 9C 8C 3C"
 
 
 def test_a_nil_with_the_top_trumps_is_a_mistake():
-    remark = remark_on(position(STRONG_HAND, ""), "nil")
+    remark = find_mistake(position(STRONG_HAND, ""), "nil")
     assert remark.better in {"5", "6", "7", "8"}
     assert remark.margin > 0.1
 
 
 def test_a_card_that_is_as_good_as_the_best_is_no_mistake():
     view = position("2H 3H 4H 4S 9S KS 3D 8D JD 2C 7C 9C QC", "3 3 3 3", "AH")
-    assert [remark_on(view, card) for card in ("2H", "3H", "4H")] == [None] * 3
+    assert [find_mistake(view, card) for card in ("2H", "3H", "4H")] == [None] * 3
 
 
 def test_the_experts_own_play_on_other_luck_is_hardly_ever_called_a_mistake():
@@ -32,14 +32,14 @@ def test_the_experts_own_play_on_other_luck_is_hardly_ever_called_a_mistake():
         while not game.results:
             view = view_of(game, game.to_act)
             action = expert.decide(view, seed=99).action
-            remarks.append(remark_on(view, action))
+            remarks.append(find_mistake(view, action))
             game = game.act(action)
     assert len([*filter(None, remarks)]) <= len(remarks) // 50
 
 
 async def test_the_coach_does_nothing_while_a_live_table_is_waiting():
-    tables_are_served = asyncio.Event()
-    coach = Coach(BotMetrics(CollectorRegistry()), tables_are_served)
+    worker_idle = asyncio.Event()
+    coach = Coach(BotMetrics(CollectorRegistry()), worker_idle)
 
     async def review(deadline_in_ms):
         request = CoachRequest(deadline_in_ms=deadline_in_ms)
@@ -48,13 +48,13 @@ async def test_the_coach_does_nothing_while_a_live_table_is_waiting():
 
     expert.warm_up()
     assert await review(1000) == ""
-    tables_are_served.set()
+    worker_idle.set()
     assert '"chose":"nil"' in await review(60_000)
     coach.close()
 
 
-async def test_a_coach_with_a_queue_turns_more_hands_away_at_once():
-    coach = Coach(BotMetrics(CollectorRegistry()), tables_are_served=asyncio.Event())
+async def test_a_coach_with_a_queue_refuses_more_hands_at_once():
+    coach = Coach(BotMetrics(CollectorRegistry()), worker_idle=asyncio.Event())
     request = CoachRequest(deadline_in_ms=600_000, decisions=[{}]).SerializeToString()
     answers = [asyncio.create_task(coach.answer(request)) for _ in range(6)]
     assert await asyncio.gather(*answers[4:]) == [b"", b""]

@@ -1,9 +1,9 @@
 import pytest
 from prometheus_client import CollectorRegistry
 
-from spades_engine.archive import Archive
-from spades_engine.journal import Journal
 from spades_engine.metrics import EngineMetrics
+from spades_engine.store.games import GameStore
+from spades_engine.store.step_log import StepLog
 from tests.support.waiting import StoppedClock
 
 
@@ -18,10 +18,10 @@ def clock():
 
 
 @pytest.fixture
-def archive(database, clock, tasks):
-    return Archive(database, clock, tasks)
+def games(database, clock, tasks):
+    return GameStore(database, clock, tasks)
 
 
 @pytest.fixture
-def journal(database, tasks):
-    return Journal(database, tasks, EngineMetrics(CollectorRegistry()))
+def step_log(database, tasks):
+    return StepLog(database, tasks, EngineMetrics(CollectorRegistry()))

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from spades_api.client_frames import ClientFrame, ResumeGame
 from spades_api.games import Saying
 from spades_rules import Card
-from tests.gateway.test_sockets import bare_socket, say
+from tests.gateway.bare_socket import bare_socket, say
 from tests.support.processes import SPADES, run_program
 from tests.support.rig import play_out
 

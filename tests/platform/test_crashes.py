@@ -5,9 +5,9 @@ import asyncio
 import pytest
 
 from spades_api.server_frames import GameView, TicketClosed
-from spades_engine.archive import Archive
-from spades_engine.outbox import Outbox
-from spades_engine.workshop import Workshop
+from spades_engine.game.publisher import Publisher
+from spades_engine.store.games import GameStore
+from spades_engine.store.outbox import Outbox
 from spades_lobby import app as lobby_app
 from spades_lobby.tables import rpc as tables_rpc
 from spades_lobby.tables import starter
@@ -55,8 +55,8 @@ async def crash_when(rig, frozen, service):
         ("wallet", Escrows, "hold", "after"),
         ("lobby", Starter, "_take_entries", "after"),
         ("lobby", Starter, "_create_game", "before"),
-        ("engine", Archive, "create", "before"),
-        ("engine", Workshop, "nudge", "before"),
+        ("engine", GameStore, "create", "before"),
+        ("engine", Publisher, "send_command", "before"),
         ("lobby", starter, "_seat_players", "before"),
         ("lobby", Starter, "_create_game", "after"),
         ("matchmaker", Matcher, "_use_up", "before"),
@@ -97,8 +97,8 @@ async def test_a_crash_while_calling_off_a_start_frees_everyone(
 @pytest.mark.parametrize(
     ("service", "owner", "step", "moment"),
     [
-        ("engine", Archive, "end", "before"),
-        ("engine", Archive, "end", "after"),
+        ("engine", GameStore, "end", "before"),
+        ("engine", GameStore, "end", "after"),
         ("wallet", Escrows, "pay", "before"),
         ("wallet", Escrows, "pay", "after"),
         ("lobby", lobby_app, "apply_result", "before"),
@@ -124,9 +124,9 @@ async def test_a_crash_during_the_ending_pays_once_and_frees_the_seats(
     assert await until(lambda: is_free(twin_rig, players[0]))
 
 
-async def test_a_crash_between_the_commit_and_the_news_loses_no_move(twin_rig, monkeypatch):
+async def test_a_crash_between_the_commit_and_the_broadcast_loses_no_move(twin_rig, monkeypatch):
     mover = await to_act(*(players := await duel(twin_rig)))
-    frozen = freeze(monkeypatch, Workshop, "tell", "before")
+    frozen = freeze(monkeypatch, Publisher, "broadcast", "before")
     await mover.act("keep")
     await crash_when(twin_rig, frozen, "engine")
     record = await mover.record((await play_out(*players)).game)

@@ -10,7 +10,7 @@ from websockets.exceptions import ConnectionClosed
 from spades_api.server_frames import CloseCode, GameView
 from spades_runtime.ports import listen
 from spades_runtime.settings import ServiceName
-from tests.gateway.test_sockets import bare_socket, close_code, say
+from tests.gateway.bare_socket import bare_socket, close_code, say
 from tests.support.rig import Rig, play_out
 from tests.support.waiting import until
 

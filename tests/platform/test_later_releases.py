@@ -11,19 +11,19 @@ from spades_api.server_frames import GameLeft, GameView, Waiting
 from spades_api.tables import Setup, TablePage
 from spades_client import Refused
 from spades_economy import Outcome, Terms
-from spades_engine.archive import Archive
-from spades_engine.position import Position
-from spades_engine.saved import Replayer, Unreplayable
+from spades_engine.game_state import GameState
+from spades_engine.store.games import GameStore
+from spades_engine.store.loading import Replayer, Unreplayable
 from spades_lobby.tables.models import NEVER_MS
 from spades_lobby.tables.starter import Starter
-from spades_proto.moves import Ask, GameCommand, pack
+from spades_proto.moves import CommandKind, GameCommand, pack
 from spades_proto.subjects import game_commands, shard_of
 from spades_proto.v2.engine_pb2 import CreateGameRequest, VoidGameRequest
 from spades_rules import Rules
 from spades_runtime.errors import Unavailable
 from spades_runtime.ids import new_id
 from spades_runtime.serialization import to_json
-from tests.gateway.test_sockets import bare_socket, say
+from tests.gateway.bare_socket import bare_socket, say
 from tests.platform.test_cut_off import shards_of
 from tests.support.rig import chips_of, play_out, refused
 from tests.support.waiting import until
@@ -72,27 +72,27 @@ async def test_a_bug_in_a_replay_sets_its_game_aside(rig, monkeypatch):
     game_id = (await rig.hosted_game([await rig.guest()])).game
     await rig.stop("engine")
     with monkeypatch.context() as patch:
-        patch.setattr(Position, "dealt", lambda *_: {}["bug"])
+        patch.setattr(GameState, "dealt", lambda *_: {}["bug"])
         await rig.start("engine")
         assert await until(lambda: is_set_aside(rig, game_id))
         await void_by_hand(rig, game_id)
 
 
 async def test_a_game_is_brought_back_unasked_even_if_the_first_try_fails(rig, monkeypatch):
-    bring_back, tries = Archive.bring_back, []
+    reactivate, tries = GameStore.reactivate, []
 
-    async def fail_once(archive, game_id):
+    async def fail_once(games, game_id):
         tries.append(game_id)
         if len(tries) == 1:
             raise Unavailable.of("database")
-        await bring_back(archive, game_id)
+        await reactivate(games, game_id)
 
     player = await rig.guest()
     game_id = (await rig.hosted_game([player])).game
     await player.disconnect()
     await rig.stop("engine")
     await rig.sql("engine", "UPDATE games SET state = 'set_aside' WHERE id = :id", id=game_id)
-    monkeypatch.setattr(Archive, "bring_back", fail_once)
+    monkeypatch.setattr(GameStore, "reactivate", fail_once)
     await rig.start("engine")
     is_live = "SELECT 1 FROM games WHERE id = :id AND state = 'live'"
     await until(lambda: rig.sql("engine", is_live, id=game_id))
@@ -115,7 +115,7 @@ async def test_a_game_that_an_older_engine_cannot_read_moves_to_one_that_can(twi
     owner = "SELECT owner FROM leases WHERE shard = :shard"
     before = await rig.sql("engine", owner, shard=shard_of(game_id))
     monkeypatch.setattr(Replayer, "replay", replay_unless_older)
-    await rig.bus.publish(game_commands(game_id), pack(GameCommand(game_id, Ask.RELOAD)))
+    await rig.bus.publish(game_commands(game_id), pack(GameCommand(game_id, CommandKind.RELOAD)))
     await player.expect(GameView)
     await until(lambda: all(shards_of(engine) == 128 for engine in rig.services["engine"]))
     assert await rig.sql("engine", owner, shard=shard_of(game_id)) != before

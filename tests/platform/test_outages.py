@@ -6,7 +6,7 @@ import random
 import pytest
 
 from spades_api.server_frames import GameView, TableChanged, TableLeft, TicketClosed, Waiting
-from spades_engine import stand_in
+from spades_engine.game import bot_client
 from spades_runtime.ids import new_id
 from spades_runtime.rpc.client import Peer
 from tests.platform.staked_game import balances_become, duel, is_free
@@ -115,7 +115,7 @@ async def test_with_no_engine_a_start_is_refused_before_any_entry_is_taken(rig):
 
 
 async def test_a_bug_in_the_heuristic_does_not_stall_a_table(rig, monkeypatch):
-    monkeypatch.setattr(stand_in, "standard", None)
+    monkeypatch.setattr(bot_client, "standard", None)
     player = await rig.guest()
     await rig.hosted_game([player], hand_limit=1)
     assert (await play_out(player)).winners

@@ -19,7 +19,7 @@ from spades_api.server_frames import CloseCode, ServerFrame
 from spades_api.start_obstacles import Obstacle
 from spades_cli.main import app
 from spades_client import Client, Refused
-from spades_gateway.api import describe_api
+from spades_gateway.http.api import describe_api
 from spades_lab.arena.training import __main__ as training
 from spades_lab.chaos.faults.catalog import FAULTS
 from spades_runtime.errors import Refusal

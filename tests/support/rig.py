@@ -148,10 +148,10 @@ class Rig:
 
     async def quick_game(self, players, queue="cutthroat2-5k"):
         """Queues these players, who must fill a table, and returns the first one's view."""
-        known = {player: set(player._games_heard_of) for player in players}
+        known = {player: set(player._known_games) for player in players}
         for player in players:
             await player.queue(queue)
-        [game_id] = await until(lambda: players[0]._games_heard_of - known[players[0]])
+        [game_id] = await until(lambda: players[0]._known_games - known[players[0]])
         first_view, *_ = [await _first_view(player, game_id) for player in players]
         return first_view
 

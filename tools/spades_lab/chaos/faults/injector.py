@@ -11,7 +11,7 @@ from spades_client import Client
 from spades_cluster.child_process import ChildProcess
 from spades_cluster.cluster import Cluster
 from spades_cluster.postgres_server import signal_every_process
-from spades_engine.leases import LEASE_SECONDS
+from spades_engine.ownership.leases import LEASE_SECONDS
 from spades_lab.chaos.faults.links import TARGETS, Links
 from spades_runtime.settings import ServiceName
 

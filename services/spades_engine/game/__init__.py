@@ -1,0 +1,1 @@
+"""One running game, from its countdown to its result."""

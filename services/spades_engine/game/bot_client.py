@@ -1,0 +1,52 @@
+"""Asks the bot workers for a decision, and falls back on a heuristic if none answers."""
+
+import random
+
+from google.protobuf.message import DecodeError
+
+from spades_ai import automatic, standard
+from spades_engine.metrics import EngineMetrics
+from spades_proto import subjects
+from spades_proto.v2.bus_pb2 import BotReply, BotRequest
+from spades_rules import View
+from spades_runtime.bus.interface import Bus, NoAnswer
+from spades_runtime.logs import log
+from spades_runtime.serialization import to_json
+
+AUTOMATIC = "automatic"
+_DEADLINE_SECONDS = 1.0
+_TRAVEL_SECONDS = 0.3
+
+
+class BotClient:
+    def __init__(self, bus: Bus, metrics: EngineMetrics) -> None:
+        self._bus, self._metrics = bus, metrics
+
+    async def decide(self, view: View, level: str) -> str:
+        """`level` is a bot's, or `AUTOMATIC` for an absent player."""
+        if len(view.legal) == 1:
+            return view.legal[0]
+        action = await self._ask_worker(view, level)
+        if action in view.legal:
+            return action
+        self._metrics.bot_fallbacks.inc()
+        try:
+            action = automatic.decide(view) if level == AUTOMATIC else standard.decide(view)
+        except Exception as error:  # noqa: BLE001 (any legal move is better than a stalled table)
+            log.error("heuristic_failed", error=type(error).__name__)
+        return action if action in view.legal else view.legal[0]
+
+    async def _ask_worker(self, view: View, level: str) -> str:
+        request = BotRequest(
+            view_json=to_json(view),
+            level=level,
+            seed=random.getrandbits(32),
+            deadline_in_ms=round(1000 * (_DEADLINE_SECONDS - _TRAVEL_SECONDS)),
+        )
+        try:
+            reply = await self._bus.request(
+                subjects.BOT_DECISIONS, request.SerializeToString(), timeout=_DEADLINE_SECONDS
+            )
+            return BotReply.FromString(reply).action
+        except (NoAnswer, DecodeError):
+            return ""

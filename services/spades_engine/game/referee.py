@@ -1,0 +1,70 @@
+"""Checks a player's command, and turns it into a step, nothing, or a refusal."""
+
+from spades_engine.game_state import PAUSES_FOR_A_PLAYER, GameState, Step, StepKind
+from spades_rules import Action, BadNotation, parse_action
+from spades_runtime.errors import Conflict, Forbidden, Invalid
+
+LONGEST_PAUSE_MS = 5 * 60_000
+
+
+def judge_act(state: GameState, seat: int, turn: int, text: str) -> Step | None:
+    """None for an action that has been taken already: a double click, or a resend.
+
+    Whether the rules allow the action shows when the step is taken.
+    """
+    game, action = state.game, _parse(text)
+    if turn < game.turn and state.action_on(turn) == action:
+        return None
+    if turn != game.turn:
+        raise Conflict("stale_turn", f"That was for another turn; this is turn {game.turn}.")
+    if seat != game.to_act:
+        raise Conflict("not_your_turn", "It is not your turn.")
+    if state.has_expired:
+        raise Conflict("stale_turn", "Your time ran out, so this turn is being played for you.")
+    if state.pause:
+        raise Conflict("paused", "The game is paused. Resume it first.")
+    return Step(StepKind.ACT, seat, action)
+
+
+def judge_back(state: GameState, seat: int) -> Step | None:
+    return Step(StepKind.BACK, seat) if seat in state.away else None
+
+
+def judge_pause(state: GameState, seat: int, now_ms: int, idle_in_ms: int) -> Step | None:
+    info = state.info
+    if not (info.setup.private or info.is_practice):
+        raise Forbidden("not_private", "Only a game at a private table can be paused.")
+    if state.pause:
+        return None
+    if state.pauses_left(seat) == 0:
+        raise Conflict(
+            "no_pauses_left", f"You have used your {PAUSES_FOR_A_PLAYER} pauses for this game."
+        )
+    length_ms = idle_in_ms if info.is_practice else LONGEST_PAUSE_MS
+    return Step(StepKind.PAUSE, seat, str(now_ms + length_ms))
+
+
+def judge_resume(state: GameState, seat: int) -> Step | None:
+    return Step(StepKind.RESUME, seat) if state.pause else None
+
+
+def judge_end(state: GameState, seat: int) -> Step:
+    if not state.is_decided:
+        raise Conflict("not_decided", "You can end a game only when all the others have forfeited.")
+    return Step(StepKind.END, seat)
+
+
+def check_hint(state: GameState, seat: int) -> None:
+    if state.info.setup.terms.entry:
+        raise Forbidden("not_free", "Hints are for free tables.")
+    if not state.info.allows_hints(seat):
+        raise Forbidden("no_hints", "Against other people, hints need the host's permission.")
+    if seat != state.game.to_act:
+        raise Conflict("not_your_turn", "Ask for a hint on your own turn.")
+
+
+def _parse(text: str) -> Action:
+    try:
+        return parse_action(text)
+    except BadNotation as error:
+        raise Invalid("bad_action", str(error)) from error

@@ -1,0 +1,291 @@
+"""A game's state, as a pure function of its seed and its log of steps."""
+
+import dataclasses
+import hmac
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from spades_api.players import Player, with_name
+from spades_api.tables import Setup
+from spades_economy import Outcome
+from spades_proto.moves import SPECTATORS
+from spades_rules import (
+    TRICKS_IN_A_HAND,
+    Action,
+    Cards,
+    Game,
+    Phase,
+    Proof,
+    Stats,
+    commitment_to,
+    deal_key,
+    parse_action,
+    stats_of,
+)
+
+PAUSES_FOR_A_PLAYER = 3
+_NO_CARDS = Cards()
+
+
+class StepKind(StrEnum):
+    DEAL = "deal"
+    """The first step of every log, which fixes the players' contributions to the shuffles."""
+    ACT = "act"
+    """The player's own action, which also ends being away."""
+    AUTO = "auto"
+    """A bot's action, automatic play's, or a forced bid."""
+    AWAY = "away"
+    BACK = "back"
+    FORFEIT = "forfeit"
+    PAUSE = "pause"
+    RESUME = "resume"
+    END = "end"
+    """The only side that is left has taken its win."""
+
+
+class Step(NamedTuple):
+    """A line of the log.
+
+    `value` is the action, the contributions joined by commas, or the epoch ms when a pause ends.
+    """
+
+    kind: StepKind
+    seat: int
+    value: str = ""
+
+
+class MissedTurns(NamedTuple):
+    """The decisions that were made for a seat while it was away."""
+
+    total: int = 0
+    in_a_row: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class GameInfo:
+    """What is fixed when a game is created."""
+
+    id: str
+    setup: Setup
+    players: tuple[Player, ...]
+    queue: str | None
+    table_id: str | None
+    seed: bytes = field(repr=False)
+
+    @property
+    def human_seats(self) -> dict[str, int]:
+        return {player.id: seat for seat, player in enumerate(self.players) if not player.bot}
+
+    @property
+    def is_practice(self) -> bool:
+        """One player, with bots, at a free table."""
+        return len(self.human_seats) == 1 and not self.setup.terms.entry
+
+    def allows_hints(self, seat: int) -> bool:
+        side_of = self.setup.rules.side_of
+        faces_a_human = any(side_of(each) != side_of(seat) for each in self.human_seats.values())
+        return not self.setup.terms.entry and (self.setup.hints or not faces_a_human)
+
+    @property
+    def replay_key(self) -> str:
+        """Opens a private game's replay. It derives from the seed, which only the table sees."""
+        return hmac.digest(self.seed, b"replay", "sha256")[:12].hex()
+
+    @property
+    def replay_path(self) -> str:
+        return f"/replay/{self.id}" + (f"?key={self.replay_key}" if self.setup.private else "")
+
+
+class GameState(Struct, frozen=True, gc=False):
+    info: GameInfo
+    contributions: tuple[str, ...]
+    game: Game
+    seats_by_player: Mapping[str, int]
+    """Only the humans who are still in the game."""
+    seq: int = 1
+    away: frozenset[int] = frozenset()
+    forfeited: Mapping[int, int] = {}
+    """The seats that forfeited, in order, each with the number of hands finished by then."""
+    pause: Step | None = None
+    pauses_taken: Mapping[int, int] = {}
+    expired_turn: int = -1
+    """The last turn whose clock ran out."""
+    missed: Mapping[int, MissedTurns] = {}
+    was_ended: bool = False
+
+    @classmethod
+    def dealt(cls, info: GameInfo, step: Step) -> "GameState":
+        if step.kind is not StepKind.DEAL:
+            raise ValueError("A log begins with the deal.")
+        contributions = tuple(step.value.split(","))
+        game = Game.from_seed(info.setup.rules, deal_key(info.seed, contributions))
+        return cls(info, contributions, game, info.human_seats)
+
+    @property
+    def proof(self) -> Proof:
+        """Holds the seed, so it is for games that have ended."""
+        seed = self.info.seed
+        return Proof(commitment_to(seed), self.contributions, seed.hex())
+
+    @property
+    def viewers(self) -> dict[str, int | None]:
+        """Everyone who gets a view, and the seat from which each sees the game."""
+        return {**self.seats_by_player, SPECTATORS: None}
+
+    @property
+    def is_over(self) -> bool:
+        return self.game.winners is not None or self.was_ended or not self.seats_by_player
+
+    @property
+    def is_decided(self) -> bool:
+        """Whether only one side has a seat that did not forfeit."""
+        return sum(not self.forfeited.keys() >= {*side} for side in self.game.rules.sides) == 1
+
+    @property
+    def has_expired(self) -> bool:
+        """Whether this turn's clock has run out, so that the decision is no longer the player's."""
+        return self.expired_turn == self.game.turn
+
+    @property
+    def to_act(self) -> int:
+        seat = self.game.to_act
+        assert seat is not None
+        return seat
+
+    @property
+    def is_bid_forced(self) -> bool:
+        return self.game.hand.phase is Phase.BID and len(self.game.legal) == 1
+
+    @property
+    def awaits_a_human(self) -> bool:
+        if self.pause or self.is_over or self.is_bid_forced or self.has_expired:
+            return False
+        seat = self.to_act
+        return not (self.info.players[seat].bot or seat in self.away or seat in self.forfeited)
+
+    @property
+    def outcome(self) -> Outcome:
+        scores, forfeited = self.game.standing.scores, tuple(sorted(self.forfeited))
+        humans = tuple(self.info.human_seats.values())
+        return Outcome(self.game.rules.sides, scores, humans, forfeited)
+
+    @property
+    def feats(self) -> list[Stats]:
+        """By seat. Hands played for a seat after its forfeit don't count."""
+        rules, results = self.game.rules, self.game.results
+        return [
+            stats_of(rules, results[: self.forfeited.get(seat)], seat)
+            for seat in range(rules.players)
+        ]
+
+    @property
+    def abandoned(self) -> list[int]:
+        """The seats that were away for over half of their turns, or for their last thirteen.
+
+        A player who has already won by the others' forfeits may leave without penalty.
+        """
+        if self.is_decided:
+            return []
+        half = self.game.turn / self.game.rules.players / 2
+        return [
+            seat
+            for seat, missed in self.missed.items()
+            if missed.total > half or missed.in_a_row >= TRICKS_IN_A_HAND
+        ]
+
+    @property
+    def excused(self) -> list[int]:
+        """The seats whose partner forfeited first."""
+        gone, partner_of = list(self.forfeited), self.game.rules.partner_of
+        return [
+            partner
+            for place, seat in enumerate(gone)
+            if (partner := partner_of(seat)) is not None and partner not in gone[:place]
+        ]
+
+    def pauses_left(self, seat: int) -> int | None:
+        """None where there is no limit."""
+        if self.info.is_practice:
+            return None
+        allowed = PAUSES_FOR_A_PLAYER if self.info.setup.private else 0
+        return max(0, allowed - self.pauses_taken.get(seat, 0))
+
+    def has_forfeited(self, player_id: str) -> bool:
+        return any(self.info.players[seat].id == player_id for seat in self.forfeited)
+
+    def action_on(self, turn: int) -> Action | None:
+        for hand in self.game.hands:
+            if 0 <= turn < len(hand.actions):
+                return hand.actions[turn]
+            turn -= len(hand.actions)
+        return None
+
+    def without_old_cards(self) -> "GameState":
+        """Without the cards of finished hands, which are most of a long game's memory.
+
+        Play needs only their actions and results. Records come from the log.
+        """
+        *finished, last = self.game.hands
+        bare = (replace(hand, deck=_NO_CARDS, held=(), picks=(), tricks=()) for hand in finished)
+        return replace(self, game=replace(self.game, hands=(*bare, last)))
+
+    def renamed(self, player_id: str, name: str) -> "GameState":
+        players = with_name(self.info.players, player_id, name)
+        return replace(self, info=dataclasses.replace(self.info, players=players))
+
+    def after(self, step: Step) -> "GameState":
+        """Raises a `RulesError` for an action that can't be taken."""
+        seq, seat = self.seq + 1, step.seat
+        match step.kind:
+            case StepKind.ACT:
+                game, missed = self._acted(step), self._missed_after(step)
+                return replace(self, seq=seq, game=game, away=self.away - {seat}, missed=missed)
+            case StepKind.AUTO:
+                game, missed = self._acted(step), self._missed_after(step)
+                return replace(self, seq=seq, game=game, missed=missed)
+            case StepKind.AWAY:
+                return replace(self, seq=seq, away=self.away | {seat}, expired_turn=self.game.turn)
+            case StepKind.BACK:
+                return replace(self, seq=seq, away=self.away - {seat})
+            case StepKind.FORFEIT:
+                seats_by_player = {
+                    player: own for player, own in self.seats_by_player.items() if own != seat
+                }
+                away, forfeited = (
+                    self.away - {seat},
+                    {**self.forfeited, seat: len(self.game.results)},
+                )
+                return replace(
+                    self, seq=seq, seats_by_player=seats_by_player, away=away, forfeited=forfeited
+                )
+            case StepKind.PAUSE:
+                taken = {**self.pauses_taken, seat: self.pauses_taken.get(seat, 0) + 1}
+                return replace(self, seq=seq, pause=step, pauses_taken=taken)
+            case StepKind.RESUME:
+                return replace(self, seq=seq, pause=None)
+            case StepKind.END:
+                return replace(self, seq=seq, pause=None, was_ended=True)
+            case StepKind.DEAL:
+                raise ValueError(f"Step {seq} deals again.")
+
+    def _missed_after(self, step: Step) -> Mapping[int, MissedTurns]:
+        seat = step.seat
+        if step.kind is StepKind.AUTO and (seat in self.away or self.has_expired):
+            total, in_a_row = self.missed.get(seat, MissedTurns())
+            return {**self.missed, seat: MissedTurns(total + 1, in_a_row + 1)}
+        if step.kind is StepKind.ACT and seat in self.missed:
+            return {**self.missed, seat: MissedTurns(self.missed[seat].total)}
+        return self.missed
+
+    def _acted(self, step: Step) -> Game:
+        if step.seat != self.game.to_act:
+            raise ValueError(f"Step {self.seq + 1} is out of turn.")
+        game = self.game.act(parse_action(step.value))
+        if game.needs_deal:
+            return game.deal_if_due(deal_key(self.info.seed, self.contributions))
+        return game

@@ -1,0 +1,1 @@
+"""Which engine runs which games: leases on shards, and their handover."""

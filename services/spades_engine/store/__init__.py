@@ -1,0 +1,1 @@
+"""Games in the database: their rows, their logs, and the outbox of results."""

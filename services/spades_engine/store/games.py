@@ -1,0 +1,133 @@
+"""The games' rows: creating, reading and ending them."""
+
+import secrets
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
+
+from sqlmodel import col, func, select, update
+from sqlmodel.sql.expression import SelectOfScalar
+
+from spades_api.players import Player, with_name
+from spades_api.tables import Setup
+from spades_engine.models import (
+    FIRST_FORMAT,
+    STRICT_FORMAT,
+    GameStatus,
+    OutboxEntry,
+    StoredGame,
+    StoredStep,
+)
+from spades_engine.store.loading import LogLine, SavedGame
+from spades_proto.subjects import shard_of
+from spades_rules.proof import SEED_BYTES
+from spades_runtime.batching import Batcher
+from spades_runtime.clock import Clock
+from spades_runtime.db.database import Database, Session
+from spades_runtime.serialization import from_json, to_json
+from spades_runtime.tasks import Tasks
+
+_UNENDED = col(StoredGame.state).in_([GameStatus.LIVE, GameStatus.SET_ASIDE])
+
+
+class GameStore:
+    def __init__(self, database: Database, clock: Clock, tasks: Tasks) -> None:
+        self._database, self._clock = database, clock
+        self._writer = Batcher(tasks, self._create_many)
+        self._reader = Batcher(tasks, self._read_many)
+
+    async def create(
+        self, game_id: str, setup: Setup, players: Sequence[Player], queue: str, table_id: str
+    ) -> None:
+        game = StoredGame(
+            id=game_id,
+            shard=shard_of(game_id),
+            format=FIRST_FORMAT if setup.fits_format_1 else STRICT_FORMAT,
+            setup_json=to_json(setup),
+            players_json=to_json(players),
+            queue=queue or None,
+            table_id=table_id or None,
+            seed=secrets.token_bytes(SEED_BYTES),
+            created_ms=self._clock.epoch_ms(),
+        )
+        await self._writer.submit(game)
+
+    async def read(self, game_id: str) -> SavedGame | None:
+        return await self._reader.submit(game_id)
+
+    async def rows(self, game_ids: Collection[str]) -> Sequence[StoredGame]:
+        these = select(StoredGame).where(col(StoredGame.id).in_(list(game_ids)))
+        async with self._database.statements() as session:
+            return (await session.exec(these)).all()
+
+    async def unended(self, shards: SelectOfScalar[int]) -> tuple[set[str], set[str]]:
+        """The ids of the live games in these shards, and of the games set aside in any shard."""
+        # As one string, since thousands of rows would hold up the moves every second.
+        ids = func.aggregate_strings(col(StoredGame.id), " ")
+        is_set_aside = col(StoredGame.state) == GameStatus.SET_ASIDE
+        wanted = is_set_aside | col(StoredGame.shard).in_(shards)
+        query = select(StoredGame.state, ids).where(_UNENDED, wanted)
+        async with self._database.statements() as session:
+            found = dict((await session.exec(query.group_by(StoredGame.state))).all())
+        live, set_aside = (
+            found.get(it, "").split() for it in (GameStatus.LIVE, GameStatus.SET_ASIDE)
+        )
+        return set(live), set(set_aside)
+
+    async def end(self, entry: OutboxEntry, status: GameStatus) -> bool:
+        """Ends the game and stores its result. False if it had ended already."""
+        ending = update(StoredGame).where(col(StoredGame.id) == entry.game_id, _UNENDED)
+        async with self._database.transaction() as session:
+            result = await session.exec(ending.values(state=status, ended_ms=entry.created_ms))
+            if result.rowcount:
+                session.add(entry)
+        return bool(result.rowcount)
+
+    async def rename(self, player_id: str, names_by_game: Mapping[str, str]) -> list[str]:
+        """Returns the games among them that are running."""
+        these = select(StoredGame).where(col(StoredGame.id).in_(list(names_by_game)))
+        async with self._database.transaction() as session:
+            rows = (await session.exec(these.order_by(StoredGame.id).with_for_update())).all()
+            for row in rows:
+                players = from_json(row.players_json, list[Player])
+                row.players_json = to_json(with_name(players, player_id, names_by_game[row.id]))
+        return [row.id for row in rows if row.state == GameStatus.LIVE]
+
+    async def set_aside(self, game_id: str) -> None:
+        await self._change_status(game_id, GameStatus.LIVE, GameStatus.SET_ASIDE)
+
+    async def reactivate(self, game_id: str) -> None:
+        await self._change_status(game_id, GameStatus.SET_ASIDE, GameStatus.LIVE)
+
+    async def _change_status(self, game_id: str, old: GameStatus, new: GameStatus) -> None:
+        this = update(StoredGame).where(col(StoredGame.id) == game_id, col(StoredGame.state) == old)
+        async with self._database.statements() as session:
+            await session.exec(this.values(state=new))
+
+    async def _create_many(self, games: list[StoredGame]) -> list[None]:
+        async with self._database.statements() as session:
+            # In id order, so that two engines that are asked for the same games can't deadlock.
+            await session.insert_the_new(sorted(games, key=lambda game: game.id))
+        return [None] * len(games)
+
+    async def _read_many(self, game_ids: list[str]) -> list[SavedGame | None]:
+        these = select(StoredGame).where(col(StoredGame.id).in_(game_ids))
+        async with self._database.statements() as session:
+            rows = {row.id: row for row in await session.exec(these)}
+            logs = await _read_logs(session, rows)
+            # An ended game may have been packed between the two reads.
+            if ended := [row.id for row in rows.values() if row.ended_ms and not logs[row.id]]:
+                again = these.where(col(StoredGame.id).in_(ended))
+                (await session.exec(again.execution_options(populate_existing=True))).all()
+        for row in rows.values():
+            if row.packed:
+                logs[row.id] = sorted(from_json(row.log_json, list[LogLine]))
+        return [SavedGame(rows[each], logs[each]) if each in rows else None for each in game_ids]
+
+
+async def _read_logs(session: Session, game_ids: Collection[str]) -> dict[str, list[LogLine]]:
+    steps = StoredStep.metadata.tables["steps"]
+    query = steps.select().where(steps.c.game_id.in_(game_ids)).order_by(*steps.primary_key)
+    logs = defaultdict(list)
+    for game_id, seq, kind, seat, value in await (await session.connection()).execute(query):
+        logs[game_id].append((seq, kind, seat, value))
+    return logs

@@ -1,0 +1,51 @@
+"""Finds the player behind a session token, for HTTP and for sockets."""
+
+from dataclasses import dataclass, field
+
+from spades_api.players import Player
+from spades_proto import stubs
+from spades_proto.v2.player_pb2 import Player as PlayerMessage
+from spades_proto.v2.players_pb2 import AuthenticateRequest, AuthenticateResponse
+from spades_runtime.batching import Batcher
+from spades_runtime.errors import Forbidden, SignedOut
+from spades_runtime.ids import session_id_of
+from spades_runtime.serialization import from_message, to_message
+from spades_runtime.tasks import Tasks
+
+
+@dataclass(frozen=True, slots=True)
+class Identity:
+    token: str = field(repr=False)
+    session_id: str
+    player: Player
+
+    @property
+    def id(self) -> str:
+        return self.player.id
+
+    @property
+    def message(self) -> PlayerMessage:
+        return to_message(self.player, PlayerMessage)
+
+
+class Authenticator:
+    def __init__(self, players: stubs.Players, tasks: Tasks) -> None:
+        self._players = players
+        self._batcher = Batcher(tasks, self._authenticate_many)
+
+    async def identify(self, token: str) -> Identity:
+        token = token.strip()
+        session_id = session_id_of(token)
+        return Identity(token, session_id, await self.player_of_session(session_id))
+
+    async def player_of_session(self, session_id: str) -> Player:
+        known = await self._batcher.submit(session_id)
+        if session_id in known.players:
+            return from_message(known.players[session_id], Player)
+        if session_id in known.banned_session_ids:
+            raise Forbidden("banned", "This account has been banned.")
+        raise SignedOut("signed_out", "That session has ended. Sign in, or play as a guest.")
+
+    async def _authenticate_many(self, session_ids: list[str]) -> list[AuthenticateResponse]:
+        request = AuthenticateRequest(session_ids=session_ids)
+        return [await self._players.Authenticate(request)] * len(session_ids)

@@ -1,0 +1,58 @@
+"""Publishes commands to the engines: at once when traffic is light, and in batches under load.
+
+Waking a process costs more than a move does, and a batch wakes NATS and an engine only once.
+"""
+
+import asyncio
+import math
+import time
+
+from spades_proto import subjects
+from spades_proto.moves import GameCommand, pack
+from spades_proto.v2.answer_pb2 import Answer
+from spades_runtime.bus.interface import Bus, NoListener
+from spades_runtime.rpc.answers import json_in
+from spades_runtime.tasks import Tasks
+
+_LONGEST_WAIT_SECONDS = 0.04
+_QUIET_PER_SECOND, _BUSY_PER_SECOND = 100, 400
+_RATE_WINDOW_SECONDS = 0.5
+_ANSWER_SECONDS = 4
+_HANDOVER_WAITS_SECONDS = (0.1, 0.4, 1, 2)
+
+
+class CommandPublisher:
+    def __init__(self, bus: Bus, tasks: Tasks) -> None:
+        self._bus, self._tasks = bus, tasks
+        self._waiting: list[GameCommand] = []
+        self._flushed_at = self._per_second = 0.0
+
+    def send(self, command: GameCommand) -> None:
+        self._waiting.append(command)
+        if len(self._waiting) == 1:
+            self._tasks.spawn(self._flush())
+
+    async def request(self, command: GameCommand) -> str:
+        """Sends at once, and returns the JSON of the engine's answer or raises its refusal."""
+        subject, data = subjects.game_commands(command.game_id), pack(command)
+        waits = list(_HANDOVER_WAITS_SECONDS)
+        while True:
+            try:
+                answer = await self._bus.request(subject, data, timeout=_ANSWER_SECONDS)
+                return json_in(Answer.FromString(answer))
+            except NoListener:  # The game may be passing from one engine to another.
+                if not waits:
+                    raise
+            await asyncio.sleep(waits.pop(0))
+
+    async def _flush(self) -> None:
+        load = (self._per_second - _QUIET_PER_SECOND) / (_BUSY_PER_SECOND - _QUIET_PER_SECOND)
+        due_at = self._flushed_at + _LONGEST_WAIT_SECONDS * min(1, load)
+        if (wait := due_at - time.monotonic()) > 0:
+            await asyncio.sleep(wait)
+        batch, self._waiting, now = self._waiting, [], time.monotonic()
+        self._per_second *= math.exp((self._flushed_at - now) / _RATE_WINDOW_SECONDS)
+        self._per_second += len(batch) / _RATE_WINDOW_SECONDS
+        self._flushed_at = now
+        for command in batch:
+            await self._bus.publish(subjects.game_commands(command.game_id), pack(command))

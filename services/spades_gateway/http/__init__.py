@@ -1,0 +1,1 @@
+"""The HTTP routes, their middleware, and the web client's files."""

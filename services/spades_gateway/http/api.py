@@ -1,0 +1,60 @@
+"""The public application: routes, socket and web client, in the order in which they are tried."""
+
+from collections.abc import Awaitable, Callable
+from importlib.metadata import version
+
+from fastapi import APIRouter, FastAPI, WebSocket
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.routing import BaseRoute, Match, Mount
+from starlette.types import Scope
+
+from spades_gateway.http.responses import PROBLEMS, add_error_handlers
+from spades_gateway.http.routes import (
+    accounts,
+    games,
+    history,
+    players,
+    status,
+    tables,
+    tickets,
+    wallet,
+)
+from spades_gateway.http.static_files import WebClientFiles
+
+PREFIX = "/api/v1"
+
+
+def describe_api() -> FastAPI:
+    """The HTTP routes alone, which is enough for their OpenAPI description."""
+    app = FastAPI(
+        title="Spades",
+        version=version("spades-platform"),
+        openapi_url=f"{PREFIX}/openapi.json",
+        docs_url=None,  # Both viewers load scripts from other origins.
+        redoc_url=None,
+        generate_unique_id_function=lambda route: route.name,
+    )
+    router = APIRouter(prefix=PREFIX, responses=PROBLEMS)
+    for module in (status, accounts, players, wallet, tickets, tables, games, history):
+        router.include_router(module.router)
+    app.include_router(router)
+    add_error_handlers(app)
+    return app
+
+
+def public_app(
+    serve_socket: Callable[[WebSocket], Awaitable[None]], files: WebClientFiles, *probes: BaseRoute
+) -> FastAPI:
+    app = describe_api()
+    app.router.add_websocket_route(f"{PREFIX}/ws", serve_socket)
+    app.router.routes += [*probes, _WebClientMount("", GZipMiddleware(files), name="site")]
+    return app
+
+
+class _WebClientMount(Mount):
+    """Leaves wrong API paths and methods to the router, whose refusals say which it was."""
+
+    def matches(self, scope: Scope) -> tuple[Match, Scope]:
+        if scope["type"] != "http" or scope["path"].startswith(("/api/", "/metrics")):
+            return Match.NONE, {}
+        return super().matches(scope)

@@ -1,0 +1,132 @@
+"""Hosted tables: opening, listing, seats and starting."""
+
+import contextlib
+from typing import Annotated
+
+from fastapi import APIRouter, Path, Query
+
+from spades_api.bodies import NewTable, SeatChoice
+from spades_api.tables import Table, TablePage
+from spades_economy.economy import MAX_CHIPS
+from spades_gateway.http.dependencies import (
+    DEFAULT_PAGE,
+    After,
+    Caller,
+    Code,
+    Limit,
+    MatchmakerStub,
+    TablesStub,
+)
+from spades_gateway.http.responses import Encoded
+from spades_proto.v2 import tables_pb2 as pb
+from spades_proto.v2.matchmaker_pb2 import CancelTicketRequest
+from spades_rules import GameKind, Mode
+from spades_runtime.errors import Unavailable
+
+router = APIRouter(prefix="/tables", tags=["hosted tables"])
+
+_Change = pb.ChangeSeatRequest
+_ANY_SEAT = SeatChoice()
+_START_SECONDS = 14  # Longer than the calls that the lobby makes for it.
+
+
+@router.post("", response_model=Table)
+async def open_table(
+    tables: TablesStub, matchmaker: MatchmakerStub, caller: Caller, body: NewTable
+) -> Encoded:
+    # Only what the host chose, since an older lobby refuses a key that it doesn't know.
+    choices = body.model_dump_json(exclude_defaults=True)
+    request = pb.OpenTableRequest(host=caller.message, new_table_json=choices)
+    opened = await tables.OpenTable(request)
+    await _leave_any_queue(matchmaker, caller)
+    return Encoded(opened.table_json)
+
+
+@router.get("", response_model=TablePage)
+async def list_open_tables(
+    tables: TablesStub,
+    game: GameKind | None = None,
+    mode: Mode | None = None,
+    players: Annotated[int | None, Query(ge=2, le=4)] = None,
+    max_entry: Annotated[int | None, Query(ge=0, le=MAX_CHIPS)] = None,
+    after: After = "",
+    limit: Limit = DEFAULT_PAGE,
+) -> Encoded:
+    """The public tables that have an empty seat, newest first."""
+    request = pb.ListTablesRequest(
+        game=game, mode=mode, players=players, max_entry=max_entry, after=after, limit=limit
+    )
+    return Encoded((await tables.ListTables(request)).page_json)
+
+
+@router.get("/{code}", response_model=Table)
+async def get_table(tables: TablesStub, code: Code) -> Encoded:
+    return Encoded((await tables.GetTable(pb.GetTableRequest(table_id=code))).table_json)
+
+
+@router.put("/{code}/seats/mine", response_model=Table)
+async def sit_down(
+    tables: TablesStub,
+    matchmaker: MatchmakerStub,
+    caller: Caller,
+    code: Code,
+    body: SeatChoice = _ANY_SEAT,
+) -> Encoded:
+    """Takes a seat, moves to another, or agrees to play again. It is consent to the entry."""
+    table = await _change(tables, caller, code, _Change.CHANGE_SIT, body.seat)
+    await _leave_any_queue(matchmaker, caller)
+    return table
+
+
+@router.delete("/{code}/seats/mine", status_code=204)
+async def leave_table(tables: TablesStub, caller: Caller, code: Code) -> None:
+    """Free before the start. Afterwards, the way out is to forfeit the game."""
+    await tables.LeaveTable(pb.LeaveTableRequest(table_id=code, player_id=caller.id))
+
+
+@router.delete("/{code}/seats/{seat}", response_model=Table)
+async def remove_from_seat(
+    tables: TablesStub, caller: Caller, code: Code, seat: Annotated[int, Path(ge=0, le=3)]
+) -> Encoded:
+    """For the host."""
+    return await _change(tables, caller, code, _Change.CHANGE_CLEAR, seat)
+
+
+@router.post("/{code}/bots", response_model=Table)
+async def fill_seat(
+    tables: TablesStub, caller: Caller, code: Code, body: SeatChoice = _ANY_SEAT
+) -> Encoded:
+    """For the host."""
+    return await _change(tables, caller, code, _Change.CHANGE_FILL, body.seat)
+
+
+@router.delete("/{code}/entry", response_model=Table)
+async def make_table_free(tables: TablesStub, caller: Caller, code: Code) -> Encoded:
+    """For the host. Everyone keeps their seat."""
+    request = pb.MakeTableFreeRequest(table_id=code, player_id=caller.id)
+    return Encoded((await tables.MakeTableFree(request)).table_json)
+
+
+@router.post("/{code}/start", response_model=Table)
+async def start_game(tables: TablesStub, caller: Caller, code: Code) -> Encoded:
+    """For the host, once every seat is taken and every human has a socket open."""
+    request = pb.StartTableRequest(table_id=code, player_id=caller.id)
+    return Encoded((await tables.StartTable(request, timeout=_START_SECONDS)).table_json)
+
+
+async def _change(
+    tables: TablesStub,
+    caller: Caller,
+    code: str,
+    change: _Change.Change.ValueType,
+    seat: int | None,
+) -> Encoded:
+    request = _Change(table_id=code, player=caller.message, change=change, seat=seat)
+    return Encoded((await tables.ChangeSeat(request)).table_json)
+
+
+async def _leave_any_queue(matchmaker: MatchmakerStub, caller: Caller) -> None:
+    # If the matchmaker misses this, its own next look at the queue finds the player seated.
+    with contextlib.suppress(Unavailable):
+        request = CancelTicketRequest(player_id=caller.id, seated=True)
+        await matchmaker.CancelTicket(request, timeout=1)

@@ -1,0 +1,65 @@
+"""Prices, balances, statements, bonuses and unlocks."""
+
+from fastapi import APIRouter
+
+from spades_api.bodies import Unlock
+from spades_api.start_obstacles import Obstacle
+from spades_api.wallet import Balance, Prices, Rewards, Statement
+from spades_gateway.http.dependencies import DEFAULT_PAGE, After, Caller, Limit, Places, WalletStub
+from spades_gateway.http.responses import Encoded
+from spades_proto.v2 import wallet_pb2 as pb
+from spades_runtime.errors import Conflict
+from spades_runtime.serialization import from_message
+
+router = APIRouter(tags=["wallet"])
+
+
+@router.get("/prices", response_model=Prices)
+async def get_prices(wallet: WalletStub) -> Encoded:
+    """The quick seats, entries, payouts and bonuses that are on offer now."""
+    return Encoded((await wallet.GetPrices(pb.GetPricesRequest())).prices_json)
+
+
+@router.get("/wallet")
+async def get_balance(wallet: WalletStub, caller: Caller) -> Balance:
+    reply = await wallet.GetBalance(pb.GetBalanceRequest(player_id=caller.id))
+    return from_message(reply.balance, Balance)
+
+
+@router.get("/wallet/statement", response_model=Statement)
+async def get_statement(
+    wallet: WalletStub, caller: Caller, after: After = "", limit: Limit = DEFAULT_PAGE
+) -> Encoded:
+    request = pb.GetStatementRequest(player_id=caller.id, after=after, limit=limit)
+    return Encoded((await wallet.GetStatement(request)).statement_json)
+
+
+@router.get("/wallet/rewards", response_model=Rewards)
+async def get_rewards(wallet: WalletStub, caller: Caller) -> Encoded:
+    reply = await wallet.GetRewards(pb.GetRewardsRequest(player_id=caller.id))
+    return Encoded(reply.rewards_json)
+
+
+@router.post("/wallet/bonus")
+async def claim_daily_bonus(wallet: WalletStub, caller: Caller) -> Balance:
+    reply = await wallet.ClaimBonus(pb.ClaimBonusRequest(player_id=caller.id))
+    return from_message(reply.balance, Balance)
+
+
+@router.post("/wallet/top-up")
+async def top_up(wallet: WalletStub, places: Places, caller: Caller) -> Balance:
+    # The balance first: an entry that is taken after the check of the seat then shows as a change.
+    request = pb.TopUpRequest(
+        player_id=caller.id, chips_seen=(await get_balance(wallet, caller)).chips
+    )
+    if (await places.locate(caller.id)).seated:
+        raise Conflict(Obstacle.SEATED, "A top-up is for players who are at no table.")
+    reply = await wallet.TopUp(request)
+    return from_message(reply.balance, Balance)
+
+
+@router.post("/wallet/unlocks")
+async def unlock(wallet: WalletStub, caller: Caller, body: Unlock) -> Balance:
+    """Spends gems on an item. Asking for one that is already unlocked costs nothing."""
+    reply = await wallet.Unlock(pb.UnlockRequest(player_id=caller.id, item=body.item))
+    return from_message(reply.balance, Balance)

@@ -1,1 +1,0 @@
-"""The WebSocket: each player's frames in, and their news out."""

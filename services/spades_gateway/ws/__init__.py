@@ -1,0 +1,1 @@
+"""The WebSocket: frames from each client, and the frames that it is sent."""

@@ -1,0 +1,178 @@
+"""This gateway's sessions, by player and by game. Passes bus messages on to their sockets."""
+
+import asyncio
+import itertools
+from collections.abc import Iterable, Iterator
+
+from spades_api.server_frames import SILENCE_MEANS_DEAD_SECONDS, CloseCode
+from spades_gateway.authentication import Authenticator
+from spades_gateway.command_publisher import CommandPublisher
+from spades_gateway.metrics import GatewayMetrics
+from spades_gateway.ws.game_sync import GameSync
+from spades_gateway.ws.session import SocketSession
+from spades_gateway.ws.spectators import Spectators
+from spades_gateway.ws.subscriptions import SharedSubscriptions
+from spades_proto import stubs, subjects
+from spades_proto.moves import CommandKind, DisconnectReason, unpack_broadcast
+from spades_proto.v2.bus_pb2 import PlayerMessage, Presence
+from spades_proto.v2.history_pb2 import MarkSeenRequest
+from spades_runtime.batching import Batcher
+from spades_runtime.bus.interface import Bus, Message, Subscription
+from spades_runtime.bus.presence import PRESENCE_TIMEOUT_SECONDS
+from spades_runtime.clock import Clock
+from spades_runtime.errors import Forbidden, SignedOut
+from spades_runtime.tasks import Tasks
+
+_PING_SECONDS = 0.7 * PRESENCE_TIMEOUT_SECONDS
+_SESSIONS_IN_A_BATCH = 200
+
+
+class Hub:
+    def __init__(
+        self,
+        spectators: Spectators,
+        commands: CommandPublisher,
+        authenticator: Authenticator,
+        history: stubs.History,
+        bus: Bus,
+        clock: Clock,
+        tasks: Tasks,
+        metrics: GatewayMetrics,
+    ) -> None:
+        self._spectators, self._commands = spectators, commands
+        self._authenticator, self._history = authenticator, history
+        self._bus, self._clock, self._tasks, self._metrics = bus, clock, tasks, metrics
+        self.sessions = SharedSubscriptions(tasks, self._subscribe_to_player)
+        """By player id."""
+        self._games = SharedSubscriptions(tasks, self._subscribe_to_game)
+        self._seen_batcher = Batcher(tasks, self._mark_many_seen)
+
+    def sessions_in_batches(self) -> Iterator[list[SocketSession]]:
+        """For periodic work, which would hold up the moves if it took thousands at once."""
+        rest = iter(self.sessions)
+        while batch := list(itertools.islice(rest, _SESSIONS_IN_A_BATCH)):
+            yield batch
+
+    async def add(self, session: SocketSession) -> None:
+        await self.sessions.join(session.player_id, session)
+
+    def remove(self, session: SocketSession) -> None:
+        sync = session.sync
+        self._unfollow(session)
+        self._spectators.remove(session)
+        self.sessions.leave(session.player_id, session)
+        if sync and not session.connection.was_our_fault:
+            if self.sessions.of(session.player_id):
+                reason = DisconnectReason.REPLACED
+            elif session.connection.was_closed_by_client:
+                reason = DisconnectReason.CLOSED
+            else:
+                reason = DisconnectReason.LOST
+            self._commands.send(sync.command(CommandKind.DISCONNECT, reason))
+
+    async def follow(self, session: SocketSession, game_id: str) -> None:
+        is_following = session.sync and session.sync.game_id == game_id
+        if is_following or game_id == session.ended_game_id or not session.connection.is_open:
+            return
+        self._unfollow(session)
+        self._spectators.remove(session)
+        session.ticket_id = None
+        session.sync = GameSync(game_id, session.player_id, session.socket_id)
+        await self._games.join(game_id, session)
+        self.send_due(session)
+
+    def send_due(self, session: SocketSession) -> None:
+        """Sends the engine this socket's request for a view, or its unanswered action, if due."""
+        for command in session.sync.due(self._clock.now()) if session.sync else ():
+            if command.kind is CommandKind.SYNC:
+                self._metrics.view_requests.inc()
+            self._commands.send(command)
+
+    def resync_all(self) -> None:
+        self._spectators.resync_all()
+        for session in self._games:
+            if session.sync:
+                session.sync.resync()
+
+    async def close_signed_out(self, sessions: Iterable[SocketSession]) -> None:
+        async def check(session: SocketSession) -> None:
+            try:
+                await self._authenticator.player_of_session(session.identity.session_id)
+            except SignedOut:
+                session.connection.close(CloseCode.SIGNED_OUT)
+            except Forbidden:
+                session.connection.close(CloseCode.BANNED)
+
+        await asyncio.gather(*map(check, sessions))
+
+    def mark_seen(self, session: SocketSession) -> None:
+        """Tells the lobby that the player has their result, once their socket answers a ping."""
+        seen = MarkSeenRequest.Sighting(player_id=session.player_id, game_id=session.ended_game_id)
+
+        async def if_it_arrived() -> None:
+            if await session.connection.answers_ping(SILENCE_MEANS_DEAD_SECONDS):
+                await self._seen_batcher.submit(seen)
+
+        self._tasks.spawn(if_it_arrived())
+
+    async def _mark_many_seen(self, sightings: list[MarkSeenRequest.Sighting]) -> list[None]:
+        await self._history.MarkSeen(MarkSeenRequest(sightings=sightings))
+        return [None] * len(sightings)
+
+    def _unfollow(self, session: SocketSession) -> None:
+        if sync := session.sync:
+            session.sync = None
+            self._games.leave(sync.game_id, session)
+
+    async def _subscribe_to_player(
+        self, player_id: str, sessions: list[SocketSession]
+    ) -> Subscription:
+        subject = subjects.player_messages(player_id)
+        return await self._bus.subscribe(
+            subject, lambda it: self._on_player_message(sessions[:], it)
+        )
+
+    async def _subscribe_to_game(self, game_id: str, sessions: list[SocketSession]) -> Subscription:
+        subject = subjects.game_broadcasts(game_id)
+        return await self._bus.tap(subject, lambda it: self._on_broadcast(sessions[:], it))
+
+    async def _on_player_message(self, sessions: list[SocketSession], message: Message) -> None:
+        content = PlayerMessage.FromString(message.data)
+        for session in sessions:
+            if content.frame:
+                session.relay(content.frame)
+            elif content.seated_in_game_id:
+                await self.follow(session, content.seated_in_game_id)
+        if content.sessions_changed:
+            self._tasks.spawn(self.close_signed_out(sessions))
+        if message.reply and any(session.sync for session in sessions):
+            self._tasks.spawn(self._report_presence(sessions, message))
+        elif message.reply and sessions:
+            await self._bus.answer(message, Presence().SerializeToString())
+
+    async def _report_presence(self, sessions: list[SocketSession], request: Message) -> None:
+        """Tells the engine what the player has been sent, and whether their link is alive."""
+        await asyncio.gather(*(it.connection.answers_ping(_PING_SECONDS) for it in sessions))
+        now = self._clock.now()
+        presences = [each.sync.presence(now) for each in sessions if each.sync]
+        best = max(
+            presences, key=lambda it: (it.acting_for_ms, it.shown_for_ms), default=Presence()
+        )
+        # A slow link's answer counts the next time that the engine asks.
+        best.silent = not any(session.connection.answered_recently for session in sessions)
+        await self._bus.answer(request, best.SerializeToString())
+
+    def _on_broadcast(self, sessions: Iterable[SocketSession], message: Message) -> None:
+        broadcast, now = unpack_broadcast(message.data), self._clock.now()
+        for session in sessions:
+            sync = session.sync
+            if sync is None or sync.game_id != broadcast.game_id:
+                continue
+            if frame := sync.receive(broadcast, now):
+                session.send(frame)
+            if sync.has_ended:
+                session.ended_game_id = sync.game_id
+                self._unfollow(session)
+                self.mark_seen(session)
+            elif sync.is_due(now):
+                self.send_due(session)
