@@ -1,80 +1,54 @@
-"""Writes the web client's message types from the schemas of `spades_api`.
+"""Writes what the web client takes from the Python code: API types, constants and rules.
 
 Needs Node on PATH, and `npm ci` to have been run in web/.
 """
 
-import dataclasses
-import inspect
 import json
 import subprocess
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any, get_args
 
 import msgspec
-from pydantic.json_schema import models_json_schema
 
-from spades_api import bodies, games, history, players, ratings, status, tables, wallet
 from spades_api.client_frames import ClientFrame
 from spades_api.server_frames import SILENCE_MEANS_DEAD_SECONDS, CloseCode, ServerFrame
+from spades_api.tables import LONG_TURNS_SECONDS, NO_CLOCK
+from spades_economy.economy import (
+    DEFAULT_TURN_SECONDS,
+    LONGEST_TURN_SECONDS,
+    SHORTEST_TURN_SECONDS,
+)
+from spades_gateway.http.api import PREFIX, describe_api
+from spades_rules import TRICKS_IN_A_HAND, Rules
+from spades_rules.rule_declaration import declarations_of
 
 WEB = Path(__file__).resolve().parent.parent / "web"
-GENERATED = WEB / "src/api/generated.ts"
-REFERENCE = "#/definitions/{}"
-BANNER = "// Written by scripts/generate_web_types.py from spades_api. Do not edit.\n"
-
-Schema = dict[str, Any]
+SHARED = WEB / "src/shared"
+BANNER = "// Written by scripts/generate_web_types.py. Do not edit; run `make generate`.\n\n"
+REFERENCE = "#/components/schemas/{name}"
 
 
-def frames_and_replies() -> Schema:
-    replies = [
-        reply
-        for module in (games, history, players, ratings, status, tables, wallet)
-        for _, reply in inspect.getmembers(module, inspect.isclass)
-        if dataclasses.is_dataclass(reply)
-    ]
+def frame_schemas() -> dict[str, Any]:
     unions = {"ServerFrame": get_args(ServerFrame), "ClientFrame": get_args(ClientFrame)}
     frames = [frame for members in unions.values() for frame in members]
-    _, definitions = msgspec.json.schema_components(
-        [*frames, *replies], ref_template=REFERENCE.format("{name}")
-    )
-    return definitions | {
-        name: {"anyOf": [{"$ref": REFERENCE.format(frame.__name__)} for frame in members]}
+    _, schemas = msgspec.json.schema_components(frames, ref_template=REFERENCE)
+    return schemas | {
+        name: {"anyOf": [{"$ref": REFERENCE.format(name=frame.__name__)} for frame in members]}
         for name, members in unions.items()
     }
 
 
-def request_bodies() -> Schema:
-    _, schema = models_json_schema(
-        [(body, "validation") for body in bodies.Body.__subclasses__()],
-        ref_template=REFERENCE.format("{model}"),
-    )
-    definitions: Schema = schema["$defs"]
-    return definitions
-
-
-def plain(schema: Any) -> Any:
-    """Drops what would make json2ts name a type for each field, or spell a list out as tuples."""
-    if isinstance(schema, list):
-        return [plain(item) for item in schema]
-    if not isinstance(schema, dict):
-        return schema
-    noise = ("title", "default", "minItems", "maxItems")
-    kept = {key: plain(value) for key, value in schema.items() if key not in noise}
-    if "properties" in schema:  # Its keys are the names of fields, and one may be `title`.
-        kept["properties"] = {name: plain(field) for name, field in schema["properties"].items()}
-    return kept
-
-
-def typescript(definitions: Schema) -> str:
-    everything = {
-        "title": "Message",
-        "anyOf": [{"$ref": REFERENCE.format(name)} for name in sorted(definitions)],
-        "definitions": plain(definitions),
-    }
-    json2ts = WEB / "node_modules/.bin/json2ts"
+def api_types() -> str:
+    """The gateway's OpenAPI schema as TypeScript, with the socket's frames added to its types."""
+    openapi = describe_api().openapi()
+    openapi["paths"] = {path.removeprefix(PREFIX): it for path, it in openapi["paths"].items()}
+    schemas = frame_schemas() | openapi["components"]["schemas"]
+    openapi["components"]["schemas"] = dict(sorted(schemas.items()))
+    flags = ["--root-types", "--root-types-no-schema-prefix", "--default-non-nullable=false"]
     return subprocess.run(
-        [json2ts, "--bannerComment=", "--additionalProperties=false", "--style.printWidth=100"],
-        input=json.dumps(everything),
+        [WEB / "node_modules/.bin/openapi-typescript", *flags],
+        input=json.dumps(openapi),
         stdout=subprocess.PIPE,
         encoding="utf-8",
         check=True,
@@ -82,13 +56,38 @@ def typescript(definitions: Schema) -> str:
 
 
 def constants() -> str:
-    codes = "".join(f"  {code.name}: {code.value},\n" for code in CloseCode)
+    values = {
+        "API_PREFIX": PREFIX,
+        "CloseCode": {code.name: code.value for code in CloseCode},
+        "SILENCE_MEANS_DEAD_MS": round(SILENCE_MEANS_DEAD_SECONDS * 1000),
+        "TRICKS_IN_A_HAND": TRICKS_IN_A_HAND,
+        "NO_CLOCK": NO_CLOCK,
+        "DEFAULT_TURN_SECONDS": DEFAULT_TURN_SECONDS,
+        "SHORTEST_TURN_SECONDS": SHORTEST_TURN_SECONDS,
+        "LONGEST_TURN_SECONDS": LONGEST_TURN_SECONDS,
+        "LONG_TURNS_SECONDS": LONG_TURNS_SECONDS,
+    }
+    return "".join(f"export const {name} = {json.dumps(it)};\n" for name, it in values.items())
+
+
+def rule_declarations() -> str:
+    def without_server_fields(fields: list[tuple[str, Any]]) -> dict[str, Any]:
+        return {name: value for name, value in fields if name not in ("type", "error")}
+
+    rules = [
+        {"kind": type(rule).__name__.lower(), **asdict(rule, dict_factory=without_server_fields)}
+        for rule in declarations_of(Rules)
+    ]
     return (
-        f"export const SILENCE_MEANS_DEAD_MS = {round(SILENCE_MEANS_DEAD_SECONDS * 1000)};\n\n"
-        f"export const CloseCode = {{\n{codes}}} as const;\n"
+        'import type { Rule } from "./ruleTypes";\n\n'
+        f"export const RULES: Rule[] = {json.dumps(rules, indent=2)};\n"
     )
 
 
 if __name__ == "__main__":
-    types = typescript(request_bodies() | frames_and_replies())
-    GENERATED.write_text("\n".join([BANNER, constants(), types]), encoding="utf-8")
+    for path, text in {
+        "api/schema.generated.ts": api_types(),
+        "api/constants.generated.ts": constants(),
+        "rules/declarations.generated.ts": rule_declarations(),
+    }.items():
+        (SHARED / path).write_text(BANNER + text, encoding="utf-8")

@@ -1,6 +1,7 @@
 import { defineConfig } from "vite";
 
 export default defineConfig({
+  resolve: { tsconfigPaths: true },
   build: {
     outDir: "../services/spades_gateway/static",
     emptyOutDir: true,

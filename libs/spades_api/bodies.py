@@ -1,9 +1,9 @@
 """The bodies of HTTP requests."""
 
 from enum import StrEnum
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, create_model
 
 from spades_ai import Level
 from spades_api.players import Animation, Avatar, CardBack, Felt, SortOrder
@@ -16,7 +16,8 @@ from spades_economy.economy import (
     SHORTEST_TURN_SECONDS,
 )
 from spades_economy.open_enum import OpenEnum
-from spades_rules import TRICKS_IN_A_HAND, Bid, GameKind, Mode
+from spades_rules import TRICKS_IN_A_HAND, Bid, Rules
+from spades_rules.rule_declaration import declarations_of
 from spades_rules.scoring import BAGS_IN_A_PENALTY
 
 
@@ -99,21 +100,26 @@ class NewTicket(Body):
     with_friend: bool = False
 
 
-class NewTable(Body):
+if TYPE_CHECKING:
+    _RuleFields = Body
+else:
+    _RuleFields = create_model(
+        "_RuleFields",
+        __base__=Body,
+        **{
+            rule.key: (rule.type, ...) if rule.key == "game" else (rule.type | None, None)
+            for rule in declarations_of(Rules)
+        },
+    )
+
+
+class NewTable(_RuleFields):
     """A rule that is left out is the game's usual one. `bot_level` and `hints` are for free tables.
 
     `turn_seconds` is 5 to 20. A free private table may also have 30, 60 or 300. With 0 there is no
     clock, and the table, which must be free, is for its host and bots alone.
     """
 
-    game: GameKind
-    mode: Mode | None = None
-    players: int | None = None
-    target: int | None = None
-    nil: bool | None = None
-    blind_nil: bool | None = None
-    hand_limit: int | None = None
-    open_draft: bool | None = None
     turn_seconds: Annotated[int, AfterValidator(_offered_clock)] = DEFAULT_TURN_SECONDS
     entry: Annotated[int, Field(ge=0, le=MAX_CHIPS)] | Literal["all_in"] = 0
     private: bool = False

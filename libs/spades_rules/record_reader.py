@@ -3,11 +3,13 @@
 import json
 import re
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 import msgspec
 
 from spades_rules.errors import BadRecord
 from spades_rules.record import RECORD_FORMAT, HandRecord, Record
+from spades_rules.rule_declaration import declarations_of
 from spades_rules.rules import Rules
 from spades_rules.scoring import BAGS_IN_A_PENALTY, Standing
 
@@ -17,17 +19,22 @@ _NEXT_RECORD = re.compile(r"(?<=[\r\n])\ufeff?\{")
 _Words = str | list[str | int]
 
 
-class WrittenRules(msgspec.Struct):
-    """Rules as a person writes them: only `game` is required."""
+if TYPE_CHECKING:
+    _RuleFields = msgspec.Struct
+else:
+    _RuleFields = msgspec.defstruct(
+        "_RuleFields",
+        [
+            ("game", str)
+            if rule.key == "game"
+            else (rule.key, (str if rule.is_named else rule.type) | None, None)
+            for rule in declarations_of(Rules)
+        ],
+    )
 
-    game: str
-    mode: str | None = None
-    players: int | None = None
-    target: int | None = None
-    nil: bool | None = None
-    blind_nil: bool | None = None
-    hand_limit: int | None = None
-    open_draft: bool | None = None
+
+class WrittenRules(_RuleFields):
+    """Rules as a person writes them: the keys of `Rules`, of which only `game` is required."""
 
     def completed(self) -> Rules:
         written = msgspec.structs.asdict(self)

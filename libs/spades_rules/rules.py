@@ -1,14 +1,24 @@
-"""The three games, the five modes, and the combinations that a table may play."""
+"""The three games, the five modes, and the rules that a table may choose."""
 
-from dataclasses import dataclass
+import dataclasses
 from enum import StrEnum
-from typing import TypeVar
+from functools import lru_cache
+from typing import Annotated, Any, Self
+
+from msgspec import NODEFAULT, Struct, structs, to_builtins
 
 from spades_rules.errors import BadRules
+from spades_rules.rule_declaration import (
+    Choice,
+    Only,
+    Option,
+    Range,
+    Switch,
+    Value,
+    declarations_of,
+)
 
 TRICKS_IN_A_HAND = 13
-LOWEST_TARGET, HIGHEST_TARGET = 100, 1000
-MOST_HANDS = 50
 
 
 class GameKind(StrEnum):
@@ -24,61 +34,142 @@ class Mode(StrEnum):
     MIRROR = "mirror"
     SUICIDE = "suicide"
 
-    @property
-    def bids_freely(self) -> bool:
-        return self in (Mode.STANDARD, Mode.JOKERS)
+
+_PAIRS = {"game": [GameKind.PAIRS]}
+_PAIRS_OR_SOLO = {"game": [GameKind.PAIRS, GameKind.SOLO]}
+_FREE_BIDDING = {"mode": [Mode.STANDARD, Mode.JOKERS]}
+_WRONG_MODE = "{game} is played in {offered} mode, not {value}."
+_NOT_IN_CUTTHROAT = Only(_PAIRS_OR_SOLO, "Cutthroat always has nil and blind nil.")
 
 
-_MODES = {
-    GameKind.PAIRS: tuple(Mode),
-    GameKind.SOLO: (Mode.STANDARD, Mode.JOKERS),
-    GameKind.CUTTHROAT: (Mode.STANDARD,),
-}
-
-
-@dataclass(frozen=True, slots=True)
-class Rules:
+# Each field is a rule's one declaration. `Rules.of`, records, `POST /tables`, the web client's
+# types, the host's form and the table's summary all follow from it, after `make generate`.
+#
+# Give a new rule its default as the field's own, as in `Annotated[bool, Switch(...)] = False`. It
+# is then left out of the JSON while it has that value, so earlier releases can still read it.
+class Rules(Struct, frozen=True, omit_defaults=True):
     """What a table plays."""
 
-    game: GameKind
-    mode: Mode
-    players: int
-    target: int
-    nil: bool
-    blind_nil: bool
-    hand_limit: int
-    open_draft: bool
+    game: Annotated[
+        GameKind,
+        Choice(
+            "Game",
+            [
+                Option(GameKind.PAIRS, "Pairs", "Two against two. The classic."),
+                Option(GameKind.SOLO, "Solo", "Four players, no partners."),
+                Option(GameKind.CUTTHROAT, "Cutthroat", "To 500, with blind-nil comebacks."),
+            ],
+            default=GameKind.PAIRS,
+        ),
+    ]
+    mode: Annotated[
+        Mode,
+        Choice(
+            "Mode",
+            [
+                Option(Mode.STANDARD, "Standard", "Fifty-two cards, and bid what you like."),
+                Option(Mode.JOKERS, "Jokers", "Two jokers outrank the ace of spades."),
+                Option(Mode.WHIZ, "Whiz", "Bid the number of spades you hold, or nil."),
+                Option(Mode.MIRROR, "Mirror", "Your bid is the number of spades you hold."),
+                Option(Mode.SUICIDE, "Suicide", "One partner bids nil, the other four or more."),
+            ],
+            default=Mode.STANDARD,
+            only=[
+                Only(_PAIRS_OR_SOLO, _WRONG_MODE),
+                Only(_PAIRS, _WRONG_MODE, values=[Mode.WHIZ, Mode.MIRROR, Mode.SUICIDE]),
+            ],
+        ),
+    ]
+    players: Annotated[
+        int,
+        Choice(
+            "Players",
+            [Option(4, "Four"), Option(2, "Two")],
+            default=4,
+            only=[Only({"game": [GameKind.CUTTHROAT]}, "{game} is for four players.")],
+            error="Cutthroat is for two players or four.",
+        ),
+    ]
+    target: Annotated[
+        int,
+        Range(
+            "Target score",
+            lowest=100,
+            highest=1000,
+            step=50,
+            default=300,
+            default_by_game={GameKind.CUTTHROAT: 500},
+            summary="To {}",
+            in_summary="always",
+            error="The target must be from {rule.lowest} to {rule.highest}.",
+        ),
+    ]
+    nil: Annotated[
+        bool,
+        Switch(
+            "Nil",
+            note="Bid no tricks, for 100 points",
+            default=True,
+            only=[_NOT_IN_CUTTHROAT, Only(_FREE_BIDDING, "{mode} always has nil.")],
+            summary_off="No nil",
+            in_summary="always",
+        ),
+    ]
+    blind_nil: Annotated[
+        bool,
+        Switch(
+            "Blind nil",
+            note="Before looking, for 200",
+            default=False,
+            default_by_game={GameKind.CUTTHROAT: True},
+            only=[
+                _NOT_IN_CUTTHROAT,
+                Only(_PAIRS, "{game} has no blind nil."),
+                Only(_FREE_BIDDING, "{mode} has no blind nil."),
+                Only({"nil": [True]}, "Blind nil needs nil to be on."),
+            ],
+            summary_off="No blind nil",
+            in_summary="always",
+        ),
+    ]
+    hand_limit: Annotated[
+        int,
+        Range(
+            "Hand limit",
+            lowest=1,
+            highest=50,
+            default=50,
+            summary="Up to {}",
+            unit="hand",
+            in_summary="always",
+            error="The hand limit must be from {rule.lowest} to {rule.highest}.",
+        ),
+    ]
+    open_draft: Annotated[
+        bool,
+        Switch(
+            "Open draft",
+            note="Both players see every pick",
+            default=False,
+            only=[Only({"players": [2]}, "Only Cutthroat for two has a draft to open.")],
+            summary_off="Closed draft",
+            in_summary="if_offered",
+        ),
+    ]
 
     @classmethod
-    def of(
-        cls,
-        game: str,
-        mode: str = Mode.STANDARD,
-        *,
-        players: int = 4,
-        target: int | None = None,
-        nil: bool = True,
-        blind_nil: bool | None = None,
-        hand_limit: int = MOST_HANDS,
-        open_draft: bool = False,
-    ) -> "Rules":
+    def of(cls, game: str, mode: str = Mode.STANDARD, **chosen: Value) -> Self:
         """The game's usual rules, but for what is given. Raises `BadRules` with the reason."""
-        kind = _named(GameKind, game, "game")
-        cutthroat = kind is GameKind.CUTTHROAT
-        return cls(
-            game=kind,
-            mode=_named(Mode, mode, "mode"),
-            players=players,
-            target=(500 if cutthroat else 300) if target is None else target,
-            nil=nil,
-            blind_nil=cutthroat if blind_nil is None else blind_nil,
-            hand_limit=hand_limit,
-            open_draft=open_draft,
-        )
+        chosen |= {"game": game, "mode": mode}
+        values: dict[str, Any] = {}
+        for rule in declarations_of(cls):
+            values[rule.key] = rule.read(chosen.pop(rule.key, None), values)
+        if chosen:
+            raise BadRules(f"{min(chosen)[:20]!r} is no rule. Choose {', '.join(values)}.")
+        return cls(**values)
 
     def __post_init__(self) -> None:
-        self._check_table()
-        self._check_nil()
+        _check(self)
 
     @property
     def sides(self) -> tuple[tuple[int, ...], ...]:
@@ -103,40 +194,25 @@ class Rules:
     def turn_order(self, dealer: int) -> tuple[int, ...]:
         return tuple((dealer + step) % self.players for step in range(1, self.players + 1))
 
-    def _check_table(self) -> None:
-        game = self.game.title()
-        if self.mode not in _MODES[self.game]:
-            modes = " or ".join(_MODES[self.game])
-            raise BadRules(f"{game} is played in {modes} mode, not {self.mode}.")
-        if self.game is GameKind.CUTTHROAT and self.players not in (2, 4):
-            raise BadRules("Cutthroat is for two players or four.")
-        if self.game is not GameKind.CUTTHROAT and self.players != 4:
-            raise BadRules(f"{game} is for four players.")
-        if self.open_draft and not self.has_draft:
-            raise BadRules("Only Cutthroat for two has a draft to open.")
-        if not LOWEST_TARGET <= self.target <= HIGHEST_TARGET:
-            raise BadRules(f"The target must be from {LOWEST_TARGET} to {HIGHEST_TARGET}.")
-        if not 1 <= self.hand_limit <= MOST_HANDS:
-            raise BadRules(f"The hand limit must be from 1 to {MOST_HANDS}.")
-
-    def _check_nil(self) -> None:
-        if self.game is GameKind.CUTTHROAT and not (self.nil and self.blind_nil):
-            raise BadRules("Cutthroat always has nil and blind nil.")
-        if self.game is GameKind.SOLO and self.blind_nil:
-            raise BadRules("Solo has no blind nil.")
-        if not self.mode.bids_freely and not self.nil:
-            raise BadRules(f"{self.mode.title()} always has nil.")
-        if not self.mode.bids_freely and self.blind_nil:
-            raise BadRules(f"{self.mode.title()} has no blind nil.")
-        if self.blind_nil and not self.nil:
-            raise BadRules("Blind nil needs nil to be on.")
+    @classmethod
+    def __get_pydantic_core_schema__(cls, _: object, handler: Any) -> Any:
+        """Lets FastAPI describe and send it, since pydantic can't read a `Struct` by itself."""
+        fields: list[Any] = [
+            (rule.key, rule.type) if it.default is NODEFAULT else (rule.key, rule.type, it.default)
+            for rule, it in zip(declarations_of(cls), structs.fields(cls), strict=True)
+        ]
+        twin = dataclasses.make_dataclass(cls.__name__, fields, namespace={"__doc__": cls.__doc__})
+        return {
+            "type": "json-or-python",
+            "json_schema": handler.generate_schema(twin),
+            "python_schema": {"type": "is-instance", "cls": cls},
+            "serialization": {"type": "function-plain", "function": to_builtins},
+        }
 
 
-_Named = TypeVar("_Named", bound=StrEnum)
-
-
-def _named(options: type[_Named], name: str, what: str) -> _Named:
-    try:
-        return options(name.strip().lower())
-    except ValueError:
-        raise BadRules(f"{name[:20]!r} is no {what}. Choose {', '.join(options)}.") from None
+# Every view that is decoded builds a `Rules`, and few of them differ.
+@lru_cache(maxsize=1024)
+def _check(rules: Rules) -> None:
+    values = structs.asdict(rules)
+    for rule in declarations_of(type(rules)):
+        rule.check(values)

@@ -1,4 +1,4 @@
-"""One Chromium for the whole run, and a fresh profile for each visitor."""
+"""One Chromium for the whole run, and a fresh profile for each player."""
 
 import shutil
 
@@ -7,7 +7,7 @@ from playwright.async_api import async_playwright, expect
 
 from tests.support.economy_files import one_hand_economy
 from tests.support.processes import UpWithBotsLoaded
-from tests.web.visitor import LAN_HOST, PATIENCE_MS, PHONE, Visitor, returning_guest
+from tests.web.browser_player import LAN_HOST, PHONE, TIMEOUT_MS, BrowserPlayer, returning_guest
 
 # The headless shell draws the same pages for half the CPU.
 CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser"]
@@ -22,7 +22,7 @@ CHROMIUM_FLAGS = [
     f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1",
 ]
 
-expect.set_options(timeout=PATIENCE_MS)
+expect.set_options(timeout=TIMEOUT_MS)
 
 
 @pytest.fixture(scope="session")
@@ -37,16 +37,16 @@ async def browser():
 
 
 @pytest.fixture(scope="session")
-async def club(tmp_path_factory):
+async def platform(tmp_path_factory):
     """The usual economy, and bots that fill a quick seat at once."""
-    async with UpWithBotsLoaded(tmp_path_factory.mktemp("club") / "data") as platform:
+    async with UpWithBotsLoaded(tmp_path_factory.mktemp("platform") / "data") as platform:
         yield platform
 
 
 @pytest.fixture(scope="session")
-async def quiet_club(tmp_path_factory):
+async def one_hand_platform(tmp_path_factory):
     """Quick seats here wait for people and last one hand, and the daily bonus brings gems."""
-    folder = tmp_path_factory.mktemp("quiet_club")
+    folder = tmp_path_factory.mktemp("one_hand_platform")
     daily_gems = "gems_every_days = 7", "gems_every_days = 1"
     economy = one_hand_economy(folder / "economy.toml", daily_gems)
     settings = {"SPADES_FILL_AFTER_SECONDS": "60", "SPADES_ECONOMY_FILE": str(economy)}
@@ -55,33 +55,33 @@ async def quiet_club(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-async def slow_club(tmp_path_factory):
+async def slow_platform(tmp_path_factory):
     """An opening here lasts long enough to be seen, and for a busy browser to answer it."""
     async with UpWithBotsLoaded(
-        tmp_path_factory.mktemp("slow_club") / "data", SPADES_PACE="0.5"
+        tmp_path_factory.mktemp("slow_platform") / "data", SPADES_PACE="0.5"
     ) as platform:
         yield platform
 
 
 @pytest.fixture
-async def arrive(browser):
-    """Brings a visitor to an address: with `animation=None`, one who has never been before.
+async def open_browser(browser):
+    """Opens a path as a new guest. With `animation=None`, the browser starts with no cookie.
 
     Any error in their console fails the test.
     """
-    visitors = []
+    players = []
 
-    async def arrive(url, path="/", *, screen=PHONE, animation="off"):
+    async def open_browser(url, path="/", *, screen=PHONE, animation="off"):
         storage = await returning_guest(url, animation) if animation else None
         context = await browser.new_context(base_url=url, storage_state=storage, **screen)
-        context.set_default_timeout(PATIENCE_MS)
-        visitors.append(visitor := Visitor(await context.new_page(), url))
-        await visitor.page.goto(path)
-        await expect(visitor.page.locator(".purse")).to_be_visible()
-        return visitor
+        context.set_default_timeout(TIMEOUT_MS)
+        players.append(player := BrowserPlayer(await context.new_page(), url))
+        await player.page.goto(path)
+        await expect(player.page.locator(".header-balance")).to_be_visible()
+        return player
 
-    yield arrive
-    errors = [error for visitor in visitors for error in visitor.unexpected_errors]
-    for visitor in visitors:
-        await visitor.page.context.close()
+    yield open_browser
+    errors = [error for player in players for error in player.unexpected_errors]
+    for player in players:
+        await player.page.context.close()
     assert errors == []

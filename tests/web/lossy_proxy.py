@@ -1,4 +1,4 @@
-"""A proxy that can lose traffic without closing anything, as a train in a tunnel does."""
+"""A proxy that can lose traffic without closing anything."""
 
 import asyncio
 import contextlib

@@ -9,11 +9,11 @@ import httpx
 from playwright.async_api import expect
 
 from spades_client import Client
-from tests.web.visitor import LAN_HOST, PASSWORD, PLAYABLE, on_loopback
+from tests.web.browser_player import LAN_HOST, PASSWORD, PLAYABLE, on_loopback
 
 STORED = "localStorage.getItem('spades.token')"
 STORE = "token => localStorage.setItem('spades.token', token)"
-MEDDLE = """async api => {
+USE_THE_API = """async api => {
     await fetch(`${api}/wallet/bonus`, { method: "POST", mode: "no-cors", credentials: "include" });
     const read = await fetch(`${api}/me`, { credentials: "include" }).then(() => true, () => false);
     const socket = new WebSocket(`${api.replace("http", "ws")}/ws`);
@@ -40,9 +40,9 @@ async def forward(request, without=()):
     return {"status": reply.status_code, "headers": headers, "body": reply.content}
 
 
-def count_new_guests(visitor):
+def count_new_guests(player):
     made = []
-    visitor.page.context.on("request", lambda it: it.url.endswith("/guests") and made.append(it))
+    player.page.context.on("request", lambda it: it.url.endswith("/guests") and made.append(it))
     return made
 
 
@@ -57,8 +57,8 @@ async def another_site():
         yield f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}"
 
 
-async def test_a_guest_is_kept_in_a_cookie_that_scripts_cannot_read_or_wipe(club, arrive):
-    ann = await arrive(club.url, animation=None)
+async def test_a_guest_is_kept_in_a_cookie_that_scripts_cannot_read_or_wipe(platform, open_browser):
+    ann = await open_browser(platform.url, animation=None)
     await ann.press("Claim")
     await ann.has_chips(120_000)
     assert (await ann.cookie())["httpOnly"]
@@ -71,9 +71,11 @@ async def test_a_guest_is_kept_in_a_cookie_that_scripts_cannot_read_or_wipe(club
     await ann.has_chips(120_000)
 
 
-async def test_a_stored_token_is_taken_over_but_a_dead_one_displaces_nothing(club, arrive):
-    ann = await arrive(club.url)
-    async with await Client.guest(club.url) as old:
+async def test_a_stored_token_is_taken_over_but_a_dead_one_displaces_nothing(
+    platform, open_browser
+):
+    ann = await open_browser(platform.url)
+    async with await Client.guest(platform.url) as old:
         await old.api.send("POST", "/wallet/bonus")
     await ann.page.context.clear_cookies()
     ann.expect_failed_requests()
@@ -86,8 +88,8 @@ async def test_a_stored_token_is_taken_over_but_a_dead_one_displaces_nothing(clu
         assert (await ann.cookie())["value"] == old.token
 
 
-async def test_with_cookies_blocked_one_guest_is_made_and_can_sign_in(club, arrive):
-    bo, ann = await arrive(club.url), await arrive(club.url)
+async def test_with_cookies_blocked_one_guest_is_made_and_can_sign_in(platform, open_browser):
+    bo, ann = await open_browser(platform.url), await open_browser(platform.url)
     await bo.press("Claim")
     username = await bo.open_account()
 
@@ -108,15 +110,15 @@ async def test_with_cookies_blocked_one_guest_is_made_and_can_sign_in(club, arri
     await ann.page.unroute_all(behavior="ignoreErrors")
 
 
-async def test_a_page_of_another_origin_cannot_use_the_cookie(club, arrive):
-    ann = await arrive(club.url)
+async def test_a_page_of_another_origin_cannot_use_the_cookie(platform, open_browser):
+    ann = await open_browser(platform.url)
     page = await ann.page.context.new_page()
     network, sent = await page.context.new_cdp_session(page), []
     network.on("Network.requestWillBeSentExtraInfo", lambda it: sent.append(it["headers"]))
     await network.send("Network.enable")
     async with another_site() as elsewhere:
         await page.goto(elsewhere)
-        outcome = await page.evaluate(MEDDLE, f"{club.url}/api/v1")
+        outcome = await page.evaluate(USE_THE_API, f"{platform.url}/api/v1")
     assert outcome == {"read": False, "opened": False}
     # Another port is the same site, so the browser did send the cookie.
     assert any("Cookie" in headers and headers.get("Origin") == elsewhere for headers in sent)
@@ -124,8 +126,10 @@ async def test_a_page_of_another_origin_cannot_use_the_cookie(club, arrive):
     await ann.has_chips(100_000)
 
 
-async def test_both_tabs_play_on_after_a_password_change_whose_reply_is_late(club, arrive):
-    ann = await arrive(f"http://{LAN_HOST}:{club.port}")
+async def test_both_tabs_play_on_after_a_password_change_whose_reply_is_late(
+    platform, open_browser
+):
+    ann = await open_browser(f"http://{LAN_HOST}:{platform.port}")
     await ann.open_account()
     await ann.sit_with_bots(turn_seconds=0)
     await ann.play_until(PLAYABLE)
@@ -150,17 +154,17 @@ async def test_both_tabs_play_on_after_a_password_change_whose_reply_is_late(clu
 
     await ann.touch(ann.page.locator(PLAYABLE).first)
     await tab.follow("Go back")
-    await expect(tab.page.locator(".held")).to_have_count(12)
+    await expect(tab.page.locator(".hand-card")).to_have_count(12)
     assert guests == []
 
 
-async def test_a_device_that_is_signed_out_is_told_and_chooses_what_to_be(club, arrive):
-    ann = await arrive(club.url)
+async def test_a_device_that_is_signed_out_is_told_and_chooses_what_to_be(platform, open_browser):
+    ann = await open_browser(platform.url)
     ann.expect_failed_requests()
     await ann.press("Claim")
     username = await ann.open_account()
     guests = count_new_guests(ann)
-    async with await Client.sign_in(club.url, username, PASSWORD) as elsewhere:
+    async with await Client.sign_in(platform.url, username, PASSWORD) as elsewhere:
         await elsewhere.change_password(PASSWORD, "battery staple")
         await ann.sees("You are signed out")
         tab = await ann.open_tab("/wallet")
@@ -178,8 +182,8 @@ async def test_a_device_that_is_signed_out_is_told_and_chooses_what_to_be(club, 
     assert len(guests) == 1
 
 
-async def test_another_tab_follows_a_sign_out_and_a_sign_in(club, arrive):
-    ann = await arrive(f"http://{LAN_HOST}:{club.port}", "/account")
+async def test_another_tab_follows_a_sign_out_and_a_sign_in(platform, open_browser):
+    ann = await open_browser(f"http://{LAN_HOST}:{platform.port}", "/account")
     ann.expect_failed_requests()
     username = await ann.open_account()
     tab = await ann.open_tab()
@@ -197,8 +201,10 @@ async def test_another_tab_follows_a_sign_out_and_a_sign_in(club, arrive):
     assert len(guests) == 1
 
 
-async def test_recovery_codes_outlast_a_stray_tap_and_one_sets_a_new_password(club, arrive):
-    ann, username = await arrive(club.url), f"ann{secrets.token_hex(3)}"
+async def test_recovery_codes_outlast_a_stray_tap_and_one_sets_a_new_password(
+    platform, open_browser
+):
+    ann, username = await open_browser(platform.url), f"ann{secrets.token_hex(3)}"
     await ann.follow("Your account")
     await ann.page.get_by_label("Username").fill(username)
     await ann.page.get_by_label("Password").fill(PASSWORD)
@@ -218,7 +224,7 @@ async def test_recovery_codes_outlast_a_stray_tap_and_one_sets_a_new_password(cl
     await ann.press("Done")
     ann.expect_failed_requests()
 
-    tablet = await arrive(club.url, "/account")
+    tablet = await open_browser(platform.url, "/account")
     await tablet.page.get_by_label("Yes").check()
     await tablet.press("Forgot your password?")
     await tablet.page.get_by_label("Username").fill(username)

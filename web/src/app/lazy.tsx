@@ -1,14 +1,14 @@
 import { signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { useEffect } from "preact/hooks";
-import { Blank, Loading } from "../ui/Blank";
-import { reloadIfOutdated } from "./build";
+import { EmptyState, Loading } from "@/shared/ui/placeholders";
+import { reloadIfOutdated } from "./outdatedBuild";
 
 /** A page whose code is fetched when it is first shown. */
 export function lazy<Props extends object>(load: () => Promise<FunctionComponent<Props>>) {
-  const page = signal<FunctionComponent<Props>>(Fetching);
+  const page = signal<FunctionComponent<Props>>(PageLoading);
   async function fetchPage() {
-    page.value = await load().catch(() => (reloadIfOutdated() ? Fetching : Unfetched));
+    page.value = await load().catch(() => (reloadIfOutdated() ? PageLoading : PageLoadFailed));
   }
   return function Lazy(props: Props) {
     useEffect(() => void fetchPage(), []);
@@ -16,17 +16,17 @@ export function lazy<Props extends object>(load: () => Promise<FunctionComponent
   };
 }
 
-function Fetching() {
+function PageLoading() {
   return <Loading label="Loading" />;
 }
 
-/** A browser remembers a script that failed, so only a reload asks for it again. */
-function Unfetched() {
+/** A browser caches a failed import, so only a reload fetches the script again. */
+function PageLoadFailed() {
   return (
-    <Blank title="That didn't load" text="Check your connection, and try again.">
+    <EmptyState title="That didn't load" text="Check your connection, and try again.">
       <button type="button" class="button" onClick={() => location.reload()}>
         Try again
       </button>
-    </Blank>
+    </EmptyState>
   );
 }

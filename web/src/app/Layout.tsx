@@ -1,0 +1,64 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { balance } from "@/features/wallet";
+import { SuitIcon } from "@/shared/cards/SuitIcon";
+import { Chips, Gems } from "@/shared/chips/Amounts";
+import { Avatar } from "@/shared/graphics/Avatar";
+import { Icon, type IconName } from "@/shared/graphics/Icon";
+import { isAt, route } from "@/shared/routing/navigation";
+import type { Route } from "@/shared/routing/routes";
+import { me } from "@/shared/session/session";
+import { ReturnBanner } from "./ReturnBanner";
+import "./layout.css";
+
+const TABS: { label: string; href: string; icon: IconName; pages: Route["page"][] }[] = [
+  { label: "Play", href: "/", icon: "cards", pages: ["lobby", "queue", "party"] },
+  {
+    label: "Tables",
+    href: "/tables",
+    icon: "table",
+    pages: ["tables", "host", "table", "running"],
+  },
+  { label: "Ratings", href: "/leaderboards", icon: "trophy", pages: ["leaderboard", "profile"] },
+  { label: "Wallet", href: "/wallet", icon: "wallet", pages: ["wallet"] },
+  { label: "How to play", href: "/how-to-play", icon: "book", pages: ["guide"] },
+];
+
+/** The header and navigation around every page except a game and its replay. */
+export function Layout({ children }: { children: ComponentChildren }) {
+  const main = useRef<HTMLElement>(null);
+  // A screen reader starts a new page from its top, as it would after a real load.
+  useEffect(() => main.current?.focus({ preventScroll: true }), [route.value.page]);
+
+  return (
+    <div class="layout">
+      <header class="site-header">
+        <a class="logo" href="/">
+          <SuitIcon suit="S" />
+          Spades
+        </a>
+        <nav class="tabs" aria-label="Main">
+          {TABS.map(({ label, href, icon, pages }) => (
+            <a key={href} href={href} aria-current={isAt(...pages) ? "page" : undefined}>
+              <Icon name={icon} />
+              {label}
+            </a>
+          ))}
+        </nav>
+        {balance.value && (
+          <a class="header-balance" href="/wallet">
+            <Chips amount={balance.value.chips} short={balance.value.chips >= 10_000_000} />
+            <Gems amount={balance.value.gems} />
+          </a>
+        )}
+        <a class="header-avatar" href="/account" aria-label="Your account">
+          {me.value && <Avatar player={me.value.player} />}
+        </a>
+      </header>
+      <main ref={main} tabIndex={-1}>
+        <ReturnBanner />
+        {children}
+      </main>
+    </div>
+  );
+}

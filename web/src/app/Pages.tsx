@@ -1,0 +1,109 @@
+import type { FunctionComponent } from "preact";
+import { LocationProvider, Route, Router } from "preact-iso/router";
+import { AccountPage } from "@/features/account";
+import { HostPage, OpenTablesPage, TablePage } from "@/features/hosted-tables";
+import { HowToPlayPage } from "@/features/how-to-play";
+import { LobbyPage } from "@/features/lobby";
+import { FindingGame, GameScreen } from "@/features/play";
+import { PartyInvitePage, QueuePage } from "@/features/quick-seats";
+import { WalletPage } from "@/features/wallet";
+import { RunningGamesPage, WatchScreen } from "@/features/watch";
+import { isAt, navigate, redirect, route, url } from "@/shared/routing/navigation";
+import { PATHS } from "@/shared/routing/routes";
+import { EmptyState } from "@/shared/ui/placeholders";
+import { Layout } from "./Layout";
+import { lazy } from "./lazy";
+import { ReturnBanner } from "./ReturnBanner";
+
+type RouteProps = { id: string; query: Record<string, string | undefined> };
+
+const LeaderboardPage = lazy(async () => (await import("./lazyPages")).LeaderboardPage);
+const ReplayScreen = lazy(async () => (await import("./lazyPages")).ReplayScreen);
+const Coach = keyedById(lazy(async () => (await import("./lazyPages")).CoachPage));
+const Profile = keyedById(lazy(async () => (await import("./lazyPages")).ProfilePage));
+const Party = keyedById(PartyInvitePage);
+const Table = keyedById(TablePage);
+
+/** The page that the URL names. A game and a replay fill the screen; the rest share a layout. */
+export function Pages() {
+  const { path, query } = route.value;
+  const location = {
+    url: url.value,
+    path,
+    query,
+    route: (to: string, replace?: boolean) => (replace ? redirect(to) : navigate(to)),
+    back: () => history.back(),
+    forward: () => history.forward(),
+  };
+  return (
+    <LocationProvider.ctx.Provider value={location}>
+      {isAt("game", "watch", "replay") ? (
+        <Router>
+          <Route path={PATHS.game} component={Game} />
+          <Route path={PATHS.watch} component={Watch} />
+          <Route path={PATHS.replay} component={Replay} />
+        </Router>
+      ) : (
+        <Layout>
+          <Router>
+            <Route path={PATHS.lobby} component={LobbyPage} />
+            <Route path={PATHS.queue} component={QueuePage} />
+            <Route path={PATHS.party} component={Party} />
+            <Route path={PATHS.tables} component={OpenTablesPage} />
+            <Route path={PATHS.host} component={HostPage} />
+            <Route path={PATHS.table} component={Table} />
+            <Route path={PATHS.running} component={RunningGamesPage} />
+            <Route path={PATHS.coach} component={Coach} />
+            <Route path={PATHS.profile} component={Profile} />
+            <Route path={PATHS.leaderboard} component={LeaderboardPage} />
+            <Route path={PATHS.wallet} component={WalletPage} />
+            <Route path={PATHS.account} component={AccountPage} />
+            <Route path={PATHS.guide} component={HowToPlayPage} />
+            <Route default component={NotFound} />
+          </Router>
+        </Layout>
+      )}
+    </LocationProvider.ctx.Provider>
+  );
+}
+
+/** The router reuses a page when only its id changes. This makes it start afresh. */
+function keyedById(Page: FunctionComponent<{ id: string }>) {
+  return ({ id }: RouteProps) => <Page key={id} id={id} />;
+}
+
+function Game({ id }: RouteProps) {
+  return (
+    <GameScreen id={id}>
+      <FindingGame id={id} />
+    </GameScreen>
+  );
+}
+
+function Watch({ id, query }: RouteProps) {
+  return <WatchScreen key={id} id={id} invite={query.invite} />;
+}
+
+function Replay({ id, query }: RouteProps) {
+  return (
+    <main class="centred-page">
+      <ReplayScreen
+        key={id}
+        id={id}
+        linkKey={query.key}
+        at={query.at}
+        returnBanner={<ReturnBanner />}
+      />
+    </main>
+  );
+}
+
+function NotFound() {
+  return (
+    <EmptyState title="Misdeal" text="There is no page at this address.">
+      <a class="button gold" href="/">
+        Go to the lobby
+      </a>
+    </EmptyState>
+  );
+}

@@ -1,0 +1,47 @@
+import { computed, effect } from "@preact/signals";
+import { dismissResult, returnFromAway } from "@/features/play";
+import { refreshWallet } from "@/features/wallet";
+import { pageIsVisible } from "@/shared/device/pageVisibility";
+import { allowSoundOnFirstTouch } from "@/shared/device/sound";
+import { keepAwakeWhile } from "@/shared/device/wakeLock";
+import { animations, isMyTurn, isPlaying, isRunning, liveGame } from "@/shared/live-game/store";
+import { followLinks, isAt, route } from "@/shared/routing/navigation";
+import type { Route } from "@/shared/routing/routes";
+import { preferences } from "@/shared/session/preferences";
+import { startSession } from "@/shared/session/session";
+import { socket } from "@/shared/socket/socket";
+import { stayConnected } from "./connection";
+import { pageTitle } from "./pageTitle";
+
+/** Wires the page to the browser and to the server. */
+export async function start() {
+  followLinks();
+  allowSoundOnFirstTouch();
+  keepAwakeWhile(computed(() => isPlaying.value || (isAt("watch") && isRunning.value)));
+  addEventListener("online", () => socket.retryNow());
+
+  pageIsVisible.subscribe((visible) => (visible ? socket.retryNow() : animations.catchUp()));
+  effect(() => {
+    document.title = pageTitle(route.value, isMyTurn.value);
+  });
+  preferences.subscribe(({ animation, four_colour_deck }) => {
+    document.documentElement.dataset.animation = animation;
+    document.documentElement.dataset.deck = four_colour_deck ? "four-colour" : "two-colour";
+  });
+
+  await startSession();
+  stayConnected();
+  route.subscribe((here) => {
+    const { page } = here;
+    if (liveGame.value?.view.seat != null && !isPlaying.value && !keepsResult(here))
+      dismissResult();
+    if (page === "lobby") returnFromAway();
+    if (page === "lobby" || page === "wallet") void refreshWallet();
+  });
+}
+
+/** Whether a result links to this page. The result is then kept for the back button. */
+function keepsResult(here: Route): boolean {
+  if (here.page === "replay" || here.page === "coach") return here.id === liveGame.value?.id;
+  return here.page === "game" || (here.page === "guide" && here.chapter === "fair-deals");
+}

@@ -1,0 +1,104 @@
+import { useState } from "preact/hooks";
+import { api } from "@/shared/api/client";
+import { ActionButton } from "@/shared/forms/ActionButton";
+import { Form } from "@/shared/forms/Form";
+import { PasswordField, RadioGroup, TextField } from "@/shared/forms/fields";
+import { changePassword, endSession, me } from "@/shared/session/session";
+import { credentials, type Field, NewPasswordField } from "./credentials";
+import { newRecoveryCodes } from "./NewRecoveryCodes";
+import { RecoveryCodes } from "./RecoveryCodes";
+import { SignInForm } from "./SignInForm";
+
+export function GuestPanel() {
+  const [isNew, setIsNew] = useState(true);
+
+  async function register(field: Field) {
+    const { recovery_codes = [], ...account } = await api.post("/me/account", {
+      body: credentials(field),
+    });
+    me.value = account;
+    newRecoveryCodes.value = recovery_codes;
+  }
+
+  return (
+    <>
+      <h2>You're playing as a guest</h2>
+      <RadioGroup
+        label="Do you have an account?"
+        value={isNew}
+        options={[
+          [true, "Not yet"],
+          [false, "Yes"],
+        ]}
+        onChange={setIsNew}
+      />
+      {isNew ? (
+        <Form submit="Create account" action={register}>
+          <small>
+            Add a username and password to keep your chips, and to play from any device.
+          </small>
+          <TextField
+            label="Username"
+            name="username"
+            autocomplete="username"
+            minLength={3}
+            maxLength={24}
+          />
+          <NewPasswordField label="Password" name="password" />
+        </Form>
+      ) : (
+        <SignInForm to="/" warning="Signing in leaves this guest, and its chips, behind." />
+      )}
+    </>
+  );
+}
+
+export function SignedInPanel({ username }: { username: string }) {
+  async function change(field: Field, form: HTMLFormElement) {
+    newRecoveryCodes.value = await changePassword({
+      current_password: field("current"),
+      new_password: field("new"),
+    });
+    form.reset();
+  }
+
+  return (
+    <>
+      <h2>
+        Signed in as <bdi>{username}</bdi>
+      </h2>
+      <ActionButton action={() => endSession(() => api.delete("/sessions/current"))}>
+        Sign out
+      </ActionButton>
+      <RecoveryCodes left={me.value?.recovery_codes_left ?? 0} />
+      <h3>Password</h3>
+      <Form
+        submit="Change password"
+        tone="plain"
+        done="Your password is changed. Your other devices are signed out, and your old recovery codes no longer work."
+        action={change}
+      >
+        <PasswordField label="Current password" name="current" autocomplete="current-password" />
+        <NewPasswordField label="New password" name="new" />
+      </Form>
+    </>
+  );
+}
+
+export function DeleteAccountForm({ hasPassword }: { hasPassword: boolean }) {
+  const deleteAccount = (field: Field) =>
+    endSession(() =>
+      api.delete("/me", { body: { password: hasPassword ? field("password") : null } }),
+    );
+  return (
+    <Form submit="Delete for good" tone="danger" action={deleteAccount}>
+      <p>
+        Your profile, chips, gems and unlocks go with it, and your name is removed from past games.
+        This can't be undone.
+      </p>
+      {hasPassword && (
+        <PasswordField label="Password" name="password" autocomplete="current-password" />
+      )}
+    </Form>
+  );
+}

@@ -1,0 +1,49 @@
+import { useState } from "preact/hooks";
+import { api } from "@/shared/api/client";
+import { Form } from "@/shared/forms/Form";
+import { PasswordField } from "@/shared/forms/fields";
+import { me } from "@/shared/session/session";
+import { plural } from "@/shared/text/format";
+import { Sheet } from "@/shared/ui/Sheet";
+import type { Field } from "./credentials";
+import { newRecoveryCodes } from "./NewRecoveryCodes";
+
+/** Shows how many recovery codes are left, with a button to get new ones. */
+export function RecoveryCodes({ left }: { left: number }) {
+  const [isAsking, setIsAsking] = useState(false);
+
+  async function renew(field: Field) {
+    const { recovery_codes } = await api.post("/me/recovery-codes", {
+      body: { password: field("password") },
+    });
+    setIsAsking(false);
+    newRecoveryCodes.value = recovery_codes;
+    me.value = me.value && { ...me.value, recovery_codes_left: recovery_codes.length };
+  }
+
+  return (
+    <>
+      <h3>Recovery codes</h3>
+      <p class={left > 0 ? "muted" : "bad"}>
+        {left > 0
+          ? `You have ${plural(left, "code")} left. Each sets a new password, if you forget yours.`
+          : "You have none. Get some now, so that a forgotten password can't cost you this account."}
+      </p>
+      <button
+        type="button"
+        class={left > 0 ? "button" : "button gold"}
+        onClick={() => setIsAsking(true)}
+      >
+        Get new codes
+      </button>
+      {isAsking && (
+        <Sheet title="New recovery codes" onClose={() => setIsAsking(false)}>
+          <Form submit="Show the codes" action={renew}>
+            {left > 0 && <p>The codes that you have now will stop working.</p>}
+            <PasswordField label="Password" name="password" autocomplete="current-password" />
+          </Form>
+        </Sheet>
+      )}
+    </>
+  );
+}

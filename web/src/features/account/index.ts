@@ -1,0 +1,3 @@
+export { AccountPage } from "./AccountPage";
+export { NewRecoveryCodes } from "./NewRecoveryCodes";
+export { SignedOutScreen } from "./SignedOutScreen";

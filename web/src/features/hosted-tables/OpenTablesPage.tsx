@@ -1,0 +1,162 @@
+import { useEffect, useState } from "preact/hooks";
+import { usePrices } from "@/features/wallet";
+import { api } from "@/shared/api/client";
+import type { GameKind, Mode, Table } from "@/shared/api/schema.generated";
+import { useLoaded } from "@/shared/api/useLoaded";
+import { EntryAndPayout } from "@/shared/chips/EntryAndPayout";
+import { type Option, optionsOf, Select } from "@/shared/forms/fields";
+import { Avatar } from "@/shared/graphics/Avatar";
+import { navigate } from "@/shared/routing/navigation";
+import { tablePath } from "@/shared/routing/routes";
+import { TableSummary } from "@/shared/rules/TableSummary";
+import { socket } from "@/shared/socket/socket";
+import { formatCompact } from "@/shared/text/format";
+import { GAMES, gameName, MODES } from "@/shared/text/gameNames";
+import { Pager, usePages } from "@/shared/ui/Pager";
+import { EmptyState, Loaded } from "@/shared/ui/placeholders";
+import { tablesVersion } from "./store";
+import "./open-tables.css";
+
+type TableFilter = { game?: GameKind; mode?: Mode; max_entry?: number };
+
+const PAGE_SIZE = 12;
+const ANY = [undefined, "Any"] as const;
+
+export function OpenTablesPage() {
+  const [filter, setFilter] = useState<TableFilter>({});
+  const pages = usePages();
+  const isFiltered = Object.values(filter).some((value) => value !== undefined);
+  const isConnected = socket.state.value === "up";
+  const page = useLoaded(
+    () =>
+      api.get("/tables", {
+        params: { query: { ...filter, after: pages.after, limit: PAGE_SIZE } },
+      }),
+    [filter, pages.after, tablesVersion.value, isConnected],
+  );
+  const entries = (usePrices().value?.tiers ?? [])
+    .filter(({ entry }) => entry > 0)
+    .map(({ entry }): Option<number> => [entry, formatCompact(entry)]);
+
+  useEffect(() => {
+    socket.send({ type: "browse", on: true });
+    return () => socket.send({ type: "browse", on: false });
+  }, [isConnected]);
+
+  function changeFilter(change: TableFilter) {
+    setFilter({ ...filter, ...change });
+    pages.rewind();
+  }
+
+  return (
+    <>
+      <div class="row">
+        <h1>Open tables</h1>
+        <div class="buttons">
+          <a class="button" href="/watch">
+            Watch a game
+          </a>
+          <a class="button gold" href="/host">
+            Host a table
+          </a>
+        </div>
+      </div>
+      <div class="table-filters">
+        <Select
+          label="Game"
+          value={filter.game}
+          options={[ANY, ...optionsOf(GAMES)]}
+          onChange={(game) => changeFilter({ game })}
+        />
+        <Select
+          label="Mode"
+          value={filter.mode}
+          options={[ANY, ...optionsOf(MODES)]}
+          onChange={(mode) => changeFilter({ mode })}
+        />
+        <Select
+          label="Entry up to"
+          value={filter.max_entry}
+          options={[ANY, [0, "Free"], ...entries]}
+          onChange={(max_entry) => changeFilter({ max_entry })}
+        />
+        <CodeForm />
+      </div>
+      <Loaded from={page}>
+        {({ tables, next }) => (
+          <>
+            {tables.length === 0 && (
+              <EmptyState
+                title={isFiltered ? "No such table is open" : "No table is open just now"}
+                text="New ones appear here as they open. Host your own, and bots can fill the empty seats."
+              />
+            )}
+            <ul class="listings">
+              {tables.map((table) => (
+                <Listing key={table.id} table={table} />
+              ))}
+            </ul>
+            <Pager pages={pages} next={next} />
+          </>
+        )}
+      </Loaded>
+    </>
+  );
+}
+
+function CodeForm() {
+  const [code, setCode] = useState("");
+  function onSubmit(event: SubmitEvent) {
+    event.preventDefault();
+    navigate(tablePath(encodeURIComponent(code.trim())));
+  }
+  return (
+    <form class="field field-with-button" onSubmit={onSubmit}>
+      <input
+        type="text"
+        aria-label="Invite code"
+        placeholder="Have an invite code?"
+        required
+        autocomplete="off"
+        value={code}
+        onInput={(event) => setCode(event.currentTarget.value)}
+      />
+      <button type="submit" class="button">
+        Go
+      </button>
+    </form>
+  );
+}
+
+function Listing({ table }: { table: Table }) {
+  const hostName = table.seats.find((seat) => seat?.player.id === table.host)?.player.name;
+  const taken = table.seats.filter(Boolean).length;
+  return (
+    <li class="panel stack">
+      <div class="listing-head">
+        <div>
+          <h2>{gameName(table.setup.rules)}</h2>
+          {hostName && (
+            <small>
+              Hosted by <bdi>{hostName}</bdi>
+            </small>
+          )}
+        </div>
+        <div
+          class="listing-seats"
+          role="img"
+          aria-label={`${taken} of ${table.seats.length} seats taken`}
+        >
+          {table.seats.map((seat, number) => (
+            <span key={number}>{seat && <Avatar player={seat.player} />}</span>
+          ))}
+        </div>
+      </div>
+      <TableSummary setup={table.setup} />
+      <EntryAndPayout terms={table.setup.terms} />
+      <a class="button" href={table.invite_path}>
+        {taken < table.seats.length ? "Choose a seat" : "Full: have a look"}
+      </a>
+    </li>
+  );
+}

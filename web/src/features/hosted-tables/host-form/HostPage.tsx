@@ -1,0 +1,124 @@
+import { useState } from "preact/hooks";
+import { balance, canPay, usePrices } from "@/features/wallet";
+import {
+  LONGEST_TURN_SECONDS,
+  NO_CLOCK,
+  SHORTEST_TURN_SECONDS,
+} from "@/shared/api/constants.generated";
+import type { Prices } from "@/shared/api/schema.generated";
+import { useMaintenanceNotice } from "@/shared/api/useMaintenanceNotice";
+import { EntryAndPayout } from "@/shared/chips/EntryAndPayout";
+import { Form } from "@/shared/forms/Form";
+import { type Option, optionsOf, RadioGroup, Slider, Switch } from "@/shared/forms/fields";
+import { completeRules } from "@/shared/rules/ruleOptions";
+import { formatCompact } from "@/shared/text/format";
+import { LEVELS, turnLength } from "@/shared/text/gameNames";
+import { Loaded } from "@/shared/ui/placeholders";
+import { hostTable } from "../store";
+import {
+  clockOf,
+  clocksOf,
+  DEFAULT_FORM,
+  entryAndPayoutOf,
+  type HostFormState,
+  newTableOf,
+  offersBotLevel,
+  offersHints,
+  withRule,
+} from "./formState";
+import { RuleFields } from "./RuleFields";
+
+export function HostPage() {
+  const prices = usePrices();
+  const notice = useMaintenanceNotice();
+  return (
+    <>
+      <h1>Host a table</h1>
+      {notice && (
+        <p class="panel" role="status">
+          <b>New games are paused, so a table can't start yet.</b> {notice}
+        </p>
+      )}
+      <Loaded from={prices}>{(loaded) => <HostForm prices={loaded} />}</Loaded>
+    </>
+  );
+}
+
+function HostForm({ prices }: { prices: Prices }) {
+  const [form, setForm] = useState(DEFAULT_FORM);
+  const chips = balance.value?.chips ?? 0;
+  const clock = clockOf(form);
+  const clocks = clocksOf(form).map((each) => [each, clockName(each)] as const);
+  const bound = <Name extends keyof HostFormState>(name: Name) => ({
+    value: form[name],
+    onChange: (value: HostFormState[Name]) => setForm((before) => ({ ...before, [name]: value })),
+  });
+
+  return (
+    <div class="columns">
+      <section class="panel stack">
+        <h2>The game</h2>
+        <RuleFields
+          rules={completeRules(form.rules)}
+          onChange={(key, value) => setForm((before) => withRule(before, key, value))}
+        />
+      </section>
+      <section class="panel stack">
+        <h2>The table</h2>
+        <Form submit="Open the table" action={() => hostTable(newTableOf(form))}>
+          <RadioGroup label="Entry" options={entries(prices, chips)} {...bound("entry")} />
+          {offersBotLevel(form) ? (
+            <RadioGroup label="Bots" options={optionsOf(LEVELS)} {...bound("bot_level")} />
+          ) : (
+            <small>At a table with an entry, any bots are experts.</small>
+          )}
+          <Switch
+            label="Private"
+            note="By invite only, with three pauses each. If it is free, turns may be longer."
+            {...bound("private")}
+          />
+          {clocks.length > 1 && (
+            <RadioGroup
+              label="Clock"
+              options={clocks}
+              note={clock === NO_CLOCK ? "For you and bots alone: nobody else can sit." : undefined}
+              {...bound("clock")}
+              value={clock}
+            />
+          )}
+          {clock === "usual" && (
+            <Slider
+              label="Time for a turn"
+              min={SHORTEST_TURN_SECONDS}
+              max={LONGEST_TURN_SECONDS}
+              unit=" s"
+              {...bound("turn_seconds")}
+            />
+          )}
+          {offersHints(form) && (
+            <Switch
+              label="Hints"
+              note="Anyone may ask for them, even against people"
+              {...bound("hints")}
+            />
+          )}
+          <EntryAndPayout terms={entryAndPayoutOf(form, prices, chips)} />
+        </Form>
+      </section>
+    </div>
+  );
+}
+
+function clockName(clock: HostFormState["clock"]): string {
+  if (clock === "usual") return `${SHORTEST_TURN_SECONDS}–${LONGEST_TURN_SECONDS} s`;
+  return clock === NO_CLOCK ? "None" : turnLength(clock);
+}
+
+function entries(prices: Prices, chips: number): Option<HostFormState["entry"]>[] {
+  const tiers = prices.tiers.filter(({ entry }) => entry > 0 && canPay(entry));
+  return [
+    [0, "Free"],
+    ...tiers.map(({ entry }) => [entry, formatCompact(entry)] as const),
+    ...(chips > prices.all_in_above_chips ? [["all_in", "All-in"] as const] : []),
+  ];
+}

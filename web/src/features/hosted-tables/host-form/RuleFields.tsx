@@ -1,0 +1,63 @@
+import { RadioGroup, Slider, Switch } from "@/shared/forms/fields";
+import { RULES } from "@/shared/rules/declarations.generated";
+import { allows, isOffered } from "@/shared/rules/ruleOptions";
+import type { Rule, RuleKey, RuleValue, RuleValues } from "@/shared/rules/ruleTypes";
+
+interface Props {
+  rules: RuleValues;
+  onChange(key: RuleKey, value: RuleValue): void;
+}
+
+/** A field for each rule that the chosen game lets the host change, with the sliders last. */
+export function RuleFields({ rules, onChange }: Props) {
+  return RULES.filter((rule) => isOffered(rule, rules))
+    .sort((a, b) => Number(a.kind === "range") - Number(b.kind === "range"))
+    .map((rule) => <RuleField key={rule.key} rule={rule} rules={rules} onChange={onChange} />);
+}
+
+function RuleField({ rule, rules, onChange }: Props & { rule: Rule }) {
+  const { label, note } = rule;
+  const value = rules[rule.key] ?? null;
+  const change = (chosen: RuleValue) => onChange(rule.key, chosen);
+  switch (rule.kind) {
+    case "choice": {
+      const options = rule.options.filter((option) => allows(rule, option.value, rules));
+      return (
+        <RadioGroup
+          label={label}
+          value={value}
+          options={options.map((option) => [option.value, option.name])}
+          note={options.find((option) => option.value === value)?.note || note}
+          onChange={change}
+        />
+      );
+    }
+    case "switch":
+      return <Switch label={label} note={note} value={value === true} onChange={change} />;
+    case "range": {
+      const { lowest, highest, step } = rule;
+      return (
+        <>
+          {rule.default === null && (
+            <Switch
+              label={label}
+              note={note}
+              value={value !== null}
+              onChange={(isOn) => change(isOn ? highest : null)}
+            />
+          )}
+          {typeof value === "number" && (
+            <Slider
+              label={label}
+              min={lowest}
+              max={highest}
+              step={step}
+              value={value}
+              onChange={change}
+            />
+          )}
+        </>
+      );
+    }
+  }
+}

@@ -1,0 +1,106 @@
+import { useState } from "preact/hooks";
+import type { GameKind } from "@/shared/api/schema.generated";
+import { optionsOf, RadioGroup } from "@/shared/forms/fields";
+import { completeRules } from "@/shared/rules/ruleOptions";
+import { GAMES } from "@/shared/text/gameNames";
+
+const DIFFERENCES: Record<GameKind, { sides: string; blind: string }> = {
+  pairs: {
+    sides:
+      "Four players make two teams. Partners sit opposite each other, and share a score and a count of bags.",
+    blind:
+      "If the host allows blind nil, each player is asked before the deal, at any score. No cards are exchanged.",
+  },
+  solo: {
+    sides: "Four players, each with a score and a count of bags of their own.",
+    blind: "Solo has no blind nil.",
+  },
+  cutthroat: {
+    sides: "Four players or two, each with a score and a count of bags of their own.",
+    blind:
+      "A player who is 100 or more behind the leader may bid blind nil, before seeing any card.",
+  },
+};
+
+export function FullRules() {
+  const [game, setGame] = useState<GameKind>("pairs");
+  const { sides, blind } = DIFFERENCES[game];
+  const { target } = completeRules({ game });
+  return (
+    <article class="panel prose">
+      <RadioGroup label="The rules of" value={game} options={optionsOf(GAMES)} onChange={setGame} />
+      <h2>The players</h2>
+      <p>{sides}</p>
+      <h2>The deal</h2>
+      <p>
+        Everyone gets 13 cards, and aces are high. The first dealer is drawn by lot, and the deal
+        moves one seat left each hand. Turns go clockwise from the dealer's left.
+      </p>
+      {game === "cutthroat" && (
+        <p>
+          Two players <b>draft</b> instead. On your turn you see the top card. Keep it, and the next
+          card is discarded; discard it, and the next card is yours. You see both. Your opponent
+          learns only your choice, unless the draft is open. After 13 turns each, half the deck is
+          out of play.
+        </p>
+      )}
+      <h2>Bidding</h2>
+      <p>
+        Each player bids once, from 1 to 13 tricks.{" "}
+        {game === "pairs"
+          ? "Partners' bids add up to the team's contract."
+          : "Your bid is your contract."}{" "}
+        The bids need not add up to 13.
+      </p>
+      <p>
+        <b>Nil</b> is a bid to take no trick at all.{" "}
+        {game === "cutthroat"
+          ? "It is always allowed."
+          : "It is allowed unless the host turns it off."}{" "}
+        {blind}
+      </p>
+      <h2>Play</h2>
+      <ul>
+        <li>
+          The player on the dealer's left leads first. After that, whoever took the last trick
+          leads.
+        </li>
+        <li>
+          Follow the suit led if you can. If you can't, play any card, even on the first trick.
+        </li>
+        <li>
+          The highest spade takes the trick. With no spade in it, the highest card of the suit led
+          does.
+        </li>
+        <li>
+          You may not lead a spade until spades are <b>broken</b> by one played to another suit's
+          trick. If you hold only spades you may lead one, but that does not break them.
+        </li>
+      </ul>
+      <h2>Scoring</h2>
+      <ul>
+        <li>
+          <b>Contract made:</b> 10 points for each trick bid. Each trick over is 1 point and 1 bag.
+        </li>
+        <li>
+          <b>Contract missed:</b> minus 10 points for each trick bid.
+        </li>
+        <li>
+          <b>Nil:</b> 100 points if you take no trick, and minus 100 if you take any.
+          {game !== "solo" && " Blind nil is 200 either way."} A failed nil's tricks are bags, worth
+          no points{game === "pairs" && ", and never help the partner's contract"}.
+        </li>
+        <li>
+          <b>Bags</b> carry from hand to hand. Every ten cost 100 points, and the rest carry on.
+        </li>
+      </ul>
+      <h2>Winning</h2>
+      <p>
+        The game ends after a hand that leaves one side alone in the lead with {target} or more, or
+        whatever target the host set. A tied lead means another hand. At the hand limit, usually 50,
+        the highest score wins, and tied sides share the win. A side whose players have all left
+        can't win: see <a href="/how-to-play/fair-play">Fair play</a>.
+      </p>
+    </article>
+  );
+}

@@ -1,0 +1,96 @@
+import { useState } from "preact/hooks";
+import { api } from "@/shared/api/client";
+import { TRICKS_IN_A_HAND } from "@/shared/api/constants.generated";
+import type { Bid } from "@/shared/api/schema.generated";
+import { useLoaded } from "@/shared/api/useLoaded";
+import { type Option, Select, Slider, Switch } from "@/shared/forms/fields";
+import { ScoreBreakdown } from "@/shared/scores/ScoreBreakdown";
+import { bagsInWords } from "@/shared/scores/scoreLines";
+import { Loaded } from "@/shared/ui/placeholders";
+
+interface BidAndTricks {
+  bid: Bid;
+  tricks: number;
+}
+
+const upTo = (most: number) =>
+  Array.from({ length: most + 1 }, (_, count): Option<number> => [count, `${count}`]);
+
+const BIDS: Option<Bid>[] = [
+  ["blind", "Blind nil"],
+  ["nil", "Nil"],
+  ...upTo(TRICKS_IN_A_HAND)
+    .slice(1)
+    .map(([, name]): Option<Bid> => [name as Bid, name]),
+];
+
+export function ScoreCalculator() {
+  const [mine, setMine] = useState<BidAndTricks>({ bid: "4", tricks: 5 });
+  const [partners, setPartners] = useState<BidAndTricks>({ bid: "3", tricks: 3 });
+  const [hasPartner, setHasPartner] = useState(true);
+  const [bags, setBags] = useState(0);
+
+  const left = TRICKS_IN_A_HAND - mine.tricks;
+  const theirs = { ...partners, tricks: Math.min(partners.tricks, left) };
+  const side = hasPartner ? [mine, theirs] : [mine];
+  const question = {
+    bids: side.map(({ bid }) => bid),
+    tricks: side.map(({ tricks }) => tricks),
+    bags,
+  };
+  const answer = useLoaded(
+    async () => ({ ...question, score: await api.post("/score", { body: question }) }),
+    [mine, partners, hasPartner, bags],
+  );
+
+  return (
+    <div class="columns">
+      <section class="panel stack">
+        <h2>Try a hand</h2>
+        <BidAndTricksFields whose="Your" most={TRICKS_IN_A_HAND} value={mine} onChange={setMine} />
+        <Switch label="With a partner" value={hasPartner} onChange={setHasPartner} />
+        {hasPartner && (
+          <BidAndTricksFields whose="Partner's" most={left} value={theirs} onChange={setPartners} />
+        )}
+        <Slider label="Bags before the hand" min={0} max={9} value={bags} onChange={setBags} />
+      </section>
+      <section class="panel stack calculated" aria-live="polite">
+        <h2>It scores</h2>
+        <Loaded from={answer}>
+          {({ score, bids, tricks }) => (
+            <>
+              <ScoreBreakdown score={score} bids={bids} tricks={tricks} />
+              <p class="muted">{bagsInWords(score)}</p>
+            </>
+          )}
+        </Loaded>
+      </section>
+    </div>
+  );
+}
+
+interface FieldsProps {
+  whose: string;
+  most: number;
+  value: BidAndTricks;
+  onChange(value: BidAndTricks): void;
+}
+
+function BidAndTricksFields({ whose, most, value, onChange }: FieldsProps) {
+  return (
+    <div class="side-by-side">
+      <Select
+        label={`${whose} bid`}
+        value={value.bid}
+        options={BIDS}
+        onChange={(bid) => onChange({ ...value, bid })}
+      />
+      <Select
+        label={`${whose} tricks`}
+        value={value.tricks}
+        options={upTo(most)}
+        onChange={(tricks) => onChange({ ...value, tricks })}
+      />
+    </div>
+  );
+}

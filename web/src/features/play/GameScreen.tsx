@@ -1,0 +1,159 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { speechBubbles } from "@/features/table-talk";
+import { CardTable } from "@/shared/card-table/CardTable";
+import type { AnimationStep } from "@/shared/live-game/animationSteps";
+import { screenReaderLog } from "@/shared/live-game/announcements";
+import {
+  animations,
+  hasWonByForfeit,
+  isAway,
+  isPlaying,
+  opening,
+  outcome,
+} from "@/shared/live-game/store";
+import { goBack } from "@/shared/routing/navigation";
+import { replayPath } from "@/shared/routing/routes";
+import { Scoreboard } from "@/shared/scores/Scoreboard";
+import { preferences } from "@/shared/session/preferences";
+import { me } from "@/shared/session/session";
+import { socket } from "@/shared/socket/socket";
+import { IconButton } from "@/shared/ui/IconButton";
+import { EmptyState, Loading } from "@/shared/ui/placeholders";
+import { AwayPanel, PausedPanel } from "./AwayAndPaused";
+import { GameResult } from "./ending/GameResult";
+import { GameSheet, type SheetName } from "./GameSheet";
+import { GameTags } from "./GameTags";
+import { HandSummary } from "./HandSummary";
+import { OpeningScreen } from "./OpeningScreen";
+import { SpectatorControls } from "./SpectatorControls";
+import { Toolbar } from "./Toolbar";
+import { returnFromAway, stepOnScreen } from "./turn/moves";
+import { PlayerControls } from "./turn/PlayerControls";
+import "./game-screen.css";
+
+const SEARCH_MS = 4000;
+
+/** The game, for a player or a spectator. `children` are shown until its first frame arrives. */
+export function GameScreen({ id, children }: { id: string; children: ComponentChildren }) {
+  const step = stepOnScreen.value;
+  const opened = useRef<string | null>(null);
+  if (opening.value?.game === id) {
+    opened.current = id;
+    return <OpeningScreen opening={opening.value} me={me.value?.player.id} />;
+  }
+  if (step?.game.id !== id) return children;
+  return <RunningGame key={id} step={step} sawOpening={opened.current === id} />;
+}
+
+function RunningGame({ step, sawOpening }: { step: AnimationStep; sawOpening: boolean }) {
+  const { game, moment } = step;
+  const { hand_number, phase } = game.view;
+  const [missedDeal] = useState(sawOpening || phase === "blind" ? null : hand_number);
+  const [sheet, setSheet] = useState<SheetName | null>(null);
+  const isSeated = game.view.seat !== null;
+  const isOver = moment === null && (game.view.winners !== null || outcome.value !== null);
+  const shown = sheetToShow(sheet);
+
+  useEffect(() => {
+    // A sheet that is open may hold a half-written report.
+    if (hasWonByForfeit.value) setSheet((open) => open ?? "won");
+  }, [hasWonByForfeit.value]);
+
+  return (
+    <main
+      class="game-screen"
+      data-felt={preferences.value.felt}
+      onPointerUp={returnFromAway}
+      onKeyDown={onKeyDown}
+    >
+      <h1 class="visually-hidden">At the table</h1>
+      <div
+        class="game-area"
+        inert={isOver}
+        data-watching={!isSeated}
+        data-missed-deal={hand_number === missedDeal}
+      >
+        <div class="game-bar">
+          {hasWonByForfeit.value ? (
+            <IconButton icon="trophy" label="Take the win" onClick={() => setSheet("won")} />
+          ) : isSeated ? (
+            <IconButton icon="exit" label="Leave the game" onClick={() => setSheet("exit")} />
+          ) : (
+            <IconButton icon="exit" label="Stop watching" onClick={() => goBack("/watch")} />
+          )}
+          <Scoreboard view={game.view} seats={game.seats} onOpen={() => setSheet("scoresheet")} />
+          <IconButton icon="gear" label="Settings" onClick={() => setSheet("gear")} />
+        </div>
+        <GameTags game={game} />
+        <CardTable
+          view={game.view}
+          seats={game.seats}
+          clock={game.clock}
+          moment={moment}
+          bubbles={speechBubbles.value}
+        />
+        {isSeated ? <PlayerControls step={step} /> : <SpectatorControls step={step} />}
+        <Toolbar game={game} open={setSheet} />
+        {moment === "summary" && (
+          <HandSummary view={game.view} seats={game.seats} onDone={() => animations.skip()} />
+        )}
+        {game.pause ? (
+          <PausedPanel game={game} pause={game.pause} />
+        ) : (
+          isAway.value && <AwayPanel />
+        )}
+      </div>
+      {isOver && (
+        <GameResult game={game} over={outcome.value} onScoresheet={() => setSheet("scoresheet")} />
+      )}
+      {shown && <GameSheet name={shown} game={game} onClose={() => setSheet(null)} />}
+      <div class="visually-hidden" role="log">
+        {screenReaderLog.value.map(({ number, text }) => (
+          <p key={number}>{text}</p>
+        ))}
+      </div>
+    </main>
+  );
+}
+
+/** A game that is won can't be forfeited, and one that is over can't be left. */
+function sheetToShow(wanted: SheetName | null): SheetName | null {
+  if (wanted !== "exit" && wanted !== "won") return wanted;
+  if (!isPlaying.value) return null;
+  return hasWonByForfeit.value ? "won" : "exit";
+}
+
+function onKeyDown(event: KeyboardEvent) {
+  // The focus moves on to each new choice, so a key that is held down would make them all.
+  if (event.repeat && event.key === "Enter") event.preventDefault();
+  returnFromAway();
+}
+
+/** Waits for the game's view. The server sends none if it isn't the player's, so this times out. */
+export function FindingGame({ id }: { id: string }) {
+  const [gaveUp, setGaveUp] = useState(false);
+  useEffect(() => {
+    if (socket.state.value !== "up") return;
+    const timer = setTimeout(() => setGaveUp(true), SEARCH_MS);
+    return () => clearTimeout(timer);
+  }, [socket.state.value]);
+
+  return (
+    <main class="centred-page">
+      {gaveUp ? (
+        <EmptyState
+          title="No seat at this game"
+          text="It has ended, or it belongs to other players."
+        >
+          <a class="button gold" href="/">
+            Go to the lobby
+          </a>
+          <a href={replayPath(id)}>Look for its replay</a>
+        </EmptyState>
+      ) : (
+        <Loading label="Finding your table" />
+      )}
+    </main>
+  );
+}

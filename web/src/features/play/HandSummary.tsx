@@ -1,0 +1,30 @@
+import type { Seat, View } from "@/shared/api/schema.generated";
+import { HandScores } from "@/shared/scores/HandScores";
+import { useFocusOn } from "@/shared/ui/focus";
+
+export function HandSummary({
+  view,
+  seats,
+  onDone,
+}: {
+  view: View;
+  seats: Seat[];
+  onDone(): void;
+}) {
+  const panel = useFocusOn<HTMLElement>(true);
+  const result = view.results.at(-1);
+  if (!result) return null;
+  return (
+    <div class="overlay">
+      <section ref={panel} class="hand-summary panel stack" aria-label="The hand's score">
+        <div class="row">
+          <h2>Hand {view.results.length}</h2>
+          <button type="button" class="button gold small" data-first onClick={onDone}>
+            Continue
+          </button>
+        </div>
+        <HandScores view={view} seats={seats} result={result} />
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import { ActionButton } from "@/shared/forms/ActionButton";
+import type { Game } from "@/shared/game/reducer";
+import { Icon } from "@/shared/graphics/Icon";
+import { socket } from "@/shared/socket/socket";
+import { IconButton } from "@/shared/ui/IconButton";
+import type { SheetName } from "./GameSheet";
+import { askForHint } from "./turn/hints";
+
+export function Toolbar({ game, open }: { game: Game; open(sheet: SheetName): void }) {
+  const { view, setup } = game;
+  const isSeated = view.seat !== null;
+  return (
+    <div class="toolbar">
+      {isSeated && (setup.private || game.pausesLeft === null) && <PauseButton game={game} />}
+      {game.hints && (
+        <ActionButton
+          class="icon-button"
+          aria-label="Hint"
+          disabled={view.legal.length === 0}
+          action={() => askForHint(game)}
+        >
+          <Icon name="hint" />
+        </ActionButton>
+      )}
+      <IconButton
+        icon="undo"
+        label="Last trick"
+        disabled={view.tricks.length === 0}
+        onClick={() => open("lastTrick")}
+      />
+      {isSeated ? (
+        <IconButton icon="talk" label="Table talk" onClick={() => open("talk")} />
+      ) : (
+        <IconButton icon="mute" label="Mute a player" onClick={() => open("mutes")} />
+      )}
+    </div>
+  );
+}
+
+function PauseButton({ game: { id, pause, pausesLeft } }: { game: Game }) {
+  const label = pausesLeft === null ? "Pause" : `Pause (${pausesLeft} left)`;
+  return (
+    <button
+      type="button"
+      class="icon-button"
+      aria-label={label}
+      title={label}
+      disabled={!!pause || pausesLeft === 0}
+      onClick={() => socket.send({ type: "pause", game: id })}
+    >
+      <Icon name="pause" />
+      {pausesLeft !== null && <span class="toolbar-count">{pausesLeft}</span>}
+    </button>
+  );
+}

@@ -1,0 +1,189 @@
+import { useEffect } from "preact/hooks";
+import { DealCheck } from "@/features/verify-deals";
+import { balance } from "@/features/wallet";
+import type { Over, Terms } from "@/shared/api/schema.generated";
+import { SuitIcon } from "@/shared/cards/SuitIcon";
+import { Chips, Gems } from "@/shared/chips/Amounts";
+import { playSound } from "@/shared/device/sound";
+import { ActionButton } from "@/shared/forms/ActionButton";
+import { isDecided, leadersOf, opponentsLeftText } from "@/shared/game/forfeits";
+import { type Game, isPractice } from "@/shared/game/reducer";
+import { nameOf, type Side, sidesOf, winnersText } from "@/shared/game/sides";
+import { Avatar } from "@/shared/graphics/Avatar";
+import { Icon } from "@/shared/graphics/Icon";
+import { announce } from "@/shared/live-game/announcements";
+import { redirect } from "@/shared/routing/navigation";
+import { coachPath } from "@/shared/routing/routes";
+import { formatNumber } from "@/shared/text/format";
+import { useFocusOn } from "@/shared/ui/focus";
+import { playAgain } from "./leaveGame";
+import { RatingChange } from "./RatingChange";
+import "./game-result.css";
+
+const CONFETTI = 28;
+
+interface Props {
+  game: Game;
+  /** Null until the wallet has paid. */
+  over: Over | null;
+  onScoresheet(): void;
+}
+
+export function GameResult({ game, over, onScoresheet }: Props) {
+  const panel = useFocusOn<HTMLElement>(true);
+  const { seat } = game.view;
+  const winners = over?.winners ?? leadersOf(game);
+  const won = seat !== null && winners.includes(seat);
+  const headline = over?.void ? "Game called off" : headlineOf(game, winners);
+  const reason = reasonFor(game, over);
+  const { terms } = game.setup;
+
+  useEffect(() => {
+    if (seat !== null && !over?.void) playSound(won ? "win" : "loss");
+    announce(headline);
+  }, [won, headline]);
+
+  return (
+    <div class="overlay">
+      {won && <Confetti />}
+      <section
+        ref={panel}
+        class="result panel"
+        aria-label="The result"
+        data-won={won}
+        data-watching={seat === null}
+      >
+        <div class="result-headline">
+          <div class="result-icon">
+            <SuitIcon suit="S" />
+          </div>
+          <h2>{headline}</h2>
+          {reason && <p>{reason}</p>}
+          {seat !== null && (
+            <div role="status">
+              {terms.entry > 0 ? (
+                <Winnings over={over} seat={seat} terms={terms} />
+              ) : (
+                <p class="muted">A free table: no chips change hands.</p>
+              )}
+            </div>
+          )}
+          {over && !over.void && seat !== null && game.queue && <RatingChange game={game.id} />}
+          {over && !over.void && <DealCheck over={over} view={game.view} />}
+        </div>
+        <Standings game={game} winners={winners} />
+        <div class="result-actions">
+          {seat === null ? (
+            <a class="button gold" href="/watch">
+              Watch another
+            </a>
+          ) : (
+            <ActionButton class="button gold" disabled={!over} action={() => playAgain(game)}>
+              Play again {terms.entry > 0 && <Chips amount={terms.entry} short />}
+            </ActionButton>
+          )}
+          {over && (
+            <a class="button" href={over.replay_path}>
+              <Icon name="undo" /> Replay
+            </a>
+          )}
+          {over && !over.void && seat !== null && (
+            <a class="button" href={coachPath(game.id)}>
+              <Icon name="hint" /> Coach
+            </a>
+          )}
+          <button type="button" class="button" data-first onClick={onScoresheet}>
+            Scoresheet
+          </button>
+          <button type="button" class="button" onClick={() => redirect("/")}>
+            Lobby
+          </button>
+        </div>
+      </section>
+    </div>
+  );
+}
+
+function headlineOf({ view, seats }: Game, winners: number[]): string {
+  if (view.seat === null) return winnersText(view, seats, winners);
+  return winners.includes(view.seat) ? "You win!" : "Not this time";
+}
+
+/** Why the game ended as it did, where the score does not say. */
+function reasonFor(game: Game, over: Over | null): string | null {
+  if (over?.void)
+    return isPractice(game) ? "A game with bots ends after an hour without a move." : null;
+  if (over?.winners.length === 0) return "Every player left.";
+  if (!isDecided(game)) return null;
+  return game.view.seat === null ? "Their opponents left the game." : `${opponentsLeftText(game)}.`;
+}
+
+function Winnings({ over, seat, terms }: { over: Over | null; seat: number; terms: Terms }) {
+  if (!over)
+    return (
+      <p class="muted">
+        <span class="spinner" /> Counting the chips…
+      </p>
+    );
+  const chips = over.payouts[seat] ?? 0;
+  return (
+    <>
+      {over.void ? (
+        <p>Your entry of {formatNumber(terms.entry)} is returned.</p>
+      ) : chips > 0 ? (
+        <p class="result-prize">
+          <span class="visually-hidden">You won </span>
+          <Chips amount={chips} /> {over.gems > 0 && <Gems amount={over.gems} />}
+        </p>
+      ) : (
+        <p>You lost your entry of {formatNumber(terms.entry)}.</p>
+      )}
+      {balance.value && <small>You now have {formatNumber(balance.value.chips)} chips.</small>}
+    </>
+  );
+}
+
+function Standings({ game: { view, seats }, winners }: { game: Game; winners: number[] }) {
+  const scoreOf = (index: number) => view.standing.scores[index] ?? 0;
+  const hasWon = (side: Side) => side.seats.some((seat) => winners.includes(seat));
+  const ranked = sidesOf(view, seats).sort(
+    (a, b) => Number(hasWon(b)) - Number(hasWon(a)) || scoreOf(b.index) - scoreOf(a.index),
+  );
+  return (
+    <ol class="standings">
+      {ranked.map((side) => (
+        <li key={side.index} data-side={side.colour}>
+          {side.seats
+            .flatMap((seat) => seats[seat] ?? [])
+            .map(({ player }) => (
+              <Avatar key={player.id} player={player} />
+            ))}
+          <bdi>
+            {side.seats
+              .map((seat) => nameOf(view, seats, seat) + (seats[seat]?.forfeited ? " (left)" : ""))
+              .join(" & ")}
+          </bdi>
+          {hasWon(side) && <span class="tag urgent">Won</span>}
+          <b>{formatNumber(scoreOf(side.index))}</b>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Confetti() {
+  const suits = ["S", "H", "C", "D"] as const;
+  return (
+    <div class="confetti">
+      {Array.from({ length: CONFETTI }, (_, piece) => (
+        <span
+          key={piece}
+          data-side={piece % 4}
+          style={{ "--across": (piece * 37) % 100, "--late": (piece * 13) % 17 }}
+        >
+          <SuitIcon suit={suits[piece % 4] ?? "S"} />
+        </span>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import { Form } from "@/shared/forms/Form";
+import { hasPartnerLeft, opponentsLeftText } from "@/shared/game/forfeits";
+import type { Game } from "@/shared/game/reducer";
+import { formatNumber } from "@/shared/text/format";
+import { leaveGame, takeWin } from "./leaveGame";
+
+interface Props {
+  game: Game;
+  onStay(): void;
+}
+
+export function ForfeitForm({ game, onStay }: Props) {
+  const { entry } = game.setup.terms;
+  return (
+    <Form submit="Leave and forfeit" tone="danger" action={() => leaveGame(game)}>
+      <p>
+        Leaving counts as a loss, and you can't come back.
+        {entry > 0 && ` Your entry of ${formatNumber(entry)} chips stays in the pot.`}
+      </p>
+      {game.queue && (
+        <p>
+          {hasPartnerLeft(game)
+            ? "Your partner left first, so you lose only the entry: there is no wait, and no change of rating."
+            : "It is rated as a loss too. From the second quick seat that you leave in a day, you wait before the next: 2 minutes, then 10, then 30."}
+        </p>
+      )}
+      <button type="button" class="button" onClick={onStay}>
+        Keep playing
+      </button>
+    </Form>
+  );
+}
+
+/** Shown in place of the forfeit form once every opponent has forfeited. */
+export function TakeWinForm({ game, onStay }: Props) {
+  const { payout } = game.setup.terms;
+  return (
+    <Form submit="End the game" action={() => takeWin(game)}>
+      <p>
+        {opponentsLeftText(game)}, so you win, whatever the score.{" "}
+        {payout > 0
+          ? `End the game to take your ${formatNumber(payout)} chips now`
+          : "End the game now"}
+        , or play on for the fun of it.
+      </p>
+      <button type="button" class="button" onClick={onStay}>
+        Play on
+      </button>
+    </Form>
+  );
+}

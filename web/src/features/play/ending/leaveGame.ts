@@ -1,0 +1,49 @@
+import { leaveTable, myTable, takeSeat } from "@/features/hosted-tables";
+import { takeTicket } from "@/features/quick-seats";
+import { ApiError, api } from "@/shared/api/client";
+import type { Game } from "@/shared/game/reducer";
+import { clearGame, hasWonByForfeit, isPlaying, liveGame } from "@/shared/live-game/store";
+import { redirect, route } from "@/shared/routing/navigation";
+import { tablePath } from "@/shared/routing/routes";
+import { socket } from "@/shared/socket/socket";
+import { notify, notifyOnError } from "@/shared/ui/notify";
+
+/** Forfeits the game, unless the player turns out to have won it already. */
+export async function leaveGame(game: Game) {
+  // With no socket, the page would not have heard of the others' forfeits.
+  const mayHaveWon = hasWonByForfeit.value || socket.state.value !== "up";
+  if (mayHaveWon && (await endIfWon(game))) return notify("You had already won this game.");
+  await api.post("/games/{game_id}/forfeit", { params: { path: { game_id: game.id } } });
+  myTable.value = null;
+  clearGame();
+  redirect("/");
+}
+
+export const takeWin = (game: Game) =>
+  api.post("/games/{game_id}/end", { params: { path: { game_id: game.id } } });
+
+async function endIfWon(game: Game): Promise<boolean> {
+  try {
+    await takeWin(game);
+    return true;
+  } catch (error) {
+    if (error instanceof ApiError && error.code === "not_decided") return false;
+    throw error;
+  }
+}
+
+export async function playAgain({ queue, table }: Game) {
+  if (queue) return takeTicket({ queue }, redirect);
+  if (!table) return;
+  await takeSeat(table);
+  if (liveGame.value?.table === table && !isPlaying.value) redirect(tablePath(table));
+}
+
+/** Clears a finished game, and frees the seat kept at its table unless the player went there. */
+export function dismissResult() {
+  const table = liveGame.peek()?.table;
+  clearGame();
+  if (table && myTable.peek()?.id === table && route.peek().page !== "table") {
+    void notifyOnError(() => leaveTable(table));
+  }
+}

@@ -1,0 +1,57 @@
+import { useState } from "preact/hooks";
+import type { Bid, View } from "@/shared/api/schema.generated";
+import { MODES } from "@/shared/text/gameNames";
+import { moveFocusWithArrows, useFocusOn } from "@/shared/ui/focus";
+import { bidQuestion, bidWarning, likelyBid } from "./advice";
+import { sendMove } from "./moves";
+
+export function BidPanel({ view, hint }: { view: View; hint?: string }) {
+  const [warning, setWarning] = useState<{ bid: Bid; text: string } | null>(null);
+  const panel = useFocusOn<HTMLElement>(warning ?? "bids");
+  const likely = likelyBid(view);
+  const { mode } = view.rules;
+
+  function choose(bid: Bid) {
+    const text = bid === hint ? null : bidWarning(view, bid);
+    if (text) setWarning({ bid, text });
+    else sendMove(bid);
+  }
+
+  return (
+    <section ref={panel} class="turn-panel" aria-label="Your bid" onKeyDown={moveFocusWithArrows}>
+      {warning ? (
+        <>
+          <h2>Bid {warning.bid}, really?</h2>
+          <p role="alert">{warning.text}</p>
+          <div class="buttons">
+            <button type="button" class="button" onClick={() => sendMove(warning.bid)}>
+              Bid {warning.bid} anyway
+            </button>
+            <button type="button" class="button gold" data-first onClick={() => setWarning(null)}>
+              Think again
+            </button>
+          </div>
+        </>
+      ) : (
+        <>
+          <h2>{bidQuestion(view)}</h2>
+          {mode === "whiz" && <p>{MODES[mode].note}</p>}
+          <div class="bids">
+            {(view.legal as Bid[]).map((bid) => (
+              <button
+                key={bid}
+                type="button"
+                aria-label={`Bid ${bid}`}
+                data-first={bid === likely}
+                data-hinted={bid === hint}
+                onClick={() => choose(bid)}
+              >
+                {bid === "nil" ? "Nil" : bid}
+              </button>
+            ))}
+          </div>
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,90 @@
+import { useState } from "preact/hooks";
+import { TRICKS_IN_A_HAND } from "@/shared/api/constants.generated";
+import type { Card, View } from "@/shared/api/schema.generated";
+import { backRowLength, playedCardOrigin, slotOf } from "@/shared/card-table/handLayout";
+import { CardBack } from "@/shared/cards/CardBack";
+import { CardFace } from "@/shared/cards/CardFace";
+import { cardName, sortCards, suitOf } from "@/shared/cards/cards";
+import { screenIsNarrow } from "@/shared/device/screenSize";
+import { preferences } from "@/shared/session/preferences";
+import { moveFocusWithArrows, useFocusOn } from "@/shared/ui/focus";
+import "./hand.css";
+
+interface Props {
+  view: View;
+  turn: number;
+  hint?: string;
+  /** Whether the card may be played. If not, it also tells the player why. */
+  accepts(card: Card): boolean;
+  onPlay(card: Card): void;
+}
+
+export function Hand({ view, turn, hint, accepts, onPlay }: Props) {
+  const { sort_order, two_taps_to_play } = preferences.value;
+  const [raised, setRaised] = useState<{ card: Card; turn: number } | null>(null);
+  const isToPlay = view.phase === "play" && view.legal.length > 0;
+  const hand = useFocusOn<HTMLElement>(isToPlay && turn);
+  const cards = sortCards(view.hand, sort_order);
+  const suits = cards.map(suitOf);
+  const first = cards.find((card) => view.legal.includes(card)) ?? cards[0];
+  const isRaised = (card: Card) => raised?.card === card && raised.turn === turn;
+
+  function tap(card: Card, element: HTMLElement) {
+    if (!accepts(card)) return;
+    if (two_taps_to_play && !isRaised(card)) return setRaised({ card, turn });
+    const { x, y, width, height } = element.getBoundingClientRect();
+    playedCardOrigin.clear();
+    playedCardOrigin.set(card, { "--x": `${x + width / 2}px`, "--y": `${y + height / 2}px` });
+    onPlay(card);
+  }
+
+  if (view.phase === "blind") return <FaceDown />;
+  return (
+    <section
+      ref={hand}
+      class="hand"
+      aria-label="Your hand"
+      data-phase={view.phase}
+      onKeyDown={moveFocusWithArrows}
+    >
+      {cards.map((card, index) => (
+        <button
+          key={card}
+          type="button"
+          class="hand-card"
+          style={placing(index, suits)}
+          tabIndex={card === first ? 0 : -1}
+          aria-label={cardName(card)}
+          aria-disabled={!view.legal.includes(card)}
+          aria-pressed={two_taps_to_play ? isRaised(card) : undefined}
+          data-card={card}
+          data-first={card === first}
+          data-playable={isToPlay ? view.legal.includes(card) : undefined}
+          data-hinted={card === hint}
+          onClick={(event) => tap(card, event.currentTarget)}
+        >
+          <CardFace card={card} />
+        </button>
+      ))}
+    </section>
+  );
+}
+
+function FaceDown() {
+  const unseen = Array<string>(TRICKS_IN_A_HAND).fill("");
+  return (
+    <div class="hand" role="img" aria-label="Your cards, face down">
+      {unseen.map((_, index) => (
+        <div key={index} class="hand-card" style={placing(index, unseen)}>
+          <CardBack />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function placing(index: number, suits: string[]) {
+  const behind = screenIsNarrow.value ? backRowLength(suits) : 0;
+  const { row, offset, span } = slotOf(index, suits.length, behind);
+  return { "--index": index, "--row": row, "--offset": offset, "--gaps": Math.max(1, span - 1) };
+}

@@ -1,0 +1,96 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Card } from "@/shared/api/schema.generated";
+import { playSound } from "@/shared/device/sound";
+import { turnPrompt } from "@/shared/game/narration";
+import { isOutOfTime } from "@/shared/game/reducer";
+import { nameOf } from "@/shared/game/sides";
+import type { AnimationStep } from "@/shared/live-game/animationSteps";
+import { announce } from "@/shared/live-game/announcements";
+import { animations, isAway, isMyTurn, liveGame } from "@/shared/live-game/store";
+import { whyUnplayable } from "./advice";
+import { BidPanel } from "./BidPanel";
+import { BlindNilPanel } from "./BlindNilPanel";
+import { DraftPanel } from "./DraftPanel";
+import { Hand } from "./Hand";
+import { hintFor } from "./hints";
+import { sendMove, stepOnScreen, TOO_LATE } from "./moves";
+import "./player-controls.css";
+
+const REJECTION_SHOWN_MS = 2600;
+const HURRY_AT_MS = 3000;
+const DOUBLE_TAP_MS = 450;
+
+/** The player's hand, with the panel or prompt for the current phase. */
+export function PlayerControls({ step }: { step: AnimationStep }) {
+  const { view, turn, clock, pause } = step.game;
+  const [rejection, setRejection] = useState<{ text: string } | null>(null);
+  const playedAt = useRef(Number.NEGATIVE_INFINITY);
+  const mayAct = view.legal.length > 0 && !pause && !isAway.value;
+  const hint = hintFor(step.game);
+
+  useEffect(() => setRejection(null), [turn]);
+  useEffect(() => {
+    const timer = setTimeout(() => setRejection(null), REJECTION_SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [rejection]);
+  useEffect(() => {
+    if (!clock || !mayAct) return;
+    const timer = setTimeout(
+      () => playSound("hurry"),
+      clock.endsAt - performance.now() - HURRY_AT_MS,
+    );
+    return () => clearTimeout(timer);
+  }, [clock, mayAct]);
+
+  function accepts(card: Card): boolean {
+    // The tap that brings a player back from being away must not play a card.
+    if (isAway.value) return false;
+    // Ignore a double tap's second tap: after taking a trick, it would lead another card.
+    const isToFollow = mayAct && view.trick.length > 0;
+    if (!isToFollow && performance.now() - playedAt.current < DOUBLE_TAP_MS) return false;
+    // Whoever took the trick may lead before it is gathered.
+    if (step.moment && isMyTurn.value && step.game.seq === liveGame.value?.seq)
+      animations.catchUp();
+    const game = stepOnScreen.value?.game ?? step.game;
+    const text = pause
+      ? "The game is paused."
+      : isOutOfTime(game)
+        ? TOO_LATE
+        : whyUnplayable(game.view, card);
+    if (!text) return true;
+    setRejection({ text });
+    announce(text);
+    playSound("refusal");
+    return false;
+  }
+
+  function play(card: Card) {
+    playedAt.current = performance.now();
+    sendMove(card);
+  }
+
+  const hasPanel = view.phase === "draft" || (mayAct && view.phase !== "play");
+  const promptText = rejection?.text ?? (hasPanel || pause ? "" : statusText(step));
+  return (
+    <>
+      {view.phase === "draft" && <DraftPanel view={view} seats={step.game.seats} hint={hint} />}
+      {mayAct && view.phase === "blind" && <BlindNilPanel view={view} hint={hint} />}
+      {mayAct && view.phase === "bid" && <BidPanel key={turn} view={view} hint={hint} />}
+      {promptText && (
+        <p class="prompt" data-tone={rejection ? "refusal" : mayAct ? "turn" : "plain"}>
+          {promptText}
+        </p>
+      )}
+      <Hand view={view} turn={turn} hint={hint} accepts={accepts} onPlay={play} />
+    </>
+  );
+}
+
+export function statusText({ game, moment }: AnimationStep): string {
+  const { view, seats } = game;
+  if (isAway.value && view.to_act === view.seat) return "Playing for you…";
+  if (isOutOfTime(game)) return "Out of time. You play from the next turn.";
+  const winner = view.tricks.at(-1)?.winner;
+  if (moment !== "trick" || winner === undefined) return turnPrompt(view, seats);
+  return `${nameOf(view, seats, winner)} took the trick`;
+}

@@ -1,0 +1,1 @@
+export { PreferencesForm } from "./PreferencesForm";

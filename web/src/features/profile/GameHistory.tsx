@@ -1,0 +1,91 @@
+import { api } from "@/shared/api/client";
+import type { Ending, PastGame } from "@/shared/api/schema.generated";
+import { useLoaded } from "@/shared/api/useLoaded";
+import { Chips } from "@/shared/chips/Amounts";
+import { Lineup } from "@/shared/players/Lineup";
+import { coachPath, replayPath } from "@/shared/routing/routes";
+import { formatDateTime } from "@/shared/text/format";
+import { gameName } from "@/shared/text/gameNames";
+import { ratingChange } from "@/shared/text/ratingChange";
+import { Pager, usePages } from "@/shared/ui/Pager";
+import { EmptyState, Loaded } from "@/shared/ui/placeholders";
+
+const PAGE_SIZE = 8;
+
+const ENDINGS: Record<Ending, string> = {
+  won: "Won",
+  lost: "Lost",
+  forfeited: "Forfeited",
+  void: "Called off",
+};
+
+export function GameHistory({ player, isMe }: { player: string; isMe: boolean }) {
+  const pages = usePages();
+  const page = useLoaded(
+    () =>
+      api.get("/players/{player_id}/games", {
+        params: { path: { player_id: player }, query: { after: pages.after, limit: PAGE_SIZE } },
+      }),
+    [player, pages.after],
+  );
+  return (
+    <section class="panel stack">
+      <h2>Games</h2>
+      <Loaded from={page}>
+        {({ games, next }) => (
+          <>
+            {games.length === 0 && (
+              <EmptyState
+                title="No games yet"
+                text={
+                  isMe
+                    ? "Each game that you finish is kept here, to replay or to go through with the coach."
+                    : "Public games appear here once they are over."
+                }
+              />
+            )}
+            <ol class="past-games">
+              {games.map((game) => (
+                <PastGameRow key={game.id} game={game} isMe={isMe} />
+              ))}
+            </ol>
+            <Pager pages={pages} next={next} />
+          </>
+        )}
+      </Loaded>
+    </section>
+  );
+}
+
+function PastGameRow({ game, isMe }: { game: PastGame; isMe: boolean }) {
+  const { id, setup, players, seat, scores, ending, payout, rating_change: change } = game;
+  return (
+    <li>
+      <div class="listing-head">
+        <div>
+          <h3>{gameName(setup.rules)}</h3>
+          <small>
+            {formatDateTime(game.ended_ms)}
+            {setup.private && " · Private"}
+          </small>
+        </div>
+        <p class="past-ending">
+          <b class={ending === "won" ? "good" : undefined}>{ENDINGS[ending]}</b>
+          {game.queue && <small>{ratingChange(change)}</small>}
+        </p>
+      </div>
+      <Lineup rules={setup.rules} players={players} seat={seat} scores={scores} />
+      <div class="past-links">
+        {ending === "won" && payout > 0 && <Chips amount={payout} />}
+        {isMe && ending !== "void" && (
+          <a class="button small" href={coachPath(id)}>
+            Coach
+          </a>
+        )}
+        <a class="button small" href={replayPath(id)}>
+          Replay
+        </a>
+      </div>
+    </li>
+  );
+}

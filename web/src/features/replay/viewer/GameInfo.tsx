@@ -1,0 +1,51 @@
+import { api } from "@/shared/api/client";
+import type { Replay } from "@/shared/api/schema.generated";
+import { saveFile } from "@/shared/device/download";
+import { ActionButton } from "@/shared/forms/ActionButton";
+import { Icon } from "@/shared/graphics/Icon";
+import { Lineup } from "@/shared/players/Lineup";
+import { coachPath } from "@/shared/routing/routes";
+import { formatDateTime } from "@/shared/text/format";
+import { gameName } from "@/shared/text/gameNames";
+import { ShareLink } from "@/shared/ui/ShareLink";
+
+export function GameInfo({ replay, seat }: { replay: Replay; seat: number | null }) {
+  const { rules } = replay.setup;
+  const scores = replay.hands.findLast(({ result }) => result)?.result?.standing.scores;
+  return (
+    <>
+      <div>
+        <h2>{gameName(rules)}</h2>
+        <small>{formatDateTime(replay.ended_ms)}</small>
+      </div>
+      <Lineup rules={rules} players={replay.players} seat={seat} scores={scores} />
+      {seat !== null && (
+        <a class="button" href={coachPath(replay.id)}>
+          <Icon name="hint" /> Ask the coach
+        </a>
+      )}
+    </>
+  );
+}
+
+export function ShareOptions({ replay, linkKey }: { replay: Replay; linkKey?: string }) {
+  async function download() {
+    const record = await api.get("/games/{game_id}/record", {
+      params: { path: { game_id: replay.id }, query: { key: linkKey } },
+    });
+    saveFile(`spades-${replay.id}.json`, `${JSON.stringify(record)}\n`, "application/json");
+  }
+  return (
+    <>
+      <p class="muted">
+        {replay.setup.private
+          ? "This game is private. Sharing the link opens it, with every hand, to whoever has the link."
+          : "This game is public. Anyone with the link can step through it."}
+      </p>
+      <ShareLink path={replay.replay_path} label="Replay link" title="A game of Spades" />
+      <ActionButton action={download}>
+        <Icon name="download" /> Download the record
+      </ActionButton>
+    </>
+  );
+}

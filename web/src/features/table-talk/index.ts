@@ -1,0 +1,2 @@
+export { onSaid, speechBubbles } from "./speechBubbles";
+export { MuteList, TalkMenu } from "./TalkMenu";

@@ -1,0 +1,97 @@
+import { useMemo, useState } from "preact/hooks";
+import type { Over, View } from "@/shared/api/schema.generated";
+import { Icon } from "@/shared/graphics/Icon";
+import { plural } from "@/shared/text/format";
+import { Sheet } from "@/shared/ui/Sheet";
+import { observationLog } from "./observationLog";
+import { type Caveat, type Verdict, verifyDeals } from "./verifyDeals";
+import "./deal-check.css";
+
+const CAVEATS: Record<Caveat, { label: string; text: string }> = {
+  gaps: {
+    label: "Verified, for the hands seen here",
+    text: "Your randomness was in every shuffle, but this browser was not there for every hand.",
+  },
+  left_out: {
+    label: "Verified, without your randomness",
+    text: "This browser's randomness was not in the shuffle: it came too late, another of your devices was first, or the server left it out. No card changed in play, but you can't rule out that the seed was picked to suit someone.",
+  },
+  late: {
+    label: "Verified, but this browser joined late",
+    text: "This browser missed the opening, so it added no randomness. No card changed after it joined, but it can't rule out that the seed was picked to suit someone.",
+  },
+  watched: {
+    label: "Verified, as far as you watched",
+    text: "No card changed while you watched. Spectators add no randomness, so only the players can tell that the seed was not picked to suit someone.",
+  },
+  afterwards: {
+    label: "Not witnessed by this browser",
+    text: "This browser saw the game only after it had ended. The proof agrees with itself, which shows nothing about what happened at the time.",
+  },
+};
+
+/** The result screen's button that says whether the deals were verified, and opens the details. */
+export function DealCheck({ over, view }: { over: Over; view: View }) {
+  const [isOpen, setIsOpen] = useState(false);
+  const verdict = useMemo(
+    () => verifyDeals(over.proof, observationLog.of(over.game), view),
+    [over, view],
+  );
+  const state = !verdict.holds ? "failed" : verdict.caveat ? "partial" : "verified";
+  const label = !verdict.holds
+    ? "Deal check failed"
+    : verdict.caveat
+      ? CAVEATS[verdict.caveat].label
+      : "Deals verified";
+
+  return (
+    <>
+      <button type="button" class="deal-check" data-state={state} onClick={() => setIsOpen(true)}>
+        <Icon name={state === "failed" ? "warning" : state === "partial" ? "shield" : "verified"} />
+        <span>{label}</span>
+      </button>
+      {isOpen && (
+        <Sheet title={label} onClose={() => setIsOpen(false)}>
+          <Explanation verdict={verdict} hands={view.hand_number} />
+          {over.proof && (
+            <dl class="deal-check-values">
+              <dt>The seed</dt>
+              <dd>{over.proof.seed}</dd>
+              <dt>The fingerprint in the proof</dt>
+              <dd>{over.proof.commitment}</dd>
+            </dl>
+          )}
+          <a href="/how-to-play/fair-deals">How it works, and what it doesn't prove</a>
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+function Explanation({ verdict, hands }: { verdict: Verdict; hands: number }) {
+  if (!verdict.holds) {
+    return (
+      <>
+        <p class="bad">{verdict.fault}</p>
+        <p>
+          This should never happen. Download the record from the replay, and tell whoever runs this
+          site.
+        </p>
+      </>
+    );
+  }
+  const { caveat, cards } = verdict;
+  return (
+    <>
+      <p>
+        {caveat
+          ? CAVEATS[caveat].text
+          : "The server locked in a secret seed, and then your browser added randomness of its own. So the seed was not picked to suit anyone, and no card changed in play."}
+      </p>
+      <p class="muted">
+        Your browser has just shuffled again from the revealed seed. That gives the dealer and the{" "}
+        {plural(cards, "card")} that it saw, in {verdict.hands} of {plural(hands, "hand")}.
+      </p>
+    </>
+  );
+}

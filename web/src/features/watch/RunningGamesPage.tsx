@@ -1,0 +1,77 @@
+import { useEffect } from "preact/hooks";
+import { api } from "@/shared/api/client";
+import type { RunningGame } from "@/shared/api/schema.generated";
+import { useLoaded } from "@/shared/api/useLoaded";
+import { Chips } from "@/shared/chips/Amounts";
+import { pageIsVisible } from "@/shared/device/pageVisibility";
+import { Icon } from "@/shared/graphics/Icon";
+import { Lineup } from "@/shared/players/Lineup";
+import { watchPath } from "@/shared/routing/routes";
+import { formatDuration } from "@/shared/text/format";
+import { gameName } from "@/shared/text/gameNames";
+import { EmptyState, Loaded } from "@/shared/ui/placeholders";
+
+const GAMES_SHOWN = 24;
+const POLL_MS = 5000;
+
+export function RunningGamesPage() {
+  const running = useLoaded(
+    () => api.get("/games", { params: { query: { limit: GAMES_SHOWN } } }),
+    [],
+  );
+  useEffect(() => {
+    if (!running.value || !pageIsVisible.value) return;
+    const timer = setTimeout(running.reload, POLL_MS);
+    return () => clearTimeout(timer);
+  }, [running.value, pageIsVisible.value]);
+
+  return (
+    <>
+      <div>
+        <h1>Watch a game</h1>
+        <p class="muted">You see each card as it is played, and nobody's hand.</p>
+      </div>
+      <Loaded from={running}>
+        {({ games }) =>
+          games.length === 0 ? (
+            <EmptyState
+              title="No game is on just now"
+              text="Public games appear here as they start."
+            >
+              <a class="button gold" href="/">
+                Play one yourself
+              </a>
+            </EmptyState>
+          ) : (
+            <ul class="listings">
+              {games.map((game) => (
+                <Listing key={game.id} game={game} />
+              ))}
+            </ul>
+          )
+        }
+      </Loaded>
+    </>
+  );
+}
+
+function Listing({ game: { id, setup, queue, players, started_ms } }: { game: RunningGame }) {
+  return (
+    <li class="panel stack">
+      <div class="listing-head">
+        <div>
+          <h2>{gameName(setup.rules)}</h2>
+          <small>
+            {queue ? "Quick seat" : "Hosted table"} ·{" "}
+            {formatDuration(Math.max(1, Date.now() - started_ms))} in
+          </small>
+        </div>
+        {setup.terms.entry > 0 ? <Chips amount={setup.terms.entry} short /> : "Free"}
+      </div>
+      <Lineup rules={setup.rules} players={players} />
+      <a class="button" href={watchPath(id)}>
+        <Icon name="eye" /> Watch
+      </a>
+    </li>
+  );
+}

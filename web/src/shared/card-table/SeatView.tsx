@@ -1,0 +1,94 @@
+import type { Saying, Seat, View } from "@/shared/api/schema.generated";
+import { CardBack } from "@/shared/cards/CardBack";
+import type { Clock } from "@/shared/game/reducer";
+import { colourOf, isNil, placeOf, tricksBid } from "@/shared/game/sides";
+import { Avatar } from "@/shared/graphics/Avatar";
+import { bidName } from "@/shared/text/gameNames";
+import { SpeechBubble } from "./SpeechBubble";
+import { TurnClock } from "./TurnClock";
+import "./seat-view.css";
+
+interface Props {
+  view: View;
+  seat: Seat;
+  number: number;
+  clock: Clock | null;
+  saying?: Saying;
+}
+
+export function SeatView({ view, seat, number, clock, saying }: Props) {
+  const isToAct = view.to_act === number;
+  const held = number === view.seat ? 0 : (view.hand_sizes[number] ?? 0);
+  const mark = seat.forfeited ? "Left" : seat.away ? "Away" : null;
+  return (
+    <div
+      class="seat"
+      data-place={placeOf(view, number)}
+      data-side={colourOf(view, number)}
+      data-to-act={isToAct}
+      data-absent={mark !== null}
+    >
+      <div class="seat-cards">
+        {Array.from({ length: held }, (_, index) => (
+          <div key={index} style={{ "--index": index, "--offset": index - (held - 1) / 2 }}>
+            <CardBack />
+          </div>
+        ))}
+      </div>
+      <div class="seat-avatar">
+        <Avatar player={seat.player} />
+      </div>
+      {isToAct && clock && (
+        <TurnClock key={clock.endsAt} clock={clock} showsSeconds={!seat.player.bot && !mark} />
+      )}
+      <div class="seat-label">
+        <bdi>{seat.player.name}</bdi>
+        <TricksAndBid view={view} seat={number} />
+      </div>
+      {mark ? (
+        <span class="tag absent">{mark}</span>
+      ) : (
+        seat.player.bot && <span class="tag">Bot</span>
+      )}
+      {view.dealer === number && (
+        <span class="seat-dealer" role="img" aria-label="Dealer" title="Dealer">
+          D
+        </span>
+      )}
+      {saying && <SpeechBubble key={saying} saying={saying} />}
+    </div>
+  );
+}
+
+/** Tricks taken against the bid. */
+export function TricksAndBid({ view, seat }: { view: View; seat: number }) {
+  const bid = view.bids[seat];
+  const taken = view.tricks_won[seat] ?? 0;
+  if (!bid)
+    return (
+      <span class="tricks-and-bid" data-state="none">
+        {view.looked.includes(seat) && view.phase === "blind" ? "looks" : "no bid"}
+      </span>
+    );
+
+  const state = isNil(bid)
+    ? taken
+      ? "broken"
+      : "open"
+    : taken >= tricksBid(bid)
+      ? "made"
+      : "open";
+  const word = bid === "blind" ? "Blind" : bid === "nil" ? "Nil" : bid;
+  const isBidding = view.phase !== "play" && view.phase !== "done";
+  return (
+    <span
+      key={taken}
+      class="tricks-and-bid"
+      data-state={state}
+      role="img"
+      aria-label={`bid ${bidName(bid)}, taken ${taken}`}
+    >
+      {isBidding ? (isNil(bid) ? word : `Bid ${word}`) : `${taken} / ${word}`}
+    </span>
+  );
+}

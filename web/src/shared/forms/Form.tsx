@@ -1,0 +1,48 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { useAction } from "./useAction";
+
+interface Props {
+  submit: string;
+  tone?: "gold" | "danger" | "plain";
+  /** What to say once `action` has succeeded. */
+  done?: string;
+  action(field: (name: string) => string, form: HTMLFormElement): Promise<unknown>;
+  children?: ComponentChildren;
+}
+
+/** A form that calls the server, and shows the answer beside its button. */
+export function Form({ submit, tone = "gold", done, action, children }: Props) {
+  const [answer, setAnswer] = useState<{ problem?: string; done?: string }>({});
+  const { busy, attempt } = useAction((problem) => setAnswer({ problem }));
+
+  function onSubmit(event: SubmitEvent) {
+    event.preventDefault();
+    const form = event.currentTarget as HTMLFormElement;
+    const fields = new FormData(form);
+    void attempt(async () => {
+      setAnswer({});
+      await action((name) => String(fields.get(name) ?? ""), form);
+      setAnswer({ done });
+    });
+  }
+
+  return (
+    <form class="stack" onSubmit={onSubmit} onInput={() => answer.done && setAnswer({})}>
+      {children}
+      {answer.problem && (
+        <p class="bad" role="alert">
+          {answer.problem}
+        </p>
+      )}
+      {answer.done && (
+        <p class="good" role="status">
+          {answer.done}
+        </p>
+      )}
+      <button type="submit" class={`button ${tone}`} aria-busy={busy}>
+        {submit}
+      </button>
+    </form>
+  );
+}

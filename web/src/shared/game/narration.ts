@@ -1,0 +1,79 @@
+import type { Seat, SeenPick, View } from "@/shared/api/schema.generated";
+import { cardName, sortCards } from "@/shared/cards/cards";
+import { formatNumber, plural } from "@/shared/text/format";
+import { bidName } from "@/shared/text/gameNames";
+import type { GameEvent } from "./reducer";
+import { nameOf, sidesOf } from "./sides";
+
+/** What a screen reader says of an event; `view` is the game after it. */
+export function narrate(event: GameEvent, view: View, seats: Seat[]): string | null {
+  const who = (seat: number) => nameOf(view, seats, seat);
+  switch (event.type) {
+    case "hand_began":
+      return `Hand ${event.number}.`;
+    case "blind_answered":
+      return `${who(event.seat)} ${event.choice === "blind" ? "bid blind nil" : "chose to look"}.`;
+    case "cards_dealt":
+      if (view.seat === null) return "The cards are dealt.";
+      return `You hold: ${sortCards(event.cards, "high_to_low").map(cardName).join(", ")}.`;
+    case "card_picked":
+      return `${who(event.pick.seat)} ${pickInWords(event.pick)}.`;
+    case "bid_placed":
+      return `${who(event.seat)} bid ${bidName(event.bid)}.`;
+    case "card_played":
+      return `${who(event.seat)} played the ${cardName(event.card)}.`;
+    case "spades_broken":
+      return "Spades are broken.";
+    case "trick_won":
+      return `${who(event.seat)} took the trick.`;
+    case "hand_scored":
+      return `The score: ${scoresInWords(view, seats)}.`;
+    case "seat_away":
+      return `${who(event.seat)} missed a turn.`;
+    case "seat_back":
+      return `${who(event.seat)} came back.`;
+    case "seat_forfeited":
+      return `${who(event.seat)} left the game.`;
+    case "game_paused":
+      return `${who(event.pause.seat)} paused the game.`;
+    case "game_resumed":
+      return "The game goes on.";
+    default:
+      return null;
+  }
+}
+
+/** Whose turn it is, and for what. */
+export function turnPrompt(view: View, seats: Seat[]): string {
+  if (view.to_act === null) return "";
+  if (view.to_act !== view.seat) {
+    const doing = {
+      blind: "deciding",
+      draft: "drafting",
+      bid: "bidding",
+      play: "playing",
+      done: "",
+    };
+    return `${nameOf(view, seats, view.to_act)} is ${doing[view.phase]}…`;
+  }
+  if (view.phase === "blind") return "Your turn: bid blind nil, or look?";
+  if (view.drawn) return `Your turn: keep the ${cardName(view.drawn)}?`;
+  if (view.phase === "bid") return "Your turn to bid";
+  return view.trick.length > 0 ? "Your turn to play" : "Your turn to lead";
+}
+
+export function pickInWords({ choice, kept, discarded }: SeenPick): string {
+  if (kept && discarded)
+    return `kept the ${cardName(kept)} and discarded the ${cardName(discarded)}`;
+  return choice === "keep" ? "kept the first card" : "took the second card";
+}
+
+function scoresInWords(view: View, seats: Seat[]): string {
+  const { scores, bags } = view.standing;
+  return sidesOf(view, seats)
+    .map(
+      ({ name, index }) =>
+        `${name} ${formatNumber(scores[index] ?? 0)} with ${plural(bags[index] ?? 0, "bag")}`,
+    )
+    .join("; ");
+}

@@ -1,0 +1,67 @@
+import type { Seat, View } from "@/shared/api/schema.generated";
+import { SuitIcon } from "@/shared/cards/SuitIcon";
+import { contractOf, type Side, sidesOf, totalBid } from "@/shared/game/sides";
+import { Icon } from "@/shared/graphics/Icon";
+import { ruleFor } from "@/shared/rules/ruleOptions";
+import { formatNumber } from "@/shared/text/format";
+import "./scoreboard.css";
+
+export function Scoreboard({ view, seats, onOpen }: { view: View; seats: Seat[]; onOpen(): void }) {
+  const sides = sidesOf(view, seats);
+  return (
+    <button
+      type="button"
+      class="scoreboard"
+      title="Open the scoresheet"
+      data-sides={sides.length}
+      onClick={onOpen}
+    >
+      <span class="visually-hidden">Scoresheet.</span>
+      <span class="scoreboard-sides">
+        {sides.map((side) => (
+          <SideScore key={side.index} view={view} side={side} />
+        ))}
+      </span>
+      <span class="scoreboard-facts">
+        <span>
+          Hand <b>{view.hand_number}</b>
+          {view.rules.hand_limit !== ruleFor("hand_limit").default && `/${view.rules.hand_limit}`}
+        </span>
+        <span>
+          To <b>{view.rules.target}</b>
+        </span>
+        <span>
+          Bids <b>{totalBid(view)}</b>/13
+        </span>
+        <span>
+          <SuitIcon suit="S" /> {view.spades_broken ? <b>broken</b> : "unbroken"}
+          <span class="visually-hidden"> spades</span>
+        </span>
+      </span>
+    </button>
+  );
+}
+
+function SideScore({ view, side }: { view: View; side: Side }) {
+  const { bid, taken } = contractOf(view, side);
+  const score = formatNumber(view.standing.scores[side.index] ?? 0);
+  return (
+    <span class="scoreboard-side" data-side={side.colour}>
+      <bdi>{side.name}</bdi>
+      <b class="scoreboard-score" data-long={score.length > 3}>
+        {score}
+      </b>
+      <span class="scoreboard-bags" title="Bags">
+        <Icon name="bag" />
+        {view.standing.bags[side.index]}
+        <span class="visually-hidden"> bags</span>
+      </span>
+      {view.rules.game === "pairs" && (
+        <span class="scoreboard-contract" title="Tricks taken, of the contract">
+          <b>{taken}</b> of <b>{bid}</b>
+          <span class="visually-hidden"> tricks</span>
+        </span>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,31 @@
+import type { Bid, GameKind, Level, Mode, Rules } from "@/shared/api/schema.generated";
+import { ruleFor } from "@/shared/rules/ruleOptions";
+import type { RuleOption } from "@/shared/rules/ruleTypes";
+
+function optionsByValue(key: "game" | "mode") {
+  const rule = ruleFor(key);
+  const options = rule.kind === "choice" ? rule.options : [];
+  return Object.fromEntries(options.map((option) => [option.value, option]));
+}
+
+export const GAMES: Record<GameKind, RuleOption> = optionsByValue("game");
+export const MODES: Record<Mode, RuleOption> = optionsByValue("mode");
+
+export const LEVELS: Record<Level, { name: string }> = {
+  easy: { name: "Easy" },
+  standard: { name: "Standard" },
+  expert: { name: "Expert" },
+};
+
+export function gameName({ game, mode, players }: Rules): string {
+  const name = players === 2 ? `${GAMES[game].name} for two` : GAMES[game].name;
+  return mode === "standard" ? name : `${name} · ${MODES[mode].name}`;
+}
+
+export function bidName(bid: Bid): string {
+  if (bid === "blind") return "blind nil";
+  return bid;
+}
+
+export const turnLength = (seconds: number) =>
+  seconds < 60 ? `${seconds} s` : `${seconds / 60} min`;
