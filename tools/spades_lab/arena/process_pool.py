@@ -1,89 +1,81 @@
-"""Shares a match's rotations among processes. Who plays one makes no difference to its result."""
+"""Plays a match's rotations in a process pool. The number of processes doesn't change a result."""
 
+import functools
 import multiprocessing
 import os
 import signal
 import sys
-from collections.abc import Generator, Iterator
+import threading
+from collections.abc import Iterator
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, as_completed
 from contextlib import ExitStack, closing
-from multiprocessing.connection import Connection, wait
-from multiprocessing.process import BaseProcess
+from multiprocessing.connection import Connection
 
 from spades_lab.arena.errors import ArenaError
 from spades_lab.arena.match import Match, Rotation, play_rotation
-from spades_lab.arena.players import open_player
+from spades_lab.arena.players import Player, open_player
+
+_MAX_TASKS = 1000
+_worker_resources = ExitStack()
 
 
 def play_match(match: Match, jobs: int | None = None) -> Iterator[Rotation]:
-    """Yields each rotation as it ends, using `jobs` processes or else one for each core."""
+    """Yields rotations as they end, using `jobs` processes or else one for each core."""
     if jobs is not None and jobs < 1:
         raise ArenaError("A match needs at least one job.")
-    jobs = min(jobs or _cores(), match.rotations)
-    shares = [range(first, match.rotations, jobs) for first in range(jobs)]
-    return _play_share(match, shares[0]) if jobs == 1 else _play_shares(match, shares)
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    jobs = min(jobs or cores, match.rotations)
+    return _play_here(match) if jobs == 1 else _play_in_pool(match, jobs)
 
 
-def _play_share(match: Match, share: range) -> Generator[Rotation, None, None]:
-    with ExitStack() as players:
-        a, b = (
-            players.enter_context(
-                closing(
-                    open_player(name, effort=match.effort, timeout_seconds=match.timeout_seconds)
-                )
-            )
-            for name in (match.a, match.b)
-        )
-        for number in share:
-            yield play_rotation(match, number, a, b)
+def _open_players(match: Match, resources: ExitStack) -> list[Player]:
+    options = {"effort": match.effort, "timeout_seconds": match.timeout_seconds}
+    return [
+        resources.enter_context(closing(open_player(it, **options))) for it in (match.a, match.b)
+    ]
 
 
-def _play_shares(match: Match, shares: list[range]) -> Iterator[Rotation]:
-    context = multiprocessing.get_context("spawn")
-    with ExitStack() as workers:
-        owed: dict[Connection, int] = {}
-        for share in shares:
-            results, outlet = context.Pipe(duplex=False)
-            worker = context.Process(target=_work, args=(match, share, outlet), daemon=True)
-            with outlet:
-                worker.start()
-            owed[workers.enter_context(results)] = len(share)
-            workers.callback(_dismiss, worker, results, owed)
-        while busy := [results for results, rotations in owed.items() if rotations]:
-            for ready in wait(busy):
-                assert isinstance(ready, Connection)
-                yield _receive(ready)
-                owed[ready] -= 1
+def _play_here(match: Match) -> Iterator[Rotation]:
+    with ExitStack() as resources:
+        players = _open_players(match, resources)
+        for number in range(match.rotations):
+            yield play_rotation(match, number, *players)
 
 
-def _work(match: Match, share: range, outlet: Connection) -> None:
-    # The parent alone hears Ctrl-C. Its SIGTERM unwinds the stack, which ends outside programs.
+def _play_in_pool(match: Match, jobs: int) -> Iterator[Rotation]:
+    # The pool can't interrupt a task, so the workers exit when this pipe closes: at the end of the
+    # match, on an error or Ctrl-C, or when this process is killed.
+    context, numbers = multiprocessing.get_context("spawn"), range(match.rotations)
+    reader, writer = context.Pipe(duplex=False)
+    with reader, ProcessPoolExecutor(jobs, context, _start_worker, (reader,)) as pool, writer:
+        try:
+            batches = (numbers[first::_MAX_TASKS] for first in numbers[:_MAX_TASKS])
+            for task in as_completed([pool.submit(_play_batch, match, it) for it in batches]):
+                yield from task.result()
+        except BrokenExecutor:
+            raise ArenaError("One of the arena's processes died.") from None
+
+
+def _start_worker(parent: Connection) -> None:
+    def stop(*_: object) -> None:
+        signal.signal(signal.SIGTERM, signal.SIG_IGN)
+        _worker_resources.close()
+        os._exit(0)
+
+    def stop_when_the_pipe_closes() -> None:
+        parent.poll(None)
+        signal.pthread_kill(main_thread, signal.SIGTERM)
+
+    main_thread = threading.get_ident()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-    try:
-        with closing(_play_share(match, share)) as rotations:
-            for rotation in rotations:
-                outlet.send(rotation)
-    except ArenaError as error:
-        outlet.send(error)
+    signal.signal(signal.SIGTERM, stop)
+    threading.Thread(target=stop_when_the_pipe_closes, daemon=True).start()
 
 
-def _receive(results: Connection) -> Rotation:
-    try:
-        result: Rotation | ArenaError = results.recv()
-    except EOFError:
-        raise ArenaError("One of the arena's processes died.") from None
-    if isinstance(result, ArenaError):
-        raise result
-    return result
+@functools.cache
+def _worker_players(match: Match) -> list[Player]:
+    return _open_players(match, _worker_resources)
 
 
-def _dismiss(worker: BaseProcess, results: Connection, owed: dict[Connection, int]) -> None:
-    if owed[results]:
-        worker.terminate()
-    worker.join()
-
-
-def _cores() -> int:
-    if sys.platform == "linux":
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
+def _play_batch(match: Match, numbers: range) -> list[Rotation]:
+    return [play_rotation(match, number, *_worker_players(match)) for number in numbers]
