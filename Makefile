@@ -48,13 +48,13 @@ generate: .venv/dev web/node_modules ## Regenerate the gRPC code, the client's t
 	$(BIN)/python scripts/generate_web_fixtures.py
 	$(BIN)/python scripts/generate_settings_page.py
 
-bench: .venv/base bench/rivals/node_modules programs ## Measure CPU, memory and latency, beside two rivals
+bench: .venv/lab bench/rivals/node_modules programs ## Measure CPU, memory and latency, beside two rivals
 	$(BIN)/python -m spades_lab.bench --rivals bench/rivals $(ARGS)
 
 web: $(PAGE) ## Build the web client
 
 lock: $(UV) ## Bring requirements.lock in line with pyproject.toml; ARGS=--upgrade moves versions
-	$(UV) pip compile --quiet pyproject.toml --group dev --group web --universal \
+	$(UV) pip compile --quiet pyproject.toml --extra lab --group dev --group web --universal \
 		--python-version 3.11 --annotation-style line --custom-compile-command "make lock" \
 		--output-file requirements.lock $(ARGS)
 
@@ -72,7 +72,12 @@ $(UV):
 	@$(INSTALL) --group web
 	@touch $@
 
-.venv/dev: .venv/base
+.venv/lab: .venv/base
+	@echo "Installing the lab extra into .venv/"
+	@$(INSTALL) -e '.[lab]'
+	@touch $@
+
+.venv/dev: .venv/lab
 	@echo "Installing the test and lint tools into .venv/"
 	@$(INSTALL) --group dev
 	@touch $@

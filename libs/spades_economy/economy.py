@@ -125,6 +125,8 @@ class Economy(_Section, frozen=True):
 
 
 def parse_economy(text: str) -> Economy:
+    # TOML allows neither a lone carriage return nor the no-break spaces that web pages insert.
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ")
     try:
         economy = msgspec.convert(tomllib.loads(text), Economy, strict=False)
     except tomllib.TOMLDecodeError as error:

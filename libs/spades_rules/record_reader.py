@@ -14,7 +14,8 @@ from spades_rules.rules import Rules
 from spades_rules.scoring import BAGS_IN_A_PENALTY, Standing
 
 _NOT_BLANK = re.compile(r"[^\s\ufeff]")  # Files joined together keep their byte-order marks.
-_NEXT_RECORD = re.compile(r"(?<=[\r\n])\ufeff?\{")
+_LINE_END = re.compile(r"\r\n?")
+_NEXT_RECORD = re.compile(r"(?<=\n)\ufeff?\{")
 
 _Words = str | list[str | int]
 
@@ -79,6 +80,8 @@ def split_documents(text: str) -> Iterator[object | BadRecord]:
 
     Broken JSON yields its error, and reading goes on at the next line that opens with a brace.
     """
+    # Word processors and web pages put no-break spaces where spaces were typed.
+    text = _LINE_END.sub("\n", text).replace("\u00a0", " ")
     decoder, position = json.JSONDecoder(strict=False), 0
     while start := _NOT_BLANK.search(text, position):
         try:

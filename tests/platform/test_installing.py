@@ -1,6 +1,7 @@
 """The package, installed as a stranger would install it, far from the checkout."""
 
 import asyncio
+import os
 import re
 import shutil
 import subprocess
@@ -11,7 +12,8 @@ import httpx
 import pytest
 
 from spades_client import Client
-from tests.support.processes import Up
+from spades_cluster.ports import free_port
+from tests.support.processes import Up, run_program
 from tests.support.rig import play_out
 
 pytestmark = [pytest.mark.slow, pytest.mark.timeout(900)]
@@ -65,3 +67,23 @@ async def test_an_installed_copy_serves_the_page_and_plays_a_game(tmp_path, inst
             await player.fill_and_start((await player.host("solo", entry=500, hand_limit=1)).id)
             over = await play_out(player)
             assert (await player.balance()).chips == 99_500 + over.payouts[0]
+
+
+async def test_only_load_and_the_benchmarks_need_the_lab_extra_and_they_say_so(tmp_path):
+    source, venv = clean_repository(tmp_path / "source"), tmp_path / "venv"
+    run(UV, "venv", "--python", sys.executable, venv)
+    install = UV, "pip", "install", "--python", venv, "-c", LOCK
+    options = {"cwd": source, "env": os.environ | {"SKIP_WEB_BUILD": "1"}}
+    await asyncio.to_thread(run, *install, ".", **options)
+    spades, python = venv / "bin/spades", venv / "bin/python"
+    load = spades, "load", "--url", f"127.0.0.1:{free_port()}", "--players", 1
+
+    for command in (load, (python, "-m", "spades_lab.bench")):
+        code, _, errors = await run_program(*command)
+        [line] = errors.splitlines()
+        assert (code, "pip install '.[lab]'" in line) == (1, True)
+    assert (await run_program(spades, "arena", "easy", "easy", "--games", 2))[0] == 0
+    assert "is no fault" in (await run_program(spades, "chaos", "--only", "nothing"))[2]
+
+    await asyncio.to_thread(run, *install, ".[lab]", **options)
+    assert "Can't sign up at" in (await run_program(*load))[2]

@@ -80,6 +80,12 @@ def test_a_file_saved_by_notepad_is_read_correctly(tmp_path, encoding):
     assert load_economy(file) == ECONOMY
 
 
+@pytest.mark.parametrize(("typed", "saved"), [(" ", "\u00a0"), ("\n", "\r")])
+def test_no_break_spaces_and_old_line_endings_change_nothing(tmp_path, typed, saved):
+    (file := tmp_path / "economy.toml").write_bytes(TEXT.replace(typed, saved).encode())
+    assert load_economy(file) == ECONOMY
+
+
 @pytest.mark.parametrize(
     ("right", "wrong", "named"),
     [

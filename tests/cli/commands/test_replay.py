@@ -49,6 +49,12 @@ def test_a_record_is_read_as_editors_save_it(replay, encoding):
     assert json.loads(replay(saved, "--json").stdout) == FINISHED["expect"]
 
 
+def test_no_break_spaces_and_old_line_endings_change_nothing(replay):
+    clean = json.dumps(FINISHED["record"], indent=2) + "\n{broken\n"
+    saved = clean.replace(" ", "\u00a0").replace("\n", "\r")
+    assert replay(saved, "--json").stdout == replay(clean, "--json").stdout
+
+
 @pytest.mark.parametrize("content", ["", "[]", "42", b"\x89PNG\x00\xff"])
 def test_a_file_that_is_no_record_gets_a_clear_error(replay, content):
     assert json.loads(replay(content, "--json").stdout)["error"]["code"] == "bad_record"

@@ -6,6 +6,7 @@ import typer
 
 from spades_cli.options import Json
 from spades_cli.output.measurements import print_measurements
+from spades_lab.extra import require_lab_extra
 
 
 def load(
@@ -17,6 +18,7 @@ def load(
     as_json: Json = False,
 ) -> None:
     """Sign players up, seat them, and measure how quickly their moves are shown."""
+    require_lab_extra()
     from rich.console import Console
 
     from spades_lab.load.run import Plan, run_load

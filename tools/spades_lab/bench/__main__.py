@@ -8,12 +8,14 @@ from pathlib import Path
 
 from rich.console import Console
 
-from spades_lab.bench.run import measure
 from spades_lab.bench.scenarios import DEFAULT_SCENARIOS, SCENARIOS, Results, Scenario
+from spades_lab.extra import require_lab_extra
 from spades_runtime.lifecycle.process import run_to_completion
 
 
 async def bench(names: list[str], rivals: Path | None) -> None:
+    from spades_lab.bench.run import measure  # Only once the lab extra is known to be there.
+
     for name in names:
         scenario = SCENARIOS[name]
         with Console(stderr=True).status(name) as status:
@@ -49,4 +51,5 @@ if __name__ == "__main__":
     parser.add_argument("--only", action="append", choices=SCENARIOS)
     parser.add_argument("--rivals", type=Path, help="the folder of the rivals' servers")
     given = parser.parse_args()
+    require_lab_extra()
     run_to_completion(bench(given.only or list(DEFAULT_SCENARIOS), given.rivals))
