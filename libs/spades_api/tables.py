@@ -17,6 +17,7 @@ class Setup:
     """Everything that is settled before anyone pays.
 
     `turn_seconds` is 0 for no clock. With `hints`, they are allowed even against people.
+    A `rated` game moves its players' ratings.
     """
 
     rules: Rules
@@ -25,6 +26,7 @@ class Setup:
     private: bool
     bot_level: Level
     hints: bool = False
+    rated: bool = False
 
     @property
     def fits_format_1(self) -> bool:

@@ -3,20 +3,34 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from spades_proto.v2.admin_pb2_grpc import AdminServiceAsyncStub as Admin
+    from spades_proto.v2.accounts_pb2_grpc import AccountsServiceAsyncStub as Accounts
     from spades_proto.v2.engine_pb2_grpc import EngineServiceAsyncStub as Engine
-    from spades_proto.v2.history_pb2_grpc import HistoryServiceAsyncStub as History
+    from spades_proto.v2.games_pb2_grpc import GamesServiceAsyncStub as Games
     from spades_proto.v2.matchmaker_pb2_grpc import MatchmakerServiceAsyncStub as Matchmaker
-    from spades_proto.v2.players_pb2_grpc import PlayersServiceAsyncStub as Players
+    from spades_proto.v2.moderation_pb2_grpc import ModerationServiceAsyncStub as Moderation
+    from spades_proto.v2.quick_seats_pb2_grpc import QuickSeatsServiceAsyncStub as QuickSeats
+    from spades_proto.v2.ratings_pb2_grpc import RatingsServiceAsyncStub as Ratings
     from spades_proto.v2.tables_pb2_grpc import TablesServiceAsyncStub as Tables
     from spades_proto.v2.wallet_pb2_grpc import WalletServiceAsyncStub as Wallet
 else:
-    from spades_proto.v2.admin_pb2_grpc import AdminServiceStub as Admin
+    from spades_proto.v2.accounts_pb2_grpc import AccountsServiceStub as Accounts
     from spades_proto.v2.engine_pb2_grpc import EngineServiceStub as Engine
-    from spades_proto.v2.history_pb2_grpc import HistoryServiceStub as History
+    from spades_proto.v2.games_pb2_grpc import GamesServiceStub as Games
     from spades_proto.v2.matchmaker_pb2_grpc import MatchmakerServiceStub as Matchmaker
-    from spades_proto.v2.players_pb2_grpc import PlayersServiceStub as Players
+    from spades_proto.v2.moderation_pb2_grpc import ModerationServiceStub as Moderation
+    from spades_proto.v2.quick_seats_pb2_grpc import QuickSeatsServiceStub as QuickSeats
+    from spades_proto.v2.ratings_pb2_grpc import RatingsServiceStub as Ratings
     from spades_proto.v2.tables_pb2_grpc import TablesServiceStub as Tables
     from spades_proto.v2.wallet_pb2_grpc import WalletServiceStub as Wallet
 
-__all__ = ["Admin", "Engine", "History", "Matchmaker", "Players", "Tables", "Wallet"]
+__all__ = [
+    "Accounts",
+    "Engine",
+    "Games",
+    "Matchmaker",
+    "Moderation",
+    "QuickSeats",
+    "Ratings",
+    "Tables",
+    "Wallet",
+]

@@ -1,4 +1,4 @@
-"""The JSON in which protos and tables carry the pure libraries' types."""
+"""Reads and writes the JSON in which the game's own types are stored and sent."""
 
 import contextlib
 from collections.abc import Callable, Iterable, Iterator
@@ -45,15 +45,6 @@ def each_readable(read: Callable[[_Row], _Document], rows: Iterable[_Row]) -> It
     for row in rows:
         with contextlib.suppress(Unreadable):
             yield read(row)
-
-
-def from_message(message: object, kind: type[_Document]) -> _Document:
-    """The dataclass whose fields a flat message or a row has."""
-    return msgspec.convert(message, kind, from_attributes=True)
-
-
-def to_message(document: object, kind: type[_Document]) -> _Document:
-    return kind(**msgspec.to_builtins(document))
 
 
 def _has_every_field(written: object, read: object) -> bool:

@@ -175,7 +175,7 @@ class GameState(Struct, frozen=True, gc=False):
         return Outcome(self.game.rules.sides, scores, humans, forfeited)
 
     @property
-    def feats(self) -> list[Stats]:
+    def stats(self) -> list[Stats]:
         """By seat. Hands played for a seat after its forfeit don't count."""
         rules, results = self.game.rules, self.game.results
         return [

@@ -1,5 +1,6 @@
 """The engine's gRPC calls."""
 
+from spades_api.origins import Origin
 from spades_api.players import Player
 from spades_api.tables import Setup
 from spades_engine.ended.cache import EndedGameCache
@@ -13,14 +14,8 @@ from spades_proto.moves import CommandKind, GameCommand
 from spades_proto.v2 import engine_pb2 as pb
 from spades_proto.v2.engine_pb2_grpc import EngineServiceServicer
 from spades_proto.v2.player_pb2 import Player as PlayerMessage
-from spades_runtime.serialization import (
-    Unreadable,
-    from_json,
-    from_json_strictly,
-    from_message,
-    to_json,
-    to_message,
-)
+from spades_runtime.rpc.messages import from_message, to_message
+from spades_runtime.serialization import Unreadable, from_json, from_json_strictly, to_json
 
 
 class EngineRpc(EngineServiceServicer):
@@ -36,9 +31,10 @@ class EngineRpc(EngineServiceServicer):
         self._ender, self._publisher = ender, publisher
 
     async def CreateGame(self, request: pb.CreateGameRequest, _: object) -> pb.CreateGameResponse:
-        setup = from_json_strictly(request.setup_json or request.strict_setup_json, Setup)
+        setup = from_json_strictly(request.setup_json, Setup)
         players = [from_message(player, Player) for player in request.players]
-        await self._games.create(request.game_id, setup, players, request.queue, request.table_id)
+        origin = from_message(request.origin, Origin)
+        await self._games.create(request.game_id, setup, players, origin)
         await self._publisher.send_command(GameCommand(request.game_id, CommandKind.LOAD))
         return pb.CreateGameResponse()
 
@@ -48,12 +44,12 @@ class EngineRpc(EngineServiceServicer):
 
     async def GetReplay(self, request: pb.GetReplayRequest, _: object) -> pb.GetReplayResponse:
         replay = replay_for(await self._ended.get(request.game_id), request.reader)
-        return pb.GetReplayResponse(replay_json=to_json(replay))
+        return to_message(replay, pb.GetReplayResponse)
 
     async def ReviewGame(self, request: pb.ReviewGameRequest, _: object) -> pb.ReviewGameResponse:
         ended = await self._ended.get(request.game_id)
         review = await self._reviews.advance(ended, request.player_id)
-        return pb.ReviewGameResponse(review_json=to_json(review))
+        return to_message(review, pb.ReviewGameResponse)
 
     async def DescribeGames(
         self, request: pb.DescribeGamesRequest, _: object

@@ -45,18 +45,20 @@ async def start(service: Service) -> None:
 
     peers = {name: service.peer(name) for name in _PEERS}
     lobby = peers[ServiceName.LOBBY]
-    players = stubs.Players(lobby.channel)
+    accounts = stubs.Accounts(lobby.channel)
     tables = stubs.Tables(lobby.channel)
-    history = stubs.History(lobby.channel)
+    lobby_games = stubs.Games(lobby.channel)
+    ratings = stubs.Ratings(lobby.channel)
+    moderation = stubs.Moderation(lobby.channel)
     matchmaker = stubs.Matchmaker(peers[ServiceName.MATCHMAKER].channel)
     engine = stubs.Engine(peers[ServiceName.ENGINE].channel)
     wallet = stubs.Wallet(peers[ServiceName.WALLET].channel)
-    authenticator, commands = Authenticator(players, tasks), CommandPublisher(bus, tasks)
+    authenticator, commands = Authenticator(accounts, tasks), CommandPublisher(bus, tasks)
     places, games = PlaceLookup(tables, matchmaker, tasks), GameLookup(engine, tasks)
 
     spectators = Spectators(games, commands, bus, clock, tasks)
     metrics.spectators.set_function(lambda: len(spectators))
-    hub = Hub(spectators, commands, authenticator, history, bus, clock, tasks, metrics)
+    hub = Hub(spectators, commands, authenticator, lobby_games, bus, clock, tasks, metrics)
     new_handler = partial(
         FrameHandler,
         handshake=Handshake(hub, authenticator, places, build_id()),
@@ -71,7 +73,7 @@ async def start(service: Service) -> None:
 
     files = WebClientFiles(bus)
     app = public_app(endpoint.serve, files, *probe_routes(lambda: service.is_ready))
-    provide(app, players, tables, history, matchmaker, engine, wallet)
+    provide(app, accounts, tables, lobby_games, ratings, moderation, matchmaker, engine, wallet)
     provide(app, authenticator, commands, places, games)
     provide(app, TicketBatcher(matchmaker, tasks), OutageCheck(peers, bus))
 

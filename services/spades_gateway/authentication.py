@@ -4,12 +4,12 @@ from dataclasses import dataclass, field
 
 from spades_api.players import Player
 from spades_proto import stubs
+from spades_proto.v2.accounts_pb2 import AuthenticateRequest, AuthenticateResponse
 from spades_proto.v2.player_pb2 import Player as PlayerMessage
-from spades_proto.v2.players_pb2 import AuthenticateRequest, AuthenticateResponse
 from spades_runtime.batching import Batcher
 from spades_runtime.errors import Forbidden, SignedOut
 from spades_runtime.ids import session_id_of
-from spades_runtime.serialization import from_message, to_message
+from spades_runtime.rpc.messages import from_message, to_message
 from spades_runtime.tasks import Tasks
 
 
@@ -29,8 +29,8 @@ class Identity:
 
 
 class Authenticator:
-    def __init__(self, players: stubs.Players, tasks: Tasks) -> None:
-        self._players = players
+    def __init__(self, accounts: stubs.Accounts, tasks: Tasks) -> None:
+        self._accounts = accounts
         self._batcher = Batcher(tasks, self._authenticate_many)
 
     async def identify(self, token: str) -> Identity:
@@ -48,4 +48,4 @@ class Authenticator:
 
     async def _authenticate_many(self, session_ids: list[str]) -> list[AuthenticateResponse]:
         request = AuthenticateRequest(session_ids=session_ids)
-        return [await self._players.Authenticate(request)] * len(session_ids)
+        return [await self._accounts.Authenticate(request)] * len(session_ids)

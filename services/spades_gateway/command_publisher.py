@@ -9,9 +9,9 @@ import time
 
 from spades_proto import subjects
 from spades_proto.moves import GameCommand, pack
-from spades_proto.v2.answer_pb2 import Answer
+from spades_proto.v2.bus_pb2 import CommandReply
 from spades_runtime.bus.interface import Bus, NoListener
-from spades_runtime.rpc.answers import json_in
+from spades_runtime.rpc.refusals import raise_if_refused
 from spades_runtime.tasks import Tasks
 
 _LONGEST_WAIT_SECONDS = 0.04
@@ -32,14 +32,16 @@ class CommandPublisher:
         if len(self._waiting) == 1:
             self._tasks.spawn(self._flush())
 
-    async def request(self, command: GameCommand) -> str:
-        """Sends at once, and returns the JSON of the engine's answer or raises its refusal."""
+    async def request(self, command: GameCommand) -> CommandReply:
+        """Sends at once, and returns the engine's reply or raises its refusal."""
         subject, data = subjects.game_commands(command.game_id), pack(command)
         waits = list(_HANDOVER_WAITS_SECONDS)
         while True:
             try:
                 answer = await self._bus.request(subject, data, timeout=_ANSWER_SECONDS)
-                return json_in(Answer.FromString(answer))
+                reply = CommandReply.FromString(answer)
+                raise_if_refused(reply.refusal)
+                return reply
             except NoListener:  # The game may be passing from one engine to another.
                 if not waits:
                     raise

@@ -7,7 +7,7 @@ from spades_proto.v2.matchmaker_pb2 import GetTicketRequest
 from spades_proto.v2.tables_pb2 import GetTableRequest, LocateRequest, Place
 from spades_runtime.batching import Batcher
 from spades_runtime.errors import NotFound
-from spades_runtime.serialization import from_json
+from spades_runtime.rpc.messages import from_message
 from spades_runtime.tasks import Tasks
 
 
@@ -23,11 +23,11 @@ class PlaceLookup:
             reply = await self._tables.GetTable(GetTableRequest(table_id=table_id))
         except NotFound:
             return None
-        return from_json(reply.table_json, Table)
+        return from_message(reply.table, Table)
 
     async def find_ticket(self, player_id: str) -> Ticket | None:
         reply = await self._matchmaker.GetTicket(GetTicketRequest(player_id=player_id), timeout=1)
-        return from_json(reply.ticket_json, Ticket) if reply.ticket_json else None
+        return from_message(reply.ticket, Ticket) if reply.HasField("ticket") else None
 
     async def _locate_many(self, player_ids: list[str]) -> list[Place]:
         found = await self._tables.Locate(LocateRequest(player_ids=player_ids))

@@ -3,7 +3,6 @@
 from hmac import compare_digest
 
 from spades_api.tables import Setup
-from spades_api.wallet import Rewards
 from spades_economy import Item
 from spades_gateway.lookups import GameLookup
 from spades_proto import stubs
@@ -17,7 +16,7 @@ async def check_unlocked(wallet: stubs.Wallet, player_id: str, *choices: str | N
     """Of the choices, those that cost gems must be the player's."""
     if wanted := set(Item).intersection(choices):
         reply = await wallet.GetRewards(GetRewardsRequest(player_id=player_id))
-        if not wanted.issubset(from_json(reply.rewards_json, Rewards).unlocked):
+        if not wanted.issubset(reply.unlocked):
             raise Forbidden("item_locked", "Unlock that with gems first.")
 
 

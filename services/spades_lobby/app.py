@@ -1,32 +1,42 @@
 from pathlib import Path
 
-from spades_lobby import retention
-from spades_lobby.admin.interventions import Interventions
-from spades_lobby.admin.rpc import AdminRpc
-from spades_lobby.history.forfeits import clear_old_forfeits
-from spades_lobby.history.rpc import HistoryRpc
-from spades_lobby.history.stake_limit import StakeLimit
+from spades_lobby.accounts.credentials import Credentials
+from spades_lobby.accounts.deletion import Deletion
+from spades_lobby.accounts.names.validation import NameValidator
+from spades_lobby.accounts.rate_limits import RateLimits
+from spades_lobby.accounts.rpc import AccountsRpc
+from spades_lobby.accounts.sessions import Sessions
+from spades_lobby.accounts.steady_clock import SteadyClock
+from spades_lobby.fair_play.stake_limit import StakeLimit
+from spades_lobby.games import retention
+from spades_lobby.games.name_updates import NameUpdates
+from spades_lobby.games.results import Results
+from spades_lobby.games.rpc import GamesRpc
+from spades_lobby.games.seats import SeatHooks
+from spades_lobby.games.start_checks import StartChecks
+from spades_lobby.games.start_steps import StartSteps
+from spades_lobby.games.unit_of_work import UnitsOfWork
 from spades_lobby.metrics import LobbyMetrics
-from spades_lobby.name_updates import NameUpdates
-from spades_lobby.names.rules import NameRules
-from spades_lobby.places import Places
-from spades_lobby.players.accounts import Accounts
-from spades_lobby.players.allowances import Allowances
-from spades_lobby.players.rpc import PlayersRpc
-from spades_lobby.players.sessions import Sessions
-from spades_lobby.players.steady_clock import SteadyClock
-from spades_lobby.results import apply_result
-from spades_lobby.tables.attendance import take_attendance
-from spades_lobby.tables.floor import Floor
+from spades_lobby.moderation.bans import Bans
+from spades_lobby.moderation.operator_actions import OperatorActions
+from spades_lobby.moderation.rpc import ModerationRpc
+from spades_lobby.quick_seats.eligibility import Eligibility
+from spades_lobby.quick_seats.quick_games import QuickGames
+from spades_lobby.quick_seats.rpc import QuickSeatsRpc
+from spades_lobby.ratings.hooks import RatingHooks
+from spades_lobby.ratings.rpc import RatingsRpc
+from spades_lobby.tables.hooks import TableHooks
 from spades_lobby.tables.hosting import Hosting
+from spades_lobby.tables.presence import TablePresence
 from spades_lobby.tables.rpc import TablesRpc
-from spades_lobby.tables.starter import Starter
 from spades_proto import subjects
 from spades_proto.stubs import Engine, Wallet
-from spades_proto.v2.admin_pb2_grpc import add_AdminServiceServicer_to_server
+from spades_proto.v2.accounts_pb2_grpc import add_AccountsServiceServicer_to_server
 from spades_proto.v2.bus_pb2 import GameResult
-from spades_proto.v2.history_pb2_grpc import add_HistoryServiceServicer_to_server
-from spades_proto.v2.players_pb2_grpc import add_PlayersServiceServicer_to_server
+from spades_proto.v2.games_pb2_grpc import add_GamesServiceServicer_to_server
+from spades_proto.v2.moderation_pb2_grpc import add_ModerationServiceServicer_to_server
+from spades_proto.v2.quick_seats_pb2_grpc import add_QuickSeatsServiceServicer_to_server
+from spades_proto.v2.ratings_pb2_grpc import add_RatingsServiceServicer_to_server
 from spades_proto.v2.tables_pb2_grpc import add_TablesServiceServicer_to_server
 from spades_runtime.errors import CannotStart
 from spades_runtime.lifecycle.open_database import open_database
@@ -35,68 +45,75 @@ from spades_runtime.settings import ServiceName
 from spades_runtime.tasks import until_available
 from spades_runtime.text_files import decode_text
 
-_RESUME_SECONDS, _ATTENDANCE_SECONDS, _NAMES_SECONDS, _TIDY_SECONDS = 1, 2, 5, 3600
-_PRUNE_SECONDS = 86_400
+_RESUME_SECONDS, _PRESENCE_SECONDS, _NAMES_SECONDS = 1, 2, 5
+_HOUR_SECONDS, _DAY_SECONDS = 3600, 86_400
 
 
 async def start(service: Service) -> None:
-    names = _load_name_rules(service.settings.blocked_words_file)
+    settings, bus, clock, tasks = service.settings, service.bus, service.clock, service.tasks
+    names = _load_name_validator(settings.blocked_words_file)
     database = await open_database(service)
     metrics = LobbyMetrics(service.registry)
     wallet = Wallet(service.peer(ServiceName.WALLET).channel)
-    engine = service.peer(ServiceName.ENGINE)
-    steady_clock = SteadyClock(database, service.clock)
-    await until_available(steady_clock.save)
-    sessions = Sessions(database, service.bus, service.clock, steady_clock, service.tasks)
-    accounts = Accounts(database, sessions, names)
-    floor = Floor(database, service.bus, service.clock)
-    allowances = Allowances(database, service.clock, service.settings)
-    name_updates = NameUpdates(floor, Engine(engine.channel), service.tasks)
-    interventions = Interventions(
-        database, service.clock, accounts, name_updates, wallet, Engine(engine.channel)
-    )
-    hosting = Hosting(floor, wallet, service.settings.max_open_tables)
-    stake_limit = StakeLimit(database, service.clock, wallet)
-    places = Places(database, service.clock, stake_limit)
-    starter = Starter(floor, wallet, engine, stake_limit.check, service.tasks, metrics)
+    engine_peer = service.peer(ServiceName.ENGINE)
+    engine = Engine(engine_peer.channel)
 
-    async def hear_result(data: bytes) -> bytes:
-        await apply_result(floor, GameResult.FromString(data))
+    # The core, and the features that hear from it.
+    stake_limit = StakeLimit(database, clock, wallet)
+    hooks = [SeatHooks(), TableHooks(), RatingHooks(), stake_limit]
+    units = UnitsOfWork(database, bus, clock)
+    checks = StartChecks(database, bus, tasks, engine_peer.is_healthy, hooks)
+    start_steps = StartSteps(database, units, checks, wallet, engine, hooks, metrics)
+    results = Results(units, hooks)
+    name_updates = NameUpdates(database, units, engine, tasks, hooks)
+
+    steady_clock = SteadyClock(database, clock)
+    await until_available(steady_clock.save)
+    sessions = Sessions(database, bus, clock, steady_clock, tasks)
+    credentials = Credentials(database, sessions, names)
+    rate_limits = RateLimits(database, clock, settings)
+    deletion = Deletion(database, sessions, [it.player_deleted for it in hooks], name_updates.begin)
+    hosting = Hosting(database, units, wallet, start_steps, settings.max_open_tables)
+    eligibility = Eligibility(database, clock, stake_limit)
+    bans = Bans(database, sessions, names, name_updates)
+    actions = OperatorActions(database, clock, credentials, bans, wallet, engine)
+
+    async def apply_result(data: bytes) -> bytes:
+        await results.apply(GameResult.FromString(data))
         return b""
 
-    async def watch_tables() -> None:
-        await take_attendance(floor, metrics)
-
-    async def tidy() -> None:
+    async def clear_expired() -> None:
         await steady_clock.save()
         await sessions.clear_expired()
-        await allowances.clear_expired()
+        await rate_limits.clear_expired()
         await stake_limit.clear_old_winnings()
-        await clear_old_forfeits(database, service.clock)
+        await retention.clear_old_forfeits(database, clock.epoch_ms())
 
-    async def prune() -> None:
+    async def clear_unused() -> None:
         await retention.clear_refused_starts(database, steady_clock.epoch_ms())
         await retention.clear_guests_who_never_played(database, steady_clock.epoch_ms())
 
-    await service.answer(subjects.LOBBY_RESULTS, hear_result)
-    service.tasks.every(_RESUME_SECONDS, starter.resume_abandoned)
-    service.tasks.every(_ATTENDANCE_SECONDS, watch_tables)
-    service.tasks.every(_NAMES_SECONDS, name_updates.carry_on)
-    service.tasks.every(_TIDY_SECONDS, tidy)
-    service.tasks.every(_PRUNE_SECONDS, prune)
-    players = PlayersRpc(
-        database, service.clock, sessions, accounts, allowances, names, name_updates.begin
-    )
+    await service.answer(subjects.LOBBY_RESULTS, apply_result)
+    tasks.every(_RESUME_SECONDS, start_steps.resume_abandoned)
+    tasks.every(_PRESENCE_SECONDS, TablePresence(database, units, bus, clock, metrics).update)
+    tasks.every(_NAMES_SECONDS, name_updates.run)
+    tasks.every(_HOUR_SECONDS, clear_expired)
+    tasks.every(_DAY_SECONDS, clear_unused)
+    accounts = AccountsRpc(database, sessions, credentials, rate_limits, names, deletion)
+    quick_seats = QuickSeatsRpc(eligibility, QuickGames(units, start_steps))
     await service.serve_rpc(
-        (add_PlayersServiceServicer_to_server, players),
-        (add_TablesServiceServicer_to_server, TablesRpc(floor, places, hosting, starter)),
-        (add_HistoryServiceServicer_to_server, HistoryRpc(database)),
-        (add_AdminServiceServicer_to_server, AdminRpc(database, interventions)),
+        (add_AccountsServiceServicer_to_server, accounts),
+        (add_GamesServiceServicer_to_server, GamesRpc(database, start_steps)),
+        (add_QuickSeatsServiceServicer_to_server, quick_seats),
+        (add_TablesServiceServicer_to_server, TablesRpc(database, wallet, hosting)),
+        (add_RatingsServiceServicer_to_server, RatingsRpc(database)),
+        (add_ModerationServiceServicer_to_server, ModerationRpc(database, clock, actions)),
     )
 
 
-def _load_name_rules(words_file: Path | None) -> NameRules:
+def _load_name_validator(words_file: Path | None) -> NameValidator:
     try:
-        return NameRules(decode_text(words_file.read_bytes()).splitlines() if words_file else ())
+        words = decode_text(words_file.read_bytes()).splitlines() if words_file else []
     except OSError as error:
         raise CannotStart(f"Correct SPADES_BLOCKED_WORDS_FILE: {error}") from None
+    return NameValidator(words)

@@ -1,9 +1,11 @@
 """All of the lobby's tables, for its migrations."""
 
-from spades_lobby.admin import models as admin
-from spades_lobby.history import models as history
-from spades_lobby.players import models as players
-from spades_lobby.row import Row
+from spades_lobby.accounts import models as accounts
+from spades_lobby.base_model import Row
+from spades_lobby.fair_play import models as fair_play
+from spades_lobby.games import models as games
+from spades_lobby.moderation import models as moderation
+from spades_lobby.ratings import models as ratings
 from spades_lobby.tables import models as tables
 
-__all__ = ["Row", "admin", "history", "players", "tables"]
+__all__ = ["Row", "accounts", "fair_play", "games", "moderation", "ratings", "tables"]

@@ -15,33 +15,33 @@ Seating = list[StoredTicket | None]
 
 @dataclass(slots=True)
 class _Table:
-    """A table as it fills. `marks` has its players' ids and addresses, and may have `_UNPROVEN`."""
+    """A table as it fills. Its `traits` are its players' ids and addresses, and `_UNPROVEN`."""
 
     units: list[list[StoredTicket]]
     taken: int
-    marks: set[str]
-    barred_marks: set[str]
+    traits: set[str]
+    barred_traits: set[str]
 
     @classmethod
     def of(cls, unit: list[StoredTicket]) -> "_Table":
         addresses = {ticket.address for ticket in unit if ticket.address}
         left = {each for ticket in unit for each in (ticket.left_partner_ids or "").split()}
-        marks = {it.player_id for it in unit} | {_UNPROVEN for it in unit if it.unproven}
+        traits = {it.player_id for it in unit} | {_UNPROVEN for it in unit if it.unproven}
         barred = left | {_UNPROVEN for it in unit if it.avoids_unproven}
-        return cls([unit], len(unit), addresses | marks, addresses | barred)
+        return cls([unit], len(unit), addresses | traits, addresses | barred)
 
     def can_take(self, other: "_Table", seats: int) -> bool:
         return (
             self.taken + other.taken <= seats
-            and self.barred_marks.isdisjoint(other.marks)
-            and other.barred_marks.isdisjoint(self.marks)
+            and self.barred_traits.isdisjoint(other.traits)
+            and other.barred_traits.isdisjoint(self.traits)
         )
 
     def take(self, other: "_Table") -> None:
         self.units += other.units
         self.taken += other.taken
-        self.marks |= other.marks
-        self.barred_marks |= other.barred_marks
+        self.traits |= other.traits
+        self.barred_traits |= other.barred_traits
 
 
 def units_of(tickets: Iterable[StoredTicket]) -> list[list[StoredTicket]]:
@@ -73,10 +73,10 @@ def _seated(units: list[list[StoredTicket]], seats: int) -> Seating:
     return [by_seat.get(seat) for seat in range(seats)]
 
 
-def lines_of(tickets: Iterable[StoredTicket]) -> list[list[StoredTicket]]:
+def pools_of(tickets: Iterable[StoredTicket]) -> list[list[StoredTicket]]:
     """The tickets that could share a table: of one queue, and quoted the same terms."""
-    lines = defaultdict(list)
+    pools = defaultdict(list)
     for ticket in tickets:
-        lines[ticket.queue, ticket.setup_json].append(ticket)
+        pools[ticket.queue, ticket.setup_json].append(ticket)
     # A later release's tickets are left to a matchmaker that can read them.
-    return [line for line, _ in each_readable(lambda it: (it, it[0].setup), lines.values())]
+    return [pool for pool, _ in each_readable(lambda it: (it, it[0].setup), pools.values())]

@@ -1,4 +1,4 @@
-"""Claims groups of tickets, stamps each with a game's id, and has the lobby start it."""
+"""Claims groups of tickets, gives each a game's id, and has the lobby start it."""
 
 import asyncio
 from collections import defaultdict
@@ -8,50 +8,58 @@ from sqlalchemy import ColumnElement
 from sqlmodel import col, delete, func, select, update
 
 from spades_api.start_obstacles import Obstacle
-from spades_matchmaker.grouping import Seating, lines_of, seat_units, units_of
+from spades_matchmaker.grouping import Seating, pools_of, seat_units, units_of
 from spades_matchmaker.metrics import MatchmakerMetrics
 from spades_matchmaker.models import StoredTicket
-from spades_matchmaker.notices import CANCELLED, tell_closed
-from spades_proto.stubs import Tables
+from spades_matchmaker.ticket_status import CANCELLED, send_ticket_closed
+from spades_proto.stubs import QuickSeats
 from spades_proto.v2.player_pb2 import Player
-from spades_proto.v2.tables_pb2 import StartQuickGameRequest
+from spades_proto.v2.quick_seats_pb2 import StartQuickGameRequest
+from spades_runtime.bus.interface import Bus
+from spades_runtime.clock import Clock
 from spades_runtime.db.database import Database, Session
 from spades_runtime.errors import Unavailable
 from spades_runtime.ids import new_id
-from spades_runtime.lifecycle.service import Service
 from spades_runtime.logs import log
 from spades_runtime.rpc.client import Peer
-from spades_runtime.serialization import to_message
+from spades_runtime.rpc.messages import to_message
 
-_TICKETS_IN_A_ROUND = 64
-_STAMP_MS = 3000
+_TICKETS_AT_ONCE = 64
+_TAKE_OVER_AFTER_MS = 3000
 _RETRY_MS = 1000
 _GIVE_UP_MS = 30_000
 
 
 class Matcher:
     def __init__(
-        self, service: Service, database: Database, lobby: Peer, metrics: MatchmakerMetrics
+        self,
+        database: Database,
+        bus: Bus,
+        clock: Clock,
+        lobby: Peer,
+        metrics: MatchmakerMetrics,
+        fill_ms: int,
     ) -> None:
-        self._database, self._lobby, self._metrics = database, Tables(lobby.channel), metrics
+        self._database, self._lobby, self._metrics = database, QuickSeats(lobby.channel), metrics
         self._is_lobby_up = lobby.is_healthy
-        self._bus, self._clock = service.bus, service.clock
-        self._fill_ms = service.settings.fill_after_ms
+        self._bus, self._clock, self._fill_ms = bus, clock, fill_ms
 
     async def match(self) -> None:
         while groups := await self.claim():
             await asyncio.gather(*map(self.start, groups))
 
     async def claim(self) -> list[Sequence[StoredTicket]]:
-        """Stamped groups: new ones, and those that another instance stamped and left."""
+        """Matched groups: new ones, and those that another instance matched and left."""
         now_ms = self._clock.epoch_ms()
         async with self._database.statements() as session:
             queues = (await session.exec(select(StoredTicket.queue).distinct())).all()
             abandoned = await _take_over(session, now_ms) if queues else []
-        # A stamped ticket can't be cancelled until the lobby answers.
+        # A matched ticket can't be cancelled until the lobby answers.
         if not (queues and await self._is_lobby_up()):
             return abandoned
-        return abandoned + [group for queue in queues for group in await self._stamp(queue, now_ms)]
+        return abandoned + [
+            group for queue in queues for group in await self._match_queue(queue, now_ms)
+        ]
 
     async def start(self, group: Sequence[StoredTicket]) -> None:
         first, seats = group[0], {ticket.seat: ticket.player for ticket in group}
@@ -72,17 +80,17 @@ class Matcher:
             log.warning("start_unanswered", game=first.game_id, reason=error.message)
             return
         if outcome.started:
-            await self._use_up(group, bots=len(request.players) - len(group))
+            await self._finish(group, bots=len(request.players) - len(group))
         else:
-            await self._put_back(group, dict(outcome.obstacles))
+            await self._requeue(group, dict(outcome.obstacles))
 
-    async def _stamp(self, queue: str, now_ms: int) -> list[Sequence[StoredTicket]]:
+    async def _match_queue(self, queue: str, now_ms: int) -> list[Sequence[StoredTicket]]:
         waiting = (
             select(StoredTicket)
             .where(StoredTicket.queue == queue, col(StoredTicket.game_id).is_(None))
             .where(col(StoredTicket.absent_since_ms).is_(None), _is_whole_unit())
             .order_by(col(StoredTicket.queued_ms), col(StoredTicket.party))
-            .limit(_TICKETS_IN_A_ROUND)
+            .limit(_TICKETS_AT_ONCE)
         )
         async with self._database.transaction() as session:
             free = waiting.where(StoredTicket.not_before_ms <= now_ms)
@@ -93,28 +101,28 @@ class Matcher:
             tables = _tables(locked)
             may_fill = is_all and all(None in seating for seating in tables)
             ready = [each for each in tables if self._is_ready(each, now_ms, may_fill=may_fill)]
-            return [_stamped(seating, now_ms) for seating in ready]
+            return [_matched(seating, now_ms) for seating in ready]
 
     def _is_ready(self, seating: Seating, now_ms: int, *, may_fill: bool) -> bool:
         waited_ms = now_ms - min(ticket.queued_ms for ticket in seating if ticket)
         return None not in seating or (may_fill and waited_ms >= self._fill_ms)
 
-    async def _use_up(self, group: Sequence[StoredTicket], bots: int) -> None:
-        stamped = col(StoredTicket.game_id) == group[0].game_id
+    async def _finish(self, group: Sequence[StoredTicket], bots: int) -> None:
+        matched = col(StoredTicket.game_id) == group[0].game_id
         async with self._database.statements() as session:
-            if not (await session.exec(delete(StoredTicket).where(stamped))).rowcount:
+            if not (await session.exec(delete(StoredTicket).where(matched))).rowcount:
                 return
         self._metrics.seats.labels("human").inc(len(group))
         self._metrics.seats.labels("bot").inc(bots)
         for ticket in group:
             self._metrics.wait_seconds.observe((self._clock.epoch_ms() - ticket.queued_ms) / 1000)
 
-    async def _put_back(self, group: Sequence[StoredTicket], obstacles: dict[str, str]) -> None:
+    async def _requeue(self, group: Sequence[StoredTicket], obstacles: dict[str, str]) -> None:
         """Those who stood in the way are told so; the others keep their place."""
         now_ms, closed = self._clock.epoch_ms(), []
-        stamped = select(StoredTicket).where(StoredTicket.game_id == group[0].game_id)
+        matched = select(StoredTicket).where(StoredTicket.game_id == group[0].game_id)
         async with self._database.transaction() as session:
-            for ticket in await session.exec(stamped.with_for_update()):
+            for ticket in await session.exec(matched.with_for_update()):
                 ticket.game_id = ticket.seat = None
                 ticket.not_before_ms = 0 if obstacles else now_ms + _RETRY_MS
                 code = obstacles.get(ticket.player_id)
@@ -129,7 +137,7 @@ class Matcher:
             for ticket, *_ in closed:
                 await session.delete(ticket)
         for notice in closed:
-            await tell_closed(self._bus, *notice)
+            await send_ticket_closed(self._bus, *notice)
 
 
 def _is_whole_unit() -> ColumnElement[bool]:
@@ -143,27 +151,33 @@ def _is_whole_unit() -> ColumnElement[bool]:
 def _tables(tickets: Iterable[StoredTicket]) -> list[Seating]:
     return [
         seating
-        for line in lines_of(tickets)
-        for seating in seat_units(units_of(line), line[0].setup.rules.players)
+        for pool in pools_of(tickets)
+        for seating in seat_units(units_of(pool), pool[0].setup.rules.players)
     ]
 
 
-def _stamped(seating: Seating, now_ms: int) -> list[StoredTicket]:
+def _matched(seating: Seating, now_ms: int) -> list[StoredTicket]:
     game_id = new_id()
     for seat, ticket in enumerate(seating):
         if ticket:
-            ticket.game_id, ticket.seat, ticket.not_before_ms = game_id, seat, now_ms + _STAMP_MS
+            ticket.game_id, ticket.seat, ticket.not_before_ms = (
+                game_id,
+                seat,
+                now_ms + _TAKE_OVER_AFTER_MS,
+            )
     return [ticket for ticket in seating if ticket]
 
 
 async def _take_over(session: Session, now_ms: int) -> list[Sequence[StoredTicket]]:
     # Two instances may take the same group over at once; the lobby gives both one answer.
     overdue = col(StoredTicket.game_id).is_not(None), StoredTicket.not_before_ms <= now_ms
-    some = select(StoredTicket.game_id).where(*overdue).distinct().limit(_TICKETS_IN_A_ROUND)
+    some = select(StoredTicket.game_id).where(*overdue).distinct().limit(_TICKETS_AT_ONCE)
     if not (game_ids := (await session.exec(some)).all()):
         return []
     theirs = col(StoredTicket.game_id).in_(game_ids)
-    await session.exec(update(StoredTicket).where(theirs).values(not_before_ms=now_ms + _STAMP_MS))
+    await session.exec(
+        update(StoredTicket).where(theirs).values(not_before_ms=now_ms + _TAKE_OVER_AFTER_MS)
+    )
     groups = defaultdict(list)
     for ticket in await session.exec(select(StoredTicket).where(theirs)):
         groups[ticket.game_id].append(ticket)

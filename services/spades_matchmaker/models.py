@@ -31,12 +31,12 @@ class StoredTicket(Row, table=True):
     party: str | None = None
     party_seat: int | None = None
     game_id: str | None = Field(default=None, index=True)
-    """The stamp: the game that is being started for this ticket, and `seat` its seat there."""
+    """Once the ticket is matched: the game that is being started for it, and its `seat`."""
     seat: int | None = None
     cancelled_ms: int | None = big(default=None)
-    """The player asked to leave while the ticket was stamped, so it won't be put back."""
+    """The player asked to leave while the ticket was matched, so it won't be put back."""
     not_before_ms: int = big(default=0)
-    """No matchmaker takes the ticket up before this, stamped or not."""
+    """No matchmaker takes the ticket up before this, matched or not."""
 
     session_id: str | None = Field(default=None, index=True)
     """The session that took the ticket, which can cancel it even while the lobby is down."""

@@ -1,9 +1,9 @@
 from spades_api.players import Player
-from spades_matchmaker.tickets import Applicant, Tickets
+from spades_matchmaker.tickets import Requester, Tickets
 from spades_proto.v2 import matchmaker_pb2 as pb
 from spades_proto.v2.matchmaker_pb2_grpc import MatchmakerServiceServicer
-from spades_runtime.rpc.answers import answer_each
-from spades_runtime.serialization import from_message, to_json
+from spades_runtime.rpc.messages import from_message, to_message
+from spades_runtime.rpc.refusals import gather_results
 
 
 class MatchmakerRpc(MatchmakerServiceServicer):
@@ -13,15 +13,18 @@ class MatchmakerRpc(MatchmakerServiceServicer):
     async def CreateTickets(
         self, request: pb.CreateTicketsRequest, _: object
     ) -> pb.CreateTicketsResponse:
-        creations = (
-            self._tickets.create(_applicant(it), it.queue, with_friend=it.with_friend)
-            for it in request.wishes
-        )
-        return pb.CreateTicketsResponse(answers=await answer_each(creations))
+        async def create(item: pb.CreateTicketsRequest.Item) -> pb.CreateTicketsResponse.Result:
+            ticket = await self._tickets.create(
+                _requester(item), item.queue, with_friend=item.with_friend
+            )
+            return pb.CreateTicketsResponse.Result(ticket=to_message(ticket, pb.Ticket))
+
+        results = await gather_results(map(create, request.items), pb.CreateTicketsResponse.Result)
+        return pb.CreateTicketsResponse(results=results)
 
     async def GetTicket(self, request: pb.GetTicketRequest, _: object) -> pb.GetTicketResponse:
         ticket = await self._tickets.held_by(request.player_id)
-        return pb.GetTicketResponse(ticket_json=to_json(ticket) if ticket else None)
+        return pb.GetTicketResponse(ticket=to_message(ticket, pb.Ticket) if ticket else None)
 
     async def CancelTicket(
         self, request: pb.CancelTicketRequest, _: object
@@ -31,12 +34,13 @@ class MatchmakerRpc(MatchmakerServiceServicer):
         return pb.CancelTicketResponse()
 
     async def GetParty(self, request: pb.GetPartyRequest, _: object) -> pb.GetPartyResponse:
-        return pb.GetPartyResponse(party_json=to_json(await self._tickets.party(request.code)))
+        party = await self._tickets.party(request.code)
+        return pb.GetPartyResponse(party=to_message(party, pb.Party))
 
     async def JoinParty(self, request: pb.JoinPartyRequest, _: object) -> pb.JoinPartyResponse:
-        ticket = await self._tickets.join(_applicant(request), request.code)
-        return pb.JoinPartyResponse(ticket_json=to_json(ticket))
+        ticket = await self._tickets.join(_requester(request), request.code)
+        return pb.JoinPartyResponse(ticket=to_message(ticket, pb.Ticket))
 
 
-def _applicant(request: pb.CreateTicketsRequest.Wish | pb.JoinPartyRequest) -> Applicant:
-    return Applicant(from_message(request.player, Player), request.session_id, request.address)
+def _requester(request: pb.CreateTicketsRequest.Item | pb.JoinPartyRequest) -> Requester:
+    return Requester(from_message(request.player, Player), request.session_id, request.address)

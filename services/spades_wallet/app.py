@@ -8,7 +8,7 @@ from spades_wallet.ledger import Ledger
 from spades_wallet.metrics import WalletMetrics
 from spades_wallet.prices import load_economy
 from spades_wallet.results import apply_result
-from spades_wallet.rewards import Cashier
+from spades_wallet.rewards import RewardClaims
 from spades_wallet.rolling_audit import RollingAudit
 from spades_wallet.rpc import WalletRpc
 
@@ -20,15 +20,16 @@ async def start(service: Service) -> None:
     database = await open_database(service)
     metrics = WalletMetrics(service.registry)
     ledger = Ledger(database, service.clock, service.tasks, economy.starting_chips)
-    escrows = Escrows(ledger, metrics)
+    escrows = Escrows(database, service.clock, ledger, metrics)
 
-    async def hear_result(data: bytes) -> bytes:
+    async def on_result(data: bytes) -> bytes:
         await apply_result(escrows, GameResult.FromString(data))
         return b""
 
-    await service.answer(subjects.WALLET_RESULTS, hear_result)
+    await service.answer(subjects.WALLET_RESULTS, on_result)
     service.tasks.every(_MEASURE_SECONDS, escrows.measure)
     service.tasks.every(_TIDY_SECONDS, escrows.clear_barred)
     service.tasks.every(_AUDIT_SECONDS, RollingAudit(database, service.clock, metrics).run)
-    rpc = WalletRpc(economy, ledger, escrows, Cashier(ledger, economy))
+    rewards = RewardClaims(database, service.clock, ledger, economy)
+    rpc = WalletRpc(database, economy, ledger, escrows, rewards)
     await service.serve_rpc((add_WalletServiceServicer_to_server, rpc))

@@ -6,8 +6,8 @@ from sqlmodel import col, delete, func, select, update
 
 from spades_api.wallet import Reason
 from spades_economy import Outcome, Terms, award
-from spades_runtime.clock import DAY_MS
-from spades_runtime.db.database import Session
+from spades_runtime.clock import DAY_MS, Clock
+from spades_runtime.db.database import Database, Session
 from spades_runtime.errors import Conflict, Invalid
 from spades_runtime.logs import log
 from spades_runtime.serialization import from_json, from_json_strictly, to_json
@@ -19,8 +19,10 @@ _BARRED_MS = 7 * DAY_MS
 
 
 class Escrows:
-    def __init__(self, ledger: Ledger, metrics: WalletMetrics) -> None:
-        self._ledger, self._database, self._metrics = ledger, ledger.database, metrics
+    def __init__(
+        self, database: Database, clock: Clock, ledger: Ledger, metrics: WalletMetrics
+    ) -> None:
+        self._database, self._clock, self._ledger, self._metrics = database, clock, ledger, metrics
 
     async def hold(self, game_id: str, terms: Terms, player_ids: Sequence[str]) -> list[str]:
         """Takes every entry, or none and returns who is short. A bot's id is empty."""
@@ -69,7 +71,7 @@ class Escrows:
 
     async def clear_barred(self) -> None:
         """They moved no chips, and no hold can still be on its way after a week."""
-        now_ms, barred = self._ledger.clock.epoch_ms(), col(Escrow.state) == EscrowState.BARRED
+        now_ms, barred = self._clock.epoch_ms(), col(Escrow.state) == EscrowState.BARRED
         found_ms = col(Escrow.found_barred_ms)
         async with self._database.statements() as session:
             await session.exec(delete(Escrow).where(barred, found_ms < now_ms - _BARRED_MS))

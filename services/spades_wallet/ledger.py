@@ -29,7 +29,7 @@ class Leg:
 
 class Ledger:
     def __init__(self, database: Database, clock: Clock, tasks: Tasks, starting_chips: int) -> None:
-        self.database, self.clock, self._starting_chips = database, clock, starting_chips
+        self._database, self._clock, self._starting_chips = database, clock, starting_chips
         self._reader = Batcher(tasks, self._read_accounts)
 
     async def account(self, player_id: str) -> Account:
@@ -76,7 +76,7 @@ class Ledger:
             "reason": reason,
             "note": note,
             "game_id": game_id,
-            "at_ms": self.clock.epoch_ms(),
+            "at_ms": self._clock.epoch_ms(),
         }
         transfers, postings = [], []
         for key, own in postings_by_key.items():
@@ -90,10 +90,10 @@ class Ledger:
 
     async def _read_accounts(self, player_ids: list[str]) -> list[Account]:
         these = select(Account).where(col(Account.player_id).in_(player_ids))
-        async with self.database.statements() as session:
+        async with self._database.statements() as session:
             accounts = {account.player_id: account for account in await session.exec(these)}
         if new := set(player_ids) - accounts.keys():
-            async with self.database.transaction() as session:
+            async with self._database.transaction() as session:
                 accounts |= await self.lock_all(session, new)
         return [accounts[player_id] for player_id in player_ids]
 

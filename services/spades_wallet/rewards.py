@@ -3,37 +3,37 @@
 from spades_api.wallet import Reason, Rewards
 from spades_economy import Economy, Item
 from spades_economy.economy import MAX_CHIPS
-from spades_runtime.clock import DAY_MS, HOUR_MS, SKEW_MS, describe_wait
-from spades_runtime.db.database import Session
+from spades_runtime.clock import DAY_MS, HOUR_MS, SKEW_MS, Clock, describe_wait
+from spades_runtime.db.database import Database, Session
 from spades_runtime.errors import Conflict, Invalid, NotFound
 from spades_runtime.serialization import to_json
-from spades_wallet import bonus
+from spades_wallet import daily_bonus
 from spades_wallet.ledger import Ledger, Leg
 from spades_wallet.models import Account, Transfer
 
 
-class Cashier:
-    def __init__(self, ledger: Ledger, economy: Economy) -> None:
-        self._ledger, self._database, self._economy = ledger, ledger.database, economy
+class RewardClaims:
+    def __init__(self, database: Database, clock: Clock, ledger: Ledger, economy: Economy) -> None:
+        self._database, self._clock, self._ledger, self._economy = database, clock, ledger, economy
 
-    async def rewards(self, player_id: str) -> Rewards:
-        account, now_ms = await self._ledger.account(player_id), self._ledger.clock.epoch_ms()
+    async def available(self, player_id: str) -> Rewards:
+        account, now_ms = await self._ledger.account(player_id), self._clock.epoch_ms()
         async with self._database.statements() as session:
             due = await self._due(session, account, now_ms)
             if due.bonus_in_ms:
-                await bonus.keep_streak(session, account, now_ms)
+                await daily_bonus.keep_streak(session, account, now_ms)
         return due
 
     async def claim_bonus(self, player_id: str) -> Account:
         async with self._database.transaction() as session:
             account = await self._ledger.lock(session, player_id)
-            now_ms = self._ledger.clock.epoch_ms()
+            now_ms = self._clock.epoch_ms()
             due = await self._due(session, account, now_ms)
             if due.bonus_in_ms:
                 wait = describe_wait(due.bonus_in_ms)
                 raise Conflict("bonus_not_due", f"You have had today's bonus. The next is {wait}.")
             account.last_bonus_day, account.bonus_streak = now_ms // DAY_MS, due.bonus_day
-            account.streak_kept_ms, key = now_ms, bonus.transfer_key(account, now_ms)
+            account.streak_kept_ms, key = now_ms, daily_bonus.transfer_key(account, now_ms)
             legs, note = [Leg(account, due.bonus_chips, due.bonus_gems)], f"day {due.bonus_day}"
             await self._ledger.transfer(session, key, Reason.DAILY_BONUS, legs, note=note)
         return account
@@ -41,7 +41,7 @@ class Cashier:
     async def top_up(self, player_id: str, chips_seen: int) -> Account:
         async with self._database.transaction() as session:
             account = await self._ledger.lock(session, player_id)
-            now_ms = self._ledger.clock.epoch_ms()
+            now_ms = self._clock.epoch_ms()
             due = await self._due(session, account, now_ms)
             if not due.top_up_chips:
                 limit = self._economy.top_up.to_chips
@@ -87,8 +87,8 @@ class Cashier:
         return account
 
     async def _due(self, session: Session, account: Account, now_ms: int) -> Rewards:
-        next_bonus_ms = await bonus.next_due_ms(session, account, now_ms)
-        day_in_a_row = bonus.day_in_a_row(account, next_bonus_ms)
+        next_bonus_ms = await daily_bonus.next_due_ms(session, account, now_ms)
+        day_in_a_row = daily_bonus.day_in_a_row(account, next_bonus_ms)
         topped_up_ms = account.topped_up_ms if account.topped_up_ms <= now_ms + SKEW_MS else 0
         return Rewards(
             bonus_in_ms=next_bonus_ms - now_ms,

@@ -1,42 +1,51 @@
-from spades_api.wallet import QuickSeat
 from spades_economy import Economy, Item, Terms
 from spades_proto.v2 import wallet_pb2 as pb
 from spades_proto.v2.wallet_pb2_grpc import WalletServiceServicer
 from spades_rules import Rules
-from spades_runtime.rpc.answers import answer_each
+from spades_runtime.db.database import Database
+from spades_runtime.rpc.messages import to_message
+from spades_runtime.rpc.refusals import gather_results
 from spades_runtime.serialization import from_json, from_json_strictly, to_json
 from spades_wallet.audit import audit
 from spades_wallet.escrow import Escrows
 from spades_wallet.ledger import Ledger
 from spades_wallet.models import Account
 from spades_wallet.prices import check_funds, price_list, quote_queue, quote_table
-from spades_wallet.rewards import Cashier
+from spades_wallet.rewards import RewardClaims
 from spades_wallet.statement import read_statement
 
 
 class WalletRpc(WalletServiceServicer):
     def __init__(
-        self, economy: Economy, ledger: Ledger, escrows: Escrows, cashier: Cashier
+        self,
+        database: Database,
+        economy: Economy,
+        ledger: Ledger,
+        escrows: Escrows,
+        rewards: RewardClaims,
     ) -> None:
         self._economy, self._ledger, self._escrows = economy, ledger, escrows
-        self._cashier = cashier
+        self._database, self._rewards = database, rewards
 
     async def GetPrices(self, request: pb.GetPricesRequest, _: object) -> pb.GetPricesResponse:
-        return pb.GetPricesResponse(prices_json=to_json(price_list(self._economy)))
+        return to_message(price_list(self._economy), pb.GetPricesResponse)
 
     async def QuoteQueues(
         self, request: pb.QuoteQueuesRequest, _: object
     ) -> pb.QuoteQueuesResponse:
-        async def quote(wish: pb.QuoteQueuesRequest.Wish) -> QuickSeat:
-            account = await self._ledger.account(wish.player_id)
-            return quote_queue(self._economy, wish.queue, account.chips)
+        async def quote(item: pb.QuoteQueuesRequest.Item) -> pb.QuoteQueuesResponse.Result:
+            account = await self._ledger.account(item.player_id)
+            seat = quote_queue(self._economy, item.queue, account.chips)
+            return pb.QuoteQueuesResponse.Result(quick_seat=to_message(seat, pb.QuickSeat))
 
-        return pb.QuoteQueuesResponse(answers=await answer_each(map(quote, request.wishes)))
+        results = await gather_results(map(quote, request.items), pb.QuoteQueuesResponse.Result)
+        return pb.QuoteQueuesResponse(results=results)
 
     async def QuoteTable(self, request: pb.QuoteTableRequest, _: object) -> pb.QuoteTableResponse:
         account = await self._ledger.account(request.player_id)
-        rules, entry = from_json(request.rules_json, Rules), request.entry
-        terms = quote_table(self._economy, rules, None if request.all_in else entry, account.chips)
+        rules = from_json(request.rules_json, Rules)
+        entry = None if request.stake.all_in else request.stake.entry
+        terms = quote_table(self._economy, rules, entry, account.chips)
         return pb.QuoteTableResponse(terms_json=to_json(terms))
 
     async def CheckFunds(self, request: pb.CheckFundsRequest, _: object) -> pb.CheckFundsResponse:
@@ -59,33 +68,34 @@ class WalletRpc(WalletServiceServicer):
     async def GetStatement(
         self, request: pb.GetStatementRequest, _: object
     ) -> pb.GetStatementResponse:
-        page = await read_statement(self._ledger, request.player_id, request)
-        return pb.GetStatementResponse(statement_json=to_json(page))
+        await self._ledger.account(request.player_id)  # Opens it, if it is new.
+        page = await read_statement(self._database, request.player_id, request)
+        return to_message(page, pb.GetStatementResponse)
 
     async def GetRewards(self, request: pb.GetRewardsRequest, _: object) -> pb.GetRewardsResponse:
-        rewards = await self._cashier.rewards(request.player_id)
-        return pb.GetRewardsResponse(rewards_json=to_json(rewards))
+        rewards = await self._rewards.available(request.player_id)
+        return to_message(rewards, pb.GetRewardsResponse)
 
     async def ClaimBonus(self, request: pb.ClaimBonusRequest, _: object) -> pb.ClaimBonusResponse:
-        account = await self._cashier.claim_bonus(request.player_id)
+        account = await self._rewards.claim_bonus(request.player_id)
         return pb.ClaimBonusResponse(balance=_balance(account))
 
     async def TopUp(self, request: pb.TopUpRequest, _: object) -> pb.TopUpResponse:
-        account = await self._cashier.top_up(request.player_id, request.chips_seen)
+        account = await self._rewards.top_up(request.player_id, request.chips_seen)
         return pb.TopUpResponse(balance=_balance(account))
 
     async def Unlock(self, request: pb.UnlockRequest, _: object) -> pb.UnlockResponse:
-        account = await self._cashier.unlock(request.player_id, Item(request.item))
+        account = await self._rewards.unlock(request.player_id, Item(request.item))
         return pb.UnlockResponse(balance=_balance(account))
 
     async def Grant(self, request: pb.GrantRequest, _: object) -> pb.GrantResponse:
-        account = await self._cashier.grant(
+        account = await self._rewards.grant(
             request.key, request.player_id, request.chips, request.reason
         )
         return pb.GrantResponse(balance=_balance(account))
 
     async def Audit(self, request: pb.AuditRequest, _: object) -> pb.AuditResponse:
-        return pb.AuditResponse(**vars(await audit(self._ledger.database)))
+        return pb.AuditResponse(**vars(await audit(self._database)))
 
 
 def _balance(account: Account) -> pb.Balance:

@@ -3,8 +3,8 @@
 from sqlmodel import col, select
 
 from spades_api.wallet import Balance, Reason, Statement, StatementLine
+from spades_runtime.db.database import Database
 from spades_runtime.db.paging import PageRequest, newest_first
-from spades_wallet.ledger import Ledger
 from spades_wallet.models import Posting, Transfer
 
 _DESCRIPTIONS = {
@@ -19,12 +19,11 @@ _DESCRIPTIONS = {
 }
 
 
-async def read_statement(ledger: Ledger, player_id: str, page: PageRequest) -> Statement:
-    await ledger.account(player_id)
+async def read_statement(database: Database, player_id: str, page: PageRequest) -> Statement:
     own = select(Posting).where(Posting.account == player_id)
-    postings, following = await newest_first(ledger.database, own, Posting.id, page)
+    postings, following = await newest_first(database, own, Posting.id, page)
     theirs = select(Transfer).where(col(Transfer.key).in_([it.transfer_key for it in postings]))
-    async with ledger.database.statements() as session:
+    async with database.statements() as session:
         transfers = {transfer.key: transfer for transfer in await session.exec(theirs)}
     return Statement(tuple(_line(it, transfers[it.transfer_key]) for it in postings), following)
 

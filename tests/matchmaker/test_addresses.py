@@ -63,7 +63,7 @@ async def test_a_party_shares_a_table_but_not_with_a_third_from_either_home(prox
 
 
 async def test_a_crowd_from_one_address_cannot_block_a_queue(proxied, monkeypatch):
-    monkeypatch.setattr(matching, "_TICKETS_IN_A_ROUND", 4)
+    monkeypatch.setattr(matching, "_TICKETS_AT_ONCE", 4)
     players = await guests_from(proxied, *["203.0.113.5"] * 5, "203.0.113.6")
     for player in players:
         await player.queue("cutthroat2-5k")

@@ -8,11 +8,9 @@ from spades_api.server_frames import GameView, TicketClosed
 from spades_engine.game.publisher import Publisher
 from spades_engine.store.games import GameStore
 from spades_engine.store.outbox import Outbox
-from spades_lobby import app as lobby_app
-from spades_lobby.tables import rpc as tables_rpc
-from spades_lobby.tables import starter
-from spades_lobby.tables.claims import RESUME_AFTER_MS
-from spades_lobby.tables.starter import Starter
+from spades_lobby.games.results import Results
+from spades_lobby.games.start_game import RESUME_AFTER_MS
+from spades_lobby.games.start_steps import StartSteps
 from spades_matchmaker.matching import Matcher
 from spades_wallet.escrow import Escrows
 from tests.platform.staked_game import balances_become, duel, is_free
@@ -50,16 +48,16 @@ async def crash_when(rig, frozen, service):
     ("service", "owner", "step", "moment"),
     [
         ("matchmaker", Matcher, "start", "before"),
-        ("lobby", tables_rpc, "claim_quick_seats", "after"),
+        ("lobby", StartSteps, "run", "before"),
         ("wallet", Escrows, "hold", "before"),
         ("wallet", Escrows, "hold", "after"),
-        ("lobby", Starter, "_take_entries", "after"),
-        ("lobby", Starter, "_create_game", "before"),
+        ("lobby", StartSteps, "_take_entries", "after"),
+        ("lobby", StartSteps, "_create_game", "before"),
         ("engine", GameStore, "create", "before"),
         ("engine", Publisher, "send_command", "before"),
-        ("lobby", starter, "_seat_players", "before"),
-        ("lobby", Starter, "_create_game", "after"),
-        ("matchmaker", Matcher, "_use_up", "before"),
+        ("lobby", StartSteps, "_seat_players", "before"),
+        ("lobby", StartSteps, "_create_game", "after"),
+        ("matchmaker", Matcher, "_finish", "before"),
     ],
 )
 async def test_a_crash_during_the_start_gives_one_game_and_one_entry(
@@ -85,7 +83,7 @@ async def test_a_crash_while_calling_off_a_start_frees_everyone(
     twin_rig, monkeypatch, step, moment
 ):
     short, other = await twin_rig.guests(2)
-    frozen = freeze(monkeypatch, Starter, step, moment)
+    frozen = freeze(monkeypatch, StartSteps, step, moment)
     await short.queue(QUEUE)
     await twin_rig.set_balance(short, 1)
     await other.queue(QUEUE)
@@ -101,8 +99,8 @@ async def test_a_crash_while_calling_off_a_start_frees_everyone(
         ("engine", GameStore, "end", "after"),
         ("wallet", Escrows, "pay", "before"),
         ("wallet", Escrows, "pay", "after"),
-        ("lobby", lobby_app, "apply_result", "before"),
-        ("lobby", lobby_app, "apply_result", "after"),
+        ("lobby", Results, "apply", "before"),
+        ("lobby", Results, "apply", "after"),
         ("engine", Outbox, "_is_confirmed", "after"),
         ("engine", Outbox, "deliver", "after"),
     ],

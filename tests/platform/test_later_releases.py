@@ -1,6 +1,5 @@
 """What a later release, running beside this one, may have stored."""
 
-import contextlib
 import json
 
 import pytest
@@ -9,13 +8,10 @@ from spades_ai import Level
 from spades_api.history import RunningGames
 from spades_api.server_frames import GameLeft, GameView, Waiting
 from spades_api.tables import Setup, TablePage
-from spades_client import Refused
 from spades_economy import Outcome, Terms
 from spades_engine.game_state import GameState
 from spades_engine.store.games import GameStore
 from spades_engine.store.loading import Replayer, Unreplayable
-from spades_lobby.tables.models import NEVER_MS
-from spades_lobby.tables.starter import Starter
 from spades_proto.moves import CommandKind, GameCommand, pack
 from spades_proto.subjects import game_commands, shard_of
 from spades_proto.v2.engine_pb2 import CreateGameRequest, VoidGameRequest
@@ -131,22 +127,6 @@ async def test_a_game_that_the_first_release_would_misread_is_stored_in_another_
     assert formats == [(1,), (2,), (2,)]
 
 
-async def test_a_start_that_the_first_release_would_misread_is_never_due_for_it(rig, monkeypatch):
-    async def fail(*_):
-        raise Unavailable.of("engine")
-
-    host = await rig.guest()
-    table = await host.host("solo", hints=True)
-    with monkeypatch.context() as patch:
-        patch.setattr(Starter, "_create_game", fail)
-        with contextlib.suppress(Refused):
-            await host.fill_and_start(table.id)
-        held = "SELECT resume_ms FROM starts WHERE state = 'held'"
-        assert await rig.sql("lobby", held) == [(NEVER_MS,)]
-    rig.clock.skip(4)
-    assert (await host.expect(GameView)).setup.hints
-
-
 async def test_a_lobby_keeps_a_rule_that_it_does_not_know_and_does_not_start_without_it(rig):
     host = await rig.guest()
     table = await host.host("solo", entry=500)
@@ -217,7 +197,7 @@ async def test_a_player_cannot_make_up_an_avatar_an_item_or_a_saying(rig):
 @pytest.mark.parametrize(
     ("document", "fields"),
     [
-        (Setup, "rules terms turn_seconds private bot_level hints"),
+        (Setup, "rules terms turn_seconds private bot_level hints rated"),
         (Rules, "game mode players target nil blind_nil hand_limit open_draft"),
         (Terms, "entry share_percent prize payout gems"),
         (Outcome, "sides scores humans forfeited"),

@@ -7,10 +7,13 @@ import pytest
 from spades_api.server_frames import GameView, TableLeft, TicketClosed
 from spades_api.tables import Table
 from spades_client import Refused
+from spades_proto.stubs import QuickSeats
 from spades_proto.v2.player_pb2 import Player
-from spades_proto.v2.tables_pb2 import StartQuickGameRequest
+from spades_proto.v2.quick_seats_pb2 import StartQuickGameRequest
 from spades_runtime.ids import new_id
-from spades_runtime.serialization import to_json, to_message
+from spades_runtime.rpc.messages import to_message
+from spades_runtime.serialization import to_json
+from spades_runtime.settings import ServiceName
 from tests.support.rig import chips_of, play_out, refused
 
 pytestmark = pytest.mark.slow
@@ -121,7 +124,8 @@ async def test_a_quick_game_cannot_claim_a_player_who_has_a_seat(twin_rig):
         setup_json=to_json(table.setup),
         players=[to_message(each.player, Player) for each in (seated, free)],
     )
-    outcome = await twin_rig.stubs.tables.StartQuickGame(request)
+    lobby = twin_rig.services["matchmaker"][0].peer(ServiceName.LOBBY)
+    outcome = await QuickSeats(lobby.channel).StartQuickGame(request)
     assert (outcome.started, outcome.obstacles) == (False, {seated.player.id: "seated"})
     assert await chips_of(seated, free) == [100_000, 100_000]
     assert await free.host("solo")

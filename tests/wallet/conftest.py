@@ -8,10 +8,20 @@ from tests.support.waiting import StoppedClock
 
 
 @pytest.fixture
-async def ledger(open_store, tasks):
-    return Ledger(await open_store("wallet"), StoppedClock(), tasks, starting_chips=1000)
+async def database(open_store):
+    return await open_store("wallet")
 
 
 @pytest.fixture
-def escrows(ledger):
-    return Escrows(ledger, WalletMetrics(CollectorRegistry()))
+def clock():
+    return StoppedClock()
+
+
+@pytest.fixture
+def ledger(database, clock, tasks):
+    return Ledger(database, clock, tasks, starting_chips=1000)
+
+
+@pytest.fixture
+def escrows(database, clock, ledger):
+    return Escrows(database, clock, ledger, WalletMetrics(CollectorRegistry()))

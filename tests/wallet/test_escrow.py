@@ -23,8 +23,8 @@ async def chips(ledger):
     return [(await ledger.account(player)).chips for player in ("ann", "bob", "dee")]
 
 
-async def execute(ledger, statement):
-    async with ledger.database.transaction() as session:
+async def execute(database, statement):
+    async with database.transaction() as session:
         await (await session.connection()).execute(text(statement))
 
 
@@ -41,7 +41,9 @@ async def execute(ledger, statement):
         ("cancel hold", [1000, 1000, 1000]),
     ],
 )
-async def test_an_entry_is_taken_once_and_paid_or_returned_once(ledger, escrows, calls, balances):
+async def test_an_entry_is_taken_once_and_paid_or_returned_once(
+    database, ledger, escrows, calls, balances
+):
     steps = {
         "hold": lambda: escrows.hold("game", TERMS, SEATS),
         "pay": lambda: escrows.pay("game", ANN_AND_THE_BOT_WIN),
@@ -51,7 +53,7 @@ async def test_an_entry_is_taken_once_and_paid_or_returned_once(ledger, escrows,
         with contextlib.suppress(Conflict):
             await steps[call]()
     assert await chips(ledger) == balances
-    assert (await audit(ledger.database)).faults == []
+    assert (await audit(database)).faults == []
 
 
 async def test_a_win_earns_a_gem(ledger, escrows):
@@ -74,9 +76,9 @@ async def test_games_that_race_for_the_same_chips_get_them_once(ledger, escrows)
     assert await chips(ledger) == [400, 400, 400]
 
 
-async def test_an_account_opened_twice_at_once_gets_its_starting_chips_once(ledger):
+async def test_an_account_opened_twice_at_once_gets_its_starting_chips_once(database, ledger):
     async def open_it():
-        async with ledger.database.transaction() as session:
+        async with database.transaction() as session:
             await ledger.lock(session, "ann")
 
     await asyncio.gather(*(open_it() for _ in range(4)))
@@ -93,10 +95,12 @@ async def test_an_account_opened_twice_at_once_gets_its_starting_chips_once(ledg
         "UPDATE transfers SET note = 'x'",
     ],
 )
-async def test_the_database_itself_refuses_debts_and_rewritten_history(ledger, escrows, statement):
+async def test_the_database_itself_refuses_debts_and_rewritten_history(
+    database, escrows, statement
+):
     await escrows.hold("game", TERMS, SEATS)
     with pytest.raises(IntegrityError):
-        await execute(ledger, statement)
+        await execute(database, statement)
 
 
 @pytest.mark.parametrize(
@@ -115,10 +119,10 @@ async def test_the_database_itself_refuses_debts_and_rewritten_history(ledger, e
         ),
     ],
 )
-async def test_the_audit_names_what_is_off(ledger, escrows, damage, fault, drift):
+async def test_the_audit_names_what_is_off(database, escrows, damage, fault, drift):
     await escrows.hold("game", TERMS, SEATS)
-    await execute(ledger, damage)
-    findings = await audit(ledger.database)
+    await execute(database, damage)
+    findings = await audit(database)
     assert [each.startswith(fault) for each in findings.faults] == [True]
     assert findings.chips_drift == drift
 
@@ -128,13 +132,13 @@ async def test_a_player_may_stake_every_chip(ledger, escrows):
     assert await chips(ledger) == [0, 0, 0]
 
 
-async def test_a_barred_escrow_goes_after_a_week_and_a_held_one_stays(escrows, ledger):
+async def test_a_barred_escrow_goes_after_a_week_and_a_held_one_stays(database, clock, escrows):
     await escrows.cancel("barred")
     await escrows.hold("held", Terms(100, 0, 200, 200, 0), ["ann", "bo"])
     kept = []
     for days in (0, 6, 2):
-        ledger.clock.ms += days * DAY_MS
+        clock.ms += days * DAY_MS
         await escrows.clear_barred()
-        async with ledger.database.statements() as session:
+        async with database.statements() as session:
             kept.append(sorted(await session.exec(select(Escrow.game_id))))
     assert kept == [["barred", "held"], ["barred", "held"], ["held"]]

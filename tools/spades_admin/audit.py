@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from spades_admin.connection import ServiceStubs
 from spades_proto.v2.engine_pb2 import DescribeGamesRequest
-from spades_proto.v2.tables_pb2 import FindStartingRequest
+from spades_proto.v2.games_pb2 import FindStartingRequest
 from spades_proto.v2.wallet_pb2 import AuditRequest, AuditResponse
 
 JUST_OVER_MS = 60_000
@@ -48,7 +48,7 @@ async def _audit_wallet(stubs: ServiceStubs) -> AuditResponse:
 
 async def _without_a_game(stubs: ServiceStubs, game_ids: Collection[str]) -> set[str]:
     # The lobby first: a game that is no longer starting by then is already with the engine.
-    starting = await stubs.tables.FindStarting(FindStartingRequest(game_ids=game_ids))
+    starting = await stubs.games.FindStarting(FindStartingRequest(game_ids=game_ids))
     known = await stubs.engine.DescribeGames(DescribeGamesRequest(game_ids=game_ids))
     cutoff_ms = time.time() * 1000 - JUST_OVER_MS
     current = {game.game_id for game in known.games if not 0 < game.ended_ms < cutoff_ms}

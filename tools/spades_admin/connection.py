@@ -14,7 +14,8 @@ class ServiceStubs:
     wallet: stubs.Wallet
     engine: stubs.Engine
     tables: stubs.Tables
-    admin: stubs.Admin
+    games: stubs.Games
+    moderation: stubs.Moderation
 
 
 @contextlib.asynccontextmanager
@@ -26,7 +27,8 @@ async def connect(settings: Settings) -> AsyncIterator[ServiceStubs]:
             wallet=stubs.Wallet(wallet.channel),
             engine=stubs.Engine(engine.channel),
             tables=stubs.Tables(lobby.channel),
-            admin=stubs.Admin(lobby.channel),
+            games=stubs.Games(lobby.channel),
+            moderation=stubs.Moderation(lobby.channel),
         )
     finally:
         for peer in peers:

@@ -1,24 +1,20 @@
 """What the platform knows of a player, a game or a table, as plain data."""
 
 import json
-from dataclasses import asdict
 from typing import Any
 
-from google.protobuf.message import Message
-
 from spades_admin.connection import ServiceStubs
-from spades_api.players import Player
-from spades_proto.v2.admin_pb2 import (
+from spades_proto.v2.engine_pb2 import DescribeGamesRequest
+from spades_proto.v2.moderation_pb2 import (
     FindPlayersRequest,
     FindPlayersResponse,
+    ListAuditLogRequest,
     ListReportsRequest,
-    ListTracesRequest,
 )
-from spades_proto.v2.engine_pb2 import DescribeGamesRequest
 from spades_proto.v2.tables_pb2 import GetTableRequest, LocateRequest
 from spades_proto.v2.wallet_pb2 import GetBalanceRequest, GetStatementRequest
 from spades_runtime.errors import Conflict, NotFound
-from spades_runtime.serialization import from_message
+from spades_runtime.rpc.messages import to_builtins
 
 Description = dict[str, Any]
 _RECENT_LINES, _PAGE = 5, 50
@@ -26,7 +22,7 @@ _RECENT_LINES, _PAGE = 5, 50
 
 async def find_player(stubs: ServiceStubs, query: str) -> FindPlayersResponse.Found:
     """By id, username or name. A name can be anyone's, so it must match one player only."""
-    found = (await stubs.admin.FindPlayers(FindPlayersRequest(query=query))).players
+    found = (await stubs.moderation.FindPlayers(FindPlayersRequest(query=query))).players
     if not found:
         raise NotFound("no_such_player", f"No player has the id, username or name {query!r}.")
     if by_id := [each for each in found if each.player.id == query.strip()]:
@@ -55,7 +51,7 @@ async def describe_player(stubs: ServiceStubs, query: str) -> Description:
         "gems": balance.gems,
         "table": place.table_id or None,
         "game": place.game_id or None,
-        "statement": json.loads(statement.statement_json)["lines"],
+        "statement": to_builtins(statement)["lines"],
     }
 
 
@@ -68,14 +64,14 @@ async def describe_game(stubs: ServiceStubs, game_id: str) -> Description:
             "state": game.state,
             "started_ms": game.created_ms,
             "ended_ms": game.ended_ms or None,
-            "seats": [asdict(from_message(player, Player)) for player in game.players],
+            "seats": [to_builtins(player) for player in game.players],
             **json.loads(game.setup_json),
         }
     raise NotFound("no_such_game", f"No game has the id {game_id!r}.")
 
 
 async def describe_table(stubs: ServiceStubs, code: str) -> Description:
-    table = json.loads((await stubs.tables.GetTable(GetTableRequest(table_id=code))).table_json)
+    table = to_builtins((await stubs.tables.GetTable(GetTableRequest(table_id=code))).table)
     return {
         **{key: table[key] for key in ("id", "state", "host", "game")},
         "seats": [seat and seat["player"] for seat in table["seats"]],
@@ -85,20 +81,10 @@ async def describe_table(stubs: ServiceStubs, code: str) -> Description:
 
 async def list_reports(stubs: ServiceStubs, after: str, *, with_closed: bool) -> Description:
     request = ListReportsRequest(include_closed=with_closed, after=after, limit=_PAGE)
-    page = await stubs.admin.ListReports(request)
-    return {"reports": [*map(_fields_of, page.reports)], "next": page.next or None}
+    page = await stubs.moderation.ListReports(request)
+    return {"reports": [*map(to_builtins, page.reports)], "next": page.next or None}
 
 
 async def list_changes(stubs: ServiceStubs, after: str) -> Description:
-    page = await stubs.admin.ListTraces(ListTracesRequest(after=after, limit=_PAGE))
-    return {"changes": [*map(_fields_of, page.traces)], "next": page.next or None}
-
-
-def _fields_of(message: Message) -> Description:
-    """Not `MessageToDict`, which turns 64-bit numbers into strings."""
-    return {
-        field.name: None
-        if field.has_presence and not message.HasField(field.name)
-        else getattr(message, field.name)
-        for field in message.DESCRIPTOR.fields
-    }
+    page = await stubs.moderation.ListAuditLog(ListAuditLogRequest(after=after, limit=_PAGE))
+    return {"changes": [*map(to_builtins, page.entries)], "next": page.next or None}

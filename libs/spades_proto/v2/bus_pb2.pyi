@@ -7,6 +7,7 @@ from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
+from spades_proto.v2 import refusal_pb2 as _refusal_pb2
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -24,7 +25,7 @@ class PlayerMessage(_message.Message):
     and moves.py has the two that carry a move.
 
     To every gateway on which a player has a socket. Sent as a request, it is answered with a
-    Presence, and so doubles as a roll call.
+    Presence, and so also asks whether the player is connected.
     """
 
     DESCRIPTOR: _descriptor.Descriptor
@@ -43,13 +44,13 @@ class PlayerMessage(_message.Message):
         seated_in_game_id: _builtins.str = ...,
         sessions_changed: _builtins.bool = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["frame", b"frame", "news", b"news", "seated_in_game_id", b"seated_in_game_id", "sessions_changed", b"sessions_changed"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["frame", b"frame", "kind", b"kind", "seated_in_game_id", b"seated_in_game_id", "sessions_changed", b"sessions_changed"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["frame", b"frame", "news", b"news", "seated_in_game_id", b"seated_in_game_id", "sessions_changed", b"sessions_changed"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["frame", b"frame", "kind", b"kind", "seated_in_game_id", b"seated_in_game_id", "sessions_changed", b"sessions_changed"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_news: _TypeAlias = _typing.Literal["frame", "seated_in_game_id", "sessions_changed"]  # noqa: Y015
-    _WhichOneofArgType_news: _TypeAlias = _typing.Literal["news", b"news"]  # noqa: Y015
-    def WhichOneof(self, oneof_group: _WhichOneofArgType_news) -> _WhichOneofReturnType_news | None: ...
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["frame", "seated_in_game_id", "sessions_changed"]  # noqa: Y015
+    _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
 Global___PlayerMessage: _TypeAlias = PlayerMessage  # noqa: Y015
 
@@ -91,6 +92,32 @@ class Presence(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Presence: _TypeAlias = Presence  # noqa: Y015
+
+@_typing.final
+class CommandReply(_message.Message):
+    """The engine's reply to a command that was sent as a request."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    HINT_JSON_FIELD_NUMBER: _builtins.int
+    REFUSAL_FIELD_NUMBER: _builtins.int
+    hint_json: _builtins.str
+    """For a hint."""
+    @_builtins.property
+    def refusal(self) -> _refusal_pb2.Refusal: ...
+    def __init__(
+        self,
+        *,
+        hint_json: _builtins.str = ...,
+        refusal: _refusal_pb2.Refusal | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["refusal", b"refusal"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["hint_json", b"hint_json", "refusal", b"refusal"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CommandReply: _TypeAlias = CommandReply  # noqa: Y015
 
 @_typing.final
 class BotRequest(_message.Message):
@@ -216,7 +243,7 @@ class GameResult(_message.Message):
     FORFEITED_PLAYER_ID_FIELD_NUMBER: _builtins.int
     OUTCOME_JSON_FIELD_NUMBER: _builtins.int
     VOID_FIELD_NUMBER: _builtins.int
-    FEATS_JSON_FIELD_NUMBER: _builtins.int
+    STATS_JSON_FIELD_NUMBER: _builtins.int
     ABANDONED_SEATS_FIELD_NUMBER: _builtins.int
     EXCUSED_SEATS_FIELD_NUMBER: _builtins.int
     CUT_SHORT_FIELD_NUMBER: _builtins.int
@@ -225,8 +252,8 @@ class GameResult(_message.Message):
     forfeited_player_id: _builtins.str
     outcome_json: _builtins.str
     void: _builtins.bool
-    feats_json: _builtins.str
-    """With an outcome: each seat's feats."""
+    stats_json: _builtins.str
+    """With an outcome: each seat's stats."""
     cut_short: _builtins.bool
     """With an outcome: the game was not played to its end."""
     @_builtins.property
@@ -245,14 +272,14 @@ class GameResult(_message.Message):
         forfeited_player_id: _builtins.str = ...,
         outcome_json: _builtins.str = ...,
         void: _builtins.bool = ...,
-        feats_json: _builtins.str = ...,
+        stats_json: _builtins.str = ...,
         abandoned_seats: _abc.Iterable[_builtins.int] | None = ...,
         excused_seats: _abc.Iterable[_builtins.int] | None = ...,
         cut_short: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["forfeited_player_id", b"forfeited_player_id", "outcome_json", b"outcome_json", "result", b"result", "void", b"void"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["abandoned_seats", b"abandoned_seats", "cut_short", b"cut_short", "excused_seats", b"excused_seats", "feats_json", b"feats_json", "forfeited_player_id", b"forfeited_player_id", "game_id", b"game_id", "outcome_json", b"outcome_json", "result", b"result", "seq", b"seq", "void", b"void"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["abandoned_seats", b"abandoned_seats", "cut_short", b"cut_short", "excused_seats", b"excused_seats", "forfeited_player_id", b"forfeited_player_id", "game_id", b"game_id", "outcome_json", b"outcome_json", "result", b"result", "seq", b"seq", "stats_json", b"stats_json", "void", b"void"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType_result: _TypeAlias = _typing.Literal["forfeited_player_id", "outcome_json", "void"]  # noqa: Y015
     _WhichOneofArgType_result: _TypeAlias = _typing.Literal["result", b"result"]  # noqa: Y015

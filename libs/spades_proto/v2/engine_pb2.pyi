@@ -7,6 +7,7 @@ from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
+from spades_proto.v2 import hand_pb2 as _hand_pb2
 from spades_proto.v2 import player_pb2 as _player_pb2
 import builtins as _builtins
 import sys
@@ -20,37 +21,54 @@ else:
 DESCRIPTOR: _descriptor.FileDescriptor
 
 @_typing.final
+class Origin(_message.Message):
+    """Who asked for a game: "queue" and its name, or "table" and its code."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    KIND_FIELD_NUMBER: _builtins.int
+    ID_FIELD_NUMBER: _builtins.int
+    kind: _builtins.str
+    id: _builtins.str
+    def __init__(
+        self,
+        *,
+        kind: _builtins.str = ...,
+        id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id", "kind", b"kind"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Origin: _TypeAlias = Origin  # noqa: Y015
+
+@_typing.final
 class CreateGameRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     GAME_ID_FIELD_NUMBER: _builtins.int
     SETUP_JSON_FIELD_NUMBER: _builtins.int
-    STRICT_SETUP_JSON_FIELD_NUMBER: _builtins.int
     PLAYERS_FIELD_NUMBER: _builtins.int
-    QUEUE_FIELD_NUMBER: _builtins.int
-    TABLE_ID_FIELD_NUMBER: _builtins.int
+    ORIGIN_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     setup_json: _builtins.str
-    """One of the two. A setup that 0.1.0 would misread goes in the second, so that it fails there."""
-    strict_setup_json: _builtins.str
-    queue: _builtins.str
-    """Where the players came from: one of the two."""
-    table_id: _builtins.str
     @_builtins.property
     def players(self) -> _containers.RepeatedCompositeFieldContainer[_player_pb2.Player]: ...
+    @_builtins.property
+    def origin(self) -> Global___Origin: ...
     def __init__(
         self,
         *,
         game_id: _builtins.str = ...,
         setup_json: _builtins.str = ...,
-        strict_setup_json: _builtins.str = ...,
         players: _abc.Iterable[_player_pb2.Player] | None = ...,
-        queue: _builtins.str = ...,
-        table_id: _builtins.str = ...,
+        origin: Global___Origin | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["origin", b"origin"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id", "players", b"players", "queue", b"queue", "setup_json", b"setup_json", "strict_setup_json", b"strict_setup_json", "table_id", b"table_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id", "origin", b"origin", "players", b"players", "setup_json", b"setup_json"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -127,6 +145,7 @@ class GetRecordResponse(_message.Message):
 
     RECORD_JSON_FIELD_NUMBER: _builtins.int
     record_json: _builtins.str
+    """A record is a JSON document, which players save as it is."""
     def __init__(
         self,
         *,
@@ -167,16 +186,44 @@ Global___GetReplayRequest: _TypeAlias = GetReplayRequest  # noqa: Y015
 class GetReplayResponse(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
-    REPLAY_JSON_FIELD_NUMBER: _builtins.int
-    replay_json: _builtins.str
+    ID_FIELD_NUMBER: _builtins.int
+    SETUP_JSON_FIELD_NUMBER: _builtins.int
+    PLAYERS_FIELD_NUMBER: _builtins.int
+    HANDS_FIELD_NUMBER: _builtins.int
+    WINNERS_FIELD_NUMBER: _builtins.int
+    FORFEITS_FIELD_NUMBER: _builtins.int
+    VOID_FIELD_NUMBER: _builtins.int
+    ENDED_MS_FIELD_NUMBER: _builtins.int
+    REPLAY_PATH_FIELD_NUMBER: _builtins.int
+    id: _builtins.str
+    setup_json: _builtins.str
+    void: _builtins.bool
+    ended_ms: _builtins.int
+    replay_path: _builtins.str
+    @_builtins.property
+    def players(self) -> _containers.RepeatedCompositeFieldContainer[_player_pb2.Player]: ...
+    @_builtins.property
+    def hands(self) -> _containers.RepeatedCompositeFieldContainer[_hand_pb2.RevealedHand]: ...
+    @_builtins.property
+    def winners(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]: ...
+    @_builtins.property
+    def forfeits(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]: ...
     def __init__(
         self,
         *,
-        replay_json: _builtins.str = ...,
+        id: _builtins.str = ...,
+        setup_json: _builtins.str = ...,
+        players: _abc.Iterable[_player_pb2.Player] | None = ...,
+        hands: _abc.Iterable[_hand_pb2.RevealedHand] | None = ...,
+        winners: _abc.Iterable[_builtins.int] | None = ...,
+        forfeits: _abc.Iterable[_builtins.int] | None = ...,
+        void: _builtins.bool = ...,
+        ended_ms: _builtins.int = ...,
+        replay_path: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["replay_json", b"replay_json"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ended_ms", b"ended_ms", "forfeits", b"forfeits", "hands", b"hands", "id", b"id", "players", b"players", "replay_path", b"replay_path", "setup_json", b"setup_json", "void", b"void", "winners", b"winners"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -208,16 +255,61 @@ Global___ReviewGameRequest: _TypeAlias = ReviewGameRequest  # noqa: Y015
 class ReviewGameResponse(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
-    REVIEW_JSON_FIELD_NUMBER: _builtins.int
-    review_json: _builtins.str
+    @_typing.final
+    class Remark(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        VIEW_JSON_FIELD_NUMBER: _builtins.int
+        CHOSE_FIELD_NUMBER: _builtins.int
+        BETTER_FIELD_NUMBER: _builtins.int
+        MARGIN_FIELD_NUMBER: _builtins.int
+        MARGIN_ERROR_FIELD_NUMBER: _builtins.int
+        view_json: _builtins.str
+        chose: _builtins.str
+        better: _builtins.str
+        margin: _builtins.float
+        margin_error: _builtins.float
+        def __init__(
+            self,
+            *,
+            view_json: _builtins.str = ...,
+            chose: _builtins.str = ...,
+            better: _builtins.str = ...,
+            margin: _builtins.float = ...,
+            margin_error: _builtins.float = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["better", b"better", "chose", b"chose", "margin", b"margin", "margin_error", b"margin_error", "view_json", b"view_json"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    SEAT_FIELD_NUMBER: _builtins.int
+    DONE_FIELD_NUMBER: _builtins.int
+    HANDS_FIELD_NUMBER: _builtins.int
+    HANDS_REVIEWED_FIELD_NUMBER: _builtins.int
+    DECISIONS_FIELD_NUMBER: _builtins.int
+    REMARKS_FIELD_NUMBER: _builtins.int
+    seat: _builtins.int
+    done: _builtins.bool
+    hands: _builtins.int
+    hands_reviewed: _builtins.int
+    decisions: _builtins.int
+    @_builtins.property
+    def remarks(self) -> _containers.RepeatedCompositeFieldContainer[Global___ReviewGameResponse.Remark]: ...
     def __init__(
         self,
         *,
-        review_json: _builtins.str = ...,
+        seat: _builtins.int = ...,
+        done: _builtins.bool = ...,
+        hands: _builtins.int = ...,
+        hands_reviewed: _builtins.int = ...,
+        decisions: _builtins.int = ...,
+        remarks: _abc.Iterable[Global___ReviewGameResponse.Remark] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["review_json", b"review_json"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["decisions", b"decisions", "done", b"done", "hands", b"hands", "hands_reviewed", b"hands_reviewed", "remarks", b"remarks", "seat", b"seat"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

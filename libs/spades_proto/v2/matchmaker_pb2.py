@@ -22,11 +22,11 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
-from spades_proto.v2 import answer_pb2 as spades__proto_dot_v2_dot_answer__pb2
 from spades_proto.v2 import player_pb2 as spades__proto_dot_v2_dot_player__pb2
+from spades_proto.v2 import refusal_pb2 as spades__proto_dot_v2_dot_refusal__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n spades_proto/v2/matchmaker.proto\x12\x0fspades_proto.v2\x1a\x1cspades_proto/v2/answer.proto\x1a\x1cspades_proto/v2/player.proto\"\xcc\x01\n\x14\x43reateTicketsRequest\x12:\n\x06wishes\x18\x01 \x03(\x0b\x32*.spades_proto.v2.CreateTicketsRequest.Wish\x1ax\n\x04Wish\x12\'\n\x06player\x18\x01 \x01(\x0b\x32\x17.spades_proto.v2.Player\x12\r\n\x05queue\x18\x02 \x01(\t\x12\x13\n\x0bwith_friend\x18\x03 \x01(\x08\x12\x0f\n\x07\x61\x64\x64ress\x18\x04 \x01(\t\x12\x12\n\nsession_id\x18\x05 \x01(\t\"A\n\x15\x43reateTicketsResponse\x12(\n\x07\x61nswers\x18\x01 \x03(\x0b\x32\x17.spades_proto.v2.Answer\"%\n\x10GetTicketRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\"=\n\x11GetTicketResponse\x12\x18\n\x0bticket_json\x18\x01 \x01(\tH\x00\x88\x01\x01\x42\x0e\n\x0c_ticket_json\"L\n\x13\x43\x61ncelTicketRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0e\n\x06seated\x18\x02 \x01(\x08\x12\x12\n\nsession_id\x18\x03 \x01(\t\"\x16\n\x14\x43\x61ncelTicketResponse\"\x1f\n\x0fGetPartyRequest\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\"&\n\x10GetPartyResponse\x12\x12\n\nparty_json\x18\x01 \x01(\t\"n\n\x10JoinPartyRequest\x12\'\n\x06player\x18\x01 \x01(\x0b\x32\x17.spades_proto.v2.Player\x12\x0c\n\x04\x63ode\x18\x02 \x01(\t\x12\x0f\n\x07\x61\x64\x64ress\x18\x03 \x01(\t\x12\x12\n\nsession_id\x18\x04 \x01(\t\"(\n\x11JoinPartyResponse\x12\x13\n\x0bticket_json\x18\x01 \x01(\t2\xd3\x03\n\x11MatchmakerService\x12^\n\rCreateTickets\x12%.spades_proto.v2.CreateTicketsRequest\x1a&.spades_proto.v2.CreateTicketsResponse\x12W\n\tGetTicket\x12!.spades_proto.v2.GetTicketRequest\x1a\".spades_proto.v2.GetTicketResponse\"\x03\x90\x02\x02\x12[\n\x0c\x43\x61ncelTicket\x12$.spades_proto.v2.CancelTicketRequest\x1a%.spades_proto.v2.CancelTicketResponse\x12T\n\x08GetParty\x12 .spades_proto.v2.GetPartyRequest\x1a!.spades_proto.v2.GetPartyResponse\"\x03\x90\x02\x02\x12R\n\tJoinParty\x12!.spades_proto.v2.JoinPartyRequest\x1a\".spades_proto.v2.JoinPartyResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n spades_proto/v2/matchmaker.proto\x12\x0fspades_proto.v2\x1a\x1cspades_proto/v2/player.proto\x1a\x1dspades_proto/v2/refusal.proto\"\x9b\x01\n\x06Ticket\x12\n\n\x02id\x18\x01 \x01(\t\x12\r\n\x05queue\x18\x02 \x01(\t\x12\x12\n\nsetup_json\x18\x03 \x01(\t\x12\x13\n\x0bseats_taken\x18\x04 \x01(\x05\x12\x17\n\nbots_in_ms\x18\x05 \x01(\x03H\x00\x88\x01\x01\x12%\n\x05party\x18\x06 \x01(\x0b\x32\x16.spades_proto.v2.PartyB\r\n\x0b_bots_in_ms\"w\n\x05Party\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\x12\r\n\x05queue\x18\x02 \x01(\t\x12\x12\n\nsetup_json\x18\x03 \x01(\t\x12(\n\x07players\x18\x04 \x03(\x0b\x32\x17.spades_proto.v2.Player\x12\x13\n\x0binvite_path\x18\x05 \x01(\t\"\xcb\x01\n\x14\x43reateTicketsRequest\x12\x39\n\x05items\x18\x01 \x03(\x0b\x32*.spades_proto.v2.CreateTicketsRequest.Item\x1ax\n\x04Item\x12\'\n\x06player\x18\x01 \x01(\x0b\x32\x17.spades_proto.v2.Player\x12\r\n\x05queue\x18\x02 \x01(\t\x12\x13\n\x0bwith_friend\x18\x03 \x01(\x08\x12\x0f\n\x07\x61\x64\x64ress\x18\x04 \x01(\t\x12\x12\n\nsession_id\x18\x05 \x01(\t\"\xb5\x01\n\x15\x43reateTicketsResponse\x12>\n\x07results\x18\x01 \x03(\x0b\x32-.spades_proto.v2.CreateTicketsResponse.Result\x1a\\\n\x06Result\x12\'\n\x06ticket\x18\x01 \x01(\x0b\x32\x17.spades_proto.v2.Ticket\x12)\n\x07refusal\x18\x02 \x01(\x0b\x32\x18.spades_proto.v2.Refusal\"%\n\x10GetTicketRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\"<\n\x11GetTicketResponse\x12\'\n\x06ticket\x18\x01 \x01(\x0b\x32\x17.spades_proto.v2.Ticket\"L\n\x13\x43\x61ncelTicketRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0e\n\x06seated\x18\x02 \x01(\x08\x12\x12\n\nsession_id\x18\x03 \x01(\t\"\x16\n\x14\x43\x61ncelTicketResponse\"\x1f\n\x0fGetPartyRequest\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\"9\n\x10GetPartyResponse\x12%\n\x05party\x18\x01 \x01(\x0b\x32\x16.spades_proto.v2.Party\"n\n\x10JoinPartyRequest\x12\'\n\x06player\x18\x01 \x01(\x0b\x32\x17.spades_proto.v2.Player\x12\x0c\n\x04\x63ode\x18\x02 \x01(\t\x12\x0f\n\x07\x61\x64\x64ress\x18\x03 \x01(\t\x12\x12\n\nsession_id\x18\x04 \x01(\t\"<\n\x11JoinPartyResponse\x12\'\n\x06ticket\x18\x01 \x01(\x0b\x32\x17.spades_proto.v2.Ticket2\xd3\x03\n\x11MatchmakerService\x12^\n\rCreateTickets\x12%.spades_proto.v2.CreateTicketsRequest\x1a&.spades_proto.v2.CreateTicketsResponse\x12W\n\tGetTicket\x12!.spades_proto.v2.GetTicketRequest\x1a\".spades_proto.v2.GetTicketResponse\"\x03\x90\x02\x02\x12[\n\x0c\x43\x61ncelTicket\x12$.spades_proto.v2.CancelTicketRequest\x1a%.spades_proto.v2.CancelTicketResponse\x12T\n\x08GetParty\x12 .spades_proto.v2.GetPartyRequest\x1a!.spades_proto.v2.GetPartyResponse\"\x03\x90\x02\x02\x12R\n\tJoinParty\x12!.spades_proto.v2.JoinPartyRequest\x1a\".spades_proto.v2.JoinPartyResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -37,28 +37,34 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_MATCHMAKERSERVICE'].methods_by_name['GetTicket']._serialized_options = b'\220\002\002'
   _globals['_MATCHMAKERSERVICE'].methods_by_name['GetParty']._loaded_options = None
   _globals['_MATCHMAKERSERVICE'].methods_by_name['GetParty']._serialized_options = b'\220\002\002'
-  _globals['_CREATETICKETSREQUEST']._serialized_start=114
-  _globals['_CREATETICKETSREQUEST']._serialized_end=318
-  _globals['_CREATETICKETSREQUEST_WISH']._serialized_start=198
-  _globals['_CREATETICKETSREQUEST_WISH']._serialized_end=318
-  _globals['_CREATETICKETSRESPONSE']._serialized_start=320
-  _globals['_CREATETICKETSRESPONSE']._serialized_end=385
-  _globals['_GETTICKETREQUEST']._serialized_start=387
-  _globals['_GETTICKETREQUEST']._serialized_end=424
-  _globals['_GETTICKETRESPONSE']._serialized_start=426
-  _globals['_GETTICKETRESPONSE']._serialized_end=487
-  _globals['_CANCELTICKETREQUEST']._serialized_start=489
-  _globals['_CANCELTICKETREQUEST']._serialized_end=565
-  _globals['_CANCELTICKETRESPONSE']._serialized_start=567
-  _globals['_CANCELTICKETRESPONSE']._serialized_end=589
-  _globals['_GETPARTYREQUEST']._serialized_start=591
-  _globals['_GETPARTYREQUEST']._serialized_end=622
-  _globals['_GETPARTYRESPONSE']._serialized_start=624
-  _globals['_GETPARTYRESPONSE']._serialized_end=662
-  _globals['_JOINPARTYREQUEST']._serialized_start=664
-  _globals['_JOINPARTYREQUEST']._serialized_end=774
-  _globals['_JOINPARTYRESPONSE']._serialized_start=776
-  _globals['_JOINPARTYRESPONSE']._serialized_end=816
-  _globals['_MATCHMAKERSERVICE']._serialized_start=819
-  _globals['_MATCHMAKERSERVICE']._serialized_end=1286
+  _globals['_TICKET']._serialized_start=115
+  _globals['_TICKET']._serialized_end=270
+  _globals['_PARTY']._serialized_start=272
+  _globals['_PARTY']._serialized_end=391
+  _globals['_CREATETICKETSREQUEST']._serialized_start=394
+  _globals['_CREATETICKETSREQUEST']._serialized_end=597
+  _globals['_CREATETICKETSREQUEST_ITEM']._serialized_start=477
+  _globals['_CREATETICKETSREQUEST_ITEM']._serialized_end=597
+  _globals['_CREATETICKETSRESPONSE']._serialized_start=600
+  _globals['_CREATETICKETSRESPONSE']._serialized_end=781
+  _globals['_CREATETICKETSRESPONSE_RESULT']._serialized_start=689
+  _globals['_CREATETICKETSRESPONSE_RESULT']._serialized_end=781
+  _globals['_GETTICKETREQUEST']._serialized_start=783
+  _globals['_GETTICKETREQUEST']._serialized_end=820
+  _globals['_GETTICKETRESPONSE']._serialized_start=822
+  _globals['_GETTICKETRESPONSE']._serialized_end=882
+  _globals['_CANCELTICKETREQUEST']._serialized_start=884
+  _globals['_CANCELTICKETREQUEST']._serialized_end=960
+  _globals['_CANCELTICKETRESPONSE']._serialized_start=962
+  _globals['_CANCELTICKETRESPONSE']._serialized_end=984
+  _globals['_GETPARTYREQUEST']._serialized_start=986
+  _globals['_GETPARTYREQUEST']._serialized_end=1017
+  _globals['_GETPARTYRESPONSE']._serialized_start=1019
+  _globals['_GETPARTYRESPONSE']._serialized_end=1076
+  _globals['_JOINPARTYREQUEST']._serialized_start=1078
+  _globals['_JOINPARTYREQUEST']._serialized_end=1188
+  _globals['_JOINPARTYRESPONSE']._serialized_start=1190
+  _globals['_JOINPARTYRESPONSE']._serialized_end=1250
+  _globals['_MATCHMAKERSERVICE']._serialized_start=1253
+  _globals['_MATCHMAKERSERVICE']._serialized_end=1720
 # @@protoc_insertion_point(module_scope)

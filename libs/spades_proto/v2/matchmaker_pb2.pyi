@@ -7,8 +7,8 @@ from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
-from spades_proto.v2 import answer_pb2 as _answer_pb2
 from spades_proto.v2 import player_pb2 as _player_pb2
+from spades_proto.v2 import refusal_pb2 as _refusal_pb2
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -21,11 +21,80 @@ else:
 DESCRIPTOR: _descriptor.FileDescriptor
 
 @_typing.final
+class Ticket(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    QUEUE_FIELD_NUMBER: _builtins.int
+    SETUP_JSON_FIELD_NUMBER: _builtins.int
+    SEATS_TAKEN_FIELD_NUMBER: _builtins.int
+    BOTS_IN_MS_FIELD_NUMBER: _builtins.int
+    PARTY_FIELD_NUMBER: _builtins.int
+    id: _builtins.str
+    queue: _builtins.str
+    setup_json: _builtins.str
+    seats_taken: _builtins.int
+    bots_in_ms: _builtins.int
+    @_builtins.property
+    def party(self) -> Global___Party: ...
+    def __init__(
+        self,
+        *,
+        id: _builtins.str = ...,
+        queue: _builtins.str = ...,
+        setup_json: _builtins.str = ...,
+        seats_taken: _builtins.int = ...,
+        bots_in_ms: _builtins.int | None = ...,
+        party: Global___Party | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_bots_in_ms", b"_bots_in_ms", "bots_in_ms", b"bots_in_ms", "party", b"party"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_bots_in_ms", b"_bots_in_ms", "bots_in_ms", b"bots_in_ms", "id", b"id", "party", b"party", "queue", b"queue", "seats_taken", b"seats_taken", "setup_json", b"setup_json"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__bots_in_ms: _TypeAlias = _typing.Literal["bots_in_ms"]  # noqa: Y015
+    _WhichOneofArgType__bots_in_ms: _TypeAlias = _typing.Literal["_bots_in_ms", b"_bots_in_ms"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__bots_in_ms) -> _WhichOneofReturnType__bots_in_ms | None: ...
+
+Global___Ticket: _TypeAlias = Ticket  # noqa: Y015
+
+@_typing.final
+class Party(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CODE_FIELD_NUMBER: _builtins.int
+    QUEUE_FIELD_NUMBER: _builtins.int
+    SETUP_JSON_FIELD_NUMBER: _builtins.int
+    PLAYERS_FIELD_NUMBER: _builtins.int
+    INVITE_PATH_FIELD_NUMBER: _builtins.int
+    code: _builtins.str
+    queue: _builtins.str
+    setup_json: _builtins.str
+    invite_path: _builtins.str
+    @_builtins.property
+    def players(self) -> _containers.RepeatedCompositeFieldContainer[_player_pb2.Player]: ...
+    def __init__(
+        self,
+        *,
+        code: _builtins.str = ...,
+        queue: _builtins.str = ...,
+        setup_json: _builtins.str = ...,
+        players: _abc.Iterable[_player_pb2.Player] | None = ...,
+        invite_path: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["code", b"code", "invite_path", b"invite_path", "players", b"players", "queue", b"queue", "setup_json", b"setup_json"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Party: _TypeAlias = Party  # noqa: Y015
+
+@_typing.final
 class CreateTicketsRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     @_typing.final
-    class Wish(_message.Message):
+    class Item(_message.Message):
         DESCRIPTOR: _descriptor.Descriptor
 
         PLAYER_FIELD_NUMBER: _builtins.int
@@ -55,17 +124,17 @@ class CreateTicketsRequest(_message.Message):
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-    WISHES_FIELD_NUMBER: _builtins.int
+    ITEMS_FIELD_NUMBER: _builtins.int
     @_builtins.property
-    def wishes(self) -> _containers.RepeatedCompositeFieldContainer[Global___CreateTicketsRequest.Wish]: ...
+    def items(self) -> _containers.RepeatedCompositeFieldContainer[Global___CreateTicketsRequest.Item]: ...
     def __init__(
         self,
         *,
-        wishes: _abc.Iterable[Global___CreateTicketsRequest.Wish] | None = ...,
+        items: _abc.Iterable[Global___CreateTicketsRequest.Item] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["wishes", b"wishes"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["items", b"items"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -75,19 +144,41 @@ Global___CreateTicketsRequest: _TypeAlias = CreateTicketsRequest  # noqa: Y015
 class CreateTicketsResponse(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
-    ANSWERS_FIELD_NUMBER: _builtins.int
+    @_typing.final
+    class Result(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        TICKET_FIELD_NUMBER: _builtins.int
+        REFUSAL_FIELD_NUMBER: _builtins.int
+        @_builtins.property
+        def ticket(self) -> Global___Ticket: ...
+        @_builtins.property
+        def refusal(self) -> _refusal_pb2.Refusal: ...
+        def __init__(
+            self,
+            *,
+            ticket: Global___Ticket | None = ...,
+            refusal: _refusal_pb2.Refusal | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["refusal", b"refusal", "ticket", b"ticket"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["refusal", b"refusal", "ticket", b"ticket"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    RESULTS_FIELD_NUMBER: _builtins.int
     @_builtins.property
-    def answers(self) -> _containers.RepeatedCompositeFieldContainer[_answer_pb2.Answer]:
-        """A Ticket for each wish."""
+    def results(self) -> _containers.RepeatedCompositeFieldContainer[Global___CreateTicketsResponse.Result]:
+        """One for each item, in order."""
 
     def __init__(
         self,
         *,
-        answers: _abc.Iterable[_answer_pb2.Answer] | None = ...,
+        results: _abc.Iterable[Global___CreateTicketsResponse.Result] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["answers", b"answers"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["results", b"results"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -116,20 +207,21 @@ Global___GetTicketRequest: _TypeAlias = GetTicketRequest  # noqa: Y015
 class GetTicketResponse(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
-    TICKET_JSON_FIELD_NUMBER: _builtins.int
-    ticket_json: _builtins.str
+    TICKET_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def ticket(self) -> Global___Ticket:
+        """Unset if the player holds none."""
+
     def __init__(
         self,
         *,
-        ticket_json: _builtins.str | None = ...,
+        ticket: Global___Ticket | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_ticket_json", b"_ticket_json", "ticket_json", b"ticket_json"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["ticket", b"ticket"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_ticket_json", b"_ticket_json", "ticket_json", b"ticket_json"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ticket", b"ticket"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType__ticket_json: _TypeAlias = _typing.Literal["ticket_json"]  # noqa: Y015
-    _WhichOneofArgType__ticket_json: _TypeAlias = _typing.Literal["_ticket_json", b"_ticket_json"]  # noqa: Y015
-    def WhichOneof(self, oneof_group: _WhichOneofArgType__ticket_json) -> _WhichOneofReturnType__ticket_json | None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___GetTicketResponse: _TypeAlias = GetTicketResponse  # noqa: Y015
 
@@ -198,16 +290,17 @@ Global___GetPartyRequest: _TypeAlias = GetPartyRequest  # noqa: Y015
 class GetPartyResponse(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
-    PARTY_JSON_FIELD_NUMBER: _builtins.int
-    party_json: _builtins.str
+    PARTY_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def party(self) -> Global___Party: ...
     def __init__(
         self,
         *,
-        party_json: _builtins.str = ...,
+        party: Global___Party | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["party", b"party"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["party_json", b"party_json"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["party", b"party"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -223,7 +316,7 @@ class JoinPartyRequest(_message.Message):
     SESSION_ID_FIELD_NUMBER: _builtins.int
     code: _builtins.str
     address: _builtins.str
-    """As in a Wish."""
+    """As in CreateTicketsRequest."""
     session_id: _builtins.str
     @_builtins.property
     def player(self) -> _player_pb2.Player: ...
@@ -247,16 +340,17 @@ Global___JoinPartyRequest: _TypeAlias = JoinPartyRequest  # noqa: Y015
 class JoinPartyResponse(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
-    TICKET_JSON_FIELD_NUMBER: _builtins.int
-    ticket_json: _builtins.str
+    TICKET_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def ticket(self) -> Global___Ticket: ...
     def __init__(
         self,
         *,
-        ticket_json: _builtins.str = ...,
+        ticket: Global___Ticket | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["ticket", b"ticket"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["ticket_json", b"ticket_json"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ticket", b"ticket"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

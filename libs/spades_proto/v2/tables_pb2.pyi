@@ -9,6 +9,7 @@ from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from spades_proto.v2 import player_pb2 as _player_pb2
+from spades_proto.v2 import wallet_pb2 as _wallet_pb2
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -21,24 +22,112 @@ else:
 DESCRIPTOR: _descriptor.FileDescriptor
 
 @_typing.final
+class Table(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class TakenSeat(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        PLAYER_FIELD_NUMBER: _builtins.int
+        AGREED_FIELD_NUMBER: _builtins.int
+        CONNECTED_FIELD_NUMBER: _builtins.int
+        agreed: _builtins.bool
+        connected: _builtins.bool
+        @_builtins.property
+        def player(self) -> _player_pb2.Player: ...
+        def __init__(
+            self,
+            *,
+            player: _player_pb2.Player | None = ...,
+            agreed: _builtins.bool = ...,
+            connected: _builtins.bool = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["player", b"player"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["agreed", b"agreed", "connected", b"connected", "player", b"player"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class Seat(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        VALUE_FIELD_NUMBER: _builtins.int
+        @_builtins.property
+        def value(self) -> Global___Table.TakenSeat:
+            """Unset for an empty seat."""
+
+        def __init__(
+            self,
+            *,
+            value: Global___Table.TakenSeat | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["value", b"value"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    ID_FIELD_NUMBER: _builtins.int
+    VERSION_FIELD_NUMBER: _builtins.int
+    STATE_FIELD_NUMBER: _builtins.int
+    SETUP_JSON_FIELD_NUMBER: _builtins.int
+    HOST_FIELD_NUMBER: _builtins.int
+    SEATS_FIELD_NUMBER: _builtins.int
+    GAME_FIELD_NUMBER: _builtins.int
+    INVITE_PATH_FIELD_NUMBER: _builtins.int
+    id: _builtins.str
+    version: _builtins.int
+    state: _builtins.str
+    setup_json: _builtins.str
+    host: _builtins.str
+    game: _builtins.str
+    invite_path: _builtins.str
+    @_builtins.property
+    def seats(self) -> _containers.RepeatedCompositeFieldContainer[Global___Table.Seat]: ...
+    def __init__(
+        self,
+        *,
+        id: _builtins.str = ...,
+        version: _builtins.int = ...,
+        state: _builtins.str = ...,
+        setup_json: _builtins.str = ...,
+        host: _builtins.str | None = ...,
+        seats: _abc.Iterable[Global___Table.Seat] | None = ...,
+        game: _builtins.str | None = ...,
+        invite_path: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_game", b"_game", "_host", b"_host", "game", b"game", "host", b"host"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_game", b"_game", "_host", b"_host", "game", b"game", "host", b"host", "id", b"id", "invite_path", b"invite_path", "seats", b"seats", "setup_json", b"setup_json", "state", b"state", "version", b"version"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__game: _TypeAlias = _typing.Literal["game"]  # noqa: Y015
+    _WhichOneofArgType__game: _TypeAlias = _typing.Literal["_game", b"_game"]  # noqa: Y015
+    _WhichOneofReturnType__host: _TypeAlias = _typing.Literal["host"]  # noqa: Y015
+    _WhichOneofArgType__host: _TypeAlias = _typing.Literal["_host", b"_host"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__game) -> _WhichOneofReturnType__game | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__host) -> _WhichOneofReturnType__host | None: ...
+
+Global___Table: _TypeAlias = Table  # noqa: Y015
+
+@_typing.final
 class LocateRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     PLAYER_IDS_FIELD_NUMBER: _builtins.int
-    WITH_PENALTIES_FIELD_NUMBER: _builtins.int
-    with_penalties: _builtins.bool
-    """Whether to add what fair play means for the players' next quick seat."""
     @_builtins.property
     def player_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
     def __init__(
         self,
         *,
         player_ids: _abc.Iterable[_builtins.str] | None = ...,
-        with_penalties: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["player_ids", b"player_ids", "with_penalties", b"with_penalties"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["player_ids", b"player_ids"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -75,7 +164,7 @@ class LocateResponse(_message.Message):
     """Why no game can start, if an operator has stopped them."""
     @_builtins.property
     def places(self) -> _containers.MessageMap[_builtins.str, Global___Place]:
-        """By player id; players with no seat and no news are left out."""
+        """By player id; players with no seat and no unseen result are left out."""
 
     def __init__(
         self,
@@ -100,10 +189,6 @@ class Place(_message.Message):
     GAME_ID_FIELD_NUMBER: _builtins.int
     MISSED_GAME_ID_FIELD_NUMBER: _builtins.int
     TABLE_VERSION_FIELD_NUMBER: _builtins.int
-    QUEUE_IN_MS_FIELD_NUMBER: _builtins.int
-    LEFT_PARTNER_IDS_FIELD_NUMBER: _builtins.int
-    UNPROVEN_FIELD_NUMBER: _builtins.int
-    AVOIDS_UNPROVEN_FIELD_NUMBER: _builtins.int
     seated: _builtins.bool
     """Whether the player holds a seat: at a table, or in a game that is starting or running."""
     table_id: _builtins.str
@@ -112,13 +197,6 @@ class Place(_message.Message):
     missed_game_id: _builtins.str
     """The last game whose result the player has not been sent."""
     table_version: _builtins.int
-    queue_in_ms: _builtins.int
-    """The penalties: how long until the player may queue, and the partners whom they have left."""
-    unproven: _builtins.bool
-    avoids_unproven: _builtins.bool
-    """The player has won too much from unproven quitters to be seated with more."""
-    @_builtins.property
-    def left_partner_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
     def __init__(
         self,
         *,
@@ -127,160 +205,49 @@ class Place(_message.Message):
         game_id: _builtins.str = ...,
         missed_game_id: _builtins.str = ...,
         table_version: _builtins.int = ...,
-        queue_in_ms: _builtins.int = ...,
-        left_partner_ids: _abc.Iterable[_builtins.str] | None = ...,
-        unproven: _builtins.bool = ...,
-        avoids_unproven: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["avoids_unproven", b"avoids_unproven", "game_id", b"game_id", "left_partner_ids", b"left_partner_ids", "missed_game_id", b"missed_game_id", "queue_in_ms", b"queue_in_ms", "seated", b"seated", "table_id", b"table_id", "table_version", b"table_version", "unproven", b"unproven"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id", "missed_game_id", b"missed_game_id", "seated", b"seated", "table_id", b"table_id", "table_version", b"table_version"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Place: _TypeAlias = Place  # noqa: Y015
 
 @_typing.final
-class StartQuickGameRequest(_message.Message):
-    DESCRIPTOR: _descriptor.Descriptor
-
-    GAME_ID_FIELD_NUMBER: _builtins.int
-    QUEUE_FIELD_NUMBER: _builtins.int
-    SETUP_JSON_FIELD_NUMBER: _builtins.int
-    PLAYERS_FIELD_NUMBER: _builtins.int
-    CANCELLED_PLAYER_IDS_FIELD_NUMBER: _builtins.int
-    game_id: _builtins.str
-    queue: _builtins.str
-    setup_json: _builtins.str
-    @_builtins.property
-    def players(self) -> _containers.RepeatedCompositeFieldContainer[_player_pb2.Player]:
-        """By seat; a player without an id leaves the seat to a bot."""
-
-    @_builtins.property
-    def cancelled_player_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-        """One of them has cancelled, so the game is not to start unless it has begun to already."""
-
-    def __init__(
-        self,
-        *,
-        game_id: _builtins.str = ...,
-        queue: _builtins.str = ...,
-        setup_json: _builtins.str = ...,
-        players: _abc.Iterable[_player_pb2.Player] | None = ...,
-        cancelled_player_ids: _abc.Iterable[_builtins.str] | None = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["cancelled_player_ids", b"cancelled_player_ids", "game_id", b"game_id", "players", b"players", "queue", b"queue", "setup_json", b"setup_json"]  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-Global___StartQuickGameRequest: _TypeAlias = StartQuickGameRequest  # noqa: Y015
-
-@_typing.final
-class StartQuickGameResponse(_message.Message):
-    DESCRIPTOR: _descriptor.Descriptor
-
-    @_typing.final
-    class ObstaclesEntry(_message.Message):
-        DESCRIPTOR: _descriptor.Descriptor
-
-        KEY_FIELD_NUMBER: _builtins.int
-        VALUE_FIELD_NUMBER: _builtins.int
-        key: _builtins.str
-        value: _builtins.str
-        def __init__(
-            self,
-            *,
-            key: _builtins.str = ...,
-            value: _builtins.str = ...,
-        ) -> None: ...
-        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
-        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
-        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-        def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-    STARTED_FIELD_NUMBER: _builtins.int
-    OBSTACLES_FIELD_NUMBER: _builtins.int
-    started: _builtins.bool
-    @_builtins.property
-    def obstacles(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
-        """By player id, the code of what stood in the way. Empty if the platform was at fault."""
-
-    def __init__(
-        self,
-        *,
-        started: _builtins.bool = ...,
-        obstacles: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["obstacles", b"obstacles", "started", b"started"]  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-Global___StartQuickGameResponse: _TypeAlias = StartQuickGameResponse  # noqa: Y015
-
-@_typing.final
-class FindStartingRequest(_message.Message):
-    DESCRIPTOR: _descriptor.Descriptor
-
-    GAME_IDS_FIELD_NUMBER: _builtins.int
-    @_builtins.property
-    def game_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
-    def __init__(
-        self,
-        *,
-        game_ids: _abc.Iterable[_builtins.str] | None = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_ids", b"game_ids"]  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-Global___FindStartingRequest: _TypeAlias = FindStartingRequest  # noqa: Y015
-
-@_typing.final
-class FindStartingResponse(_message.Message):
-    DESCRIPTOR: _descriptor.Descriptor
-
-    GAME_IDS_FIELD_NUMBER: _builtins.int
-    @_builtins.property
-    def game_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
-    def __init__(
-        self,
-        *,
-        game_ids: _abc.Iterable[_builtins.str] | None = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_ids", b"game_ids"]  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-Global___FindStartingResponse: _TypeAlias = FindStartingResponse  # noqa: Y015
-
-@_typing.final
 class OpenTableRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     HOST_FIELD_NUMBER: _builtins.int
-    NEW_TABLE_JSON_FIELD_NUMBER: _builtins.int
-    new_table_json: _builtins.str
-    """The body of POST /api/v1/tables."""
+    RULES_JSON_FIELD_NUMBER: _builtins.int
+    STAKE_FIELD_NUMBER: _builtins.int
+    TURN_SECONDS_FIELD_NUMBER: _builtins.int
+    PRIVATE_FIELD_NUMBER: _builtins.int
+    BOT_LEVEL_FIELD_NUMBER: _builtins.int
+    HINTS_FIELD_NUMBER: _builtins.int
+    rules_json: _builtins.str
+    turn_seconds: _builtins.int
+    private: _builtins.bool
+    bot_level: _builtins.str
+    hints: _builtins.bool
     @_builtins.property
     def host(self) -> _player_pb2.Player: ...
+    @_builtins.property
+    def stake(self) -> _wallet_pb2.Stake: ...
     def __init__(
         self,
         *,
         host: _player_pb2.Player | None = ...,
-        new_table_json: _builtins.str = ...,
+        rules_json: _builtins.str = ...,
+        stake: _wallet_pb2.Stake | None = ...,
+        turn_seconds: _builtins.int = ...,
+        private: _builtins.bool = ...,
+        bot_level: _builtins.str = ...,
+        hints: _builtins.bool = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["host", b"host"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["host", b"host", "stake", b"stake"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["host", b"host", "new_table_json", b"new_table_json"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot_level", b"bot_level", "hints", b"hints", "host", b"host", "private", b"private", "rules_json", b"rules_json", "stake", b"stake", "turn_seconds", b"turn_seconds"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -290,16 +257,17 @@ Global___OpenTableRequest: _TypeAlias = OpenTableRequest  # noqa: Y015
 class OpenTableResponse(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
-    TABLE_JSON_FIELD_NUMBER: _builtins.int
-    table_json: _builtins.str
+    TABLE_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def table(self) -> Global___Table: ...
     def __init__(
         self,
         *,
-        table_json: _builtins.str = ...,
+        table: Global___Table | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["table", b"table"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["table_json", b"table_json"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["table", b"table"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -328,16 +296,17 @@ Global___GetTableRequest: _TypeAlias = GetTableRequest  # noqa: Y015
 class GetTableResponse(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
-    TABLE_JSON_FIELD_NUMBER: _builtins.int
-    table_json: _builtins.str
+    TABLE_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def table(self) -> Global___Table: ...
     def __init__(
         self,
         *,
-        table_json: _builtins.str = ...,
+        table: Global___Table | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["table", b"table"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["table_json", b"table_json"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["table", b"table"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -396,18 +365,24 @@ Global___ListTablesRequest: _TypeAlias = ListTablesRequest  # noqa: Y015
 class ListTablesResponse(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
-    PAGE_JSON_FIELD_NUMBER: _builtins.int
-    page_json: _builtins.str
+    TABLES_FIELD_NUMBER: _builtins.int
+    NEXT_FIELD_NUMBER: _builtins.int
+    next: _builtins.str
+    @_builtins.property
+    def tables(self) -> _containers.RepeatedCompositeFieldContainer[Global___Table]: ...
     def __init__(
         self,
         *,
-        page_json: _builtins.str = ...,
+        tables: _abc.Iterable[Global___Table] | None = ...,
+        next: _builtins.str | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_next", b"_next", "next", b"next"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["page_json", b"page_json"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_next", b"_next", "next", b"next", "tables", b"tables"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__next: _TypeAlias = _typing.Literal["next"]  # noqa: Y015
+    _WhichOneofArgType__next: _TypeAlias = _typing.Literal["_next", b"_next"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__next) -> _WhichOneofReturnType__next | None: ...
 
 Global___ListTablesResponse: _TypeAlias = ListTablesResponse  # noqa: Y015
 
@@ -463,16 +438,17 @@ Global___ChangeSeatRequest: _TypeAlias = ChangeSeatRequest  # noqa: Y015
 class ChangeSeatResponse(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
-    TABLE_JSON_FIELD_NUMBER: _builtins.int
-    table_json: _builtins.str
+    TABLE_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def table(self) -> Global___Table: ...
     def __init__(
         self,
         *,
-        table_json: _builtins.str = ...,
+        table: Global___Table | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["table", b"table"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["table_json", b"table_json"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["table", b"table"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -541,16 +517,17 @@ Global___MakeTableFreeRequest: _TypeAlias = MakeTableFreeRequest  # noqa: Y015
 class MakeTableFreeResponse(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
-    TABLE_JSON_FIELD_NUMBER: _builtins.int
-    table_json: _builtins.str
+    TABLE_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def table(self) -> Global___Table: ...
     def __init__(
         self,
         *,
-        table_json: _builtins.str = ...,
+        table: Global___Table | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["table", b"table"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["table_json", b"table_json"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["table", b"table"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -582,16 +559,17 @@ Global___StartTableRequest: _TypeAlias = StartTableRequest  # noqa: Y015
 class StartTableResponse(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
-    TABLE_JSON_FIELD_NUMBER: _builtins.int
-    table_json: _builtins.str
+    TABLE_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def table(self) -> Global___Table: ...
     def __init__(
         self,
         *,
-        table_json: _builtins.str = ...,
+        table: Global___Table | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["table", b"table"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["table_json", b"table_json"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["table", b"table"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -26,7 +26,7 @@ if _version_not_supported:
 
 
 class TablesServiceStub:
-    """The lobby's tables: who sits where, hosting, and the start of every game.
+    """The lobby's hosted tables, and who sits where.
     """
 
     def __init__(self, channel):
@@ -39,16 +39,6 @@ class TablesServiceStub:
                 '/spades_proto.v2.TablesService/Locate',
                 request_serializer=spades__proto_dot_v2_dot_tables__pb2.LocateRequest.SerializeToString,
                 response_deserializer=spades__proto_dot_v2_dot_tables__pb2.LocateResponse.FromString,
-                _registered_method=True)
-        self.StartQuickGame = channel.unary_unary(
-                '/spades_proto.v2.TablesService/StartQuickGame',
-                request_serializer=spades__proto_dot_v2_dot_tables__pb2.StartQuickGameRequest.SerializeToString,
-                response_deserializer=spades__proto_dot_v2_dot_tables__pb2.StartQuickGameResponse.FromString,
-                _registered_method=True)
-        self.FindStarting = channel.unary_unary(
-                '/spades_proto.v2.TablesService/FindStarting',
-                request_serializer=spades__proto_dot_v2_dot_tables__pb2.FindStartingRequest.SerializeToString,
-                response_deserializer=spades__proto_dot_v2_dot_tables__pb2.FindStartingResponse.FromString,
                 _registered_method=True)
         self.OpenTable = channel.unary_unary(
                 '/spades_proto.v2.TablesService/OpenTable',
@@ -88,25 +78,11 @@ class TablesServiceStub:
 
 
 class TablesServiceServicer:
-    """The lobby's tables: who sits where, hosting, and the start of every game.
+    """The lobby's hosted tables, and who sits where.
     """
 
     def Locate(self, request, context):
         """Missing associated documentation comment in .proto file."""
-        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
-        context.set_details('Method not implemented!')
-        raise NotImplementedError('Method not implemented!')
-
-    def StartQuickGame(self, request, context):
-        """Claims the seats, holds the entries and creates the game. Idempotent on the game.
-        """
-        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
-        context.set_details('Method not implemented!')
-        raise NotImplementedError('Method not implemented!')
-
-    def FindStarting(self, request, context):
-        """Which of these games are between the claim of their seats and their start or refund.
-        """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
@@ -161,16 +137,6 @@ def add_TablesServiceServicer_to_server(servicer, server):
                     request_deserializer=spades__proto_dot_v2_dot_tables__pb2.LocateRequest.FromString,
                     response_serializer=spades__proto_dot_v2_dot_tables__pb2.LocateResponse.SerializeToString,
             ),
-            'StartQuickGame': grpc.unary_unary_rpc_method_handler(
-                    servicer.StartQuickGame,
-                    request_deserializer=spades__proto_dot_v2_dot_tables__pb2.StartQuickGameRequest.FromString,
-                    response_serializer=spades__proto_dot_v2_dot_tables__pb2.StartQuickGameResponse.SerializeToString,
-            ),
-            'FindStarting': grpc.unary_unary_rpc_method_handler(
-                    servicer.FindStarting,
-                    request_deserializer=spades__proto_dot_v2_dot_tables__pb2.FindStartingRequest.FromString,
-                    response_serializer=spades__proto_dot_v2_dot_tables__pb2.FindStartingResponse.SerializeToString,
-            ),
             'OpenTable': grpc.unary_unary_rpc_method_handler(
                     servicer.OpenTable,
                     request_deserializer=spades__proto_dot_v2_dot_tables__pb2.OpenTableRequest.FromString,
@@ -215,7 +181,7 @@ def add_TablesServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class TablesService:
-    """The lobby's tables: who sits where, hosting, and the start of every game.
+    """The lobby's hosted tables, and who sits where.
     """
 
     @staticmethod
@@ -235,60 +201,6 @@ class TablesService:
             '/spades_proto.v2.TablesService/Locate',
             spades__proto_dot_v2_dot_tables__pb2.LocateRequest.SerializeToString,
             spades__proto_dot_v2_dot_tables__pb2.LocateResponse.FromString,
-            options,
-            channel_credentials,
-            insecure,
-            call_credentials,
-            compression,
-            wait_for_ready,
-            timeout,
-            metadata,
-            _registered_method=True)
-
-    @staticmethod
-    def StartQuickGame(request,
-            target,
-            options=(),
-            channel_credentials=None,
-            call_credentials=None,
-            insecure=False,
-            compression=None,
-            wait_for_ready=None,
-            timeout=None,
-            metadata=None):
-        return grpc.experimental.unary_unary(
-            request,
-            target,
-            '/spades_proto.v2.TablesService/StartQuickGame',
-            spades__proto_dot_v2_dot_tables__pb2.StartQuickGameRequest.SerializeToString,
-            spades__proto_dot_v2_dot_tables__pb2.StartQuickGameResponse.FromString,
-            options,
-            channel_credentials,
-            insecure,
-            call_credentials,
-            compression,
-            wait_for_ready,
-            timeout,
-            metadata,
-            _registered_method=True)
-
-    @staticmethod
-    def FindStarting(request,
-            target,
-            options=(),
-            channel_credentials=None,
-            call_credentials=None,
-            insecure=False,
-            compression=None,
-            wait_for_ready=None,
-            timeout=None,
-            metadata=None):
-        return grpc.experimental.unary_unary(
-            request,
-            target,
-            '/spades_proto.v2.TablesService/FindStarting',
-            spades__proto_dot_v2_dot_tables__pb2.FindStartingRequest.SerializeToString,
-            spades__proto_dot_v2_dot_tables__pb2.FindStartingResponse.FromString,
             options,
             channel_credentials,
             insecure,

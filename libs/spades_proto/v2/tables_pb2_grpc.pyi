@@ -27,17 +27,13 @@ GRPC_GENERATED_VERSION: str
 GRPC_VERSION: str
 
 class TablesServiceStub:
-    """The lobby's tables: who sits where, hosting, and the start of every game."""
+    """The lobby's hosted tables, and who sits where."""
 
     @_typing.overload
     def __new__(cls, channel: _grpc.Channel) -> _Self: ...
     @_typing.overload
     def __new__(cls, channel: _aio.Channel) -> TablesServiceAsyncStub: ...
     Locate: _grpc.UnaryUnaryMultiCallable[_tables_pb2.LocateRequest, _tables_pb2.LocateResponse]
-    StartQuickGame: _grpc.UnaryUnaryMultiCallable[_tables_pb2.StartQuickGameRequest, _tables_pb2.StartQuickGameResponse]
-    """Claims the seats, holds the entries and creates the game. Idempotent on the game."""
-    FindStarting: _grpc.UnaryUnaryMultiCallable[_tables_pb2.FindStartingRequest, _tables_pb2.FindStartingResponse]
-    """Which of these games are between the claim of their seats and their start or refund."""
     OpenTable: _grpc.UnaryUnaryMultiCallable[_tables_pb2.OpenTableRequest, _tables_pb2.OpenTableResponse]
     GetTable: _grpc.UnaryUnaryMultiCallable[_tables_pb2.GetTableRequest, _tables_pb2.GetTableResponse]
     ListTables: _grpc.UnaryUnaryMultiCallable[_tables_pb2.ListTablesRequest, _tables_pb2.ListTablesResponse]
@@ -48,14 +44,10 @@ class TablesServiceStub:
 
 @_typing.type_check_only
 class TablesServiceAsyncStub(TablesServiceStub):
-    """The lobby's tables: who sits where, hosting, and the start of every game."""
+    """The lobby's hosted tables, and who sits where."""
 
     def __init__(self, channel: _aio.Channel) -> None: ...
     Locate: _aio.UnaryUnaryMultiCallable[_tables_pb2.LocateRequest, _tables_pb2.LocateResponse]  # type: ignore[assignment]
-    StartQuickGame: _aio.UnaryUnaryMultiCallable[_tables_pb2.StartQuickGameRequest, _tables_pb2.StartQuickGameResponse]  # type: ignore[assignment]
-    """Claims the seats, holds the entries and creates the game. Idempotent on the game."""
-    FindStarting: _aio.UnaryUnaryMultiCallable[_tables_pb2.FindStartingRequest, _tables_pb2.FindStartingResponse]  # type: ignore[assignment]
-    """Which of these games are between the claim of their seats and their start or refund."""
     OpenTable: _aio.UnaryUnaryMultiCallable[_tables_pb2.OpenTableRequest, _tables_pb2.OpenTableResponse]  # type: ignore[assignment]
     GetTable: _aio.UnaryUnaryMultiCallable[_tables_pb2.GetTableRequest, _tables_pb2.GetTableResponse]  # type: ignore[assignment]
     ListTables: _aio.UnaryUnaryMultiCallable[_tables_pb2.ListTablesRequest, _tables_pb2.ListTablesResponse]  # type: ignore[assignment]
@@ -65,7 +57,7 @@ class TablesServiceAsyncStub(TablesServiceStub):
     StartTable: _aio.UnaryUnaryMultiCallable[_tables_pb2.StartTableRequest, _tables_pb2.StartTableResponse]  # type: ignore[assignment]
 
 class TablesServiceServicer(metaclass=_abc_1.ABCMeta):
-    """The lobby's tables: who sits where, hosting, and the start of every game."""
+    """The lobby's hosted tables, and who sits where."""
 
     @_abc_1.abstractmethod
     def Locate(
@@ -73,22 +65,6 @@ class TablesServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _tables_pb2.LocateRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_tables_pb2.LocateResponse, _abc.Awaitable[_tables_pb2.LocateResponse]]: ...
-
-    @_abc_1.abstractmethod
-    def StartQuickGame(
-        self,
-        request: _tables_pb2.StartQuickGameRequest,
-        context: _ServicerContext,
-    ) -> _typing.Union[_tables_pb2.StartQuickGameResponse, _abc.Awaitable[_tables_pb2.StartQuickGameResponse]]:
-        """Claims the seats, holds the entries and creates the game. Idempotent on the game."""
-
-    @_abc_1.abstractmethod
-    def FindStarting(
-        self,
-        request: _tables_pb2.FindStartingRequest,
-        context: _ServicerContext,
-    ) -> _typing.Union[_tables_pb2.FindStartingResponse, _abc.Awaitable[_tables_pb2.FindStartingResponse]]:
-        """Which of these games are between the claim of their seats and their start or refund."""
 
     @_abc_1.abstractmethod
     def OpenTable(

@@ -7,7 +7,7 @@ from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
-from spades_proto.v2 import answer_pb2 as _answer_pb2
+from spades_proto.v2 import refusal_pb2 as _refusal_pb2
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -42,6 +42,58 @@ class Balance(_message.Message):
 Global___Balance: _TypeAlias = Balance  # noqa: Y015
 
 @_typing.final
+class Stake(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ENTRY_FIELD_NUMBER: _builtins.int
+    ALL_IN_FIELD_NUMBER: _builtins.int
+    entry: _builtins.int
+    all_in: _builtins.bool
+    def __init__(
+        self,
+        *,
+        entry: _builtins.int = ...,
+        all_in: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["all_in", b"all_in", "entry", b"entry", "stake", b"stake"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["all_in", b"all_in", "entry", b"entry", "stake", b"stake"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType_stake: _TypeAlias = _typing.Literal["entry", "all_in"]  # noqa: Y015
+    _WhichOneofArgType_stake: _TypeAlias = _typing.Literal["stake", b"stake"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType_stake) -> _WhichOneofReturnType_stake | None: ...
+
+Global___Stake: _TypeAlias = Stake  # noqa: Y015
+
+@_typing.final
+class QuickSeat(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    QUEUE_FIELD_NUMBER: _builtins.int
+    RULES_JSON_FIELD_NUMBER: _builtins.int
+    TERMS_JSON_FIELD_NUMBER: _builtins.int
+    TURN_SECONDS_FIELD_NUMBER: _builtins.int
+    queue: _builtins.str
+    rules_json: _builtins.str
+    terms_json: _builtins.str
+    turn_seconds: _builtins.int
+    def __init__(
+        self,
+        *,
+        queue: _builtins.str = ...,
+        rules_json: _builtins.str = ...,
+        terms_json: _builtins.str = ...,
+        turn_seconds: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["queue", b"queue", "rules_json", b"rules_json", "terms_json", b"terms_json", "turn_seconds", b"turn_seconds"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___QuickSeat: _TypeAlias = QuickSeat  # noqa: Y015
+
+@_typing.final
 class GetPricesRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -60,16 +112,107 @@ Global___GetPricesRequest: _TypeAlias = GetPricesRequest  # noqa: Y015
 class GetPricesResponse(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
-    PRICES_JSON_FIELD_NUMBER: _builtins.int
-    prices_json: _builtins.str
+    @_typing.final
+    class Tier(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        ENTRY_FIELD_NUMBER: _builtins.int
+        SHARE_PERCENT_FIELD_NUMBER: _builtins.int
+        PAIRS_FIELD_NUMBER: _builtins.int
+        FOUR_ALONE_FIELD_NUMBER: _builtins.int
+        TWO_ALONE_FIELD_NUMBER: _builtins.int
+        entry: _builtins.int
+        share_percent: _builtins.int
+        pairs: _builtins.int
+        four_alone: _builtins.int
+        two_alone: _builtins.int
+        def __init__(
+            self,
+            *,
+            entry: _builtins.int = ...,
+            share_percent: _builtins.int = ...,
+            pairs: _builtins.int = ...,
+            four_alone: _builtins.int = ...,
+            two_alone: _builtins.int = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["entry", b"entry", "four_alone", b"four_alone", "pairs", b"pairs", "share_percent", b"share_percent", "two_alone", b"two_alone"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class Item(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        ITEM_FIELD_NUMBER: _builtins.int
+        GEMS_FIELD_NUMBER: _builtins.int
+        item: _builtins.str
+        gems: _builtins.int
+        def __init__(
+            self,
+            *,
+            item: _builtins.str = ...,
+            gems: _builtins.int = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["gems", b"gems", "item", b"item"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    QUICK_SEATS_FIELD_NUMBER: _builtins.int
+    TIERS_FIELD_NUMBER: _builtins.int
+    ITEMS_FIELD_NUMBER: _builtins.int
+    ALL_IN_ABOVE_CHIPS_FIELD_NUMBER: _builtins.int
+    ALL_IN_MOST_CHIPS_FIELD_NUMBER: _builtins.int
+    ALL_IN_SHARE_PERCENT_FIELD_NUMBER: _builtins.int
+    STARTING_CHIPS_FIELD_NUMBER: _builtins.int
+    GEMS_FOR_A_WIN_FIELD_NUMBER: _builtins.int
+    BONUS_CHIPS_FIELD_NUMBER: _builtins.int
+    BONUS_GEMS_FIELD_NUMBER: _builtins.int
+    BONUS_GEMS_EVERY_DAYS_FIELD_NUMBER: _builtins.int
+    TOP_UP_TO_CHIPS_FIELD_NUMBER: _builtins.int
+    TOP_UP_EVERY_HOURS_FIELD_NUMBER: _builtins.int
+    STAKE_LIMIT_CHIPS_FIELD_NUMBER: _builtins.int
+    all_in_above_chips: _builtins.int
+    all_in_most_chips: _builtins.int
+    all_in_share_percent: _builtins.int
+    starting_chips: _builtins.int
+    gems_for_a_win: _builtins.int
+    bonus_chips: _builtins.int
+    bonus_gems: _builtins.int
+    bonus_gems_every_days: _builtins.int
+    top_up_to_chips: _builtins.int
+    top_up_every_hours: _builtins.int
+    stake_limit_chips: _builtins.int
+    @_builtins.property
+    def quick_seats(self) -> _containers.RepeatedCompositeFieldContainer[Global___QuickSeat]: ...
+    @_builtins.property
+    def tiers(self) -> _containers.RepeatedCompositeFieldContainer[Global___GetPricesResponse.Tier]: ...
+    @_builtins.property
+    def items(self) -> _containers.RepeatedCompositeFieldContainer[Global___GetPricesResponse.Item]: ...
     def __init__(
         self,
         *,
-        prices_json: _builtins.str = ...,
+        quick_seats: _abc.Iterable[Global___QuickSeat] | None = ...,
+        tiers: _abc.Iterable[Global___GetPricesResponse.Tier] | None = ...,
+        items: _abc.Iterable[Global___GetPricesResponse.Item] | None = ...,
+        all_in_above_chips: _builtins.int = ...,
+        all_in_most_chips: _builtins.int = ...,
+        all_in_share_percent: _builtins.int = ...,
+        starting_chips: _builtins.int = ...,
+        gems_for_a_win: _builtins.int = ...,
+        bonus_chips: _builtins.int = ...,
+        bonus_gems: _builtins.int = ...,
+        bonus_gems_every_days: _builtins.int = ...,
+        top_up_to_chips: _builtins.int = ...,
+        top_up_every_hours: _builtins.int = ...,
+        stake_limit_chips: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["prices_json", b"prices_json"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["all_in_above_chips", b"all_in_above_chips", "all_in_most_chips", b"all_in_most_chips", "all_in_share_percent", b"all_in_share_percent", "bonus_chips", b"bonus_chips", "bonus_gems", b"bonus_gems", "bonus_gems_every_days", b"bonus_gems_every_days", "gems_for_a_win", b"gems_for_a_win", "items", b"items", "quick_seats", b"quick_seats", "stake_limit_chips", b"stake_limit_chips", "starting_chips", b"starting_chips", "tiers", b"tiers", "top_up_every_hours", b"top_up_every_hours", "top_up_to_chips", b"top_up_to_chips"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -80,7 +223,7 @@ class QuoteQueuesRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     @_typing.final
-    class Wish(_message.Message):
+    class Item(_message.Message):
         DESCRIPTOR: _descriptor.Descriptor
 
         PLAYER_ID_FIELD_NUMBER: _builtins.int
@@ -99,17 +242,17 @@ class QuoteQueuesRequest(_message.Message):
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-    WISHES_FIELD_NUMBER: _builtins.int
+    ITEMS_FIELD_NUMBER: _builtins.int
     @_builtins.property
-    def wishes(self) -> _containers.RepeatedCompositeFieldContainer[Global___QuoteQueuesRequest.Wish]: ...
+    def items(self) -> _containers.RepeatedCompositeFieldContainer[Global___QuoteQueuesRequest.Item]: ...
     def __init__(
         self,
         *,
-        wishes: _abc.Iterable[Global___QuoteQueuesRequest.Wish] | None = ...,
+        items: _abc.Iterable[Global___QuoteQueuesRequest.Item] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["wishes", b"wishes"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["items", b"items"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -119,19 +262,41 @@ Global___QuoteQueuesRequest: _TypeAlias = QuoteQueuesRequest  # noqa: Y015
 class QuoteQueuesResponse(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
-    ANSWERS_FIELD_NUMBER: _builtins.int
+    @_typing.final
+    class Result(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        QUICK_SEAT_FIELD_NUMBER: _builtins.int
+        REFUSAL_FIELD_NUMBER: _builtins.int
+        @_builtins.property
+        def quick_seat(self) -> Global___QuickSeat: ...
+        @_builtins.property
+        def refusal(self) -> _refusal_pb2.Refusal: ...
+        def __init__(
+            self,
+            *,
+            quick_seat: Global___QuickSeat | None = ...,
+            refusal: _refusal_pb2.Refusal | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["quick_seat", b"quick_seat", "refusal", b"refusal"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["quick_seat", b"quick_seat", "refusal", b"refusal"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    RESULTS_FIELD_NUMBER: _builtins.int
     @_builtins.property
-    def answers(self) -> _containers.RepeatedCompositeFieldContainer[_answer_pb2.Answer]:
-        """A QuickSeat for each wish."""
+    def results(self) -> _containers.RepeatedCompositeFieldContainer[Global___QuoteQueuesResponse.Result]:
+        """One for each item, in order."""
 
     def __init__(
         self,
         *,
-        answers: _abc.Iterable[_answer_pb2.Answer] | None = ...,
+        results: _abc.Iterable[Global___QuoteQueuesResponse.Result] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["answers", b"answers"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["results", b"results"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -143,27 +308,23 @@ class QuoteTableRequest(_message.Message):
 
     PLAYER_ID_FIELD_NUMBER: _builtins.int
     RULES_JSON_FIELD_NUMBER: _builtins.int
-    ENTRY_FIELD_NUMBER: _builtins.int
-    ALL_IN_FIELD_NUMBER: _builtins.int
+    STAKE_FIELD_NUMBER: _builtins.int
     player_id: _builtins.str
     rules_json: _builtins.str
-    entry: _builtins.int
-    all_in: _builtins.bool
+    @_builtins.property
+    def stake(self) -> Global___Stake: ...
     def __init__(
         self,
         *,
         player_id: _builtins.str = ...,
         rules_json: _builtins.str = ...,
-        entry: _builtins.int = ...,
-        all_in: _builtins.bool = ...,
+        stake: Global___Stake | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["all_in", b"all_in", "entry", b"entry", "stake", b"stake"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["stake", b"stake"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["all_in", b"all_in", "entry", b"entry", "player_id", b"player_id", "rules_json", b"rules_json", "stake", b"stake"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["player_id", b"player_id", "rules_json", b"rules_json", "stake", b"stake"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_stake: _TypeAlias = _typing.Literal["entry", "all_in"]  # noqa: Y015
-    _WhichOneofArgType_stake: _TypeAlias = _typing.Literal["stake", b"stake"]  # noqa: Y015
-    def WhichOneof(self, oneof_group: _WhichOneofArgType_stake) -> _WhichOneofReturnType_stake | None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___QuoteTableRequest: _TypeAlias = QuoteTableRequest  # noqa: Y015
 
@@ -376,18 +537,62 @@ Global___GetStatementRequest: _TypeAlias = GetStatementRequest  # noqa: Y015
 class GetStatementResponse(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
-    STATEMENT_JSON_FIELD_NUMBER: _builtins.int
-    statement_json: _builtins.str
+    @_typing.final
+    class Line(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        AT_MS_FIELD_NUMBER: _builtins.int
+        REASON_FIELD_NUMBER: _builtins.int
+        DESCRIPTION_FIELD_NUMBER: _builtins.int
+        GAME_FIELD_NUMBER: _builtins.int
+        CHIPS_FIELD_NUMBER: _builtins.int
+        GEMS_FIELD_NUMBER: _builtins.int
+        BALANCE_FIELD_NUMBER: _builtins.int
+        at_ms: _builtins.int
+        reason: _builtins.str
+        description: _builtins.str
+        game: _builtins.str
+        chips: _builtins.int
+        gems: _builtins.int
+        @_builtins.property
+        def balance(self) -> Global___Balance: ...
+        def __init__(
+            self,
+            *,
+            at_ms: _builtins.int = ...,
+            reason: _builtins.str = ...,
+            description: _builtins.str = ...,
+            game: _builtins.str | None = ...,
+            chips: _builtins.int = ...,
+            gems: _builtins.int = ...,
+            balance: Global___Balance | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_game", b"_game", "balance", b"balance", "game", b"game"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_game", b"_game", "at_ms", b"at_ms", "balance", b"balance", "chips", b"chips", "description", b"description", "game", b"game", "gems", b"gems", "reason", b"reason"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        _WhichOneofReturnType__game: _TypeAlias = _typing.Literal["game"]  # noqa: Y015
+        _WhichOneofArgType__game: _TypeAlias = _typing.Literal["_game", b"_game"]  # noqa: Y015
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__game) -> _WhichOneofReturnType__game | None: ...
+
+    LINES_FIELD_NUMBER: _builtins.int
+    NEXT_FIELD_NUMBER: _builtins.int
+    next: _builtins.str
+    @_builtins.property
+    def lines(self) -> _containers.RepeatedCompositeFieldContainer[Global___GetStatementResponse.Line]: ...
     def __init__(
         self,
         *,
-        statement_json: _builtins.str = ...,
+        lines: _abc.Iterable[Global___GetStatementResponse.Line] | None = ...,
+        next: _builtins.str | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_next", b"_next", "next", b"next"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["statement_json", b"statement_json"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_next", b"_next", "lines", b"lines", "next", b"next"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__next: _TypeAlias = _typing.Literal["next"]  # noqa: Y015
+    _WhichOneofArgType__next: _TypeAlias = _typing.Literal["_next", b"_next"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__next) -> _WhichOneofReturnType__next | None: ...
 
 Global___GetStatementResponse: _TypeAlias = GetStatementResponse  # noqa: Y015
 
@@ -414,16 +619,35 @@ Global___GetRewardsRequest: _TypeAlias = GetRewardsRequest  # noqa: Y015
 class GetRewardsResponse(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
-    REWARDS_JSON_FIELD_NUMBER: _builtins.int
-    rewards_json: _builtins.str
+    BONUS_IN_MS_FIELD_NUMBER: _builtins.int
+    BONUS_DAY_FIELD_NUMBER: _builtins.int
+    BONUS_CHIPS_FIELD_NUMBER: _builtins.int
+    BONUS_GEMS_FIELD_NUMBER: _builtins.int
+    TOP_UP_IN_MS_FIELD_NUMBER: _builtins.int
+    TOP_UP_CHIPS_FIELD_NUMBER: _builtins.int
+    UNLOCKED_FIELD_NUMBER: _builtins.int
+    bonus_in_ms: _builtins.int
+    bonus_day: _builtins.int
+    bonus_chips: _builtins.int
+    bonus_gems: _builtins.int
+    top_up_in_ms: _builtins.int
+    top_up_chips: _builtins.int
+    @_builtins.property
+    def unlocked(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
     def __init__(
         self,
         *,
-        rewards_json: _builtins.str = ...,
+        bonus_in_ms: _builtins.int = ...,
+        bonus_day: _builtins.int = ...,
+        bonus_chips: _builtins.int = ...,
+        bonus_gems: _builtins.int = ...,
+        top_up_in_ms: _builtins.int = ...,
+        top_up_chips: _builtins.int = ...,
+        unlocked: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["rewards_json", b"rewards_json"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bonus_chips", b"bonus_chips", "bonus_day", b"bonus_day", "bonus_gems", b"bonus_gems", "bonus_in_ms", b"bonus_in_ms", "top_up_chips", b"top_up_chips", "top_up_in_ms", b"top_up_in_ms", "unlocked", b"unlocked"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -26,7 +26,7 @@ if _version_not_supported:
 
 
 class WalletServiceStub:
-    """The ledger. A field named *_json holds a type of spades_rules, spades_economy or spades_api.
+    """The ledger.
     """
 
     def __init__(self, channel):
@@ -108,7 +108,7 @@ class WalletServiceStub:
 
 
 class WalletServiceServicer:
-    """The ledger. A field named *_json holds a type of spades_rules, spades_economy or spades_api.
+    """The ledger.
     """
 
     def GetPrices(self, request, context):
@@ -282,7 +282,7 @@ def add_WalletServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class WalletService:
-    """The ledger. A field named *_json holds a type of spades_rules, spades_economy or spades_api.
+    """The ledger.
     """
 
     @staticmethod

@@ -27,7 +27,7 @@ GRPC_GENERATED_VERSION: str
 GRPC_VERSION: str
 
 class WalletServiceStub:
-    """The ledger. A field named *_json holds a type of spades_rules, spades_economy or spades_api."""
+    """The ledger."""
 
     @_typing.overload
     def __new__(cls, channel: _grpc.Channel) -> _Self: ...
@@ -55,7 +55,7 @@ class WalletServiceStub:
 
 @_typing.type_check_only
 class WalletServiceAsyncStub(WalletServiceStub):
-    """The ledger. A field named *_json holds a type of spades_rules, spades_economy or spades_api."""
+    """The ledger."""
 
     def __init__(self, channel: _aio.Channel) -> None: ...
     GetPrices: _aio.UnaryUnaryMultiCallable[_wallet_pb2.GetPricesRequest, _wallet_pb2.GetPricesResponse]  # type: ignore[assignment]
@@ -79,7 +79,7 @@ class WalletServiceAsyncStub(WalletServiceStub):
     Audit: _aio.UnaryUnaryMultiCallable[_wallet_pb2.AuditRequest, _wallet_pb2.AuditResponse]  # type: ignore[assignment]
 
 class WalletServiceServicer(metaclass=_abc_1.ABCMeta):
-    """The ledger. A field named *_json holds a type of spades_rules, spades_economy or spades_api."""
+    """The ledger."""
 
     @_abc_1.abstractmethod
     def GetPrices(

@@ -30,7 +30,7 @@ class GameEnder:
             game_id=state.info.id,
             seq=state.seq + 1,
             outcome_json=to_json(state.outcome),
-            feats_json=to_json(state.feats),
+            stats_json=to_json(state.stats),
             abandoned_seats=state.abandoned,
             excused_seats=state.excused,
             cut_short=state.game.winners is None,

@@ -7,7 +7,7 @@ from spades_api.games import Hint
 from spades_engine.game.bot_client import BotClient
 from spades_engine.game.inbox import Request
 from spades_engine.game.publisher import Publisher
-from spades_proto.v2.answer_pb2 import Answer
+from spades_proto.v2.bus_pb2 import CommandReply
 from spades_rules import Game, view_of
 from spades_runtime.serialization import to_json
 from spades_runtime.tasks import Tasks
@@ -27,4 +27,6 @@ class Hints:
         self._tasks.spawn(self._answer(request, *self._latest))
 
     async def _answer(self, request: Request, turn: int, search: asyncio.Task[str]) -> None:
-        await self._publisher.answer(request, Answer(json=to_json(Hint(turn, await search))))
+        await self._publisher.answer(
+            request, CommandReply(hint_json=to_json(Hint(turn, await search)))
+        )

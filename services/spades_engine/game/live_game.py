@@ -17,8 +17,7 @@ from spades_engine.metrics import EngineMetrics
 from spades_engine.store.outbox import Outbox
 from spades_engine.store.step_log import Fence, StepLog
 from spades_proto.moves import SPECTATORS, BroadcastKind, CommandKind, DisconnectReason
-from spades_proto.v2.answer_pb2 import Answer
-from spades_proto.v2.bus_pb2 import GameResult
+from spades_proto.v2.bus_pb2 import CommandReply, GameResult
 from spades_rules import IllegalAction
 from spades_runtime.clock import Clock
 from spades_runtime.errors import Conflict, OverLimit, Refusal, Unavailable
@@ -182,7 +181,7 @@ class LiveGame:
 
         async def free_the_player() -> None:
             await self._outbox.deliver(entry)
-            await self._publisher.answer(request, Answer())
+            await self._publisher.answer(request, CommandReply())
 
         self._tasks.spawn(free_the_player())
 

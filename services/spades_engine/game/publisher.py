@@ -5,10 +5,10 @@ from spades_engine.game.inbox import Request
 from spades_engine.game_state import GameState
 from spades_proto import subjects
 from spades_proto.moves import CommandKind, GameBroadcast, GameCommand, pack
-from spades_proto.v2.answer_pb2 import Answer
+from spades_proto.v2.bus_pb2 import CommandReply
 from spades_runtime.bus.interface import Bus
 from spades_runtime.errors import Forbidden, Refusal
-from spades_runtime.rpc.answers import refusing
+from spades_runtime.rpc.refusals import refusal_message
 
 
 class Publisher:
@@ -23,13 +23,13 @@ class Publisher:
         """To whichever engine owns the game."""
         await self._bus.publish(subjects.game_commands(command.game_id), pack(command))
 
-    async def answer(self, request: Request, answer: Answer) -> None:
+    async def answer(self, request: Request, answer: CommandReply) -> None:
         await self._bus.answer(request.message, answer.SerializeToString())
 
     async def refuse(self, request: Request, refusal: Refusal, quiet_ms: int = 0) -> None:
         """`quiet_ms` is how long the gateway should wait before it asks again."""
         if request.message.reply:
-            await self.answer(request, refusing(refusal))
+            await self.answer(request, CommandReply(refusal=refusal_message(refusal)))
         else:
             await self.broadcast(frames.error(refusal, request.command, quiet_ms))
 
@@ -37,7 +37,7 @@ class Publisher:
         """For someone who has no seat in a running game, or has given it up."""
         command = request.command
         if state and _is_done_already(command, state):
-            await self.answer(request, Answer())
+            await self.answer(request, CommandReply())
         elif request.message.reply:
             no_seat = Forbidden("no_seat", "You have no seat in such a running game.")
             await self.refuse(request, no_seat)

@@ -7,6 +7,7 @@ from collections.abc import Collection, Mapping, Sequence
 from sqlmodel import col, func, select, update
 from sqlmodel.sql.expression import SelectOfScalar
 
+from spades_api.origins import Origin
 from spades_api.players import Player, with_name
 from spades_api.tables import Setup
 from spades_engine.models import (
@@ -36,7 +37,7 @@ class GameStore:
         self._reader = Batcher(tasks, self._read_many)
 
     async def create(
-        self, game_id: str, setup: Setup, players: Sequence[Player], queue: str, table_id: str
+        self, game_id: str, setup: Setup, players: Sequence[Player], origin: Origin
     ) -> None:
         game = StoredGame(
             id=game_id,
@@ -44,8 +45,8 @@ class GameStore:
             format=FIRST_FORMAT if setup.fits_format_1 else STRICT_FORMAT,
             setup_json=to_json(setup),
             players_json=to_json(players),
-            queue=queue or None,
-            table_id=table_id or None,
+            queue=origin.queue,
+            table_id=origin.table_id,
             seed=secrets.token_bytes(SEED_BYTES),
             created_ms=self._clock.epoch_ms(),
         )

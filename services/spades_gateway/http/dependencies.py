@@ -32,9 +32,11 @@ def provided(kind: type) -> Any:
     return Depends(get)
 
 
-PlayersStub = Annotated[stubs.Players, provided(stubs.Players)]
+AccountsStub = Annotated[stubs.Accounts, provided(stubs.Accounts)]
 TablesStub = Annotated[stubs.Tables, provided(stubs.Tables)]
-HistoryStub = Annotated[stubs.History, provided(stubs.History)]
+GamesStub = Annotated[stubs.Games, provided(stubs.Games)]
+RatingsStub = Annotated[stubs.Ratings, provided(stubs.Ratings)]
+ModerationStub = Annotated[stubs.Moderation, provided(stubs.Moderation)]
 MatchmakerStub = Annotated[stubs.Matchmaker, provided(stubs.Matchmaker)]
 EngineStub = Annotated[stubs.Engine, provided(stubs.Engine)]
 WalletStub = Annotated[stubs.Wallet, provided(stubs.Wallet)]

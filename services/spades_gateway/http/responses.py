@@ -1,14 +1,16 @@
-"""How routes answer: with JSON that a service has encoded already, or with a `Problem`."""
+"""How routes answer: with a service's reply as JSON, or with a `Problem`."""
 
 from http import HTTPStatus
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from google.protobuf.message import Message
 from starlette.exceptions import HTTPException
 
 from spades_api.status import Problem
 from spades_runtime import errors
+from spades_runtime.rpc.messages import to_builtins
 from spades_runtime.serialization import to_json
 
 _STATUS_OF: dict[type[errors.Refusal], int] = {
@@ -29,6 +31,11 @@ PROBLEMS: dict[int | str, dict[str, Any]] = {
 
 class Encoded(Response):
     media_type = "application/json"
+
+
+def as_json(reply: Message) -> Encoded:
+    """A service's message has the same fields as the type that the route declares."""
+    return Encoded(to_json(to_builtins(reply)))
 
 
 def problem(status: int, code: str, message: str) -> Response:

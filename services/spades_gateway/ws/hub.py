@@ -15,7 +15,7 @@ from spades_gateway.ws.subscriptions import SharedSubscriptions
 from spades_proto import stubs, subjects
 from spades_proto.moves import CommandKind, DisconnectReason, unpack_broadcast
 from spades_proto.v2.bus_pb2 import PlayerMessage, Presence
-from spades_proto.v2.history_pb2 import MarkSeenRequest
+from spades_proto.v2.games_pb2 import MarkSeenRequest
 from spades_runtime.batching import Batcher
 from spades_runtime.bus.interface import Bus, Message, Subscription
 from spades_runtime.bus.presence import PRESENCE_TIMEOUT_SECONDS
@@ -33,14 +33,14 @@ class Hub:
         spectators: Spectators,
         commands: CommandPublisher,
         authenticator: Authenticator,
-        history: stubs.History,
+        lobby: stubs.Games,
         bus: Bus,
         clock: Clock,
         tasks: Tasks,
         metrics: GatewayMetrics,
     ) -> None:
         self._spectators, self._commands = spectators, commands
-        self._authenticator, self._history = authenticator, history
+        self._authenticator, self._lobby = authenticator, lobby
         self._bus, self._clock, self._tasks, self._metrics = bus, clock, tasks, metrics
         self.sessions = SharedSubscriptions(tasks, self._subscribe_to_player)
         """By player id."""
@@ -107,7 +107,7 @@ class Hub:
 
     def mark_seen(self, session: SocketSession) -> None:
         """Tells the lobby that the player has their result, once their socket answers a ping."""
-        seen = MarkSeenRequest.Sighting(player_id=session.player_id, game_id=session.ended_game_id)
+        seen = MarkSeenRequest.Result(player_id=session.player_id, game_id=session.ended_game_id)
 
         async def if_it_arrived() -> None:
             if await session.connection.answers_ping(SILENCE_MEANS_DEAD_SECONDS):
@@ -115,9 +115,9 @@ class Hub:
 
         self._tasks.spawn(if_it_arrived())
 
-    async def _mark_many_seen(self, sightings: list[MarkSeenRequest.Sighting]) -> list[None]:
-        await self._history.MarkSeen(MarkSeenRequest(sightings=sightings))
-        return [None] * len(sightings)
+    async def _mark_many_seen(self, results: list[MarkSeenRequest.Result]) -> list[None]:
+        await self._lobby.MarkSeen(MarkSeenRequest(results=results))
+        return [None] * len(results)
 
     def _unfollow(self, session: SocketSession) -> None:
         if sync := session.sync:

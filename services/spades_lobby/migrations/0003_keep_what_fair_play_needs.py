@@ -13,7 +13,7 @@ def upgrade() -> None:
         sa.Column("player_id", sa.String(), nullable=False),
         sa.Column("game_id", sa.String(), nullable=False),
         sa.Column("at_ms", sa.BigInteger(), nullable=False),
-        sa.Column("penalised", sa.Boolean(), nullable=False),
+        sa.Column("excused", sa.Boolean(), nullable=False),
         sa.Column("partner_id", sa.String(), nullable=True),
         sa.PrimaryKeyConstraint("player_id", "game_id"),
     )

@@ -1,1 +1,1 @@
-"""Seats, hosted tables, and the one routine that starts every game."""
+"""Hosted tables: a host chooses the rules, others sit down, and the host starts the game."""

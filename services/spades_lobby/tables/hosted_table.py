@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from spades_api.players import Player
 from spades_api.tables import NO_CLOCK, Setup, Table, TableSeat, TableState
 from spades_economy import Terms
-from spades_lobby.bots import another_bot
-from spades_lobby.names.rules import distinct_name
+from spades_lobby.accounts.bot_players import pick_bot
+from spades_lobby.accounts.names.validation import distinct_name
 from spades_runtime.errors import Conflict, Forbidden, Invalid
 
 ABSENCE_MS = 10 * 60_000
@@ -63,7 +63,7 @@ class HostedTable:
     def is_deserted(self) -> bool:
         return self.state is TableState.OPEN and not self.humans
 
-    def as_seen(self) -> Table:
+    def public(self) -> Table:
         seats = tuple(
             TableSeat(chair.player, chair.agreed, chair.absent_since_ms is None) if chair else None
             for chair in self.chairs
@@ -81,7 +81,7 @@ class HostedTable:
 
     def sit(self, player: Player, seat: int | None, now_ms: int) -> None:
         self._check_open()
-        self._check_welcome(player.id)
+        self._check_may_sit(player.id)
         old_seat = self._seat_of(player.id)
         seat = old_seat if old_seat is not None and seat in (None, old_seat) else self._empty(seat)
         if not self.seated_ids:
@@ -89,27 +89,27 @@ class HostedTable:
                 chair.kept_since_ms = now_ms  # The others' minute starts now.
         if old_seat is not None:
             self.chairs[old_seat] = None
-        self.chairs[seat] = Chair(self._told_apart(player))
+        self.chairs[seat] = Chair(self._with_distinct_name(player))
         self.host_id = self.host_id or player.id
         self.first_host_id = self.first_host_id or self.host_id
 
-    def fill(self, asker_id: str, seat: int | None) -> None:
-        self._check_host(asker_id)
-        self.chairs[self._empty(seat)] = Chair(another_bot(each.player for each in self._taken()))
+    def fill(self, caller_id: str, seat: int | None) -> None:
+        self._check_host(caller_id)
+        self.chairs[self._empty(seat)] = Chair(pick_bot(each.player for each in self._taken()))
 
-    def clear(self, asker_id: str, seat: int) -> None:
-        self._check_host(asker_id)
+    def clear(self, caller_id: str, seat: int) -> None:
+        self._check_host(caller_id)
         if chair := self.chairs[self._existing(seat)]:
             self.remove(chair.player.id)
-            if not chair.player.bot and chair.player.id not in (asker_id, self.first_host_id):
+            if not chair.player.bot and chair.player.id not in (caller_id, self.first_host_id):
                 self.removed_ids = [*self.removed_ids, chair.player.id][-_MAX_REMOVED:]
 
     def rename(self, player_id: str, name: str) -> None:
         if chair := self.humans.get(player_id):
-            chair.player = self._told_apart(replace(chair.player, name=name))
+            chair.player = self._with_distinct_name(replace(chair.player, name=name))
 
-    def make_free(self, asker_id: str) -> None:
-        self._check_host(asker_id)
+    def make_free(self, caller_id: str) -> None:
+        self._check_host(caller_id)
         self.setup = replace(self.setup, terms=Terms.of(self.setup.rules, 0, 0, 0))
 
     def leave(self, player_id: str) -> None:
@@ -121,11 +121,11 @@ class HostedTable:
         if (seat := self._seat_of(player_id)) is not None:
             self.chairs[seat] = None
         if player_id == self.host_id:
-            heirs = sorted(self.humans.values(), key=_readiness, reverse=True)
-            self._make_host(heirs[0].player.id if heirs else None)
+            candidates = sorted(self.humans.values(), key=_readiness, reverse=True)
+            self._make_host(candidates[0].player.id if candidates else None)
 
-    def begin_start(self, asker_id: str, game_id: str) -> list[Player]:
-        self._check_host(asker_id)
+    def begin_start(self, caller_id: str, game_id: str) -> list[Player]:
+        self._check_host(caller_id)
         if None in self.chairs:
             raise Conflict("seats_empty", "Every seat must be taken. Fill the rest with bots.")
         for chair in self._taken():
@@ -143,7 +143,7 @@ class HostedTable:
         for chair in self.humans.values():
             chair.kept_since_ms, chair.absent_since_ms = now_ms, None
 
-    def take_attendance(self, connected: Mapping[str, bool], now_ms: int) -> None:
+    def update_presence(self, connected: Mapping[str, bool], now_ms: int) -> None:
         """Notes who is absent, frees seats that have waited too long, and replaces an idle host."""
         if self.state is not TableState.OPEN:
             return
@@ -159,7 +159,7 @@ class HostedTable:
         self._replace_idle_host(now_ms)
 
     def _replace_idle_host(self, now_ms: int) -> None:
-        if not (self.host_id and (heir := self._next_ready_player(self.host_id))):
+        if not (self.host_id and (successor := self._next_ready_player(self.host_id))):
             self.waiting_since_ms = self.company_since_ms = None
             return
         is_absent = self.humans[self.host_id].absent_since_ms is not None
@@ -171,7 +171,7 @@ class HostedTable:
             waited_ms >= HOST_IDLE_MS
             or now_ms - (self.company_since_ms or now_ms) >= PUBLIC_WAIT_MS
         ):
-            self._make_host(heir.id)
+            self._make_host(successor.id)
 
     def _make_host(self, player_id: str | None) -> None:
         self.host_id, self.waiting_since_ms, self.company_since_ms = player_id, None, None
@@ -181,7 +181,7 @@ class HostedTable:
         others = filter(None, self.chairs[seat + 1 :] + self.chairs[:seat])
         return next((it.player for it in others if all(_readiness(it)) and not it.player.bot), None)
 
-    def _told_apart(self, player: Player) -> Player:
+    def _with_distinct_name(self, player: Player) -> Player:
         others = [chair.player.name for chair in self._taken() if chair.player.id != player.id]
         return replace(player, name=distinct_name(player.name, others))
 
@@ -204,7 +204,7 @@ class HostedTable:
             raise Conflict("seat_taken", "That seat is taken. Choose another.")
         return self.chairs.index(None) if seat is None else seat
 
-    def _check_welcome(self, player_id: str) -> None:
+    def _check_may_sit(self, player_id: str) -> None:
         if player_id in self.removed_ids:
             raise Forbidden("removed", "The host has removed you from this table. Find another.")
         if self.setup.turn_seconds == NO_CLOCK and self.host_id not in (None, player_id):
@@ -216,8 +216,8 @@ class HostedTable:
         if self.state is TableState.PLAYING:
             raise Conflict("too_late", "Too late: this table's game has started.")
 
-    def _check_host(self, asker_id: str) -> None:
-        if asker_id != self.host_id:
+    def _check_host(self, caller_id: str) -> None:
+        if caller_id != self.host_id:
             raise Forbidden("not_host", "Only the host can do that.")
         self._check_open()
 

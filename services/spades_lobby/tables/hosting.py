@@ -1,97 +1,105 @@
-"""Opening a table, sitting down at one, and finding one."""
+"""Opening a table, sitting down at it, and starting its game."""
 
-from sqlmodel import col, select
+import contextlib
+from collections.abc import AsyncIterator
 
-from spades_ai import Level
-from spades_api.bodies import NewTable
+from spades_api.origins import Origin, OriginKind
 from spades_api.players import Player
-from spades_api.tables import LONG_TURNS_SECONDS, NO_CLOCK, Setup, Table, TablePage, TableState
-from spades_economy import Terms
-from spades_lobby.tables.floor import Floor, count_open_tables
+from spades_api.start_obstacles import Obstacle
+from spades_api.tables import Setup, Table, TableState
+from spades_lobby.games.maintenance import maintenance_notice
+from spades_lobby.games.models import Start, StartState
+from spades_lobby.games.start_game import start_game
+from spades_lobby.games.start_steps import StartSteps
+from spades_lobby.games.unit_of_work import UnitsOfWork
 from spades_lobby.tables.hosted_table import HostedTable
 from spades_lobby.tables.models import StoredTable
+from spades_lobby.tables.store import count_open_tables, edit_table, find_table
 from spades_proto.stubs import Wallet
-from spades_proto.v2.tables_pb2 import ListTablesRequest
-from spades_proto.v2.wallet_pb2 import CheckFundsRequest, QuoteTableRequest
-from spades_rules import BadRules, Rules, WrittenRules
-from spades_runtime.db.paging import newest_first
-from spades_runtime.errors import Invalid, OverLimit
-from spades_runtime.ids import new_code
-from spades_runtime.serialization import (
-    each_readable,
-    from_json_strictly,
-    from_message,
-    to_json,
-)
+from spades_proto.v2.wallet_pb2 import CheckFundsRequest
+from spades_runtime.db.database import Database
+from spades_runtime.errors import Conflict, OverLimit, Unavailable
+from spades_runtime.ids import new_code, new_id
+from spades_runtime.logs import log
+from spades_runtime.serialization import to_json
+
+_TOLD_TO_THE_HOST = {
+    Obstacle.NOT_CONNECTED: "{name} is not connected. Wait for them, or free their seat.",
+    Obstacle.NOT_ENOUGH_CHIPS: "{name} can't pay the entry, and has left the table.",
+    Obstacle.STAKE_LIMIT: (
+        "{name} has won so many chips from new players this week that these players can't play "
+        "for chips. You can make this a free table."
+    ),
+}
 
 
 class Hosting:
-    def __init__(self, floor: Floor, wallet: Wallet, max_open_tables: int) -> None:
-        self._floor, self._wallet, self._max_open_tables = floor, wallet, max_open_tables
+    def __init__(
+        self,
+        database: Database,
+        units: UnitsOfWork,
+        wallet: Wallet,
+        start_steps: StartSteps,
+        max_open_tables: int,
+    ) -> None:
+        self._database, self._units, self._wallet = database, units, wallet
+        self._start_steps, self._max_open_tables = start_steps, max_open_tables
 
-    async def open(self, host: Player, wish: NewTable) -> Table:
-        setup = await self._set_up(host, wish)
-        async with self._floor.change() as change:
-            if await count_open_tables(change.session) >= self._max_open_tables:
+    async def open(self, host: Player, setup: Setup) -> Table:
+        async with self._units.begin() as work:
+            if await count_open_tables(work.session) >= self._max_open_tables:
                 raise OverLimit("too_many_tables", "There are too many open tables. Join one.")
             row = _empty_table(setup)
-            while not await change.session.insert_if_new(row):
+            while not await work.session.insert_if_new(row):
                 row = _empty_table(setup)
-            async with change.table(row.id) as table:
-                table.sit(host, 0, change.now_ms)
-        return table.as_seen()
+            async with edit_table(work, row.id) as table:
+                table.sit(host, 0, work.now_ms)
+        return table.public()
+
+    async def read(self, table_id: str) -> Table:
+        async with self._database.statements() as session:
+            return (await find_table(session, table_id)).table.public()
 
     async def sit(self, table_id: str, player: Player, seat: int | None) -> Table:
-        if entry := (await self._floor.read_table(table_id)).setup.terms.entry:
+        if entry := (await self.read(table_id)).setup.terms.entry:
             await self._wallet.CheckFunds(CheckFundsRequest(player_id=player.id, entry=entry))
-        async with self._floor.table(table_id) as table:
-            table.sit(player, seat, self._floor.clock.epoch_ms())
-        return table.as_seen()
+        async with self._units.begin() as work, edit_table(work, table_id) as table:
+            table.sit(player, seat, work.now_ms)
+        return table.public()
 
-    async def list_open(self, request: ListTablesRequest) -> TablePage:
-        query = select(StoredTable).where(col(StoredTable.listed).is_(True))
-        if request.HasField("game"):
-            query = query.where(StoredTable.game == request.game)
-        if request.HasField("mode"):
-            query = query.where(StoredTable.mode == request.mode)
-        if request.HasField("players"):
-            query = query.where(StoredTable.players == request.players)
-        if request.HasField("max_entry"):
-            query = query.where(StoredTable.entry <= request.max_entry)
-        page, following = await newest_first(
-            self._floor.database, query, StoredTable.number, request
-        )
-        tables = each_readable(lambda row: row.table.as_seen(), page)
-        return TablePage(tuple(tables), following)
+    @contextlib.asynccontextmanager
+    async def edit(self, table_id: str, reason: str = "left") -> AsyncIterator[HostedTable]:
+        async with self._units.begin() as work, edit_table(work, table_id, reason) as table:
+            yield table
 
-    async def _set_up(self, host: Player, wish: NewTable) -> Setup:
-        rules = _rules_of(wish)
-        request = QuoteTableRequest(player_id=host.id, rules_json=to_json(rules))
-        if wish.entry == "all_in":
-            request.all_in = True
-        else:
-            request.entry = wish.entry
-        _check_offered(wish)
-        terms = from_json_strictly((await self._wallet.QuoteTable(request)).terms_json, Terms)
-        return Setup(rules, terms, wish.turn_seconds, wish.private, wish.bot_level, wish.hints)
+    async def start(self, table_id: str, host_id: str) -> Table:
+        if notice := await maintenance_notice(self._database):
+            raise Unavailable(Obstacle.MAINTENANCE, notice)
+        game_id = new_id()
+        async with self._units.begin() as work, edit_table(work, table_id) as table:
+            players = table.begin_start(host_id, game_id)
+            setup = (await find_table(work.session, table.id)).strict_setup
+            origin = Origin(OriginKind.TABLE, table.id)
+            start = await start_game(work, players, setup, origin, game_id=game_id)
+            _check_not_aborted(start, players)
+        try:
+            start = await self._start_steps.run(start)
+        except Unavailable:
+            log.warning("start_left_to_resume", game=game_id)
+        _check_not_aborted(start, players)
+        return await self.read(table_id)
 
 
-def _check_offered(wish: NewTable) -> None:
-    if wish.entry and wish.bot_level is not Level.EXPERT:
-        raise Invalid("bad_bot_level", "At a table with an entry, bots are always experts.")
-    if wish.entry and wish.hints:
-        raise Invalid("bad_request", "Hints are for free tables.")
-    if wish.entry and wish.turn_seconds == NO_CLOCK:
-        raise Invalid("bad_request", "Only a free table can have no clock.")
-    if wish.turn_seconds in LONG_TURNS_SECONDS and (wish.entry or not wish.private):
-        raise Invalid("bad_request", "Only a free, private table can have over 20 seconds a turn.")
-
-
-def _rules_of(wish: NewTable) -> Rules:
-    try:
-        return from_message(wish, WrittenRules).completed()
-    except BadRules as error:
-        raise Invalid(error.code, str(error)) from error
+def _check_not_aborted(start: Start, players: list[Player]) -> None:
+    if start.state != StartState.ABORTED:
+        return
+    if Obstacle.MAINTENANCE in start.obstacles.values():
+        raise Unavailable(Obstacle.MAINTENANCE, Obstacle.MAINTENANCE.message)
+    for player in players:
+        if code := start.obstacles.get(player.id):
+            message = _TOLD_TO_THE_HOST.get(Obstacle(code), "{name} can't play just now.")
+            raise Conflict(code, message.format(name=player.name))
+    raise Unavailable("unavailable", "Games can't start just now. Try again in a moment.")
 
 
 def _empty_table(setup: Setup) -> StoredTable:
@@ -106,5 +114,4 @@ def _empty_table(setup: Setup) -> StoredTable:
         mode=rules.mode,
         players=rules.players,
         entry=setup.terms.entry,
-        strict_setup_json=None if setup.fits_format_1 else to_json(setup),
     )

@@ -4,6 +4,7 @@ import pytest
 from sqlmodel import func, select
 
 from spades_ai import Level
+from spades_api.origins import Origin, OriginKind
 from spades_api.tables import Setup
 from spades_economy import Terms
 from spades_engine.game_state import Step, StepKind
@@ -12,7 +13,7 @@ from spades_engine.ownership.leases import Leases
 from spades_engine.store.loading import Replayer
 from spades_engine.store.packing import LogPacker
 from spades_engine.store.step_log import Fence, Fenced
-from spades_lobby.bots import BOTS
+from spades_lobby.accounts.bot_players import BOTS
 from spades_proto.subjects import shard_of
 from spades_rules import Rules
 from tests.engine.ownership.test_leases import let_every_lease_run_out
@@ -26,7 +27,7 @@ AWAY, BACK = Step(StepKind.AWAY, 0), Step(StepKind.BACK, 0)
 async def fence_of(games, database):
     epochs = await Leases(database).renew()
     for game_id in ("one", "two"):
-        await games.create(game_id, SETUP, BOTS[:4], "", "")
+        await games.create(game_id, SETUP, BOTS[:4], Origin(OriginKind.TABLE, "ABCDEF"))
     return lambda game_id: Fence(shard_of(game_id), epochs[shard_of(game_id)])
 
 

@@ -52,7 +52,7 @@ LOCKED_AGAINST_WRITES = """
     SELECT DISTINCT relname FROM pg_locks JOIN pg_class ON pg_class.oid = relation
     WHERE pid = pg_backend_pid() AND relkind = 'r' AND mode <> 'AccessShareLock'
 """
-RELEASED_REVISIONS = {"lobby": "0002", "matchmaker": "0001", "wallet": "0001"}
+RELEASED_REVISIONS = {"engine": "0001", "lobby": "0002", "matchmaker": "0001", "wallet": "0001"}
 
 
 @pytest.mark.parametrize("service", RELEASED_REVISIONS)

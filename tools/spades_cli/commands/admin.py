@@ -81,7 +81,7 @@ def close_report(
     data: Data = DEFAULT_DATA,
 ) -> None:
     """Close a problem report."""
-    _intervene(data, reason, lambda _: {"close_report_id": number})
+    _take_action(data, reason, lambda _: {"close_report_id": number})
 
 
 @_command
@@ -95,19 +95,19 @@ def grant(
     from spades_runtime.ids import new_id
 
     gift = {"key": new_id(), "chips": chips}
-    _intervene(data, reason, lambda found: {"grant": gift | {"player_id": found}}, player)
+    _take_action(data, reason, lambda found: {"grant": gift | {"player_id": found}}, player)
 
 
 @_command
 def ban(player: Player, reason: Reason, data: Data = DEFAULT_DATA) -> None:
     """Shut a player out, and hide their name. A game that they are in is played automatically."""
-    _intervene(data, reason, lambda found: {"ban_player_id": found}, player)
+    _take_action(data, reason, lambda found: {"ban_player_id": found}, player)
 
 
 @_command
 def unban(player: Player, reason: Reason, data: Data = DEFAULT_DATA) -> None:
     """Let a banned player back in."""
-    _intervene(data, reason, lambda found: {"unban_player_id": found}, player)
+    _take_action(data, reason, lambda found: {"unban_player_id": found}, player)
 
 
 @_command
@@ -118,46 +118,46 @@ def rename(
     data: Data = DEFAULT_DATA,
 ) -> None:
     """Replace a player's name, in their past games too."""
-    _intervene(data, reason, lambda found: {"rename": {"player_id": found, "name": name}}, player)
+    _take_action(data, reason, lambda found: {"rename": {"player_id": found, "name": name}}, player)
 
 
 @_command
 def reset_password(player: Player, reason: Reason, data: Data = DEFAULT_DATA) -> None:
     """Give an account a new, random password, and end its sessions."""
-    _intervene(data, reason, lambda found: {"reset_password_of_player_id": found}, player)
+    _take_action(data, reason, lambda found: {"reset_password_of_player_id": found}, player)
 
 
 @_command
 def void(game_id: str, reason: Reason, data: Data = DEFAULT_DATA) -> None:
     """End a game without a result, and return every entry."""
-    _intervene(data, reason, lambda _: {"void_game_id": game_id.strip().lower()})
+    _take_action(data, reason, lambda _: {"void_game_id": game_id.strip().lower()})
 
 
 @_command
 def stop_new_games(reason: Reason, data: Data = DEFAULT_DATA) -> None:
     """Refuse new games, and show players the reason. Running games go on."""
-    _intervene(data, reason, lambda _: {"maintenance": True})
+    _take_action(data, reason, lambda _: {"maintenance": True})
 
 
 @_command
 def allow_new_games(reason: Reason = "Maintenance is over.", data: Data = DEFAULT_DATA) -> None:
     """Let games start again."""
-    _intervene(data, reason, lambda _: {"maintenance": False})
+    _take_action(data, reason, lambda _: {"maintenance": False})
 
 
-def _intervene(
+def _take_action(
     data: Path, reason: str, change: Callable[[str], Mapping[str, Any]], player: str | None = None
 ) -> None:
     """`change` is given the id of the player, if one is named."""
     from spades_admin.lookups import find_player
-    from spades_proto.v2.admin_pb2 import InterveneRequest
+    from spades_proto.v2.moderation_pb2 import TakeActionRequest
 
-    async def intervene(stubs: "ServiceStubs") -> str:
+    async def take_action(stubs: "ServiceStubs") -> str:
         player_id = "" if player is None else (await find_player(stubs, player)).player.id
-        request = InterveneRequest(operator=_operator_name(), reason=reason, **change(player_id))
-        return (await stubs.admin.Intervene(request, timeout=15)).new_password
+        request = TakeActionRequest(operator=_operator_name(), reason=reason, **change(player_id))
+        return (await stubs.moderation.TakeAction(request, timeout=15)).new_password
 
-    new_password = call_services(data, intervene)
+    new_password = call_services(data, take_action)
     typer.echo(f"The new password is {new_password}" if new_password else "Done.")
 
 

@@ -13,14 +13,14 @@ from spades_gateway.http.dependencies import (
     Commands,
     EngineStub,
     GameId,
-    HistoryStub,
+    GamesStub,
     Limit,
     OptionalCaller,
 )
-from spades_gateway.http.responses import Encoded
+from spades_gateway.http.responses import Encoded, as_json
 from spades_proto.moves import CommandKind, GameCommand
 from spades_proto.v2 import engine_pb2 as pb
-from spades_proto.v2.history_pb2 import ListRunningGamesRequest
+from spades_proto.v2.games_pb2 import ListRunningGamesRequest
 from spades_rules import TRICKS_IN_A_HAND, SideScore, score_side
 from spades_runtime.errors import Invalid
 
@@ -38,10 +38,9 @@ _Reader = Annotated[pb.Reader, Depends(_reader)]
 
 
 @router.get("/games", response_model=RunningGames)
-async def list_running_games(history: HistoryStub, limit: Limit = DEFAULT_PAGE) -> Encoded:
+async def list_running_games(games: GamesStub, limit: Limit = DEFAULT_PAGE) -> Encoded:
     """The newest public games, which anyone can watch."""
-    reply = await history.ListRunningGames(ListRunningGamesRequest(limit=limit))
-    return Encoded(reply.games_json)
+    return as_json(await games.ListRunningGames(ListRunningGamesRequest(limit=limit)))
 
 
 @router.get("/games/{game_id}/record", response_model=GameRecord)
@@ -54,15 +53,14 @@ async def get_record(engine: EngineStub, reader: _Reader, game: GameId) -> Encod
 @router.get("/games/{game_id}/replay", response_model=Replay)
 async def get_replay(engine: EngineStub, reader: _Reader, game: GameId) -> Encoded:
     """An ended game, with all hands open. A private one is for its players, or needs its `key`."""
-    reply = await engine.GetReplay(pb.GetReplayRequest(game_id=game, reader=reader))
-    return Encoded(reply.replay_json)
+    return as_json(await engine.GetReplay(pb.GetReplayRequest(game_id=game, reader=reader)))
 
 
 @router.post("/games/{game_id}/review", response_model=Review)
 async def review_game(engine: EngineStub, caller: Caller, game: GameId) -> Encoded:
     """Reviews a little more of the caller's own play. Ask again until it is `done`."""
     request = pb.ReviewGameRequest(game_id=game, player_id=caller.id)
-    return Encoded((await engine.ReviewGame(request, timeout=_REVIEW_SECONDS)).review_json)
+    return as_json(await engine.ReviewGame(request, timeout=_REVIEW_SECONDS))
 
 
 @router.post("/games/{game_id}/forfeit", status_code=204)
@@ -81,7 +79,7 @@ async def end_game(commands: Commands, caller: Caller, game: GameId) -> None:
 async def get_hint(commands: Commands, caller: Caller, game: GameId) -> Encoded:
     """On the player's own turn, at a free table that has no human opponent or allows `hints`."""
     command = GameCommand(game, CommandKind.HINT, caller.id)
-    return Encoded(await commands.request(command))
+    return Encoded((await commands.request(command)).hint_json)
 
 
 @router.post("/score")

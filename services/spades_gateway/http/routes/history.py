@@ -10,14 +10,16 @@ from spades_gateway.http.dependencies import (
     DEFAULT_PAGE,
     After,
     Auth,
-    HistoryStub,
+    GamesStub,
     Limit,
     OptionalCaller,
     PlayerId,
+    RatingsStub,
     Token,
 )
-from spades_gateway.http.responses import Encoded
-from spades_proto.v2 import history_pb2 as pb
+from spades_gateway.http.responses import Encoded, as_json
+from spades_proto.v2.games_pb2 import ListPastGamesRequest
+from spades_proto.v2.ratings_pb2 import GetLeaderboardRequest, GetProfileRequest
 from spades_rules import GameKind
 from spades_runtime.errors import Forbidden, SignedOut
 
@@ -25,14 +27,13 @@ router = APIRouter(tags=["history and ratings"])
 
 
 @router.get("/players/{player_id}", response_model=Profile)
-async def get_profile(history: HistoryStub, player: PlayerId) -> Encoded:
-    reply = await history.GetProfile(pb.GetProfileRequest(player_id=player))
-    return Encoded(reply.profile_json)
+async def get_profile(ratings: RatingsStub, player: PlayerId) -> Encoded:
+    return as_json(await ratings.GetProfile(GetProfileRequest(player_id=player)))
 
 
 @router.get("/players/{player_id}/games", response_model=PastGamePage)
 async def list_past_games(
-    history: HistoryStub,
+    games: GamesStub,
     caller: OptionalCaller,
     player: PlayerId,
     after: After = "",
@@ -40,22 +41,20 @@ async def list_past_games(
 ) -> Encoded:
     """Games at private tables are listed only for the player themself."""
     is_own = caller is not None and caller.id == player
-    request = pb.ListPastGamesRequest(
-        player_id=player, with_private=is_own, after=after, limit=limit
-    )
-    return Encoded((await history.ListPastGames(request)).page_json)
+    request = ListPastGamesRequest(player_id=player, with_private=is_own, after=after, limit=limit)
+    return as_json(await games.ListPastGames(request))
 
 
 @router.get("/leaderboards/{game}", response_model=Leaderboard)
 async def get_leaderboard(
     auth: Auth,
-    history: HistoryStub,
+    ratings: RatingsStub,
     token: Token,
     game: GameKind,
     after: After = "",
     limit: Limit = DEFAULT_PAGE,
 ) -> Encoded:
-    request = pb.GetLeaderboardRequest(game=game, after=after, limit=limit)
-    with contextlib.suppress(SignedOut, Forbidden):  # OptionalCaller may look.
+    request = GetLeaderboardRequest(game=game, after=after, limit=limit)
+    with contextlib.suppress(SignedOut, Forbidden):  # Anyone may look.
         request.player_id = (await auth.identify(token)).id if token else ""
-    return Encoded((await history.GetLeaderboard(request)).leaderboard_json)
+    return as_json(await ratings.GetLeaderboard(request))

@@ -3,6 +3,7 @@
 import contextlib
 from typing import Annotated
 
+import msgspec
 from fastapi import APIRouter, Path, Query
 
 from spades_api.bodies import NewTable, SeatChoice
@@ -17,11 +18,13 @@ from spades_gateway.http.dependencies import (
     MatchmakerStub,
     TablesStub,
 )
-from spades_gateway.http.responses import Encoded
+from spades_gateway.http.responses import Encoded, as_json
 from spades_proto.v2 import tables_pb2 as pb
 from spades_proto.v2.matchmaker_pb2 import CancelTicketRequest
-from spades_rules import GameKind, Mode
-from spades_runtime.errors import Unavailable
+from spades_proto.v2.wallet_pb2 import Stake
+from spades_rules import BadRules, GameKind, Mode, Rules, WrittenRules
+from spades_runtime.errors import Invalid, Unavailable
+from spades_runtime.serialization import to_json
 
 router = APIRouter(prefix="/tables", tags=["hosted tables"])
 
@@ -34,12 +37,18 @@ _START_SECONDS = 14  # Longer than the calls that the lobby makes for it.
 async def open_table(
     tables: TablesStub, matchmaker: MatchmakerStub, caller: Caller, body: NewTable
 ) -> Encoded:
-    # Only what the host chose, since an older lobby refuses a key that it doesn't know.
-    choices = body.model_dump_json(exclude_defaults=True)
-    request = pb.OpenTableRequest(host=caller.message, new_table_json=choices)
+    request = pb.OpenTableRequest(
+        host=caller.message,
+        rules_json=to_json(_rules_of(body)),
+        stake=Stake(all_in=True) if body.entry == "all_in" else Stake(entry=body.entry),
+        turn_seconds=body.turn_seconds,
+        private=body.private,
+        bot_level=body.bot_level,
+        hints=body.hints,
+    )
     opened = await tables.OpenTable(request)
     await _leave_any_queue(matchmaker, caller)
-    return Encoded(opened.table_json)
+    return as_json(opened.table)
 
 
 @router.get("", response_model=TablePage)
@@ -56,12 +65,12 @@ async def list_open_tables(
     request = pb.ListTablesRequest(
         game=game, mode=mode, players=players, max_entry=max_entry, after=after, limit=limit
     )
-    return Encoded((await tables.ListTables(request)).page_json)
+    return as_json(await tables.ListTables(request))
 
 
 @router.get("/{code}", response_model=Table)
 async def get_table(tables: TablesStub, code: Code) -> Encoded:
-    return Encoded((await tables.GetTable(pb.GetTableRequest(table_id=code))).table_json)
+    return as_json((await tables.GetTable(pb.GetTableRequest(table_id=code))).table)
 
 
 @router.put("/{code}/seats/mine", response_model=Table)
@@ -104,14 +113,21 @@ async def fill_seat(
 async def make_table_free(tables: TablesStub, caller: Caller, code: Code) -> Encoded:
     """For the host. Everyone keeps their seat."""
     request = pb.MakeTableFreeRequest(table_id=code, player_id=caller.id)
-    return Encoded((await tables.MakeTableFree(request)).table_json)
+    return as_json((await tables.MakeTableFree(request)).table)
 
 
 @router.post("/{code}/start", response_model=Table)
 async def start_game(tables: TablesStub, caller: Caller, code: Code) -> Encoded:
     """For the host, once every seat is taken and every human has a socket open."""
     request = pb.StartTableRequest(table_id=code, player_id=caller.id)
-    return Encoded((await tables.StartTable(request, timeout=_START_SECONDS)).table_json)
+    return as_json((await tables.StartTable(request, timeout=_START_SECONDS)).table)
+
+
+def _rules_of(body: NewTable) -> Rules:
+    try:
+        return msgspec.convert(body, WrittenRules, from_attributes=True).completed()
+    except BadRules as error:
+        raise Invalid(error.code, str(error)) from error
 
 
 async def _change(
@@ -122,7 +138,7 @@ async def _change(
     seat: int | None,
 ) -> Encoded:
     request = _Change(table_id=code, player=caller.message, change=change, seat=seat)
-    return Encoded((await tables.ChangeSeat(request)).table_json)
+    return as_json((await tables.ChangeSeat(request)).table)
 
 
 async def _leave_any_queue(matchmaker: MatchmakerStub, caller: Caller) -> None:

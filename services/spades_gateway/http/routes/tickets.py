@@ -17,14 +17,13 @@ from spades_gateway.http.dependencies import (
     provided,
     require_caller,
 )
-from spades_gateway.http.responses import Encoded
+from spades_gateway.http.responses import Encoded, as_json
 from spades_proto import stubs
 from spades_proto.v2 import matchmaker_pb2 as pb
-from spades_proto.v2.answer_pb2 import Answer
 from spades_runtime.batching import Batcher
 from spades_runtime.errors import Unavailable
 from spades_runtime.ids import session_id_of
-from spades_runtime.rpc.answers import json_in
+from spades_runtime.rpc.refusals import raise_if_refused
 from spades_runtime.tasks import Tasks
 
 router = APIRouter(tags=["quick seats"])
@@ -37,9 +36,11 @@ class TicketBatcher:
         self._matchmaker = matchmaker
         self.create = Batcher(tasks, self._create_many).submit
 
-    async def _create_many(self, wishes: list[pb.CreateTicketsRequest.Wish]) -> Sequence[Answer]:
-        reply = await self._matchmaker.CreateTickets(pb.CreateTicketsRequest(wishes=wishes))
-        return reply.answers
+    async def _create_many(
+        self, items: list[pb.CreateTicketsRequest.Item]
+    ) -> Sequence[pb.CreateTicketsResponse.Result]:
+        reply = await self._matchmaker.CreateTickets(pb.CreateTicketsRequest(items=items))
+        return reply.results
 
 
 _Batcher = Annotated[TicketBatcher, provided(TicketBatcher)]
@@ -50,10 +51,12 @@ async def create_ticket(
     batcher: _Batcher, caller: Caller, address: PublicAddress, body: NewTicket
 ) -> Encoded:
     """A place in a queue. The game starts only while the player has a socket open."""
-    wish = pb.CreateTicketsRequest.Wish(
+    item = pb.CreateTicketsRequest.Item(
         player=caller.message, address=address, session_id=caller.session_id, **body.model_dump()
     )
-    return Encoded(json_in(await batcher.create(wish)))
+    result = await batcher.create(item)
+    raise_if_refused(result.refusal)
+    return as_json(result.ticket)
 
 
 @router.delete("/tickets/current", status_code=204)
@@ -68,7 +71,7 @@ async def cancel_ticket(auth: Auth, matchmaker: MatchmakerStub, token: Token) ->
 
 @router.get("/parties/{code}", response_model=Party)
 async def get_party(matchmaker: MatchmakerStub, code: Code) -> Encoded:
-    return Encoded((await matchmaker.GetParty(pb.GetPartyRequest(code=code))).party_json)
+    return as_json((await matchmaker.GetParty(pb.GetPartyRequest(code=code))).party)
 
 
 @router.post("/parties/{code}/tickets", response_model=Ticket)
@@ -78,4 +81,4 @@ async def join_party(
     request = pb.JoinPartyRequest(
         player=caller.message, code=code, address=address, session_id=caller.session_id
     )
-    return Encoded((await matchmaker.JoinParty(request)).ticket_json)
+    return as_json((await matchmaker.JoinParty(request)).ticket)

@@ -6,10 +6,10 @@ from spades_api.bodies import Unlock
 from spades_api.start_obstacles import Obstacle
 from spades_api.wallet import Balance, Prices, Rewards, Statement
 from spades_gateway.http.dependencies import DEFAULT_PAGE, After, Caller, Limit, Places, WalletStub
-from spades_gateway.http.responses import Encoded
+from spades_gateway.http.responses import Encoded, as_json
 from spades_proto.v2 import wallet_pb2 as pb
 from spades_runtime.errors import Conflict
-from spades_runtime.serialization import from_message
+from spades_runtime.rpc.messages import from_message
 
 router = APIRouter(tags=["wallet"])
 
@@ -17,7 +17,7 @@ router = APIRouter(tags=["wallet"])
 @router.get("/prices", response_model=Prices)
 async def get_prices(wallet: WalletStub) -> Encoded:
     """The quick seats, entries, payouts and bonuses that are on offer now."""
-    return Encoded((await wallet.GetPrices(pb.GetPricesRequest())).prices_json)
+    return as_json(await wallet.GetPrices(pb.GetPricesRequest()))
 
 
 @router.get("/wallet")
@@ -31,13 +31,12 @@ async def get_statement(
     wallet: WalletStub, caller: Caller, after: After = "", limit: Limit = DEFAULT_PAGE
 ) -> Encoded:
     request = pb.GetStatementRequest(player_id=caller.id, after=after, limit=limit)
-    return Encoded((await wallet.GetStatement(request)).statement_json)
+    return as_json(await wallet.GetStatement(request))
 
 
 @router.get("/wallet/rewards", response_model=Rewards)
 async def get_rewards(wallet: WalletStub, caller: Caller) -> Encoded:
-    reply = await wallet.GetRewards(pb.GetRewardsRequest(player_id=caller.id))
-    return Encoded(reply.rewards_json)
+    return as_json(await wallet.GetRewards(pb.GetRewardsRequest(player_id=caller.id)))
 
 
 @router.post("/wallet/bonus")

@@ -16,6 +16,7 @@ from spades_proto.v2.engine_pb2 import (
     Reader,
 )
 from spades_proto.v2.wallet_pb2 import GetBalanceRequest, GetStatementRequest
+from spades_runtime.rpc.messages import from_message
 from spades_runtime.serialization import from_json
 
 _GAMES_IN_A_CALL = 500
@@ -40,7 +41,7 @@ async def read_wallet(stubs: ServiceStubs, history: PlayerHistory) -> None:
     history.chips = reply.balance.chips
     while True:
         request = GetStatementRequest(player_id=player_id, after=after, limit=_LINES_IN_A_PAGE)
-        page = from_json((await stubs.wallet.GetStatement(request)).statement_json, Statement)
+        page = from_message(await stubs.wallet.GetStatement(request), Statement)
         history.statement += page.lines
         if not (after := page.next or ""):
             return

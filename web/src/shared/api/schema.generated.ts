@@ -1825,6 +1825,7 @@ export interface components {
          * @description Everything that is settled before anyone pays.
          *
          *     `turn_seconds` is 0 for no clock. With `hints`, they are allowed even against people.
+         *     A `rated` game moves its players' ratings.
          */
         Setup: {
             rules: components["schemas"]["Rules"];
@@ -1839,6 +1840,11 @@ export interface components {
              * @default false
              */
             hints?: boolean;
+            /**
+             * Rated
+             * @default false
+             */
+            rated?: boolean;
         };
         /**
          * SideScore

@@ -1,0 +1,1 @@
+"""Players, their sessions, passwords, names and preferences."""

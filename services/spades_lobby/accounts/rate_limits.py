@@ -1,0 +1,88 @@
+"""Limits that hold across all instances: new guests, and attempts at a password."""
+
+import contextlib
+import hashlib
+from collections.abc import AsyncIterator
+
+from sqlmodel import case, col, delete, update
+
+from spades_lobby.accounts.models import RateLimitCount
+from spades_runtime.clock import HOUR_MS, SKEW_MS, Clock
+from spades_runtime.db.database import Database
+from spades_runtime.errors import OverLimit, Unavailable
+from spades_runtime.settings import Settings
+
+_TEN_MINUTES_MS = 600_000
+ATTEMPTS_AT_ONE_ACCOUNT = 10
+HASHES_FOR_AN_ATTEMPT = 10
+
+
+class RateLimits:
+    """An empty address is one that is exempt."""
+
+    def __init__(self, database: Database, clock: Clock, settings: Settings) -> None:
+        self._database, self._clock, self._settings = database, clock, settings
+
+    async def count_guest(self, address: str) -> None:
+        most = self._settings.max_hourly_guests_per_address
+        if address and await self._count(f"guest {address}", HOUR_MS) > most:
+            raise OverLimit(
+                "too_many_guests", "Too many new players came from here. Try in an hour."
+            )
+
+    @contextlib.asynccontextmanager
+    async def attempt(self, address: str, account: str) -> AsyncIterator[None]:
+        """Counted first, so that many at once can't slip through, and given back if it succeeds."""
+        if not address:
+            yield
+            return
+        most_in_all = self._settings.max_password_attempts_per_address
+        # An account's own count is kept for each address, so that no stranger can lock it.
+        guesses = {
+            f"attempt {address}": most_in_all,
+            f"attempt {address} {account}": ATTEMPTS_AT_ONE_ACCOUNT,
+        }
+        # A right password costs a hash too, so one address can't have them without end.
+        hashes = {f"hash {address}": HASHES_FOR_AN_ATTEMPT * most_in_all}
+        for key, most in (guesses | hashes).items():
+            if await self._count(key, _TEN_MINUTES_MS) > most:
+                raise OverLimit("too_many_attempts", "Too many attempts. Try again in ten minutes.")
+        yield
+        counted = (
+            col(RateLimitCount.key).in_([*map(_hashed, guesses)]),
+            col(RateLimitCount.used) > 0,
+        )
+        # The work is done, and its answer may hold the only copy of a token.
+        with contextlib.suppress(Unavailable):
+            async with self._database.statements() as session:
+                await session.exec(
+                    update(RateLimitCount).where(*counted).values(used=RateLimitCount.used - 1)
+                )
+
+    async def clear_expired(self) -> None:
+        expired = col(RateLimitCount.until_ms) <= self._clock.epoch_ms()
+        async with self._database.statements() as session:
+            await session.exec(delete(RateLimitCount).where(expired))
+
+    async def _count(self, key: str, window_ms: int) -> int:
+        now_ms = self._clock.epoch_ms()
+        fresh = {"key": _hashed(key), "used": 1}
+        is_running = col(RateLimitCount.until_ms).between(now_ms + 1, now_ms + window_ms + SKEW_MS)
+        async with self._database.statements() as session:
+            insert = session.insert(RateLimitCount).values(**fresh, until_ms=now_ms + window_ms)
+            counting = insert.on_conflict_do_update(
+                index_elements=["key"],
+                set_={
+                    "used": case((is_running, RateLimitCount.used + 1), else_=1),
+                    "until_ms": case(
+                        (is_running, RateLimitCount.until_ms), else_=insert.excluded.until_ms
+                    ),
+                },
+            )
+            used: int = await session.scalar(counting.returning(col(RateLimitCount.used))) or 0
+        return used
+
+
+def _hashed(key: str) -> str:
+    """What is typed as a username is sometimes a password."""
+    return hashlib.sha256(key.encode()).hexdigest()

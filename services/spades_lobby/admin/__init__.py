@@ -1,1 +1,0 @@
-"""What operators do to players and games, and the trace that it leaves."""

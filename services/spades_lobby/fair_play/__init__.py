@@ -1,0 +1,1 @@
+"""Limits on players who quit, and on chips won from new accounts."""

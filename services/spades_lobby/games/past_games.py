@@ -1,0 +1,93 @@
+"""Who played which game, how it ended for them, and whether they have been told."""
+
+from collections.abc import Collection, Sequence
+
+from sqlmodel import col, insert, select, tuple_, update
+
+from spades_api.history import Ending, PastGame, PastGamePage
+from spades_lobby.accounts.players import read_player
+from spades_lobby.games.ended_game import EndedGame
+from spades_lobby.games.models import Participation, Start
+from spades_runtime.db.database import Database, Session
+from spades_runtime.db.paging import PageRequest, newest_first
+from spades_runtime.serialization import each_readable, from_json, to_json
+
+_UNSEEN = col(Participation.result_seen).is_(False)
+
+
+async def record_game(session: Session, start: Start, game: EndedGame | None, now_ms: int) -> None:
+    """With no `game`, it was voided, and counts toward nothing."""
+    setup, rows, to_be_told = start.setup, [], []
+    for seat, player in enumerate(start.players):
+        if player.bot:
+            continue
+        ending, payout = _ending(game, seat) if game else (Ending.VOID, setup.terms.entry)
+        rows.append(
+            {
+                "player_id": player.id,
+                "game_id": start.game_id,
+                "game": setup.rules.game,
+                "private": setup.private,
+                "seat": seat,
+                "ending": ending,
+                "scores_json": to_json(game.outcome.scores if game else ()),
+                "payout": payout,
+                "ended_ms": now_ms,
+                "result_seen": ending is Ending.FORFEITED,
+            }
+        )
+        to_be_told += [] if ending is Ending.FORFEITED else [player.id]
+    # Only a player's latest result is worth interrupting them for.
+    older = update(Participation).where(col(Participation.player_id).in_(to_be_told), _UNSEEN)
+    await session.exec(older.values(result_seen=True))
+    await (await session.connection()).execute(insert(Participation), rows)
+
+
+async def past_games(
+    database: Database, player_id: str, page: PageRequest, *, with_private: bool
+) -> PastGamePage:
+    await read_player(database, player_id)
+    theirs = select(Participation).where(Participation.player_id == player_id)
+    shown = theirs if with_private else theirs.where(col(Participation.private).is_(False))
+    parts, after = await newest_first(database, shown, col(Participation.id), page)
+    their_starts = select(Start).where(col(Start.game_id).in_([part.game_id for part in parts]))
+    async with database.statements() as session:
+        starts = {start.game_id: start for start in await session.exec(their_starts)}
+    games = each_readable(lambda part: _past_game(part, starts[part.game_id]), parts)
+    return PastGamePage(tuple(games), after)
+
+
+async def missed_games(session: Session, player_ids: Collection[str]) -> Sequence[tuple[str, str]]:
+    theirs = col(Participation.player_id).in_(list(player_ids))
+    missed = select(Participation.player_id, Participation.game_id).where(theirs, _UNSEEN)
+    return (await session.exec(missed)).all()
+
+
+async def mark_seen(database: Database, results: Sequence[tuple[str, str]]) -> None:
+    """Each result is a player's id and a game's."""
+    pair = tuple_(col(Participation.player_id), col(Participation.game_id))
+    players = col(Participation.player_id).in_([player_id for player_id, _ in results])
+    seen = update(Participation).where(players, _UNSEEN, pair.in_(results))
+    async with database.statements() as session:
+        await session.exec(seen.values(result_seen=True))
+
+
+def _past_game(part: Participation, start: Start) -> PastGame:
+    return PastGame(
+        id=part.game_id,
+        setup=start.setup,
+        queue=start.origin.queue,
+        players=tuple(start.players),
+        seat=part.seat,
+        ending=part.ending,
+        scores=from_json(part.scores_json, tuple[int, ...]),
+        payout=part.payout,
+        rating_change=part.rating_change,
+        ended_ms=part.ended_ms,
+    )
+
+
+def _ending(game: EndedGame, seat: int) -> tuple[Ending, int]:
+    if seat in game.outcome.forfeited:
+        return Ending.FORFEITED, 0
+    return (Ending.WON if seat in game.award.winners else Ending.LOST), game.award.payouts[seat]

@@ -1,0 +1,31 @@
+from sqlmodel import Field
+
+from spades_lobby.base_model import Row
+from spades_runtime.db.columns import big, serial
+
+
+class AuditLogEntry(Row, table=True):
+    """One action of an operator."""
+
+    __tablename__ = "traces"
+
+    id: int | None = serial()
+    at_ms: int = big()
+    operator: str
+    change: str
+    reason: str
+    outcome: str = "begun"
+
+
+class Report(Row, table=True):
+    __tablename__ = "reports"
+
+    id: int | None = serial()
+    player_id: str = Field(index=True)
+    category: str
+    note: str
+    game_id: str | None
+    turn: int | None
+    about_player_id: str | None
+    created_ms: int = big()
+    closed_ms: int | None = big(default=None)

@@ -1,1 +1,0 @@
-"""Guests, accounts, sessions and preferences."""

@@ -1,0 +1,1 @@
+"""Games for the groups that the matchmaker has formed."""

@@ -1,0 +1,32 @@
+from spades_api.players import Player
+from spades_api.tables import Setup
+from spades_lobby.games.models import StartState
+from spades_lobby.quick_seats.eligibility import Eligibility
+from spades_lobby.quick_seats.quick_games import QuickGames
+from spades_proto.v2 import quick_seats_pb2 as pb
+from spades_proto.v2.quick_seats_pb2_grpc import QuickSeatsServiceServicer
+from spades_runtime.rpc.messages import from_message
+from spades_runtime.serialization import from_json_strictly
+
+
+class QuickSeatsRpc(QuickSeatsServiceServicer):
+    def __init__(self, eligibility: Eligibility, quick_games: QuickGames) -> None:
+        self._eligibility, self._quick_games = eligibility, quick_games
+
+    async def GetEligibility(
+        self, request: pb.GetEligibilityRequest, _: object
+    ) -> pb.GetEligibilityResponse:
+        return await self._eligibility.of(request.player_ids)
+
+    async def StartQuickGame(
+        self, request: pb.StartQuickGameRequest, _: object
+    ) -> pb.StartQuickGameResponse:
+        start = await self._quick_games.start(
+            request.game_id,
+            request.queue,
+            from_json_strictly(request.setup_json, Setup),
+            [from_message(player, Player) if player.id else None for player in request.players],
+            request.cancelled_player_ids,
+        )
+        started = start.state != StartState.ABORTED
+        return pb.StartQuickGameResponse(started=started, obstacles=start.obstacles)

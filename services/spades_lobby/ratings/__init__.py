@@ -1,0 +1,1 @@
+"""Careers, ratings and leaderboards."""

@@ -1,0 +1,46 @@
+from spades_lobby.games import retention
+from spades_runtime.clock import DAY_MS
+from tests.support.rig import play_out, refused
+from tests.support.waiting import until
+
+
+async def test_only_guests_who_came_once_and_never_played_go_after_a_month(twin_rig, monkeypatch):
+    rig = twin_rig
+    monkeypatch.setattr(retention, "ROWS_AT_ONCE", 2)
+    passing, returning, member, seated, player = everyone = await rig.guests(5)
+    await member.api.send("POST", "/me/account", username="member", password="long enough")
+    await rig.hosted_game([player], hand_limit=1)
+    await play_out(player)
+    await rig.hosted_game([seated])
+    for each in everyone:
+        await each.disconnect()
+    await rig.sql(
+        "lobby", f"UPDATE sessions SET used_ms = used_ms + {2 * DAY_MS} WHERE player_id = :id",
+        id=returning.player.id,
+    )  # fmt: skip
+
+    async def left_after(days):
+        async with rig.database("lobby") as database:
+            now_ms = rig.clock.epoch_ms() + days * DAY_MS
+            await retention.clear_guests_who_never_played(database, now_ms)
+        ids = {player_id for [player_id] in await rig.sql("lobby", "SELECT id FROM players")}
+        return [each for each in everyone if each.player.id in ids]
+
+    assert await left_after(29) == everyone
+    assert await left_after(31) == [each for each in everyone if each is not passing]
+
+
+async def test_a_refused_start_goes_after_a_week(rig):
+    host, absentee = await rig.guest(), await rig.guest(connected=False)
+    table = await host.host("solo")
+    await absentee.sit(table.id)
+    with refused("not_connected"):
+        await host.fill_and_start(table.id)
+    await rig.hosted_game([await rig.guest()])
+    await until(lambda: rig.sql("lobby", "SELECT 1 FROM starts WHERE state = 'started'"))
+    states = []
+    for days in (6, 8):
+        async with rig.database("lobby") as database:
+            await retention.clear_refused_starts(database, rig.clock.epoch_ms() + days * DAY_MS)
+        states.append(sorted(it for [it] in await rig.sql("lobby", "SELECT state FROM starts")))
+    assert states == [["aborted", "started"], ["started"]]
