@@ -4,7 +4,8 @@ import gzip
 import json
 
 from playwright.async_api import expect
-from tests.waiting import until
+
+from tests.support.waiting import until
 
 LAZY_CHUNK = "**/assets/lazyPages*.js"
 

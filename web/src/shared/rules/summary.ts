@@ -2,12 +2,14 @@ import type { Rules, Setup } from "@/shared/api/schema.generated";
 import { plural } from "@/shared/text/format";
 import { LEVELS, turnLength } from "@/shared/text/gameNames";
 import { RULES } from "./declarations.generated";
-import { defaultOf, isOffered } from "./ruleOptions";
+import { completeRules, defaultOf, isOffered } from "./ruleOptions";
 import type { Rule } from "./ruleTypes";
 
 /** Every setting that the game's name and the entry don't already give. */
 export function summaryOf(setup: Setup): string[] {
-  const { rules, turn_seconds, bot_level, hints, private: isPrivate } = setup;
+  const { turn_seconds, bot_level, hints, private: isPrivate } = setup;
+  // The server may leave out a rule that has its default.
+  const rules = { ...completeRules(setup.rules), ...setup.rules };
   const numbersFirst = [...RULES].sort(
     (a, b) => Number(b.kind === "range") - Number(a.kind === "range"),
   );
@@ -21,8 +23,7 @@ export function summaryOf(setup: Setup): string[] {
 }
 
 function ruleInWords(rule: Rule, rules: Rules): string {
-  // The server may leave out a rule that has its default.
-  const value = rules[rule.key] ?? defaultOf(rule, rules);
+  const value = rules[rule.key];
   const isShown = {
     always: true,
     if_offered: isOffered(rule, rules),

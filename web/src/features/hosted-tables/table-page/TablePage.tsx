@@ -73,7 +73,7 @@ function TableDetails({ table }: { table: Table }) {
       </div>
       <div class="columns">
         <SeatPicker table={table} isHost={isHost} />
-        <section class="panel stack table-terms" data-onlooking={seat === null}>
+        <section class="panel stack table-terms" data-unseated={seat === null}>
           <h2 aria-live="polite">
             {waitingText ?? (isHost ? "Ready when you are" : "Waiting for the host")}
           </h2>

@@ -60,7 +60,7 @@ export function PlayerControls({ step }: { step: AnimationStep }) {
     if (!text) return true;
     setRejection({ text });
     announce(text);
-    playSound("refusal");
+    playSound("rejected");
     return false;
   }
 
@@ -77,7 +77,7 @@ export function PlayerControls({ step }: { step: AnimationStep }) {
       {mayAct && view.phase === "blind" && <BlindNilPanel view={view} hint={hint} />}
       {mayAct && view.phase === "bid" && <BidPanel key={turn} view={view} hint={hint} />}
       {promptText && (
-        <p class="prompt" data-tone={rejection ? "refusal" : mayAct ? "turn" : "plain"}>
+        <p class="prompt" data-tone={rejection ? "rejected" : mayAct ? "turn" : "plain"}>
           {promptText}
         </p>
       )}
