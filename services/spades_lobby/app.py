@@ -1,5 +1,6 @@
 from pathlib import Path
 
+from spades_api.origins import OriginKind
 from spades_lobby.accounts.credentials import Credentials
 from spades_lobby.accounts.deletion import Deletion
 from spades_lobby.accounts.names.validation import NameValidator
@@ -13,7 +14,7 @@ from spades_lobby.games.name_updates import NameUpdates
 from spades_lobby.games.results import Results
 from spades_lobby.games.rpc import GamesRpc
 from spades_lobby.games.seats import SeatHooks
-from spades_lobby.games.start_checks import StartChecks
+from spades_lobby.games.start_checks import ConnectionCheck, PlatformCheck
 from spades_lobby.games.start_steps import StartSteps
 from spades_lobby.games.unit_of_work import UnitsOfWork
 from spades_lobby.metrics import LobbyMetrics
@@ -60,10 +61,16 @@ async def start(service: Service) -> None:
 
     # The core, and the features that hear from it.
     stake_limit = StakeLimit(database, clock, wallet)
-    hooks = [SeatHooks(), TableHooks(), RatingHooks(), stake_limit]
+    hooks = [
+        PlatformCheck(database, tasks, engine_peer.is_healthy),
+        stake_limit,
+        ConnectionCheck(bus, {OriginKind.QUEUE, OriginKind.TABLE}),
+        SeatHooks(),
+        TableHooks(),
+        RatingHooks(),
+    ]
     units = UnitsOfWork(database, bus, clock)
-    checks = StartChecks(database, bus, tasks, engine_peer.is_healthy, hooks)
-    start_steps = StartSteps(database, units, checks, wallet, engine, hooks, metrics)
+    start_steps = StartSteps(database, units, wallet, engine, hooks, metrics)
     results = Results(units, hooks)
     name_updates = NameUpdates(database, units, engine, tasks, hooks)
 

@@ -21,7 +21,7 @@ def test_a_game_without_its_old_cards_plays_and_looks_the_same():
         whole, short = whole.after(step), short.after(step).without_old_cards()
 
     assert [len(hand.deck) for hand in short.game.hands] == [0, 0, 52]
-    assert (short.outcome, short.feats) == (whole.outcome, whole.feats)
+    assert (short.outcome, short.stats) == (whole.outcome, whole.stats)
     assert short.action_on(0) == whole.action_on(0)
 
 

@@ -1,9 +1,11 @@
 """Builds the `spades` command from its subcommands."""
 
 import gc
+import io
+import sys
 from collections.abc import Callable
 from importlib.metadata import version
-from typing import Annotated
+from typing import Annotated, cast
 
 import typer
 
@@ -34,6 +36,8 @@ def _before_any_command(_: _Version = False) -> None:
     # At the usual 700 allocations, collecting takes half of a service's start-up, and it stops a
     # busy one too often.
     gc.set_threshold(50_000)
+    # A player's name may have characters that the terminal's encoding lacks.
+    cast("io.TextIOWrapper", sys.stdout).reconfigure(errors="backslashreplace")
 
 
 def _add(panel: str, *commands: Callable[..., None]) -> None:

@@ -27,7 +27,8 @@ async def migrate_all(url: str, names: Iterable[ServiceName] = SERVICES_WITH_DAT
     from spades_runtime.db.database import Database, DatabaseDown
     from spades_runtime.db.migrations import migrate
 
-    for name in names:
+    # The engine last: once its schema is ready, games run, and their players need the lobby.
+    for name in sorted(names, key=lambda name: name == ServiceName.ENGINE):
         async with contextlib.AsyncExitStack() as stack:
             database = Database(url, name)
             stack.push_async_callback(database.close)

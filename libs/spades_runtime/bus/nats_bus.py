@@ -56,7 +56,7 @@ class NatsBus(Bus):
             await bus._client.connect(
                 random.sample(urls, len(urls)),
                 name=name,
-                error_cb=bus._complain,
+                error_cb=bus._log_error,
                 disconnected_cb=bus._disconnected,
                 reconnected_cb=bus._reconnected,
                 **options,
@@ -64,10 +64,10 @@ class NatsBus(Bus):
         except nats.errors.Error as error:
             raise CannotStart(f"Can't use SPADES_NATS_URL ({error}); correct it.") from None
 
-        async def connect_witness(client: NatsClient, url: str) -> None:
-            await client.connect([url], name=f"{name} witness", error_cb=_ignore, **options)
+        async def connect_listener(client: NatsClient, url: str) -> None:
+            await client.connect([url], name=f"{name} listener", error_cb=_ignore, **options)
 
-        checking = asyncio.ensure_future(bus._routes.run(connect_witness))
+        checking = asyncio.ensure_future(bus._routes.run(connect_listener))
         try:
             yield bus
         finally:
@@ -111,7 +111,7 @@ class NatsBus(Bus):
         except nats.errors.Error:
             raise NoAnswer from None
 
-    async def _complain(self, error: Exception) -> None:
+    async def _log_error(self, error: Exception) -> None:
         if not isinstance(error, nats.errors.Error | OSError):
             log.error("bus_handler_failed", exc_info=error)
         elif repr(error) != self._last_complaint:
@@ -146,4 +146,4 @@ def _options(settings: Settings, *, uses_tls: bool) -> dict[str, Any]:
 
 
 async def _ignore(_: Exception) -> None:
-    """A node that is down is no witness, and no news."""
+    """A listener that cannot reach its node proves nothing, so its errors are not logged."""

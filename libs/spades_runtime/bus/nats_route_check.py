@@ -19,7 +19,7 @@ class RoutesLost(ConnectionError):
 
 
 @dataclass(slots=True)
-class _Witness:
+class _NodeListener:
     """A connection to one node, on which it only listens for probes."""
 
     url: str
@@ -39,21 +39,21 @@ class RouteCheck:
 
     def __init__(self, client: NatsClient, urls: Sequence[str]) -> None:
         self._client, self._subject = client, f"probe.{new_id()}"
-        self._witnesses = [_Witness(url, NatsClient()) for url in sorted(set(urls))]
+        self._listeners = [_NodeListener(url, NatsClient()) for url in sorted(set(urls))]
 
     @property
     def nodes_apart(self) -> list[str]:
         """Those that are up, and that the client's messages don't reach."""
-        return [it.url for it in self._witnesses if (it.missed or 0) > _MAX_MISSED_PROBES]
+        return [it.url for it in self._listeners if (it.missed or 0) > _MAX_MISSED_PROBES]
 
     async def run(self, connect: Callable[[NatsClient, str], Awaitable[None]]) -> None:
-        async def listen(witness: _Witness) -> None:
-            await connect(witness.client, witness.url)
-            await witness.client.subscribe(self._subject, cb=witness.hear)
+        async def listen(listener: _NodeListener) -> None:
+            await connect(listener.client, listener.url)
+            await listener.client.subscribe(self._subject, cb=listener.hear)
 
-        if len(self._witnesses) < 2:
+        if len(self._listeners) < 2:
             return
-        listening = [asyncio.ensure_future(listen(witness)) for witness in self._witnesses]
+        listening = [asyncio.ensure_future(listen(listener)) for listener in self._listeners]
         task = asyncio.current_task()
         try:
             while task and not task.cancelling():  # The client's `publish` swallows a cancellation.
@@ -63,20 +63,20 @@ class RouteCheck:
         finally:
             for each in listening:
                 each.cancel()
-            await asyncio.gather(*(witness.client.shut() for witness in self._witnesses))
+            await asyncio.gather(*(listener.client.shut() for listener in self._listeners))
 
     async def _probe(self) -> None:
-        for witness in self._witnesses:
-            has_a_chance = self._client.is_connected and witness.client.is_connected
-            witness.missed = (witness.missed or 0) + 1 if has_a_chance else None
+        for listener in self._listeners:
+            has_a_chance = self._client.is_connected and listener.client.is_connected
+            listener.missed = (listener.missed or 0) + 1 if has_a_chance else None
         if self._client.is_connected:
             await self._client.publish(self._subject, b"")
 
     async def _leave_the_smaller_side(self) -> None:
         apart = self.nodes_apart
-        here = [it.url for it in self._witnesses if it.missed is not None and it.url not in apart]
+        here = [it.url for it in self._listeners if it.missed is not None and it.url not in apart]
         if apart and here and (-len(apart), apart[0]) < (-len(here), here[0]):
             log.warning("bus_routes_lost", nodes_apart=len(apart))
-            for witness in self._witnesses:
-                witness.missed = None
+            for listener in self._listeners:
+                listener.missed = None
             await self._client.leave(RoutesLost())

@@ -36,8 +36,8 @@ class RpcServer:
     ) -> None:
         self._settings, self._port = settings, settings.rpc_port or name.default_rpc_port
         settings.required("secret")
-        self._doorman = _Doorman(name, settings.secrets, metrics, tasks)
-        self._server = grpc.aio.server(interceptors=[self._doorman], options=_OPTIONS)
+        self._interceptor = _Interceptor(name, settings.secrets, metrics, tasks)
+        self._server = grpc.aio.server(interceptors=[self._interceptor], options=_OPTIONS)
         self._health = health.aio.HealthServicer()
         self._service_names = [health.SERVICE_NAME, reflection.SERVICE_NAME]
 
@@ -74,7 +74,7 @@ class RpcServer:
         await self._server.stop(_GRACE_SECONDS)
 
 
-class _Doorman(grpc.aio.ServerInterceptor):
+class _Interceptor(grpc.aio.ServerInterceptor):
     """Checks the caller's secret, times the call, and turns a refusal into a status."""
 
     def __init__(

@@ -15,7 +15,7 @@ _YIELD_SECONDS = 0.002
 
 
 @dataclass(frozen=True, slots=True)
-class EndedGame:
+class ReplayedGame:
     state: GameState
     steps: list[Step]
     is_void: bool
@@ -26,12 +26,12 @@ class EndedGame:
 class EndedGameCache:
     def __init__(self, games: GameStore, replayer: Replayer) -> None:
         self._games, self._replayer = games, replayer
-        self._cached = OrderedDict[str, EndedGame]()
+        self._cached = OrderedDict[str, ReplayedGame]()
         self._lock, self._waiting = asyncio.Lock(), 0
 
-    async def get(self, game_id: str) -> EndedGame:
+    async def get(self, game_id: str) -> ReplayedGame:
         if self._waiting >= _MAX_WAITING:
-            raise Unavailable.of("archive")
+            raise Unavailable.of("engine")
         self._waiting += 1
         try:
             async with self._lock:
@@ -43,7 +43,7 @@ class EndedGameCache:
         finally:
             self._waiting -= 1
 
-    async def _read(self, game_id: str) -> EndedGame:
+    async def _read(self, game_id: str) -> ReplayedGame:
         # The row first: a running game's log is not worth reading.
         if not (rows := await self._games.rows([game_id])):
             raise NotFound.of("game")
@@ -57,4 +57,4 @@ class EndedGameCache:
         except Unreplayable as error:
             raise NotFound("no_record", "That game was voided, and has no record.") from error
         is_void = rows[0].state == GameStatus.VOID
-        return EndedGame(state, saved.steps(), is_void, rows[0].ended_ms, saved.row.players_json)
+        return ReplayedGame(state, saved.steps(), is_void, rows[0].ended_ms, saved.row.players_json)

@@ -5,14 +5,14 @@ import hmac
 from spades_api.games import GameRecord
 from spades_api.history import Replay, RevealedHand
 from spades_economy import award
-from spades_engine.ended.cache import EndedGame
+from spades_engine.ended.cache import ReplayedGame
 from spades_engine.game_state import GameState
 from spades_proto.v2.engine_pb2 import Reader
 from spades_rules import Cards, Hand, HandResult, SeenPick, record_of
 from spades_runtime.errors import Forbidden
 
 
-def record_for(ended: EndedGame, reader: Reader) -> GameRecord:
+def record_for(ended: ReplayedGame, reader: Reader) -> GameRecord:
     state = _state_if_allowed(reader, ended)
     return GameRecord(
         **vars(record_of(state.game)),
@@ -23,7 +23,7 @@ def record_for(ended: EndedGame, reader: Reader) -> GameRecord:
     )
 
 
-def replay_for(ended: EndedGame, reader: Reader) -> Replay:
+def replay_for(ended: ReplayedGame, reader: Reader) -> Replay:
     state = _state_if_allowed(reader, ended)
     info, game, is_void = state.info, state.game, ended.is_void
     return Replay(
@@ -39,7 +39,7 @@ def replay_for(ended: EndedGame, reader: Reader) -> Replay:
     )
 
 
-def _state_if_allowed(reader: Reader, ended: EndedGame) -> GameState:
+def _state_if_allowed(reader: Reader, ended: ReplayedGame) -> GameState:
     info = ended.state.info
     has_key = hmac.compare_digest(reader.key.strip().lower().encode(), info.replay_key.encode())
     was_there = has_key or reader.player_id in info.human_seats

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from sqlmodel import select
 
 from spades_api.history import Remark, Review
-from spades_engine.ended.cache import EndedGame
+from spades_engine.ended.cache import ReplayedGame
 from spades_engine.game_state import StepKind
 from spades_engine.models import HandReview
 from spades_proto import subjects
@@ -31,7 +31,7 @@ class Reviews:
         self._database, self._bus, self._clock = database, bus, clock
         self._calls_by_player: dict[str, asyncio.Event] = {}
 
-    async def advance(self, ended: EndedGame, player_id: str) -> Review:
+    async def advance(self, ended: ReplayedGame, player_id: str) -> Review:
         info = ended.state.info
         if (seat := info.human_seats.get(player_id)) is None:
             raise Forbidden("no_seat", "The coach reviews only games that you played in.")
@@ -44,7 +44,7 @@ class Reviews:
         finally:
             self._calls_by_player.pop(player_id).set()
 
-    async def _review_more(self, ended: EndedGame, seat: int) -> list[HandReview]:
+    async def _review_more(self, ended: ReplayedGame, seat: int) -> list[HandReview]:
         reviewed = await self._read(ended.state.info.id, seat)
         stop_at = self._clock.now() + _CALL_SECONDS
         while len(reviewed) < len(ended.state.game.hands) and self._clock.now() < stop_at:
@@ -56,7 +56,7 @@ class Reviews:
         async with self._database.statements() as session:
             return list(await session.exec(query))
 
-    async def _review_hand(self, ended: EndedGame, seat: int, number: int) -> HandReview:
+    async def _review_hand(self, ended: ReplayedGame, seat: int, number: int) -> HandReview:
         decisions = list(_own_decisions(ended, seat, number))
         review = HandReview(
             game_id=ended.state.info.id,
@@ -84,7 +84,7 @@ class Reviews:
         raise Unavailable(*_BUSY)
 
 
-def _own_decisions(ended: EndedGame, seat: int, number: int) -> Iterator[CoachRequest.Decision]:
+def _own_decisions(ended: ReplayedGame, seat: int, number: int) -> Iterator[CoachRequest.Decision]:
     """Automatic play is not the player's doing, and a forced move is no decision."""
     turns = [step for step in ended.steps if step.kind in (StepKind.ACT, StepKind.AUTO)]
     game = ended.state.game.as_dealt(number)
@@ -94,7 +94,7 @@ def _own_decisions(ended: EndedGame, seat: int, number: int) -> Iterator[CoachRe
         game = game.act(action)
 
 
-def _summary(ended: EndedGame, seat: int, reviewed: list[HandReview]) -> Review:
+def _summary(ended: ReplayedGame, seat: int, reviewed: list[HandReview]) -> Review:
     hands = len(ended.state.game.hands)
     remarks = [each for hand in reviewed for each in from_json(hand.remarks_json, list[Remark])]
     return Review(

@@ -1,6 +1,6 @@
 """How a feature hears of what happens to games."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from spades_api.start_obstacles import Obstacle
 from spades_lobby.games.ended_game import EndedGame
@@ -21,16 +21,18 @@ class GameHooks:
         return {}
 
     async def started(self, work: UnitOfWork, start: Start) -> None:
-        """The engine has the game."""
+        """The engine has the game. If it ends before a lobby notes that, only `ended` is called."""
 
-    async def aborted(self, work: UnitOfWork, start: Start) -> None:
-        """The game will never start. `start.obstacles` says why, unless a service was down."""
+    async def aborted(
+        self, work: UnitOfWork, start: Start, obstacles: Mapping[str, Obstacle]
+    ) -> None:
+        """The game will never start. With no `obstacles`, a service was down."""
 
     async def forfeited(self, work: UnitOfWork, start: Start, player_id: str) -> None:
         """It may be called more than once, and after `ended`."""
 
     async def ended(self, work: UnitOfWork, start: Start, game: EndedGame | None) -> None:
-        """Called once. With no `game`, it was voided."""
+        """Called once, with the seats and their reservations freed. A void game has no `game`."""
 
     async def player_renamed(
         self, work: UnitOfWork, player_id: str, name: str | None, starts: Sequence[Start]
@@ -38,4 +40,7 @@ class GameHooks:
         """Called for each page of the player's games. A deleted player has no `name`."""
 
     async def player_deleted(self, session: Session, player_id: str) -> None:
-        """Removes what the feature keeps about the player, or raises a refusal."""
+        """Removes what the feature keeps about the player, or raises a refusal.
+
+        It is not called for the guests who never played, whom `retention.py` deletes in bulk.
+        """

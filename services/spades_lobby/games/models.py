@@ -14,7 +14,7 @@ from spades_runtime.db.columns import big, serial, word
 from spades_runtime.serialization import from_json, to_json
 
 
-class Seat(Row, table=True):
+class StoredSeat(Row, table=True):
     """Keyed by the player, who therefore sits at one table at a time."""
 
     __tablename__ = "seats"

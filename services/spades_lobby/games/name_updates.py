@@ -12,7 +12,7 @@ from spades_api.players import with_name
 from spades_lobby.accounts.models import NameUpdate, StoredPlayer
 from spades_lobby.accounts.names.validation import DELETED_NAME, distinct_name
 from spades_lobby.games.hooks import GameHooks
-from spades_lobby.games.models import Forfeit, Participation, Seat, Start
+from spades_lobby.games.models import Forfeit, Participation, Start, StoredSeat
 from spades_lobby.games.unit_of_work import UnitsOfWork
 from spades_proto.stubs import Engine
 from spades_proto.v2.engine_pb2 import RenamePlayerRequest
@@ -63,7 +63,7 @@ class NameUpdates:
         theirs = union(
             select(Participation.game_id).where(Participation.player_id == player_id),
             select(Forfeit.game_id).where(Forfeit.player_id == player_id),
-            select(Seat.game_id).where(Seat.player_id == player_id),
+            select(StoredSeat.game_id).where(StoredSeat.player_id == player_id),
         ).subquery()
         [game_id] = theirs.c
         page = select(game_id).where(game_id > request.after_game_id).order_by(game_id)

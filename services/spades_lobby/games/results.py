@@ -31,9 +31,9 @@ class Results:
         if start.state != StartState.ENDED:
             seat = [player.id for player in start.players].index(player_id)
             await record_forfeits(work, start, [seat], result.excused_seats)
+        await free_seats(work.session, start.game_id, player_id)
         for hooks in self._hooks:
             await hooks.forfeited(work, start, player_id)
-        await free_seats(work.session, start.game_id, player_id)
 
     async def _end(self, work: UnitOfWork, start: Start, result: GameResult) -> None:
         start.state, start.resume_ms, start.listed_ms = StartState.ENDED, None, None
@@ -43,6 +43,6 @@ class Results:
             await record_forfeits(work, start, game.quitters, game.excused)
         else:
             await excuse_forfeits(work.session, start)
+        await free_seats(work.session, start.game_id)
         for hooks in self._hooks:
             await hooks.ended(work, start, game)
-        await free_seats(work.session, start.game_id)

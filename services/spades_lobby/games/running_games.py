@@ -3,7 +3,7 @@
 from sqlmodel import col, select
 
 from spades_api.history import RunningGame, RunningGames
-from spades_lobby.games.models import Seat, Start
+from spades_lobby.games.models import Start, StoredSeat
 from spades_runtime.db.database import Database, Session
 from spades_runtime.serialization import each_readable
 
@@ -25,5 +25,5 @@ def _running_game(start: Start) -> RunningGame:
 
 
 async def public_game_of(session: Session, player_id: str) -> str | None:
-    theirs = select(Start.game_id).join(Seat, col(Seat.game_id) == Start.game_id)
-    return (await session.exec(theirs.where(Seat.player_id == player_id, _IS_LISTED))).first()
+    theirs = select(Start.game_id).join(StoredSeat, col(StoredSeat.game_id) == Start.game_id)
+    return (await session.exec(theirs.where(StoredSeat.player_id == player_id, _IS_LISTED))).first()

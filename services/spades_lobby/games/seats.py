@@ -6,58 +6,63 @@ from sqlmodel import col, delete, select, update
 
 from spades_api.start_obstacles import Obstacle
 from spades_lobby.games.hooks import GameHooks
-from spades_lobby.games.models import Seat, Start
+from spades_lobby.games.models import Start, StoredSeat
 from spades_runtime.db.database import Session
 from spades_runtime.errors import Conflict
 
 
-async def seats_of(session: Session, player_ids: Collection[str]) -> dict[str, Seat]:
-    theirs = select(Seat).where(col(Seat.player_id).in_(list(player_ids)))
+async def seats_of(session: Session, player_ids: Collection[str]) -> dict[str, StoredSeat]:
+    theirs = select(StoredSeat).where(col(StoredSeat.player_id).in_(list(player_ids)))
     return {seat.player_id: seat for seat in await session.exec(theirs)} if player_ids else {}
 
 
 async def reserve_seat(session: Session, player_id: str, origin_id: str) -> None:
     """Keeps the player for a game that this origin has yet to start."""
-    if not await session.insert_if_new(Seat(player_id=player_id, reserved_by=origin_id)):
+    if not await session.insert_if_new(StoredSeat(player_id=player_id, reserved_by=origin_id)):
         raise Conflict(Obstacle.SEATED, Obstacle.SEATED.message)
 
 
 async def cancel_reservations(session: Session, player_ids: set[str], origin_id: str) -> None:
     if player_ids:
-        theirs = col(Seat.player_id).in_(player_ids), col(Seat.reserved_by) == origin_id
-        await session.exec(delete(Seat).where(*theirs))
+        theirs = col(StoredSeat.player_id).in_(player_ids), col(StoredSeat.reserved_by) == origin_id
+        await session.exec(delete(StoredSeat).where(*theirs))
 
 
 async def claim_seats(session: Session, start: Start) -> set[str]:
     """Returns the players who sit elsewhere."""
     # In id order, so that two starts that share players can't deadlock.
-    wanted = [Seat(player_id=each, game_id=start.game_id) for each in sorted(start.human_ids)]
+    wanted = [StoredSeat(player_id=each, game_id=start.game_id) for each in sorted(start.human_ids)]
     if seated := {seat.player_id for seat in wanted} - await session.insert_the_new(wanted):
-        reserved = col(Seat.player_id).in_(seated), col(Seat.reserved_by) == start.origin_id
-        claim = update(Seat).where(*reserved, col(Seat.game_id).is_(None))
+        reserved = (
+            col(StoredSeat.player_id).in_(seated),
+            col(StoredSeat.reserved_by) == start.origin_id,
+        )
+        claim = update(StoredSeat).where(*reserved, col(StoredSeat.game_id).is_(None))
         claim = claim.values(game_id=start.game_id)
-        seated -= set((await session.exec(claim.returning(col(Seat.player_id)))).scalars())
+        seated -= set((await session.exec(claim.returning(col(StoredSeat.player_id)))).scalars())
     return seated
 
 
 async def release_seats(session: Session, game_id: str) -> None:
     """Undoes `claim_seats`: a reserved seat stays reserved."""
-    claimed = col(Seat.game_id) == game_id
-    await session.exec(delete(Seat).where(claimed, col(Seat.reserved_by).is_(None)))
-    await session.exec(update(Seat).where(claimed).values(game_id=None))
+    claimed = col(StoredSeat.game_id) == game_id
+    await session.exec(delete(StoredSeat).where(claimed, col(StoredSeat.reserved_by).is_(None)))
+    await session.exec(update(StoredSeat).where(claimed).values(game_id=None))
 
 
 async def mark_playing(session: Session, game_id: str) -> None:
-    await session.exec(update(Seat).where(col(Seat.game_id) == game_id).values(playing=True))
+    await session.exec(
+        update(StoredSeat).where(col(StoredSeat.game_id) == game_id).values(playing=True)
+    )
 
 
 async def free_seats(session: Session, game_id: str, player_id: str | None = None) -> None:
     """All of the game's seats, or one player's."""
-    free = delete(Seat).where(col(Seat.game_id) == game_id)
-    await session.exec(free.where(col(Seat.player_id) == player_id) if player_id else free)
+    free = delete(StoredSeat).where(col(StoredSeat.game_id) == game_id)
+    await session.exec(free.where(col(StoredSeat.player_id) == player_id) if player_id else free)
 
 
 class SeatHooks(GameHooks):
     async def player_deleted(self, session: Session, player_id: str) -> None:
-        if await session.get(Seat, player_id):
+        if await session.get(StoredSeat, player_id):
             raise Conflict(Obstacle.SEATED, "Leave your table or finish your game first.")

@@ -14,7 +14,6 @@ from spades_api.tables import Setup
 from spades_lobby.games.hooks import GameHooks
 from spades_lobby.games.models import Start, StartState
 from spades_lobby.games.seats import mark_playing, release_seats
-from spades_lobby.games.start_checks import StartChecks
 from spades_lobby.games.start_game import RESUME_AFTER_MS, lock_start
 from spades_lobby.games.unit_of_work import UnitOfWork, UnitsOfWork
 from spades_lobby.metrics import LobbyMetrics
@@ -37,13 +36,12 @@ class StartSteps:
         self,
         database: Database,
         units: UnitsOfWork,
-        checks: StartChecks,
         wallet: Wallet,
         engine: Engine,
         hooks: Sequence[GameHooks],
         metrics: LobbyMetrics,
     ) -> None:
-        self._database, self._units, self._checks = database, units, checks
+        self._database, self._units = database, units
         self._wallet, self._engine, self._hooks, self._metrics = wallet, engine, hooks, metrics
 
     async def run(self, start: Start) -> Start:
@@ -75,7 +73,7 @@ class StartSteps:
 
     async def _hold(self, start: Start) -> Start:
         try:
-            obstacles = await self._checks.find_obstacles(start) or await self._take_entries(start)
+            obstacles = await self._find_obstacles(start) or await self._take_entries(start)
         except (Unavailable, Conflict):
             return await self._abort(start, {})
         if obstacles:
@@ -85,6 +83,12 @@ class StartSteps:
             holding = update(Start).where(*claimed).values(state=StartState.HELD)
             moved = await session.scalar(holding.returning(Start))
             return moved or await session.get_one(Start, start.game_id)
+
+    async def _find_obstacles(self, start: Start) -> dict[str, Obstacle]:
+        for hooks in self._hooks:
+            if obstacles := await hooks.find_obstacles(start):
+                return obstacles
+        return {}
 
     async def _take_entries(self, start: Start) -> dict[str, Obstacle]:
         request = HoldRequest(
@@ -127,10 +131,10 @@ class StartSteps:
             start = await lock_start(work, start.game_id)
             if start.state != StartState.CLAIMED:
                 return start
-            start.mark_aborted(obstacles, work.now_ms)
-            for hooks in self._hooks:
-                await hooks.aborted(work, start)
             await release_seats(work.session, start.game_id)
+            for hooks in self._hooks:
+                await hooks.aborted(work, start, obstacles)
+            start.mark_aborted(obstacles, work.now_ms)
         self._metrics.starts.labels("aborted").inc()
         log.info("start_aborted", game=start.game_id, obstacles=list(obstacles.values()))
         return start

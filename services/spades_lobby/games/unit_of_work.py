@@ -1,6 +1,7 @@
 """One transaction, and the messages that are published once it has committed.
 
-To avoid deadlocks, lock rows in this order: a start, then its origin's rows, then seats.
+To avoid deadlocks, lock an existing start before any other row, and leave the seats that it has
+claimed to whoever holds that lock.
 """
 
 import contextlib

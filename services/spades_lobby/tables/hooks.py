@@ -1,7 +1,7 @@
 """A hosted table follows its game."""
 
 import contextlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from sqlmodel import col, select
 
@@ -9,7 +9,7 @@ from spades_api.start_obstacles import Obstacle
 from spades_api.tables import TableState
 from spades_lobby.games.ended_game import EndedGame
 from spades_lobby.games.hooks import GameHooks
-from spades_lobby.games.models import Seat, Start
+from spades_lobby.games.models import Start, StoredSeat
 from spades_lobby.games.unit_of_work import UnitOfWork
 from spades_lobby.tables.models import StoredTable
 from spades_lobby.tables.store import edit_table
@@ -22,11 +22,13 @@ class TableHooks(GameHooks):
             async with edit_table(work, table_id) as table:
                 table.state = TableState.PLAYING
 
-    async def aborted(self, work: UnitOfWork, start: Start) -> None:
+    async def aborted(
+        self, work: UnitOfWork, start: Start, obstacles: Mapping[str, Obstacle]
+    ) -> None:
         if table_id := start.origin.table_id:
             async with edit_table(work, table_id, Obstacle.NOT_ENOUGH_CHIPS) as table:
                 table.reopen()
-                for player_id, obstacle in start.obstacles.items():
+                for player_id, obstacle in obstacles.items():
                     if obstacle == Obstacle.NOT_ENOUGH_CHIPS:
                         table.remove(player_id)
 
@@ -47,7 +49,7 @@ class TableHooks(GameHooks):
     async def player_renamed(
         self, work: UnitOfWork, player_id: str, name: str | None, starts: Sequence[Start]
     ) -> None:
-        seat = await work.session.get(Seat, player_id)
+        seat = await work.session.get(StoredSeat, player_id)
         table_ids = {start.origin.table_id for start in starts} | {seat and seat.reserved_by}
         existing = select(StoredTable.id).where(col(StoredTable.id).in_(table_ids - {None}))
         locked = await work.session.exec(existing.order_by(StoredTable.id).with_for_update())

@@ -17,7 +17,7 @@ _MAX_REMOVED = 200
 
 
 @dataclass(slots=True)
-class Chair:
+class Occupant:
     player: Player
     absent_since_ms: int | None = None
     kept_since_ms: int | None = None
@@ -32,7 +32,7 @@ class Chair:
 class HostedTable:
     id: str
     setup: Setup
-    chairs: list[Chair | None]
+    seats: list[Occupant | None]
     host_id: str | None = None
     state: TableState = TableState.OPEN
     game_id: str | None = None
@@ -45,17 +45,19 @@ class HostedTable:
     first_host_id: str | None = None
 
     @property
-    def humans(self) -> dict[str, Chair]:
-        return {chair.player.id: chair for chair in self._taken() if not chair.player.bot}
+    def humans(self) -> dict[str, Occupant]:
+        return {
+            occupant.player.id: occupant for occupant in self._taken() if not occupant.player.bot
+        }
 
     @property
     def seated_ids(self) -> set[str]:
         """Those who can't sit anywhere else."""
-        return {player_id for player_id, chair in self.humans.items() if chair.agreed}
+        return {player_id for player_id, occupant in self.humans.items() if occupant.agreed}
 
     @property
     def is_listed(self) -> bool:
-        has_room = self.state is TableState.OPEN and None in self.chairs
+        has_room = self.state is TableState.OPEN and None in self.seats
         is_for_anyone = not self.setup.private and self.setup.turn_seconds != NO_CLOCK
         return has_room and bool(self.seated_ids) and is_for_anyone
 
@@ -65,8 +67,10 @@ class HostedTable:
 
     def public(self) -> Table:
         seats = tuple(
-            TableSeat(chair.player, chair.agreed, chair.absent_since_ms is None) if chair else None
-            for chair in self.chairs
+            TableSeat(occupant.player, occupant.agreed, occupant.absent_since_ms is None)
+            if occupant
+            else None
+            for occupant in self.seats
         )
         return Table(
             id=self.id,
@@ -85,28 +89,31 @@ class HostedTable:
         old_seat = self._seat_of(player.id)
         seat = old_seat if old_seat is not None and seat in (None, old_seat) else self._empty(seat)
         if not self.seated_ids:
-            for chair in self.humans.values():
-                chair.kept_since_ms = now_ms  # The others' minute starts now.
+            for occupant in self.humans.values():
+                occupant.kept_since_ms = now_ms  # The others' minute starts now.
         if old_seat is not None:
-            self.chairs[old_seat] = None
-        self.chairs[seat] = Chair(self._with_distinct_name(player))
+            self.seats[old_seat] = None
+        self.seats[seat] = Occupant(self._with_distinct_name(player))
         self.host_id = self.host_id or player.id
         self.first_host_id = self.first_host_id or self.host_id
 
     def fill(self, caller_id: str, seat: int | None) -> None:
         self._check_host(caller_id)
-        self.chairs[self._empty(seat)] = Chair(pick_bot(each.player for each in self._taken()))
+        self.seats[self._empty(seat)] = Occupant(pick_bot(each.player for each in self._taken()))
 
     def clear(self, caller_id: str, seat: int) -> None:
         self._check_host(caller_id)
-        if chair := self.chairs[self._existing(seat)]:
-            self.remove(chair.player.id)
-            if not chair.player.bot and chair.player.id not in (caller_id, self.first_host_id):
-                self.removed_ids = [*self.removed_ids, chair.player.id][-_MAX_REMOVED:]
+        if occupant := self.seats[self._existing(seat)]:
+            self.remove(occupant.player.id)
+            if not occupant.player.bot and occupant.player.id not in (
+                caller_id,
+                self.first_host_id,
+            ):
+                self.removed_ids = [*self.removed_ids, occupant.player.id][-_MAX_REMOVED:]
 
     def rename(self, player_id: str, name: str) -> None:
-        if chair := self.humans.get(player_id):
-            chair.player = self._with_distinct_name(replace(chair.player, name=name))
+        if occupant := self.humans.get(player_id):
+            occupant.player = self._with_distinct_name(replace(occupant.player, name=name))
 
     def make_free(self, caller_id: str) -> None:
         self._check_host(caller_id)
@@ -119,20 +126,22 @@ class HostedTable:
 
     def remove(self, player_id: str) -> None:
         if (seat := self._seat_of(player_id)) is not None:
-            self.chairs[seat] = None
+            self.seats[seat] = None
         if player_id == self.host_id:
             candidates = sorted(self.humans.values(), key=_readiness, reverse=True)
             self._make_host(candidates[0].player.id if candidates else None)
 
     def begin_start(self, caller_id: str, game_id: str) -> list[Player]:
         self._check_host(caller_id)
-        if None in self.chairs:
+        if None in self.seats:
             raise Conflict("seats_empty", "Every seat must be taken. Fill the rest with bots.")
-        for chair in self._taken():
-            if not chair.agreed:
-                raise Conflict("not_agreed", f"{chair.player.name} has not agreed to play again.")
+        for occupant in self._taken():
+            if not occupant.agreed:
+                raise Conflict(
+                    "not_agreed", f"{occupant.player.name} has not agreed to play again."
+                )
         self.state, self.game_id = TableState.STARTING, game_id
-        return [chair.player for chair in self._taken()]
+        return [occupant.player for occupant in self._taken()]
 
     def reopen(self) -> None:
         self.state, self.game_id = TableState.OPEN, None
@@ -140,20 +149,20 @@ class HostedTable:
     def offer_rematch(self, now_ms: int) -> None:
         self.reopen()
         self.waiting_since_ms = self.company_since_ms = None
-        for chair in self.humans.values():
-            chair.kept_since_ms, chair.absent_since_ms = now_ms, None
+        for occupant in self.humans.values():
+            occupant.kept_since_ms, occupant.absent_since_ms = now_ms, None
 
     def update_presence(self, connected: Mapping[str, bool], now_ms: int) -> None:
         """Notes who is absent, frees seats that have waited too long, and replaces an idle host."""
         if self.state is not TableState.OPEN:
             return
         rematch_ms = REMATCH_MS if self.seated_ids else ABSENCE_MS
-        for player_id, chair in self.humans.items():
+        for player_id, occupant in self.humans.items():
             if player_id in connected:
-                since_ms = chair.absent_since_ms or now_ms
-                chair.absent_since_ms = None if connected[player_id] else since_ms
-            absent_ms = now_ms - (chair.absent_since_ms or now_ms)
-            kept_ms = now_ms - (chair.kept_since_ms or now_ms)
+                since_ms = occupant.absent_since_ms or now_ms
+                occupant.absent_since_ms = None if connected[player_id] else since_ms
+            absent_ms = now_ms - (occupant.absent_since_ms or now_ms)
+            kept_ms = now_ms - (occupant.kept_since_ms or now_ms)
             if absent_ms >= ABSENCE_MS or kept_ms >= rematch_ms:
                 self.remove(player_id)
         self._replace_idle_host(now_ms)
@@ -163,7 +172,7 @@ class HostedTable:
             self.waiting_since_ms = self.company_since_ms = None
             return
         is_absent = self.humans[self.host_id].absent_since_ms is not None
-        is_idle = is_absent or all(chair and chair.agreed for chair in self.chairs)
+        is_idle = is_absent or all(occupant and occupant.agreed for occupant in self.seats)
         self.waiting_since_ms = (self.waiting_since_ms or now_ms) if is_idle else None
         self.company_since_ms = None if self.setup.private else self.company_since_ms or now_ms
         waited_ms = now_ms - (self.waiting_since_ms or now_ms)
@@ -178,31 +187,33 @@ class HostedTable:
 
     def _next_ready_player(self, after_id: str) -> Player | None:
         seat = self._seat_of(after_id) or 0
-        others = filter(None, self.chairs[seat + 1 :] + self.chairs[:seat])
+        others = filter(None, self.seats[seat + 1 :] + self.seats[:seat])
         return next((it.player for it in others if all(_readiness(it)) and not it.player.bot), None)
 
     def _with_distinct_name(self, player: Player) -> Player:
-        others = [chair.player.name for chair in self._taken() if chair.player.id != player.id]
+        others = [
+            occupant.player.name for occupant in self._taken() if occupant.player.id != player.id
+        ]
         return replace(player, name=distinct_name(player.name, others))
 
-    def _taken(self) -> Iterator[Chair]:
-        return filter(None, self.chairs)
+    def _taken(self) -> Iterator[Occupant]:
+        return filter(None, self.seats)
 
     def _seat_of(self, player_id: str) -> int | None:
-        ids = [chair.player.id if chair else None for chair in self.chairs]
+        ids = [occupant.player.id if occupant else None for occupant in self.seats]
         return ids.index(player_id) if player_id in ids else None
 
     def _existing(self, seat: int) -> int:
-        if not 0 <= seat < len(self.chairs):
-            raise Invalid("bad_seat", f"This table has seats 0 to {len(self.chairs) - 1}.")
+        if not 0 <= seat < len(self.seats):
+            raise Invalid("bad_seat", f"This table has seats 0 to {len(self.seats) - 1}.")
         return seat
 
     def _empty(self, seat: int | None) -> int:
-        if None not in self.chairs:
+        if None not in self.seats:
             raise Conflict("table_full", "Every seat at this table is taken.")
-        if seat is not None and self.chairs[self._existing(seat)]:
+        if seat is not None and self.seats[self._existing(seat)]:
             raise Conflict("seat_taken", "That seat is taken. Choose another.")
-        return self.chairs.index(None) if seat is None else seat
+        return self.seats.index(None) if seat is None else seat
 
     def _check_may_sit(self, player_id: str) -> None:
         if player_id in self.removed_ids:
@@ -222,5 +233,5 @@ class HostedTable:
         self._check_open()
 
 
-def _readiness(chair: Chair) -> tuple[bool, bool]:
-    return chair.absent_since_ms is None, chair.agreed
+def _readiness(occupant: Occupant) -> tuple[bool, bool]:
+    return occupant.absent_since_ms is None, occupant.agreed

@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from sqlmodel import col, select
 
-from spades_lobby.games.models import Seat
+from spades_lobby.games.models import StoredSeat
 from spades_lobby.games.past_games import missed_games
 from spades_lobby.tables.models import StoredTable
 from spades_proto.v2.tables_pb2 import Place
@@ -14,12 +14,12 @@ from spades_runtime.db.database import Database
 
 async def locate(database: Database, player_ids: Collection[str]) -> dict[str, Place]:
     places = defaultdict[str, Place](Place)
-    seats = select(Seat, StoredTable.id, StoredTable.version).outerjoin(
-        StoredTable, col(StoredTable.id) == Seat.reserved_by
+    seats = select(StoredSeat, StoredTable.id, StoredTable.version).outerjoin(
+        StoredTable, col(StoredTable.id) == StoredSeat.reserved_by
     )
     # Seats first: a game that ends between the two reads then shows in both, and not in neither.
     async with database.statements() as session:
-        found = await session.exec(seats.where(col(Seat.player_id).in_(list(player_ids))))
+        found = await session.exec(seats.where(col(StoredSeat.player_id).in_(list(player_ids))))
         for seat, table_id, version in found:
             places[seat.player_id] = Place(
                 seated=True,

@@ -78,3 +78,11 @@ def test_numbers_may_be_written_as_text_or_with_a_point(replay):
     record = FINISHED["record"]
     saved = record | {"format": 1.0, "first_dealer": str(record["first_dealer"])}
     assert json.loads(replay(json.dumps(saved), "--json").stdout) == FINISHED["expect"]
+
+
+def test_a_name_that_the_terminal_cannot_show_is_escaped(tmp_path):
+    record = FINISHED["record"]
+    names = ["Zoë"] * record["rules"].get("players", 4)
+    (file := tmp_path / "record.json").write_text(json.dumps(record | {"names": names}))
+    result = CliRunner(charset="ascii").invoke(app, ["replay", str(file)])
+    assert r"Won on score by Zo\xeb" in result.stdout

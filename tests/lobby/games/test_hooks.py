@@ -13,6 +13,7 @@ from spades_lobby.games.hooks import GameHooks
 from spades_lobby.games.models import StartState
 from spades_lobby.games.start_game import RESUME_AFTER_MS, start_game
 from spades_lobby.games.unit_of_work import UnitsOfWork
+from spades_proto.v2.engine_pb2 import VoidGameRequest
 from spades_rules import Rules
 from spades_runtime.ids import new_id
 from tests.support.rig import play_out
@@ -24,7 +25,7 @@ RULES = Rules.of("solo", hand_limit=1)
 
 class Cup(GameHooks):
     def __init__(self):
-        self.heard, self.barred = [], set()
+        self.heard, self.barred, self.rounds_left = [], set(), 0
 
     async def find_obstacles(self, start):
         return dict.fromkeys(self.barred & {*start.human_ids}, Obstacle("not_entered"))
@@ -32,14 +33,17 @@ class Cup(GameHooks):
     async def started(self, work, start):
         self.heard.append(("started", start.origin))
 
-    async def aborted(self, work, start):
-        self.heard.append(("aborted", start.obstacles))
+    async def aborted(self, work, start, obstacles):
+        self.heard.append(("aborted", start.human_ids, obstacles))
 
     async def forfeited(self, work, start, player_id):
         self.heard.append(("forfeited", player_id))
 
     async def ended(self, work, start, game):
-        self.heard.append(("ended", game.outcome.forfeited))
+        self.heard.append(("ended", game and game.outcome.forfeited))
+        if self.rounds_left:
+            self.rounds_left -= 1
+            await start_game(work, start.players, start.setup, CUP, game_id=new_id())
 
     async def player_deleted(self, session, player_id):
         self.heard.append(("deleted", player_id))
@@ -87,12 +91,21 @@ async def test_a_feature_hears_of_a_forfeit_and_of_a_deleted_player(rig, cup):
     assert cup.heard[-2:] == [("deleted", quitter.player.id), ("ended", (0,))]
 
 
+async def test_a_feature_can_seat_an_absent_player_and_start_a_round_as_the_last_one_ends(rig, cup):
+    cup.rounds_left = 1
+    start = await start_for_the_cup(rig, await rig.guest(connected=False))
+    await until(lambda: cup.heard)
+    await rig.stubs.engine.VoidGame(VoidGameRequest(game_id=start.game_id))
+    await rig.clock.skip_until(lambda: len(cup.heard) == 3)
+    assert cup.heard == [("started", CUP), ("ended", None), ("started", CUP)]
+
+
 async def test_a_feature_can_stop_a_start_which_frees_the_seats(rig, cup):
     player = await rig.guest()
     cup.barred.add(player.player.id)
     assert (await start_for_the_cup(rig, player)).state == StartState.CLAIMED
     await until(lambda: cup.heard)
-    assert cup.heard == [("aborted", {player.player.id: "not_entered"})]
+    assert cup.heard == [("aborted", [player.player.id], {player.player.id: "not_entered"})]
     await until(lambda: is_unseated(rig, player))
 
 

@@ -68,5 +68,5 @@ def test_the_role_passes_only_to_a_person_who_is_there():
 def test_changing_seats_does_not_give_a_host_another_minute():
     table = table_of("ab**")
     hosts_at(table, [0])
-    table.sit(table.chairs[0].player, None, now_ms=59_000)
+    table.sit(table.seats[0].player, None, now_ms=59_000)
     assert hosts_at(table, [60]) == "b"
