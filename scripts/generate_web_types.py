@@ -13,8 +13,8 @@ import msgspec
 
 from spades_api.client_frames import ClientFrame
 from spades_api.server_frames import SILENCE_MEANS_DEAD_SECONDS, CloseCode, ServerFrame
-from spades_api.tables import LONG_TURNS_SECONDS, NO_CLOCK
-from spades_economy.economy import (
+from spades_api.setup import LONG_TURNS_SECONDS, NO_CLOCK
+from spades_economy.economy_file import (
     DEFAULT_TURN_SECONDS,
     LONGEST_TURN_SECONDS,
     SHORTEST_TURN_SECONDS,

@@ -10,7 +10,7 @@ import trustme
 
 from deploy.checks.programs import TOOLS
 from spades_cluster.child_process import ChildProcess, responds_ok
-from spades_cluster.ports import free_port
+from spades_cluster.ports_and_urls import free_port
 
 
 class Rejected(Exception):

@@ -3,10 +3,10 @@
 from random import Random
 
 from spades_ai import standard
+from spades_ai.legal_actions import legal_bids, seat_to_act
 from spades_ai.standard.bidding import choose_bid
 from spades_ai.standard.card_play import highest, lowest
 from spades_ai.standard.play_state import PlayState
-from spades_ai.view_queries import legal_bids, seat_to_act
 from spades_rules import Action, Bid, BlindChoice, Card, DraftChoice, Phase, View
 
 _MISTAKE_CHANCE = 0.5

@@ -7,7 +7,9 @@ from msgspec import Struct
 
 from spades_api.games import Countdown, Pause, Saying, Seat
 from spades_api.players import Player
-from spades_api.tables import Setup, Table, Ticket
+from spades_api.setup import Setup
+from spades_api.tables import Table
+from spades_api.tickets import Ticket
 from spades_rules import Event, Proof, View
 
 SILENCE_MEANS_DEAD_SECONDS = 5.0

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from spades_economy import Item, Terms
-from spades_economy.economy import DEFAULT_STAKE_LIMIT_CHIPS
+from spades_economy.economy_file import DEFAULT_STAKE_LIMIT_CHIPS
 from spades_economy.open_enum import OpenEnum
 from spades_rules import Rules
 

@@ -10,18 +10,21 @@ from urllib.parse import quote
 
 from spades_api import server_frames as frames
 from spades_api.client_frames import Act, ClientFrame, Contribute, Hello, Watch
+from spades_api.game_lists import PastGamePage
 from spades_api.games import GameRecord
-from spades_api.history import PastGamePage, Replay, Review
 from spades_api.players import Me, NewPassword, Session
 from spades_api.ratings import Leaderboard, Profile
+from spades_api.replays import Replay
+from spades_api.reviews import Review
 from spades_api.server_frames import ServerFrame
-from spades_api.tables import Table, Ticket
+from spades_api.tables import Table
+from spades_api.tickets import Ticket
 from spades_api.wallet import Balance
 from spades_client.game_state import GameState
 from spades_client.http import Api, Refused
 from spades_client.reconnecting_socket import ReconnectingSocket
 from spades_rules import View
-from spades_rules.proof import CONTRIBUTION_BYTES
+from spades_rules.shuffle_proof import CONTRIBUTION_BYTES
 
 _Frame = TypeVar("_Frame", bound=ServerFrame)
 _Reply = TypeVar("_Reply")

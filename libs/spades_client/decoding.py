@@ -4,7 +4,7 @@ from typing import Any, TypeVar, get_args, get_type_hints
 
 import msgspec
 
-from spades_api.history import PastGamePage, RunningGames
+from spades_api.game_lists import PastGamePage, RunningGames
 from spades_api.players import DEFAULT_PREFERENCES, Preferences
 from spades_api.ratings import Profile
 from spades_api.server_frames import Said, ServerFrame, TableEvent

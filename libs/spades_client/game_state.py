@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from spades_api import server_frames as frames
 from spades_api.games import Pause, Seat
-from spades_api.tables import Setup
+from spades_api.setup import Setup
 from spades_rules import Event, View, follow
 from spades_rules.hand import with_seat
 

@@ -1,7 +1,7 @@
 """Entries, prizes and bonuses: pure arithmetic over the figures of one TOML file."""
 
-from spades_economy.economy import BadEconomy, BadEntry, Economy, Item, Queue, parse_economy
-from spades_economy.terms import Award, Outcome, Terms, award
+from spades_economy.economy_file import BadEconomy, BadEntry, Economy, Item, Queue, parse_economy
+from spades_economy.terms_and_payouts import Award, Outcome, Terms, award
 
 __all__ = [
     "Award",

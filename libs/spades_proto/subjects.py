@@ -1,4 +1,4 @@
-"""Where each message of bus.proto and moves.py goes."""
+"""Where each message of bus.proto and game_messages.py goes."""
 
 import zlib
 

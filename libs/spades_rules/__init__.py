@@ -28,13 +28,13 @@ from spades_rules.events import Event, events_between
 from spades_rules.game import Game
 from spades_rules.hand import Hand, Phase
 from spades_rules.notation import parse_action, parse_card, parse_cards
-from spades_rules.proof import Proof, commitment_to, deal_key, verify
-from spades_rules.record import HandRecord, Record, ReplayError, record_of, replay
+from spades_rules.record_and_replay import HandRecord, Record, ReplayError, record_of, replay
 from spades_rules.record_reader import WrittenRules, read_record, split_documents
 from spades_rules.reducer import follow
 from spades_rules.rules import TRICKS_IN_A_HAND, GameKind, Mode, Rules
 from spades_rules.scoring import HandResult, SideScore, Standing, score_hand, score_side
-from spades_rules.stats import NO_STATS, Stats, stats_of
+from spades_rules.seat_stats import NO_STATS, Stats, stats_of
+from spades_rules.shuffle_proof import Proof, commitment_to, deal_key, verify
 from spades_rules.trick import Play, Trick, legal_cards, winning_play
 from spades_rules.view import SeenPick, View, legal_for, view_of
 

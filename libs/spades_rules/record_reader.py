@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from spades_rules.errors import BadRecord
-from spades_rules.record import RECORD_FORMAT, HandRecord, Record
+from spades_rules.record_and_replay import RECORD_FORMAT, HandRecord, Record
 from spades_rules.rule_declaration import declarations_of
 from spades_rules.rules import Rules
 from spades_rules.scoring import BAGS_IN_A_PENALTY, Standing

@@ -4,9 +4,9 @@ import asyncio
 import contextlib
 from concurrent.futures import ThreadPoolExecutor
 
-from spades_api.history import Remark
+from spades_api.reviews import Remark
+from spades_bots.find_mistake import find_mistake
 from spades_bots.metrics import BotMetrics
-from spades_bots.mistakes import find_mistake
 from spades_proto.v2.bus_pb2 import CoachReply, CoachRequest
 from spades_rules import View
 from spades_runtime.serialization import from_json, to_json

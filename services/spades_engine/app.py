@@ -6,22 +6,22 @@ from functools import partial
 from spades_engine.ended.cache import EndedGameCache
 from spades_engine.ended.reviews import Reviews
 from spades_engine.game.bot_client import BotClient
-from spades_engine.game.deal_countdown import DealCountdown
-from spades_engine.game.ending import GameEnder
+from spades_engine.game.finish_or_void import GameEnder
+from spades_engine.game.game_loop import GameLoop
 from spades_engine.game.hints import Hints
 from spades_engine.game.inbox import Inbox
-from spades_engine.game.live_game import LiveGame
+from spades_engine.game.missed_turns import TimeoutJudge
 from spades_engine.game.publisher import Publisher
 from spades_engine.game.runner import GameRunner
-from spades_engine.game.timeouts import TimeoutJudge
-from spades_engine.game.turn_clock import TurnClock
+from spades_engine.game.seed_countdown import SeedCountdown
+from spades_engine.game.turn_deadlines import TurnClock
 from spades_engine.game.turn_timer import TurnTimer
 from spades_engine.game_state import GameState
 from spades_engine.metrics import EngineMetrics
 from spades_engine.ownership.failure_detector import PING_SECONDS, FailureDetector
 from spades_engine.ownership.leases import RENEW_SECONDS, Leases
+from spades_engine.ownership.owned_shards import Shards
 from spades_engine.ownership.rebalancer import Rebalancer
-from spades_engine.ownership.shards import Shards
 from spades_engine.ownership.sweeper import Sweeper
 from spades_engine.rpc import EngineRpc
 from spades_engine.store.games import GameStore
@@ -50,10 +50,10 @@ async def start(service: Service) -> None:
     def lease_is_current() -> bool:
         return leases.are_current
 
-    def new_live_game(state: GameState, fence: Fence, inbox: Inbox) -> LiveGame:
+    def new_live_game(state: GameState, fence: Fence, inbox: Inbox) -> GameLoop:
         turn_clock = TurnClock(clock, pace, state.info.setup.turn_seconds, state.game)
         timeouts = TimeoutJudge(state.info.id, bus, clock, turn_clock)
-        return LiveGame(
+        return GameLoop(
             state,
             fence,
             inbox,
@@ -73,7 +73,7 @@ async def start(service: Service) -> None:
     new_runner = partial(
         GameRunner,
         new_countdown=partial(
-            DealCountdown,
+            SeedCountdown,
             step_log=step_log,
             publisher=publisher,
             clock=clock,

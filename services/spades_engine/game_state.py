@@ -11,9 +11,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from spades_api.players import Player, with_name
-from spades_api.tables import Setup
+from spades_api.setup import Setup
 from spades_economy import Outcome
-from spades_proto.moves import SPECTATORS
+from spades_proto.game_messages import SPECTATORS
 from spades_rules import (
     TRICKS_IN_A_HAND,
     Action,

@@ -5,7 +5,7 @@ from enum import StrEnum
 from sqlalchemy import Index, orm
 from sqlmodel import Field, SQLModel
 
-from spades_runtime.db.columns import big, word
+from spades_runtime.db.column_types import big, word
 
 LOG_FORMATS = FIRST_FORMAT, STRICT_FORMAT = 1, 2
 """The second differs only in that 0.1.0, which would misread such a game, sets it aside."""

@@ -2,15 +2,15 @@
 
 from spades_api.origins import Origin
 from spades_api.players import Player
-from spades_api.tables import Setup
+from spades_api.setup import Setup
 from spades_engine.ended.cache import EndedGameCache
-from spades_engine.ended.replays import record_for, replay_for
+from spades_engine.ended.records_and_replays import record_for, replay_for
 from spades_engine.ended.reviews import Reviews
-from spades_engine.game.ending import GameEnder
+from spades_engine.game.finish_or_void import GameEnder
 from spades_engine.game.publisher import Publisher
 from spades_engine.models import StoredGame
 from spades_engine.store.games import GameStore
-from spades_proto.moves import CommandKind, GameCommand
+from spades_proto.game_messages import CommandKind, GameCommand
 from spades_proto.v2 import engine_pb2 as pb
 from spades_proto.v2.engine_pb2_grpc import EngineServiceServicer
 from spades_proto.v2.player_pb2 import Player as PlayerMessage

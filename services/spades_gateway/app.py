@@ -12,14 +12,14 @@ from spades_gateway.http.routes.status import OutageCheck
 from spades_gateway.http.routes.tickets import TicketBatcher
 from spades_gateway.http.shared_listener import SharedListener
 from spades_gateway.http.static_files import WebClientFiles, build_id
-from spades_gateway.lookups import GameLookup, PlaceLookup
 from spades_gateway.metrics import GatewayMetrics
+from spades_gateway.place_and_game_lookups import GameLookup, PlaceLookup
 from spades_gateway.ws.connection import WebSocketProtocol
 from spades_gateway.ws.cut_off_detector import CutOffDetector
 from spades_gateway.ws.endpoint import SocketEndpoint
 from spades_gateway.ws.frame_handler import FrameHandler
 from spades_gateway.ws.handshake import Handshake
-from spades_gateway.ws.heartbeats import TICK_SECONDS, Heartbeats
+from spades_gateway.ws.heartbeats_and_resends import TICK_SECONDS, Heartbeats
 from spades_gateway.ws.hub import Hub
 from spades_gateway.ws.reconciler import Reconciler
 from spades_gateway.ws.spectators import Spectators
@@ -28,7 +28,7 @@ from spades_proto import stubs, subjects
 from spades_runtime.http.probes import probe_routes
 from spades_runtime.http.server import serving_http
 from spades_runtime.lifecycle.service import Service
-from spades_runtime.ports import listen
+from spades_runtime.listen_socket import listen
 from spades_runtime.settings import ServiceName
 
 LARGEST_FRAME_BYTES = 16 * 1024

@@ -8,7 +8,7 @@ import math
 import time
 
 from spades_proto import subjects
-from spades_proto.moves import GameCommand, pack
+from spades_proto.game_messages import GameCommand, pack
 from spades_proto.v2.bus_pb2 import CommandReply
 from spades_runtime.bus.interface import Bus, NoListener
 from spades_runtime.rpc.refusals import raise_if_refused

@@ -3,22 +3,22 @@ from pathlib import Path
 from spades_api.origins import OriginKind
 from spades_lobby.accounts.credentials import Credentials
 from spades_lobby.accounts.deletion import Deletion
+from spades_lobby.accounts.jump_proof_clock import JumpProofClock
 from spades_lobby.accounts.names.validation import NameValidator
 from spades_lobby.accounts.rate_limits import RateLimits
 from spades_lobby.accounts.rpc import AccountsRpc
 from spades_lobby.accounts.sessions import Sessions
-from spades_lobby.accounts.steady_clock import SteadyClock
 from spades_lobby.fair_play.stake_limit import StakeLimit
 from spades_lobby.games import retention
 from spades_lobby.games.name_updates import NameUpdates
-from spades_lobby.games.results import Results
+from spades_lobby.games.result_handler import Results
 from spades_lobby.games.rpc import GamesRpc
 from spades_lobby.games.seats import SeatHooks
 from spades_lobby.games.start_checks import ConnectionCheck, PlatformCheck
 from spades_lobby.games.start_steps import StartSteps
 from spades_lobby.games.unit_of_work import UnitsOfWork
 from spades_lobby.metrics import LobbyMetrics
-from spades_lobby.moderation.bans import Bans
+from spades_lobby.moderation.bans_and_renames import Bans
 from spades_lobby.moderation.operator_actions import OperatorActions
 from spades_lobby.moderation.rpc import ModerationRpc
 from spades_lobby.quick_seats.eligibility import Eligibility
@@ -44,7 +44,7 @@ from spades_runtime.lifecycle.open_database import open_database
 from spades_runtime.lifecycle.service import Service
 from spades_runtime.settings import ServiceName
 from spades_runtime.tasks import until_available
-from spades_runtime.text_files import decode_text
+from spades_runtime.text_decoding import decode_text
 
 _RESUME_SECONDS, _PRESENCE_SECONDS, _NAMES_SECONDS = 1, 2, 5
 _HOUR_SECONDS, _DAY_SECONDS = 3600, 86_400
@@ -74,9 +74,9 @@ async def start(service: Service) -> None:
     results = Results(units, hooks)
     name_updates = NameUpdates(database, units, engine, tasks, hooks)
 
-    steady_clock = SteadyClock(database, clock)
-    await until_available(steady_clock.save)
-    sessions = Sessions(database, bus, clock, steady_clock, tasks)
+    safe_clock = JumpProofClock(database, clock)
+    await until_available(safe_clock.save)
+    sessions = Sessions(database, bus, clock, safe_clock, tasks)
     credentials = Credentials(database, sessions, names)
     rate_limits = RateLimits(database, clock, settings)
     deletion = Deletion(database, sessions, [it.player_deleted for it in hooks], name_updates.begin)
@@ -90,15 +90,15 @@ async def start(service: Service) -> None:
         return b""
 
     async def clear_expired() -> None:
-        await steady_clock.save()
+        await safe_clock.save()
         await sessions.clear_expired()
         await rate_limits.clear_expired()
         await stake_limit.clear_old_winnings()
         await retention.clear_old_forfeits(database, clock.epoch_ms())
 
     async def clear_unused() -> None:
-        await retention.clear_refused_starts(database, steady_clock.epoch_ms())
-        await retention.clear_guests_who_never_played(database, steady_clock.epoch_ms())
+        await retention.clear_refused_starts(database, safe_clock.epoch_ms())
+        await retention.clear_guests_who_never_played(database, safe_clock.epoch_ms())
 
     await service.answer(subjects.LOBBY_RESULTS, apply_result)
     tasks.every(_RESUME_SECONDS, start_steps.resume_abandoned)

@@ -4,8 +4,8 @@ from sqlalchemy import Index, UniqueConstraint, orm
 from sqlmodel import Field, SQLModel
 
 from spades_api.players import Player
-from spades_api.tables import Setup
-from spades_runtime.db.columns import big
+from spades_api.setup import Setup
+from spades_runtime.db.column_types import big
 from spades_runtime.serialization import from_json
 
 

@@ -9,7 +9,7 @@ from sqlmodel import col, delete, select, update
 
 from spades_api.server_frames import Waiting, encode
 from spades_api.start_obstacles import Obstacle
-from spades_api.tables import Ticket
+from spades_api.tickets import Ticket
 from spades_matchmaker.grouping import pools_of
 from spades_matchmaker.metrics import MatchmakerMetrics
 from spades_matchmaker.models import StoredTicket
@@ -18,7 +18,7 @@ from spades_proto.stubs import Tables
 from spades_proto.v2.bus_pb2 import PlayerMessage
 from spades_proto.v2.tables_pb2 import LocateRequest
 from spades_runtime.bus.interface import Bus, NoAnswer
-from spades_runtime.bus.presence import ask_presence
+from spades_runtime.bus.player_messaging import ask_presence
 from spades_runtime.clock import Clock
 from spades_runtime.db.database import Database
 

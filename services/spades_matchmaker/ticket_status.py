@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from spades_api.server_frames import TicketClosed, encode
 from spades_api.start_obstacles import Obstacle
-from spades_api.tables import Party, Ticket
+from spades_api.tickets import Party, Ticket
 from spades_matchmaker.grouping import seat_units, units_of
 from spades_matchmaker.models import StoredTicket
 from spades_proto.v2.bus_pb2 import PlayerMessage
 from spades_runtime.bus.interface import Bus
-from spades_runtime.bus.presence import send_to_player
+from spades_runtime.bus.player_messaging import send_to_player
 
 CANCELLED: tuple[str, str] = Obstacle.CANCELLED, Obstacle.CANCELLED.message
 

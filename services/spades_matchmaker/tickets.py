@@ -9,8 +9,9 @@ from sqlmodel import col, select
 
 from spades_ai import Level
 from spades_api.players import Player
+from spades_api.setup import Setup
 from spades_api.start_obstacles import Obstacle
-from spades_api.tables import Party, Setup, Ticket
+from spades_api.tickets import Party, Ticket
 from spades_economy import Terms
 from spades_matchmaker.grouping import pools_of
 from spades_matchmaker.models import StoredTicket

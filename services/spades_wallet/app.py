@@ -7,8 +7,8 @@ from spades_wallet.escrow import Escrows
 from spades_wallet.ledger import Ledger
 from spades_wallet.metrics import WalletMetrics
 from spades_wallet.prices import load_economy
-from spades_wallet.results import apply_result
-from spades_wallet.rewards import RewardClaims
+from spades_wallet.result_handler import apply_result
+from spades_wallet.rewards_and_unlocks import RewardClaims
 from spades_wallet.rolling_audit import RollingAudit
 from spades_wallet.rpc import WalletRpc
 

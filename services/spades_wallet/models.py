@@ -7,7 +7,7 @@ from sqlmodel import Field, SQLModel
 
 from spades_api.wallet import Reason
 from spades_economy import Item
-from spades_runtime.db.columns import big, serial, word
+from spades_runtime.db.column_types import big, serial, word
 from spades_runtime.serialization import from_json
 
 

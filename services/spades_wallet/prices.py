@@ -7,7 +7,7 @@ from spades_api.wallet import ItemPrice, Prices, QuickSeat, TierPayouts
 from spades_economy import BadEconomy, BadEntry, Economy, Queue, Terms, parse_economy
 from spades_rules import Rules
 from spades_runtime.errors import CannotStart, Conflict, Invalid, NotFound
-from spades_runtime.text_files import decode_text
+from spades_runtime.text_decoding import decode_text
 
 
 def load_economy(path: Path | None) -> Economy:

@@ -11,7 +11,7 @@ from spades_wallet.escrow import Escrows
 from spades_wallet.ledger import Ledger
 from spades_wallet.models import Account
 from spades_wallet.prices import check_funds, price_list, quote_queue, quote_table
-from spades_wallet.rewards import RewardClaims
+from spades_wallet.rewards_and_unlocks import RewardClaims
 from spades_wallet.statement import read_statement
 
 

@@ -4,14 +4,14 @@ import sys
 import msgspec
 import pytest
 
-from spades_ai import automatic, easy, standard
+from spades_ai import absent_player, easy, standard
+from spades_ai.legal_actions import NotToAct
 from spades_ai.standard.hand_strength import expected_tricks
-from spades_ai.view_queries import NotToAct
 from spades_rules import Bid, BlindChoice, Game, Rules, View, view_of
 from tests.ai.positions import position
 from tests.rules.positions import EVERY_RULE_SET, name_of, random_game
 
-HEURISTICS = [standard.decide, automatic.decide, lambda view: easy.decide(view, 1)]
+HEURISTICS = [standard.decide, absent_player.decide, lambda view: easy.decide(view, 1)]
 
 
 def views_to_act(rules, seed):
@@ -31,7 +31,7 @@ def test_every_answer_is_legal_and_the_same_for_a_view_that_came_as_json(rules):
 @pytest.mark.parametrize("rules", EVERY_RULE_SET, ids=name_of)
 def test_automatic_play_bids_nil_only_when_it_must_and_never_blind(rules):
     for view in views_to_act(rules, seed=2):
-        action = automatic.decide(view)
+        action = absent_player.decide(view)
         assert action is not BlindChoice.BLIND
         assert action is not Bid.NIL or view.legal == (Bid.NIL,)
 
@@ -74,7 +74,7 @@ def test_a_view_with_nothing_to_decide_is_refused(decide):
 
 def test_the_heuristics_load_neither_numba_nor_numpy():
     program = (
-        "import sys, spades_ai.automatic, spades_ai.easy;"
+        "import sys, spades_ai.absent_player, spades_ai.easy;"
         "print(sorted({'numba', 'numpy', 'spades_ai.expert'} & set(sys.modules)))"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "[]\n"

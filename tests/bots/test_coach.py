@@ -4,8 +4,8 @@ from prometheus_client import CollectorRegistry
 
 from spades_ai import expert
 from spades_bots.coach import Coach
+from spades_bots.find_mistake import find_mistake
 from spades_bots.metrics import BotMetrics
-from spades_bots.mistakes import find_mistake
 from spades_proto.v2.bus_pb2 import CoachReply, CoachRequest
 from spades_rules import Game, Rules, view_of
 from spades_runtime.serialization import to_json

@@ -7,7 +7,8 @@ import msgspec
 from spades_ai import Level
 from spades_api.players import DEFAULT_PREFERENCES, Me, Player
 from spades_api.server_frames import SeatAway
-from spades_api.tables import Setup, Table, TablePage, TableState
+from spades_api.setup import Setup
+from spades_api.tables import Table, TablePage, TableState
 from spades_api.wallet import Statement
 from spades_client.decoding import read_frame, read_reply
 from spades_economy import Terms

@@ -1,7 +1,7 @@
 from spades_api.players import Session
 from spades_api.server_frames import Welcome
 from spades_client import Client
-from spades_cluster.ports import free_port
+from spades_cluster.ports_and_urls import free_port
 from spades_gateway.ws.handshake import MAX_SOCKETS_FOR_A_PLAYER
 from tests.support.rig import refused, to_act
 from tests.support.tcp_proxy import tunnelled_guest

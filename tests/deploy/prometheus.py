@@ -6,8 +6,8 @@ import httpx
 import yaml
 
 from spades_cluster.child_process import ChildProcess
-from spades_cluster.ports import free_port
-from spades_cluster.programs import find_program
+from spades_cluster.find_program import find_program
+from spades_cluster.ports_and_urls import free_port
 from tests.deploy.monitoring_files import ALERTS
 
 

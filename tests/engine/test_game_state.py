@@ -2,7 +2,7 @@ import pytest
 
 from spades_ai import Level, standard
 from spades_api.players import Avatar, Player
-from spades_api.tables import Setup
+from spades_api.setup import Setup
 from spades_economy import Terms
 from spades_engine.game_state import GameInfo, GameState, Step, StepKind
 from spades_rules import Rules, view_of

@@ -1,7 +1,7 @@
 import asyncio
 
 from spades_gateway.command_publisher import CommandPublisher
-from spades_proto.moves import CommandKind, GameCommand, unpack_command
+from spades_proto.game_messages import CommandKind, GameCommand, unpack_command
 from tests.support.waiting import until
 
 

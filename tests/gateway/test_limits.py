@@ -15,7 +15,7 @@ from spades_gateway.ws import frame_handler
 from spades_gateway.ws.handshake import MAX_SOCKETS_FOR_A_PLAYER
 from spades_lobby.accounts.rate_limits import ATTEMPTS_AT_ONE_ACCOUNT
 from spades_proto.v2.bus_pb2 import PlayerMessage
-from spades_runtime.bus.presence import send_to_player
+from spades_runtime.bus.player_messaging import send_to_player
 from tests.gateway.bare_socket import bare_socket, close_code, say
 from tests.support.rig import Rig, play_out, refused
 

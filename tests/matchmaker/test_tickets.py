@@ -1,7 +1,7 @@
 import pytest
 
 from spades_api.server_frames import GameView, TicketClosed, Waiting
-from spades_api.tables import Party, Ticket
+from spades_api.tickets import Party, Ticket
 from spades_api.wallet import Prices
 from spades_client import Refused
 from tests.support.rig import chips_of, refused

@@ -8,7 +8,7 @@ from spades_api.server_frames import GameView, TicketClosed
 from spades_engine.game.publisher import Publisher
 from spades_engine.store.games import GameStore
 from spades_engine.store.outbox import Outbox
-from spades_lobby.games.results import Results
+from spades_lobby.games.result_handler import Results
 from spades_lobby.games.start_game import RESUME_AFTER_MS
 from spades_lobby.games.start_steps import StartSteps
 from spades_matchmaker.matching import Matcher

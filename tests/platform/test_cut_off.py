@@ -8,7 +8,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from spades_api.server_frames import CloseCode, GameView
-from spades_runtime.ports import listen
+from spades_runtime.listen_socket import listen
 from spades_runtime.settings import ServiceName
 from tests.gateway.bare_socket import bare_socket, close_code, say
 from tests.support.rig import Rig, play_out

@@ -11,7 +11,7 @@ import pytest
 from spades_api.players import Session
 from spades_api.server_frames import GameView, Welcome
 from spades_client import Client
-from spades_cluster.ports import free_port
+from spades_cluster.ports_and_urls import free_port
 from spades_lab.chaos.checks.visible_cards import cards_named
 from spades_rules import replay
 from tests.support.economy_files import one_hand_economy

@@ -12,7 +12,7 @@ import httpx
 import pytest
 
 from spades_client import Client
-from spades_cluster.ports import free_port
+from spades_cluster.ports_and_urls import free_port
 from tests.support.processes import Up, run_program
 from tests.support.rig import play_out
 

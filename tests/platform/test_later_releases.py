@@ -5,14 +5,15 @@ import json
 import pytest
 
 from spades_ai import Level
-from spades_api.history import RunningGames
+from spades_api.game_lists import RunningGames
 from spades_api.server_frames import GameLeft, GameView, Waiting
-from spades_api.tables import Setup, TablePage
+from spades_api.setup import Setup
+from spades_api.tables import TablePage
 from spades_economy import Outcome, Terms
 from spades_engine.game_state import GameState
 from spades_engine.store.games import GameStore
 from spades_engine.store.loading import Replayer, Unreplayable
-from spades_proto.moves import CommandKind, GameCommand, pack
+from spades_proto.game_messages import CommandKind, GameCommand, pack
 from spades_proto.subjects import game_commands, shard_of
 from spades_proto.v2.engine_pb2 import CreateGameRequest, VoidGameRequest
 from spades_rules import Rules

@@ -10,9 +10,9 @@ import msgspec
 import pytest
 
 from spades_api.server_frames import GameView
-from spades_api.tables import Setup
+from spades_api.setup import Setup
 from spades_client import Client
-from spades_cluster.services import migrate_all
+from spades_cluster.start_and_migrate import migrate_all
 from spades_rules import verify
 from spades_runtime.serialization import from_json, to_json
 from tests.release.freeze import PASSWORD, RELEASES, USERNAME

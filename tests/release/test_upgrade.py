@@ -13,8 +13,8 @@ from spades_client import Client, Refused
 from spades_cluster import cluster as cluster_module
 from spades_cluster.cluster import Cluster
 from spades_cluster.data_folder import DataFolder
-from spades_cluster.ports import free_port
-from spades_cluster.services import migrate_all
+from spades_cluster.ports_and_urls import free_port
+from spades_cluster.start_and_migrate import migrate_all
 from spades_lab.chaos import run
 from spades_runtime.settings import ServiceName, Settings
 from tests.release.public_interface import ROOT

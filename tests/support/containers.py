@@ -2,7 +2,7 @@
 
 import asyncio
 
-from spades_cluster.ports import free_port
+from spades_cluster.ports_and_urls import free_port
 from tests.support.waiting import until
 
 

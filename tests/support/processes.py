@@ -10,7 +10,7 @@ from pathlib import Path
 import httpx
 
 from spades_cluster.child_process import responds_ok
-from spades_cluster.ports import free_port
+from spades_cluster.ports_and_urls import free_port
 from tests.support.waiting import until
 
 SPADES = Path(sys.executable).with_name("spades")

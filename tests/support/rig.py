@@ -17,8 +17,8 @@ from spades_api.server_frames import GameView
 from spades_api.wallet import Reason
 from spades_client import Client, Refused
 from spades_client.http import Api
-from spades_cluster.ports import free_port
-from spades_cluster.services import migrate_all, start_service
+from spades_cluster.ports_and_urls import free_port
+from spades_cluster.start_and_migrate import migrate_all, start_service
 from spades_proto.v2.engine_pb2 import VoidGameRequest
 from spades_runtime.db.database import Database
 from spades_runtime.errors import Conflict, Unavailable

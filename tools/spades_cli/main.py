@@ -9,7 +9,7 @@ from typing import Annotated, cast
 
 import typer
 
-from spades_cli.commands import admin, arena, audit, chaos, load, replay, run, verify
+from spades_cli.commands import admin, arena, audit, chaos, load, replay, start_and_migrate, verify
 from spades_cli.output.errors import with_one_line_errors
 
 app = typer.Typer(
@@ -45,7 +45,13 @@ def _add(panel: str, *commands: Callable[..., None]) -> None:
         app.command(rich_help_panel=panel)(with_one_line_errors(command))
 
 
-_add("Run", run.up, run.cluster, run.serve, run.migrate)
+_add(
+    "Run",
+    start_and_migrate.up,
+    start_and_migrate.cluster,
+    start_and_migrate.serve,
+    start_and_migrate.migrate,
+)
 _add("Operate", audit.audit)
 app.add_typer(admin.app, name="admin", rich_help_panel="Operate")
 _add("Study", replay.replay, verify.verify, arena.arena, chaos.chaos, load.load)

@@ -10,7 +10,7 @@ import typer
 from spades_cli.output.errors import printable
 from spades_rules import BadRecord, ReplayError, RulesError, split_documents
 from spades_runtime.errors import CannotStart
-from spades_runtime.text_files import decode_text
+from spades_runtime.text_decoding import decode_text
 
 RecordFile = Annotated[
     Path, typer.Argument(help="One record, or one a line; - for standard input.")

@@ -14,11 +14,11 @@ import httpx
 from spades_cluster.child_process import ChildProcess, responds_ok
 from spades_cluster.data_folder import DataFolder
 from spades_cluster.nats_server import find_nats, nats_servers
-from spades_cluster.ports import free_port
+from spades_cluster.ports_and_urls import free_port
 from spades_cluster.postgres_pair import PostgresPair
 from spades_cluster.postgres_server import find_postgres, postgres_server
-from spades_cluster.services import migrate_all
-from spades_runtime.ports import listen
+from spades_cluster.start_and_migrate import migrate_all
+from spades_runtime.listen_socket import listen
 from spades_runtime.settings import SERVICES_WITH_DATA, ServiceName, Settings
 from spades_wallet.prices import load_economy
 

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from spades_cluster.child_process import ChildProcess
 from spades_cluster.data_folder import DataFolder, write_privately
-from spades_cluster.ports import free_port
-from spades_cluster.programs import find_program
+from spades_cluster.find_program import find_program
+from spades_cluster.ports_and_urls import free_port
 
 
 def find_nats() -> Path:

@@ -8,8 +8,8 @@ from urllib.parse import urlsplit
 
 from spades_cluster.child_process import ChildProcess
 from spades_cluster.data_folder import DataFolder, write_privately
-from spades_cluster.ports import free_port
-from spades_cluster.programs import find_program
+from spades_cluster.find_program import find_program
+from spades_cluster.ports_and_urls import free_port
 from spades_cluster.server_user import chown_to_server_user, path_for_server, server_user
 
 _CONFIG = """\

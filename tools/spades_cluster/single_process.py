@@ -6,11 +6,11 @@ from collections.abc import Callable
 from pydantic import SecretStr
 
 from spades_cluster.data_folder import DataFolder
-from spades_cluster.ports import free_port
-from spades_cluster.services import START_ORDER, migrate_all, start_service
+from spades_cluster.ports_and_urls import free_port
+from spades_cluster.start_and_migrate import START_ORDER, migrate_all, start_service
 from spades_runtime.bus.local_bus import LocalBus
-from spades_runtime.lifecycle.process import forever
-from spades_runtime.ports import listen
+from spades_runtime.lifecycle.run_until_signal import forever
+from spades_runtime.listen_socket import listen
 from spades_runtime.settings import SERVICES_WITH_DATA, ServiceName, Settings
 
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from spades_ai import standard
-from spades_ai.expert.action_choice import break_tie, candidates
+from spades_ai.expert.candidates_and_ties import break_tie, candidates
 from spades_ai.expert.search import Search
 from spades_ai.expert.weights import Seating, model_for
-from spades_ai.view_queries import seat_to_act
+from spades_ai.legal_actions import seat_to_act
 from spades_rules import Action, Game, Rules, View, parse_action, view_of
 
 __all__ = ["Decision", "Evaluation", "decide", "evaluate", "warm_up"]

@@ -18,7 +18,7 @@ from spades_ai.expert.kernel.hand_state import (
 from spades_ai.expert.kernel.jit import zeroed
 from spades_ai.expert.kernel.sampling import Observations
 from spades_ai.expert.weights import Seating
-from spades_ai.view_queries import seat_to_act
+from spades_ai.legal_actions import seat_to_act
 from spades_rules import (
     TRICKS_IN_A_HAND,
     Action,

@@ -1,9 +1,9 @@
 """Rules of thumb: deterministic, and cheap enough for the engine to play when no worker answers."""
 
+from spades_ai.legal_actions import legal_bids, seat_to_act
 from spades_ai.standard.bidding import choose_bid, choose_blind
 from spades_ai.standard.card_play import choose_card
 from spades_ai.standard.drafting import choose_pick
-from spades_ai.view_queries import legal_bids, seat_to_act
 from spades_rules import Action, Phase, View
 
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from spades_ai.legal_actions import partners_bid, seat_to_act
 from spades_ai.standard.hand_strength import (
     expected_tricks,
     expected_tricks_for_two,
     holds_a_top_trump,
     nil_chance,
 )
-from spades_ai.view_queries import partners_bid, seat_to_act
 from spades_rules import TRICKS_IN_A_HAND, Bid, BlindChoice, GameKind, Mode, View
 
 _HOPELESS_DEFICIT = 200

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from spades_ai.view_queries import playable_cards, seat_to_act
+from spades_ai.legal_actions import playable_cards, seat_to_act
 from spades_rules import Card, Cards, Play, Suit, View, full_deck, winning_play
 
 

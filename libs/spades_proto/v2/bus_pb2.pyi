@@ -22,7 +22,7 @@ DESCRIPTOR: _descriptor.FileDescriptor
 @_typing.final
 class PlayerMessage(_message.Message):
     """The messages on NATS. Any of them may be lost, late or doubled. subjects.py says where each goes,
-    and moves.py has the two that carry a move.
+    and game_messages.py has the two that carry a move.
 
     To every gateway on which a player has a socket. Sent as a request, it is answered with a
     Presence, and so also asks whether the player is connected.

@@ -28,9 +28,9 @@ from sqlmodel import SQLModel
 from sqlmodel.ext.asyncio.session import AsyncSession
 
 from spades_runtime.db.postgres.connection import PostgresConnection
-from spades_runtime.db.postgres.connector import Connector
-from spades_runtime.db.postgres.host import DRIVER_ERRORS, READ_ONLY
+from spades_runtime.db.postgres.host_probe import DRIVER_ERRORS, READ_ONLY
 from spades_runtime.db.postgres.url import UnusableUrl, read_url
+from spades_runtime.db.postgres.writable_host_finder import Connector
 from spades_runtime.errors import CannotStart, Unavailable
 
 _SQLITE = "sqlite:///"

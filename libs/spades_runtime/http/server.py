@@ -9,7 +9,7 @@ from typing import Any
 import uvicorn
 from starlette.types import ASGIApp
 
-from spades_runtime.ports import BACKLOG
+from spades_runtime.listen_socket import BACKLOG
 
 
 @contextlib.asynccontextmanager

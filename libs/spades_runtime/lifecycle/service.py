@@ -14,9 +14,9 @@ from spades_runtime.clock import Clock
 from spades_runtime.errors import Unavailable
 from spades_runtime.http.probes import ops_app
 from spades_runtime.http.server import serving_http
+from spades_runtime.listen_socket import listen
 from spades_runtime.logs import log
 from spades_runtime.metrics import RuntimeMetrics
-from spades_runtime.ports import listen
 from spades_runtime.rpc.client import Peer
 from spades_runtime.rpc.server import RpcServer
 from spades_runtime.settings import ServiceName, Settings

@@ -12,9 +12,9 @@ from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
 
 from spades_runtime.errors import CannotStart, Refusal
+from spades_runtime.listen_socket import listen
 from spades_runtime.logs import log
 from spades_runtime.metrics import RuntimeMetrics
-from spades_runtime.ports import listen
 from spades_runtime.rpc.status import CODE_KEY, REQUEST_ID_KEY, SECRET_KEY, status_of
 from spades_runtime.settings import ServiceName, Settings
 from spades_runtime.tasks import Tasks

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from sqlmodel import select
 
-from spades_api.history import Remark, Review
+from spades_api.reviews import Remark, Review
 from spades_engine.ended.cache import ReplayedGame
 from spades_engine.game_state import StepKind
 from spades_engine.models import HandReview

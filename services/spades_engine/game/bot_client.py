@@ -4,7 +4,7 @@ import random
 
 from google.protobuf.message import DecodeError
 
-from spades_ai import automatic, standard
+from spades_ai import absent_player, standard
 from spades_engine.metrics import EngineMetrics
 from spades_proto import subjects
 from spades_proto.v2.bus_pb2 import BotReply, BotRequest
@@ -31,7 +31,7 @@ class BotClient:
             return action
         self._metrics.bot_fallbacks.inc()
         try:
-            action = automatic.decide(view) if level == AUTOMATIC else standard.decide(view)
+            action = absent_player.decide(view) if level == AUTOMATIC else standard.decide(view)
         except Exception as error:  # noqa: BLE001 (any legal move is better than a stalled table)
             log.error("heuristic_failed", error=type(error).__name__)
         return action if action in view.legal else view.legal[0]

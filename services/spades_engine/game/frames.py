@@ -10,7 +10,7 @@ from spades_api.games import Countdown, Pause, Seat
 from spades_api.server_frames import TableEvent, encode
 from spades_economy import award
 from spades_engine.game_state import GameInfo, GameState, Step, StepKind
-from spades_proto.moves import SPECTATORS, BroadcastKind, GameBroadcast, GameCommand
+from spades_proto.game_messages import SPECTATORS, BroadcastKind, GameBroadcast, GameCommand
 from spades_rules import Phase, commitment_to, events_between, legal_for, view_of
 from spades_runtime.errors import Refusal
 

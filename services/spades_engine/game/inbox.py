@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from spades_engine.game_state import Step
-from spades_proto.moves import CommandKind, GameCommand
+from spades_proto.game_messages import CommandKind, GameCommand
 from spades_runtime.bus.interface import Message
 
 _MAX_WAITING_COMMANDS = 64

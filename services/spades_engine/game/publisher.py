@@ -4,7 +4,7 @@ from spades_engine.game import frames
 from spades_engine.game.inbox import Request
 from spades_engine.game_state import GameState
 from spades_proto import subjects
-from spades_proto.moves import CommandKind, GameBroadcast, GameCommand, pack
+from spades_proto.game_messages import CommandKind, GameBroadcast, GameCommand, pack
 from spades_proto.v2.bus_pb2 import CommandReply
 from spades_runtime.bus.interface import Bus
 from spades_runtime.errors import Forbidden, Refusal

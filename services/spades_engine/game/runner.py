@@ -10,18 +10,18 @@ import structlog
 
 from spades_engine.ended.cache import EndedGameCache
 from spades_engine.game import frames
-from spades_engine.game.deal_countdown import DealCountdown
-from spades_engine.game.ending import GameEnder
+from spades_engine.game.finish_or_void import GameEnder
+from spades_engine.game.game_loop import GameLoop
 from spades_engine.game.inbox import Idle, Inbox
-from spades_engine.game.live_game import LiveGame
 from spades_engine.game.publisher import Publisher
+from spades_engine.game.seed_countdown import SeedCountdown
 from spades_engine.game_state import GameInfo, GameState
 from spades_engine.metrics import EngineMetrics
 from spades_engine.models import GameStatus
 from spades_engine.store.games import GameStore
 from spades_engine.store.loading import Replayer, SavedGame, Unreplayable
 from spades_engine.store.step_log import Fence, Fenced
-from spades_proto.moves import BroadcastKind
+from spades_proto.game_messages import BroadcastKind
 from spades_runtime.errors import Conflict
 from spades_runtime.logs import log
 from spades_runtime.tasks import Tasks
@@ -38,8 +38,8 @@ class GameRunner:
         game_id: str,
         fence: Fence,
         *,
-        new_countdown: Callable[[GameInfo, Fence, Inbox], DealCountdown],
-        new_live_game: Callable[[GameState, Fence, Inbox], LiveGame],
+        new_countdown: Callable[[GameInfo, Fence, Inbox], SeedCountdown],
+        new_live_game: Callable[[GameState, Fence, Inbox], GameLoop],
         games: GameStore,
         replayer: Replayer,
         ended: EndedGameCache,

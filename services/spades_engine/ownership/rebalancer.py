@@ -4,9 +4,9 @@ import asyncio
 import time
 
 from spades_engine.metrics import EngineMetrics
-from spades_engine.ownership.handover import BATCH_SECONDS, HandoverPacer
+from spades_engine.ownership.handover_pacing import BATCH_SECONDS, HandoverPacer
 from spades_engine.ownership.leases import Leases
-from spades_engine.ownership.shards import Shards
+from spades_engine.ownership.owned_shards import Shards
 from spades_engine.store.step_log import Fence
 from spades_proto import subjects
 from spades_runtime.bus.interface import Bus

@@ -6,8 +6,8 @@ import functools
 from spades_engine.game.runner import GameRunner
 from spades_engine.metrics import EngineMetrics
 from spades_engine.ownership.leases import Leases
+from spades_engine.ownership.owned_shards import Shards
 from spades_engine.ownership.rebalancer import Rebalancer
-from spades_engine.ownership.shards import Shards
 from spades_engine.store.games import GameStore
 from spades_engine.store.loading import Replayer
 from spades_proto.subjects import shard_of

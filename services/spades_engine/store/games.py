@@ -9,7 +9,7 @@ from sqlmodel.sql.expression import SelectOfScalar
 
 from spades_api.origins import Origin
 from spades_api.players import Player, with_name
-from spades_api.tables import Setup
+from spades_api.setup import Setup
 from spades_engine.models import (
     FIRST_FORMAT,
     STRICT_FORMAT,
@@ -20,7 +20,7 @@ from spades_engine.models import (
 )
 from spades_engine.store.loading import LogLine, SavedGame
 from spades_proto.subjects import shard_of
-from spades_rules.proof import SEED_BYTES
+from spades_rules.shuffle_proof import SEED_BYTES
 from spades_runtime.batching import Batcher
 from spades_runtime.clock import Clock
 from spades_runtime.db.database import Database, Session

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import msgspec
 
 from spades_api.players import Player
-from spades_api.tables import Setup
+from spades_api.setup import Setup
 from spades_engine.game_state import GameInfo, GameState, Step
 from spades_engine.models import LOG_FORMATS, StoredGame
 from spades_runtime.serialization import from_json, from_json_strictly

@@ -11,9 +11,13 @@ from starlette.types import Scope
 from spades_gateway.http.responses import PROBLEMS, add_error_handlers
 from spades_gateway.http.routes import (
     accounts,
-    games,
-    history,
-    players,
+    ended_games,
+    leaderboards,
+    me,
+    profiles,
+    reports,
+    running_games,
+    score,
     status,
     tables,
     tickets,
@@ -22,6 +26,10 @@ from spades_gateway.http.routes import (
 from spades_gateway.http.static_files import WebClientFiles
 
 PREFIX = "/api/v1"
+_ROUTES = (
+    status, accounts, me, reports, wallet, tickets, tables,
+    running_games, ended_games, score, profiles, leaderboards,
+)  # fmt: skip
 
 
 def describe_api() -> FastAPI:
@@ -35,7 +43,7 @@ def describe_api() -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     router = APIRouter(prefix=PREFIX, responses=PROBLEMS)
-    for module in (status, accounts, players, wallet, tickets, tables, games, history):
+    for module in _ROUTES:
         router.include_router(module.router)
     app.include_router(router)
     add_error_handlers(app)

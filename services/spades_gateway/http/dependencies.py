@@ -9,7 +9,7 @@ from spades_gateway.authentication import Authenticator, Identity
 from spades_gateway.command_publisher import CommandPublisher
 from spades_gateway.http.address_limits import is_public
 from spades_gateway.http.session_cookie import token_in_cookie
-from spades_gateway.lookups import GameLookup, PlaceLookup
+from spades_gateway.place_and_game_lookups import GameLookup, PlaceLookup
 from spades_proto import stubs
 from spades_runtime.errors import NotFound, SignedOut
 from spades_runtime.ids import is_id

@@ -6,7 +6,7 @@ import socket
 
 import uvicorn
 
-from spades_runtime.ports import BACKLOG
+from spades_runtime.listen_socket import BACKLOG
 
 
 class SharedListener:

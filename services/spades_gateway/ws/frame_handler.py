@@ -9,15 +9,15 @@ from starlette.websockets import WebSocketDisconnect
 from spades_api import client_frames as frames
 from spades_api.server_frames import CloseCode, Error, encode
 from spades_gateway.command_publisher import CommandPublisher
-from spades_gateway.permissions import check_unlocked
+from spades_gateway.unlock_check import check_unlocked
 from spades_gateway.ws.connection import Connection
 from spades_gateway.ws.game_sync import GameSync
 from spades_gateway.ws.handshake import Handshake
 from spades_gateway.ws.session import SocketSession
 from spades_gateway.ws.spectators import Spectators
 from spades_proto import stubs
-from spades_proto.moves import CommandKind, GameCommand
-from spades_rules.proof import is_contribution
+from spades_proto.game_messages import CommandKind, GameCommand
+from spades_rules.shuffle_proof import is_contribution
 from spades_runtime.clock import Clock
 from spades_runtime.errors import (
     Conflict,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from spades_proto.moves import BroadcastKind, CommandKind, GameBroadcast, GameCommand
+from spades_proto.game_messages import BroadcastKind, CommandKind, GameBroadcast, GameCommand
 from spades_proto.v2.bus_pb2 import Presence
 
 _RETRY_SECONDS = 0.75

@@ -13,12 +13,12 @@ from spades_gateway.ws.session import SocketSession
 from spades_gateway.ws.spectators import Spectators
 from spades_gateway.ws.subscriptions import SharedSubscriptions
 from spades_proto import stubs, subjects
-from spades_proto.moves import CommandKind, DisconnectReason, unpack_broadcast
+from spades_proto.game_messages import CommandKind, DisconnectReason, unpack_broadcast
 from spades_proto.v2.bus_pb2 import PlayerMessage, Presence
 from spades_proto.v2.games_pb2 import MarkSeenRequest
 from spades_runtime.batching import Batcher
 from spades_runtime.bus.interface import Bus, Message, Subscription
-from spades_runtime.bus.presence import PRESENCE_TIMEOUT_SECONDS
+from spades_runtime.bus.player_messaging import PRESENCE_TIMEOUT_SECONDS
 from spades_runtime.clock import Clock
 from spades_runtime.errors import Forbidden, SignedOut
 from spades_runtime.tasks import Tasks

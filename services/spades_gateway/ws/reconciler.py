@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 
 from spades_api.server_frames import TableChanged, TableLeft, TicketClosed, encode
-from spades_gateway.lookups import PlaceLookup
+from spades_gateway.place_and_game_lookups import PlaceLookup
 from spades_gateway.ws.hub import Hub
 from spades_gateway.ws.session import SocketSession
 from spades_proto.v2.tables_pb2 import Place

@@ -7,13 +7,13 @@ from collections.abc import Collection, Iterable
 from spades_api.server_frames import CloseCode
 from spades_api.start_obstacles import Obstacle
 from spades_gateway.command_publisher import CommandPublisher
-from spades_gateway.lookups import GameLookup
-from spades_gateway.permissions import check_open_to_spectators
+from spades_gateway.place_and_game_lookups import GameLookup
+from spades_gateway.spectator_access import check_open_to_spectators
 from spades_gateway.ws.game_sync import GameSync
 from spades_gateway.ws.session import SocketSession
 from spades_gateway.ws.subscriptions import SharedSubscriptions
 from spades_proto import subjects
-from spades_proto.moves import SPECTATORS, BroadcastKind, GameBroadcast, unpack_broadcast
+from spades_proto.game_messages import SPECTATORS, BroadcastKind, GameBroadcast, unpack_broadcast
 from spades_runtime.bus.interface import Bus, Message, Subscription
 from spades_runtime.clock import Clock
 from spades_runtime.errors import Conflict

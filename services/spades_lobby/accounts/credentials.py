@@ -7,7 +7,7 @@ from spades_api.players import Player
 from spades_lobby.accounts.models import StoredPlayer, StoredSession
 from spades_lobby.accounts.names.validation import NameValidator, username_key
 from spades_lobby.accounts.passwords import hash_password, verify_password
-from spades_lobby.accounts.players import editing, read_player
+from spades_lobby.accounts.player_store import editing, read_player
 from spades_lobby.accounts.recovery_codes import renew_codes, spend_code
 from spades_lobby.accounts.sessions import Sessions, check_not_banned, with_username
 from spades_runtime.db.database import Database, Session

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 
-from spades_lobby.accounts.players import editing, request_name_update
+from spades_lobby.accounts.player_store import editing, request_name_update
 from spades_lobby.accounts.sessions import Sessions
 from spades_runtime.db.database import Database, Session
 

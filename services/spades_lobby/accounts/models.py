@@ -3,7 +3,7 @@ from sqlmodel import Field
 from spades_api.players import Avatar, Player
 from spades_lobby.accounts.names.validation import BANNED_NAME
 from spades_lobby.base_model import Row
-from spades_runtime.db.columns import big, word
+from spades_runtime.db.column_types import big, word
 from spades_runtime.serialization import from_json
 
 
@@ -47,7 +47,7 @@ class StoredSession(Row, table=True):
 
 
 class SteadyTime(Row, table=True):
-    """Its one row holds where the `SteadyClock` stood when it was last saved."""
+    """Its one row holds where the `JumpProofClock` stood when it was last saved."""
 
     __tablename__ = "steady_time"
 

@@ -1,8 +1,8 @@
 from spades_lobby.accounts.credentials import Credentials
 from spades_lobby.accounts.deletion import Deletion
 from spades_lobby.accounts.names.validation import NameValidator, username_key
-from spades_lobby.accounts.players import read_player
-from spades_lobby.accounts.preferences import change_me, me_of
+from spades_lobby.accounts.player_settings import change_me, me_of
+from spades_lobby.accounts.player_store import read_player
 from spades_lobby.accounts.rate_limits import RateLimits
 from spades_lobby.accounts.sessions import Sessions
 from spades_proto.v2 import accounts_pb2 as pb

@@ -8,14 +8,14 @@ from sqlmodel import col, delete, select, update
 from sqlmodel.sql.expression import SelectOfScalar
 
 from spades_api.players import Avatar, Player
+from spades_lobby.accounts.jump_proof_clock import JumpProofClock
 from spades_lobby.accounts.models import StoredPlayer, StoredSession
 from spades_lobby.accounts.names.validation import guest_name, username_key
 from spades_lobby.accounts.passwords import verify_password
-from spades_lobby.accounts.steady_clock import SteadyClock
 from spades_proto.v2.bus_pb2 import PlayerMessage
 from spades_runtime.batching import Batcher
 from spades_runtime.bus.interface import Bus
-from spades_runtime.bus.presence import send_to_player
+from spades_runtime.bus.player_messaging import send_to_player
 from spades_runtime.clock import DAY_MS, Clock
 from spades_runtime.db.database import Database, Session
 from spades_runtime.errors import Forbidden
@@ -36,10 +36,10 @@ def check_not_banned(player: StoredPlayer) -> None:
 
 class Sessions:
     def __init__(
-        self, database: Database, bus: Bus, clock: Clock, steady_clock: SteadyClock, tasks: Tasks
+        self, database: Database, bus: Bus, clock: Clock, safe_clock: JumpProofClock, tasks: Tasks
     ) -> None:
         self._database, self._bus = database, bus
-        self._clock, self._steady_clock = clock, steady_clock
+        self._clock, self._safe_clock = clock, safe_clock
         self._new_guests = Batcher(tasks, self._store_guests)
 
     async def create_guest(self) -> tuple[str, Player]:
@@ -76,7 +76,7 @@ class Sessions:
         now_ms = self._time_of_use()
         living = select(StoredSession.id, StoredSession.used_ms, StoredPlayer).where(
             col(StoredSession.id).in_(list(session_ids)),
-            StoredSession.used_ms > self._steady_clock.epoch_ms() - _LIFETIME_MS,
+            StoredSession.used_ms > self._safe_clock.epoch_ms() - _LIFETIME_MS,
             StoredSession.player_id == StoredPlayer.id,
         )
         async with self._database.statements() as session:
@@ -90,7 +90,7 @@ class Sessions:
         await send_to_player(self._bus, player_id, PlayerMessage(sessions_changed=True))
 
     async def clear_expired(self) -> None:
-        expired = col(StoredSession.used_ms) <= self._steady_clock.epoch_ms() - _LIFETIME_MS
+        expired = col(StoredSession.used_ms) <= self._safe_clock.epoch_ms() - _LIFETIME_MS
         async with self._database.statements() as session:
             await session.exec(delete(StoredSession).where(expired))
 
@@ -112,4 +112,4 @@ class Sessions:
 
     def _time_of_use(self) -> int:
         """The later of the two clocks, so that a session errs on the side of lasting."""
-        return max(self._clock.epoch_ms(), self._steady_clock.epoch_ms())
+        return max(self._clock.epoch_ms(), self._safe_clock.epoch_ms())

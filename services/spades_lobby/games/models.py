@@ -4,13 +4,13 @@ from enum import StrEnum
 from sqlalchemy import Index, UniqueConstraint
 from sqlmodel import Field
 
-from spades_api.history import Ending
+from spades_api.game_lists import Ending
 from spades_api.origins import Origin, OriginKind
 from spades_api.players import Player
-from spades_api.tables import Setup
+from spades_api.setup import Setup
 from spades_lobby.base_model import Row
 from spades_rules import GameKind
-from spades_runtime.db.columns import big, serial, word
+from spades_runtime.db.column_types import big, serial, word
 from spades_runtime.serialization import from_json, to_json
 
 

@@ -4,8 +4,8 @@ from collections.abc import Collection, Sequence
 
 from sqlmodel import col, insert, select, tuple_, update
 
-from spades_api.history import Ending, PastGame, PastGamePage
-from spades_lobby.accounts.players import read_player
+from spades_api.game_lists import Ending, PastGame, PastGamePage
+from spades_lobby.accounts.player_store import read_player
 from spades_lobby.games.ended_game import EndedGame
 from spades_lobby.games.models import Participation, Start
 from spades_runtime.db.database import Database, Session

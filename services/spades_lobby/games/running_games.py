@@ -2,7 +2,7 @@
 
 from sqlmodel import col, select
 
-from spades_api.history import RunningGame, RunningGames
+from spades_api.game_lists import RunningGame, RunningGames
 from spades_lobby.games.models import Start, StoredSeat
 from spades_runtime.db.database import Database, Session
 from spades_runtime.serialization import each_readable

@@ -9,7 +9,7 @@ from spades_lobby.games.maintenance import maintenance_notice
 from spades_lobby.games.models import Start
 from spades_runtime.batching import Batcher
 from spades_runtime.bus.interface import Bus
-from spades_runtime.bus.presence import who_is_connected
+from spades_runtime.bus.player_messaging import who_is_connected
 from spades_runtime.db.database import Database
 from spades_runtime.errors import Unavailable
 from spades_runtime.tasks import Tasks

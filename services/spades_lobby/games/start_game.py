@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from spades_api.origins import Origin
 from spades_api.players import Player
+from spades_api.setup import Setup
 from spades_api.start_obstacles import Obstacle
-from spades_api.tables import Setup
 from spades_lobby.accounts.bot_players import pick_bot
 from spades_lobby.games.models import Start
 from spades_lobby.games.seats import claim_seats, release_seats

@@ -9,8 +9,8 @@ from collections.abc import Collection, Sequence
 
 from sqlmodel import col, select, update
 
+from spades_api.setup import Setup
 from spades_api.start_obstacles import Obstacle
-from spades_api.tables import Setup
 from spades_lobby.games.hooks import GameHooks
 from spades_lobby.games.models import Start, StartState
 from spades_lobby.games.seats import mark_playing, release_seats

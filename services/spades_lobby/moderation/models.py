@@ -1,7 +1,7 @@
 from sqlmodel import Field
 
 from spades_lobby.base_model import Row
-from spades_runtime.db.columns import big, serial
+from spades_runtime.db.column_types import big, serial
 
 
 class AuditLogEntry(Row, table=True):

@@ -5,9 +5,9 @@ import secrets
 from sqlmodel import col, update
 
 from spades_lobby.accounts.credentials import Credentials
-from spades_lobby.accounts.players import read_player
+from spades_lobby.accounts.player_store import read_player
 from spades_lobby.games.maintenance import set_maintenance
-from spades_lobby.moderation.bans import Bans
+from spades_lobby.moderation.bans_and_renames import Bans
 from spades_lobby.moderation.models import AuditLogEntry
 from spades_lobby.moderation.reports import close_report
 from spades_proto.stubs import Engine, Wallet

@@ -1,4 +1,4 @@
-from spades_lobby.moderation import lookups
+from spades_lobby.moderation import operator_queries
 from spades_lobby.moderation.models import Report
 from spades_lobby.moderation.operator_actions import OperatorActions
 from spades_lobby.moderation.reports import file_report
@@ -29,7 +29,7 @@ class ModerationRpc(ModerationServiceServicer):
     async def FindPlayers(
         self, request: pb.FindPlayersRequest, _: object
     ) -> pb.FindPlayersResponse:
-        rows = await lookups.players_matching(self._database, request.query.strip())
+        rows = await operator_queries.players_matching(self._database, request.query.strip())
         found = [
             pb.FindPlayersResponse.Found(
                 player=Player(id=row.id, name=row.name, avatar=row.avatar),
@@ -44,7 +44,7 @@ class ModerationRpc(ModerationServiceServicer):
     async def ListReports(
         self, request: pb.ListReportsRequest, _: object
     ) -> pb.ListReportsResponse:
-        page, following = await lookups.reports(
+        page, following = await operator_queries.reports(
             self._database, request, with_closed=request.include_closed
         )
         reports = [pb.ListReportsResponse.Report(**row.model_dump()) for row in page]
@@ -53,7 +53,7 @@ class ModerationRpc(ModerationServiceServicer):
     async def ListAuditLog(
         self, request: pb.ListAuditLogRequest, _: object
     ) -> pb.ListAuditLogResponse:
-        page, following = await lookups.audit_log(self._database, request)
+        page, following = await operator_queries.audit_log(self._database, request)
         entries = [pb.ListAuditLogResponse.Entry(**row.model_dump()) for row in page]
         return pb.ListAuditLogResponse(entries=entries, next=following)
 

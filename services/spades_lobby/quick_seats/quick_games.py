@@ -7,8 +7,8 @@ from sqlmodel import col, select
 
 from spades_api.origins import Origin, OriginKind
 from spades_api.players import Player
+from spades_api.setup import Setup
 from spades_api.start_obstacles import Obstacle
-from spades_api.tables import Setup
 from spades_lobby.accounts.models import StoredPlayer
 from spades_lobby.accounts.names.validation import DELETED_NAME, distinct_name
 from spades_lobby.games.models import Start

@@ -1,5 +1,5 @@
 from spades_api.players import Player
-from spades_api.tables import Setup
+from spades_api.setup import Setup
 from spades_lobby.games.models import StartState
 from spades_lobby.quick_seats.eligibility import Eligibility
 from spades_lobby.quick_seats.quick_games import QuickGames

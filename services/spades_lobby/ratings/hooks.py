@@ -6,7 +6,7 @@ from spades_lobby.games.ended_game import EndedGame
 from spades_lobby.games.hooks import GameHooks
 from spades_lobby.games.models import Participation, Start
 from spades_lobby.games.unit_of_work import UnitOfWork
-from spades_lobby.ratings.careers import add_to_careers
+from spades_lobby.ratings.career_updates import add_to_careers
 from spades_lobby.ratings.models import StoredCareer
 from spades_runtime.db.database import Session
 

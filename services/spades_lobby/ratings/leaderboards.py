@@ -10,7 +10,7 @@ from sqlmodel import col, func, select, tuple_
 from spades_api.ratings import Leader, Leaderboard
 from spades_lobby.accounts.models import StoredPlayer
 from spades_lobby.ratings.models import StoredCareer
-from spades_lobby.ratings.skill import ESTABLISHED_AFTER_GAMES
+from spades_lobby.ratings.skill_model import ESTABLISHED_AFTER_GAMES
 from spades_rules import GameKind
 from spades_runtime.db.database import Database, Session
 from spades_runtime.db.paging import PageRequest, bad_cursor

@@ -3,7 +3,7 @@ from sqlmodel import Field
 
 from spades_lobby.base_model import Row
 from spades_rules import GameKind
-from spades_runtime.db.columns import word
+from spades_runtime.db.column_types import word
 
 
 class StoredCareer(Row, table=True):

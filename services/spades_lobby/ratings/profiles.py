@@ -3,10 +3,10 @@
 from sqlmodel import col, select
 
 from spades_api.ratings import Career, Profile, RatingPoint
-from spades_lobby.accounts.players import read_player
+from spades_lobby.accounts.player_store import read_player
 from spades_lobby.games.models import Participation
 from spades_lobby.games.running_games import public_game_of
-from spades_lobby.ratings.careers import new_career
+from spades_lobby.ratings.career_updates import new_career
 from spades_lobby.ratings.models import StoredCareer
 from spades_rules import GameKind, Stats
 from spades_runtime.db.database import Database, Session

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from spades_api.players import Player
-from spades_api.tables import NO_CLOCK, Setup, Table, TableSeat, TableState
+from spades_api.setup import NO_CLOCK, Setup
+from spades_api.tables import Table, TableSeat, TableState
 from spades_economy import Terms
 from spades_lobby.accounts.bot_players import pick_bot
 from spades_lobby.accounts.names.validation import distinct_name

@@ -5,8 +5,9 @@ from collections.abc import AsyncIterator
 
 from spades_api.origins import Origin, OriginKind
 from spades_api.players import Player
+from spades_api.setup import Setup
 from spades_api.start_obstacles import Obstacle
-from spades_api.tables import Setup, Table, TableState
+from spades_api.tables import Table, TableState
 from spades_lobby.games.maintenance import maintenance_notice
 from spades_lobby.games.models import Start, StartState
 from spades_lobby.games.start_game import start_game

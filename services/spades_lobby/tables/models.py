@@ -3,10 +3,11 @@ import json
 from sqlalchemy import Index
 from sqlmodel import Field
 
-from spades_api.tables import Setup, TableState
+from spades_api.setup import Setup
+from spades_api.tables import TableState
 from spades_lobby.base_model import Row
 from spades_lobby.tables.hosted_table import HostedTable
-from spades_runtime.db.columns import big, serial, word
+from spades_runtime.db.column_types import big, serial, word
 from spades_runtime.serialization import from_json, from_json_strictly, to_json
 
 

@@ -11,7 +11,7 @@ from spades_lobby.metrics import LobbyMetrics
 from spades_lobby.tables.models import StoredTable
 from spades_lobby.tables.store import count_open_tables, edit_table
 from spades_runtime.bus.interface import Bus
-from spades_runtime.bus.presence import who_is_connected
+from spades_runtime.bus.player_messaging import who_is_connected
 from spades_runtime.clock import Clock
 from spades_runtime.db.database import Database
 from spades_runtime.errors import NotFound

@@ -3,8 +3,8 @@ import contextlib
 from spades_api.players import Player
 from spades_lobby.games.maintenance import maintenance_notice
 from spades_lobby.tables.hosting import Hosting
-from spades_lobby.tables.locations import locate
 from spades_lobby.tables.open_tables import list_open_tables
+from spades_lobby.tables.player_locations import locate
 from spades_lobby.tables.table_setup import set_up_table
 from spades_proto.stubs import Wallet
 from spades_proto.v2 import tables_pb2 as pb

@@ -1,7 +1,7 @@
 """Checks what a host has chosen, and has the wallet price it."""
 
 from spades_ai import Level
-from spades_api.tables import LONG_TURNS_SECONDS, NO_CLOCK, Setup
+from spades_api.setup import LONG_TURNS_SECONDS, NO_CLOCK, Setup
 from spades_economy import Terms
 from spades_proto.stubs import Wallet
 from spades_proto.v2.tables_pb2 import OpenTableRequest

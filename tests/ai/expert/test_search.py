@@ -7,7 +7,7 @@ import pytest
 
 from spades_ai import expert, standard
 from spades_ai.expert import search
-from spades_ai.view_queries import NotToAct
+from spades_ai.legal_actions import NotToAct
 from spades_rules import Game, Rules, Standing, View, full_deck, parse_action, view_of
 from tests.ai.positions import game_at, position
 from tests.rules.positions import EVERY_RULE_SET, name_of, random_game

@@ -6,10 +6,10 @@ import pytest
 
 from spades_api.client_frames import Back, PauseGame, ResumeGame
 from spades_api.server_frames import Error, GameView, Opening, Over, Update
-from spades_engine.game import deal_countdown, turn_clock
+from spades_engine.game import seed_countdown, turn_deadlines
 from spades_proto import subjects
-from spades_proto.moves import CommandKind, unpack_command
-from tests.engine.game.test_timeouts import TURN, duel
+from spades_proto.game_messages import CommandKind, unpack_command
+from tests.engine.game.test_missed_turns import TURN, duel
 from tests.support.rig import refused, to_act
 from tests.support.tcp_proxy import tunnelled_guest
 from tests.support.waiting import until
@@ -22,7 +22,7 @@ A_FEW = 5
 def slow_automatic_play(rig, monkeypatch):
     """Gives a test time to act between a missed turn and its automatic move, as the pace does."""
     starts_at = lambda clock: clock.starts_at + 2  # noqa: E731
-    monkeypatch.setattr(turn_clock.TurnClock, "bot_acts_at", property(starts_at))
+    monkeypatch.setattr(turn_deadlines.TurnClock, "bot_acts_at", property(starts_at))
 
 
 async def private_duel(rig):
@@ -118,7 +118,7 @@ async def test_moving_to_a_new_tab_gains_no_time(rig):
 
 
 async def test_a_disconnect_cannot_be_hidden_in_a_flood_before_the_deal(rig, monkeypatch):
-    monkeypatch.setattr(deal_countdown, "_MIN_COUNTDOWN_SECONDS", 30)
+    monkeypatch.setattr(seed_countdown, "_MIN_COUNTDOWN_SECONDS", 30)
     spoiler, other = await rig.guests(2)
     monkeypatch.setattr(spoiler, "_contribute", lambda frame: asyncio.sleep(0))
     table = await spoiler.host("cutthroat", players=2, turn_seconds=TURN)

@@ -5,7 +5,7 @@ from sqlmodel import func, select
 
 from spades_ai import Level
 from spades_api.origins import Origin, OriginKind
-from spades_api.tables import Setup
+from spades_api.setup import Setup
 from spades_economy import Terms
 from spades_engine.game_state import Step, StepKind
 from spades_engine.models import GameStatus, OutboxEntry, StoredStep

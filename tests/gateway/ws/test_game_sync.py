@@ -1,5 +1,5 @@
 from spades_gateway.ws.game_sync import GameSync
-from spades_proto.moves import BroadcastKind, GameBroadcast
+from spades_proto.game_messages import BroadcastKind, GameBroadcast
 
 
 def broadcast(kind, seq, **more):

@@ -1,5 +1,5 @@
 from spades_gateway.ws.spectators import SpectatorGroup
-from spades_proto.moves import SPECTATORS, BroadcastKind, GameBroadcast
+from spades_proto.game_messages import SPECTATORS, BroadcastKind, GameBroadcast
 from tests.support.waiting import until
 
 

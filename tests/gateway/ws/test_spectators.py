@@ -3,12 +3,12 @@
 import json
 
 from spades_api.client_frames import Act, Talk, Watch
-from spades_api.history import RunningGames
+from spades_api.game_lists import RunningGames
 from spades_api.server_frames import Error, Over
 from spades_lab.chaos.checks.consistency import positions_of
 from spades_lab.chaos.checks.visible_cards import cards_named, may_know
 from spades_proto import subjects
-from spades_proto.moves import SPECTATORS, unpack_command
+from spades_proto.game_messages import SPECTATORS, unpack_command
 from spades_proto.v2.engine_pb2 import VoidGameRequest
 from spades_rules import view_of
 from tests.support.rig import play_out, play_until, refused, to_act

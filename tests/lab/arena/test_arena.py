@@ -11,8 +11,8 @@ from typer.testing import CliRunner
 from spades_ai import Level
 from spades_cli.commands.arena import arena
 from spades_lab.arena.match import Match, play_rotation
+from spades_lab.arena.match_statistics import wilson_interval
 from spades_lab.arena.players import BuiltInBot
-from spades_lab.arena.report import wilson_interval
 from spades_rules import Rules
 
 EXAMPLE = Path(__file__).parents[3] / "examples" / "arena_bot.py"

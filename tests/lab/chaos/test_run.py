@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from spades_economy.economy import SHORTEST_TURN_SECONDS
+from spades_economy.economy_file import SHORTEST_TURN_SECONDS
 from spades_lab.chaos.checks.violations import ViolationKind
 from spades_lab.chaos.run import Plan, run_chaos
 from spades_runtime.errors import CannotStart

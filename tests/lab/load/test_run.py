@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from spades_cluster.ports import free_port
+from spades_cluster.ports_and_urls import free_port
 from spades_lab.load.stats import LoadStats
 from tests.support.processes import spades
 

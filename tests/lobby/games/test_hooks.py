@@ -5,8 +5,8 @@ import pytest
 from spades_ai import Level
 from spades_api.origins import Origin, OriginKind
 from spades_api.server_frames import GameView
+from spades_api.setup import Setup
 from spades_api.start_obstacles import Obstacle
-from spades_api.tables import Setup
 from spades_economy import Terms
 from spades_lobby import app
 from spades_lobby.games.hooks import GameHooks

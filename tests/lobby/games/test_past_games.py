@@ -1,6 +1,6 @@
 """Past games, profiles and leaderboards."""
 
-from spades_api.history import PastGamePage
+from spades_api.game_lists import PastGamePage
 from spades_proto.subjects import LOBBY_RESULTS
 from spades_proto.v2.bus_pb2 import GameResult
 from spades_proto.v2.engine_pb2 import VoidGameRequest

@@ -1,7 +1,7 @@
 import pytest
 
 from spades_lobby.accounts.models import StoredPlayer
-from spades_lobby.ratings.careers import new_career
+from spades_lobby.ratings.career_updates import new_career
 from spades_lobby.ratings.leaderboards import leaderboard_of
 from spades_proto.v2.ratings_pb2 import GetLeaderboardRequest
 from spades_runtime.errors import Invalid

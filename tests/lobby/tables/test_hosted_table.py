@@ -2,7 +2,7 @@
 
 from spades_ai import Level
 from spades_api.players import Avatar, Player
-from spades_api.tables import Setup
+from spades_api.setup import Setup
 from spades_economy import Terms
 from spades_lobby.tables.hosted_table import HostedTable
 from spades_rules import Rules

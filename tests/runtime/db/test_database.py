@@ -5,7 +5,7 @@ import threading
 import pytest
 from sqlalchemy import text
 
-from spades_cluster.services import migrate_all
+from spades_cluster.start_and_migrate import migrate_all
 from spades_runtime.db.database import Database, DatabaseDown
 from spades_runtime.db.raw_statement import RawStatement
 from spades_wallet.audit import audit

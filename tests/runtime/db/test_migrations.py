@@ -7,7 +7,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import inspect, text
 
-from spades_cluster.services import migrate_all
+from spades_cluster.start_and_migrate import migrate_all
 from spades_runtime.db import migrations
 from spades_runtime.db.database import Database
 from spades_runtime.db.migrations import migrate

@@ -9,7 +9,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from spades_api import history, origins, players, ratings, tables, wallet
+from spades_api import (
+    game_lists,
+    origins,
+    players,
+    ratings,
+    replays,
+    reviews,
+    tables,
+    tickets,
+    wallet,
+)
 from spades_proto.v2 import (
     accounts_pb2,
     engine_pb2,
@@ -26,11 +36,11 @@ from spades_runtime.serialization import to_json
 MESSAGES = {
     players.Me: accounts_pb2.Me,
     tables.TablePage: tables_pb2.ListTablesResponse,
-    tables.Ticket: matchmaker_pb2.Ticket,
-    history.RunningGames: games_pb2.ListRunningGamesResponse,
-    history.PastGamePage: games_pb2.ListPastGamesResponse,
-    history.Replay: engine_pb2.GetReplayResponse,
-    history.Review: engine_pb2.ReviewGameResponse,
+    tickets.Ticket: matchmaker_pb2.Ticket,
+    game_lists.RunningGames: games_pb2.ListRunningGamesResponse,
+    game_lists.PastGamePage: games_pb2.ListPastGamesResponse,
+    replays.Replay: engine_pb2.GetReplayResponse,
+    reviews.Review: engine_pb2.ReviewGameResponse,
     origins.Origin: engine_pb2.Origin,
     ratings.Profile: ratings_pb2.GetProfileResponse,
     ratings.Leaderboard: ratings_pb2.GetLeaderboardResponse,

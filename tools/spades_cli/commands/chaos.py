@@ -44,7 +44,7 @@ def chaos(
 
     from spades_lab.chaos.run import Plan, run_chaos
     from spades_runtime.errors import CannotStart
-    from spades_runtime.lifecycle.process import run_to_completion
+    from spades_runtime.lifecycle.run_until_signal import run_to_completion
 
     if keep and keep.exists():
         raise CannotStart(f"{keep} exists already; name a new folder with --keep.")

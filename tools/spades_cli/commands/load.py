@@ -6,7 +6,7 @@ import typer
 
 from spades_cli.options import Json
 from spades_cli.output.measurements import print_measurements
-from spades_lab.extra import require_lab_extra
+from spades_lab.dependency_check import require_lab_extra
 
 
 def load(
@@ -22,7 +22,7 @@ def load(
     from rich.console import Console
 
     from spades_lab.load.run import Plan, run_load
-    from spades_runtime.lifecycle.process import run_to_completion
+    from spades_runtime.lifecycle.run_until_signal import run_to_completion
 
     plan = Plan(url if "://" in url else f"http://{url}", players, think, queue)
     console = Console(stderr=True)

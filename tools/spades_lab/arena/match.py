@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from spades_ai import Level
 from spades_lab.arena.errors import ArenaError
+from spades_lab.arena.player_counts import PlayerStats
 from spades_lab.arena.players import Player, read_player
-from spades_lab.arena.stats import PlayerStats
 from spades_rules import Game, Rules, view_of
 
 

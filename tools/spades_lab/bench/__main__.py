@@ -9,8 +9,8 @@ from pathlib import Path
 from rich.console import Console
 
 from spades_lab.bench.scenarios import DEFAULT_SCENARIOS, SCENARIOS, Results, Scenario
-from spades_lab.extra import require_lab_extra
-from spades_runtime.lifecycle.process import run_to_completion
+from spades_lab.dependency_check import require_lab_extra
+from spades_runtime.lifecycle.run_until_signal import run_to_completion
 
 
 async def bench(names: list[str], rivals: Path | None) -> None:

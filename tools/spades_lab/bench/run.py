@@ -8,7 +8,7 @@ from pathlib import Path
 
 from spades_cluster.cluster import Cluster
 from spades_cluster.data_folder import DataFolder
-from spades_cluster.ports import free_port
+from spades_cluster.ports_and_urls import free_port
 from spades_lab.bench.resource_usage import ResourceUsage
 from spades_lab.bench.scenarios import Results, Scenario
 from spades_lab.bench.seed_history import seed_history

@@ -8,7 +8,7 @@ from collections.abc import AsyncIterator
 import aiohttp
 
 from spades_runtime.errors import CannotStart
-from spades_runtime.lifecycle.process import run_to_completion
+from spades_runtime.lifecycle.run_until_signal import run_to_completion
 
 
 @contextlib.asynccontextmanager

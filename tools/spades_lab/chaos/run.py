@@ -14,11 +14,11 @@ from spades_admin.audit import Report, audit
 from spades_admin.connection import ServiceStubs, connect
 from spades_cluster.cluster import Cluster
 from spades_cluster.data_folder import DataFolder
-from spades_cluster.ports import free_port
+from spades_cluster.ports_and_urls import free_port
 from spades_lab.chaos.checks.consistency import check
-from spades_lab.chaos.checks.pauses import LongestPauses, pauses_in
-from spades_lab.chaos.checks.turn_limits import MAX_FAULTS_IN_A_TURN, check_turns
-from spades_lab.chaos.checks.turn_timing import honest_turns, time_games
+from spades_lab.chaos.checks.stalls import LongestPauses, pauses_in
+from spades_lab.chaos.checks.turn_and_pause_limits import MAX_FAULTS_IN_A_TURN, check_turns
+from spades_lab.chaos.checks.turn_timeline import honest_turns, time_games
 from spades_lab.chaos.checks.violations import Violation, ViolationKind
 from spades_lab.chaos.faults import catalog
 from spades_lab.chaos.faults.catalog import ENGINE_KILL, FAULTS

@@ -14,7 +14,7 @@ from typing import Any
 import aiohttp
 import msgspec
 
-from spades_lab.load.api import Api, Refused
+from spades_lab.load.api_client import Api, Refused
 from spades_lab.load.stats import LoadStats
 from spades_runtime.errors import CannotStart
 from spades_runtime.tasks import backoff

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 import aiohttp
 
-from spades_lab.load.api import Api, Refused
+from spades_lab.load.api_client import Api, Refused
 from spades_lab.load.player import PAGES, LoadPlayer, Pace
 from spades_lab.load.stats import LoadStats
 from spades_runtime.errors import CannotStart

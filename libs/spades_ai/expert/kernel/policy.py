@@ -1,4 +1,4 @@
-"""How every seat plays its cards in an sampled deal: by a very small neural network."""
+"""How every seat plays its cards in a sampled deal: by a very small neural network."""
 
 from math import exp
 

@@ -1,11 +1,11 @@
 """Tries each action in each sampled deal, and plays the hand to its end."""
 
-from spades_ai.expert.kernel.bidding import discounts_nil, finish_bidding
-from spades_ai.expert.kernel.draft import finish_draft, pick
+from spades_ai.expert.kernel.bid_model import discounts_nil, finish_bidding
+from spades_ai.expert.kernel.draft_model import finish_draft, pick
 from spades_ai.expert.kernel.hand_state import NIL, HandState, place_bid, play, side_of
 from spades_ai.expert.kernel.jit import Floats, Integers, Records, Weights, entry_point, inlined
 from spades_ai.expert.kernel.policy import play_out
-from spades_ai.expert.kernel.scoring import score_hand, score_lead, win_chance
+from spades_ai.expert.kernel.score_and_win_chance import score_hand, score_lead, win_chance
 
 # An action is a card's number, or one of these plus a bid's tricks or the drawn card's number.
 BID, KEEP, DISCARD, BLIND, LOOK = range(64, 384, 64)

@@ -6,9 +6,9 @@ the draft, and a replay of the hand then weighs each deal by how well it explain
 
 from typing import Annotated
 
-from spades_ai.expert.kernel.bidding import bid_likelihood
+from spades_ai.expert.kernel.bid_model import bid_likelihood
 from spades_ai.expert.kernel.card_sets import SPADES, suit_of
-from spades_ai.expert.kernel.draft import discards_likelihood, keeps_likelihood
+from spades_ai.expert.kernel.draft_model import discards_likelihood, keeps_likelihood
 from spades_ai.expert.kernel.hand_state import DISCARDS, PILES, STOCK, ByPile, HandState, play
 from spades_ai.expert.kernel.intrinsics import count
 from spades_ai.expert.kernel.jit import Records, Weights, compiled, entry_point, inlined

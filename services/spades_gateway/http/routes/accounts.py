@@ -6,7 +6,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
 
-from spades_api import bodies
+from spades_api import request_bodies
 from spades_api.players import NewAccount, NewPassword, Player, RecoveryCodes, Session
 from spades_gateway.http.dependencies import AccountsStub, Address, Caller, OptionalCaller
 from spades_gateway.http.responses import Encoded
@@ -37,7 +37,10 @@ async def create_guest(
 
 @router.post("/sessions")
 async def sign_in(
-    accounts: AccountsStub, address: Address, set_session: _SetCookie, body: bodies.Credentials
+    accounts: AccountsStub,
+    address: Address,
+    set_session: _SetCookie,
+    body: request_bodies.Credentials,
 ) -> Session:
     session = await accounts.SignIn(pb.SignInRequest(address=address, **body.model_dump()))
     set_session(session.token)
@@ -65,7 +68,7 @@ async def sign_out(accounts: AccountsStub, caller: Caller, set_session: _SetCook
 
 @router.post("/me/account", response_model=NewAccount)
 async def add_account(
-    accounts: AccountsStub, caller: Caller, address: Address, body: bodies.Credentials
+    accounts: AccountsStub, caller: Caller, address: Address, body: request_bodies.Credentials
 ) -> Encoded:
     """Gives a guest a username, a password and recovery codes. They keep everything."""
     request = pb.AddAccountRequest(player_id=caller.id, address=address, **body.model_dump())
@@ -79,7 +82,7 @@ async def change_password(
     caller: Caller,
     address: Address,
     set_session: _SetCookie,
-    body: bodies.PasswordChange,
+    body: request_bodies.PasswordChange,
 ) -> NewPassword:
     """Ends all of the player's sessions, this one too. Gives a new one, and new recovery codes."""
     request = pb.ChangePasswordRequest(player_id=caller.id, address=address, **body.model_dump())
@@ -90,7 +93,7 @@ async def change_password(
 
 @router.post("/me/recovery-codes")
 async def renew_recovery_codes(
-    accounts: AccountsStub, caller: Caller, address: Address, body: bodies.PasswordCheck
+    accounts: AccountsStub, caller: Caller, address: Address, body: request_bodies.PasswordCheck
 ) -> RecoveryCodes:
     request = pb.RenewRecoveryCodesRequest(
         player_id=caller.id, password=body.password, address=address
@@ -100,7 +103,7 @@ async def renew_recovery_codes(
 
 @router.post("/recoveries")
 async def recover_account(
-    accounts: AccountsStub, address: Address, set_session: _SetCookie, body: bodies.Recovery
+    accounts: AccountsStub, address: Address, set_session: _SetCookie, body: request_bodies.Recovery
 ) -> Session:
     """Spends a recovery code to set a new password. Ends the account's sessions, and gives one."""
     request = pb.RecoverRequest(address=address, **body.model_dump())
@@ -115,7 +118,7 @@ async def delete_player(
     caller: Caller,
     address: Address,
     set_session: _SetCookie,
-    body: bodies.AccountDeletion | None = None,
+    body: request_bodies.AccountDeletion | None = None,
 ) -> None:
     password = (body and body.password) or ""
     await accounts.DeletePlayer(

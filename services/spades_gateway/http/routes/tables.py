@@ -6,9 +6,9 @@ from typing import Annotated
 import msgspec
 from fastapi import APIRouter, Path, Query
 
-from spades_api.bodies import NewTable, SeatChoice
+from spades_api.request_bodies import NewTable, SeatChoice
 from spades_api.tables import Table, TablePage
-from spades_economy.economy import MAX_CHIPS
+from spades_economy.economy_file import MAX_CHIPS
 from spades_gateway.http.dependencies import (
     DEFAULT_PAGE,
     After,

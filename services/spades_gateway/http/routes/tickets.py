@@ -5,8 +5,8 @@ from typing import Annotated
 
 from fastapi import APIRouter
 
-from spades_api.bodies import NewTicket
-from spades_api.tables import Party, Ticket
+from spades_api.request_bodies import NewTicket
+from spades_api.tickets import Party, Ticket
 from spades_gateway.http.dependencies import (
     Auth,
     Caller,

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter
 
-from spades_api.bodies import Unlock
+from spades_api.request_bodies import Unlock
 from spades_api.start_obstacles import Obstacle
 from spades_api.wallet import Balance, Prices, Rewards, Statement
 from spades_gateway.http.dependencies import DEFAULT_PAGE, After, Caller, Limit, Places, WalletStub

@@ -7,7 +7,7 @@ import time
 
 import pytest
 
-from spades_cluster.ports import free_port
+from spades_cluster.ports_and_urls import free_port
 from spades_lab.chaos.faults.links import Links
 from spades_lab.chaos.faults.proxy import HOST, Link
 from spades_runtime.settings import ServiceName

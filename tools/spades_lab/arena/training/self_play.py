@@ -2,9 +2,9 @@
 
 from math import exp, log, sqrt
 
-from spades_ai.expert.kernel.bidding import finish_bidding, weigh_bids
+from spades_ai.expert.kernel.bid_model import finish_bidding, weigh_bids
 from spades_ai.expert.kernel.card_sets import lowest
-from spades_ai.expert.kernel.draft import finish_draft
+from spades_ai.expert.kernel.draft_model import finish_draft
 from spades_ai.expert.kernel.features import card_features, turn_features
 from spades_ai.expert.kernel.hand_state import (
     FREE_BIDS,
@@ -28,7 +28,7 @@ from spades_ai.expert.kernel.intrinsics import UNITS, count
 from spades_ai.expert.kernel.jit import Floats, Records, Weights, compiled
 from spades_ai.expert.kernel.policy import logit, play_out
 from spades_ai.expert.kernel.rng import random_below, random_cards, random_fraction
-from spades_ai.expert.kernel.scoring import score_hand, score_lead
+from spades_ai.expert.kernel.score_and_win_chance import score_hand, score_lead
 
 _BLIND_NIL_CHANCE = 0.05
 _BID_NOISE_CHANCE = 0.12

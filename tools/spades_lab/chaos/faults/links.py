@@ -12,7 +12,7 @@ from collections.abc import AsyncIterator, Mapping, Sequence
 from subprocess import PIPE
 
 from spades_cluster.cluster import Cluster
-from spades_cluster.ports import free_port
+from spades_cluster.ports_and_urls import free_port
 from spades_lab.chaos.faults import proxy
 from spades_runtime.settings import ServiceName
 

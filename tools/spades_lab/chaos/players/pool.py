@@ -9,9 +9,9 @@ from collections.abc import AsyncIterator
 
 from spades_client import Client
 from spades_lab.chaos.players.forfeiting_spoiler import Forfeiter
-from spades_lab.chaos.players.opponent import Opponent
-from spades_lab.chaos.players.player import Player
+from spades_lab.chaos.players.honest_player import Player
 from spades_lab.chaos.players.spoiler import Spoiler
+from spades_lab.chaos.players.spoilers_opponent import Opponent
 from spades_lab.chaos.players.stalling_spoilers import (
     BackSpammer,
     NeverActing,

@@ -5,8 +5,8 @@ from collections.abc import Awaitable, Callable, Set
 from typing import ClassVar
 
 from spades_client import Client
-from spades_lab.chaos.players.opponent import Opponent
-from spades_lab.chaos.players.player import Player
+from spades_lab.chaos.players.honest_player import Player
+from spades_lab.chaos.players.spoilers_opponent import Opponent
 
 
 class Spoiler(Player):

@@ -8,8 +8,8 @@ from spades_api.client_frames import Back, PauseGame
 from spades_api.server_frames import Error, GamePaused, SeatAway, ServerFrame, Update
 from spades_api.tables import Table
 from spades_client import GameState, Refused
-from spades_economy.economy import SHORTEST_TURN_SECONDS
-from spades_lab.chaos.players.player import ENTRY, Job
+from spades_economy.economy_file import SHORTEST_TURN_SECONDS
+from spades_lab.chaos.players.honest_player import ENTRY, Job
 from spades_lab.chaos.players.spoiler import Spoiler
 
 _BACK_EVERY_SECONDS = 0.5

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from spades_admin.connection import ServiceStubs
 from spades_api.games import GameRecord
-from spades_api.tables import Setup
+from spades_api.setup import Setup
 from spades_api.wallet import Statement
 from spades_economy import Terms
 from spades_lab.chaos.recording.history import PlayerHistory

@@ -1,0 +1,163 @@
+"""The bodies of HTTP requests."""
+
+from enum import StrEnum
+from typing import TYPE_CHECKING, Annotated, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, create_model
+
+from spades_ai import Level
+from spades_api.players import Animation, Avatar, CardBack, Felt, SortOrder
+from spades_api.setup import LONG_TURNS_SECONDS, NO_CLOCK
+from spades_economy import Item
+from spades_economy.economy_file import (
+    DEFAULT_TURN_SECONDS,
+    LONGEST_TURN_SECONDS,
+    MAX_CHIPS,
+    SHORTEST_TURN_SECONDS,
+)
+from spades_economy.open_enum import OpenEnum
+from spades_rules import TRICKS_IN_A_HAND, Bid, Rules
+from spades_rules.rule_declaration import declarations_of
+from spades_rules.scoring import BAGS_IN_A_PENALTY
+
+
+def _storable(text: str) -> str:
+    if any(character == "\0" or "\ud800" <= character <= "\udfff" for character in text):
+        raise ValueError("it holds a character that is not text")
+    return text
+
+
+def _known(word: OpenEnum) -> OpenEnum:
+    if not word.is_known:
+        raise ValueError(f"it should be one of {', '.join(type(word))}")
+    return word
+
+
+def _offered_clock(seconds: int) -> int:
+    is_usual = SHORTEST_TURN_SECONDS <= seconds <= LONGEST_TURN_SECONDS
+    if not (is_usual or seconds in (NO_CLOCK, *LONG_TURNS_SECONDS)):
+        raise ValueError("it should be 5 to 20, 30, 60 or 300, or 0 for no clock")
+    return seconds
+
+
+Words = Annotated[str, Field(max_length=200), AfterValidator(_storable)]
+SeatNumber = Annotated[int, Field(ge=0, le=3)]
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class Credentials(Body):
+    username: Words
+    password: Words
+
+
+class PasswordChange(Body):
+    current_password: Words
+    new_password: Words
+
+
+class PasswordCheck(Body):
+    password: Words
+
+
+class Recovery(Body):
+    """`code` is one of the account's recovery codes, in any letter case."""
+
+    username: Words
+    code: Words
+    new_password: Words
+
+
+class AccountDeletion(Body):
+    """A guest has no password, and needs none."""
+
+    password: Words | None = None
+
+
+class ProfileChange(Body):
+    name: Words | None = None
+    avatar: Annotated[Avatar, AfterValidator(_known)] | None = None
+
+
+class PreferencesChange(Body):
+    """What is left out stays as it is."""
+
+    sound: bool | None = None
+    animation: Animation | None = None
+    four_colour_deck: bool | None = None
+    sort_order: SortOrder | None = None
+    two_taps_to_play: bool | None = None
+    card_back: CardBack | None = None
+    felt: Felt | None = None
+
+
+class NewTicket(Body):
+    """`with_friend` opens a party in a Pairs queue, which waits until the friend joins it."""
+
+    queue: Words
+    with_friend: bool = False
+
+
+if TYPE_CHECKING:
+    _RuleFields = Body
+else:
+    _RuleFields = create_model(
+        "_RuleFields",
+        __base__=Body,
+        **{
+            rule.key: (rule.type, ...) if rule.key == "game" else (rule.type | None, None)
+            for rule in declarations_of(Rules)
+        },
+    )
+
+
+class NewTable(_RuleFields):
+    """A rule that is left out is the game's usual one. `bot_level` and `hints` are for free tables.
+
+    `turn_seconds` is 5 to 20. A free private table may also have 30, 60 or 300. With 0 there is no
+    clock, and the table, which must be free, is for its host and bots alone.
+    """
+
+    turn_seconds: Annotated[int, AfterValidator(_offered_clock)] = DEFAULT_TURN_SECONDS
+    entry: Annotated[int, Field(ge=0, le=MAX_CHIPS)] | Literal["all_in"] = 0
+    private: bool = False
+    bot_level: Level = Level.EXPERT
+    hints: bool = False
+
+
+class SeatChoice(Body):
+    """Without a `seat`: the one that the player has, or else the first empty one."""
+
+    seat: SeatNumber | None = None
+
+
+class Unlock(Body):
+    item: Annotated[Item, AfterValidator(_known)]
+
+
+class ReportCategory(StrEnum):
+    BUG = "bug"
+    RULES = "rules"
+    CHIPS = "chips"
+    PLAYER = "player"
+    OTHER = "other"
+
+
+class NewReport(Body):
+    """`game` and `turn` say where the player was. `about_player` is another player's id."""
+
+    category: ReportCategory
+    note: Annotated[str, Field(max_length=2000), AfterValidator(_storable)] = ""
+    game: Words | None = None
+    turn: int | None = Field(None, ge=0, le=100_000)
+    about_player: Words | None = None
+
+
+class ScoreQuestion(Body):
+    """One side's hand: a bid and a count of tricks for each of its seats, and the bags it had."""
+
+    bids: list[Bid] = Field(min_length=1, max_length=2)
+    tricks: list[Annotated[int, Field(ge=0, le=TRICKS_IN_A_HAND)]] = Field(max_length=2)
+    bags: int = Field(0, ge=0, lt=BAGS_IN_A_PENALTY)

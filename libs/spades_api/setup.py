@@ -1,0 +1,33 @@
+"""A game's rules, stakes and clock."""
+
+from dataclasses import dataclass
+
+from spades_ai import Level
+from spades_economy import Terms
+from spades_rules import Rules
+
+NO_CLOCK = 0
+
+LONG_TURNS_SECONDS = (30, 60, 300)
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """Everything that is settled before anyone pays.
+
+    `turn_seconds` is 0 for no clock. With `hints`, they are allowed even against people.
+    A `rated` game moves its players' ratings.
+    """
+
+    rules: Rules
+    terms: Terms
+    turn_seconds: int
+    private: bool
+    bot_level: Level
+    hints: bool = False
+    rated: bool = False
+
+    @property
+    def fits_format_1(self) -> bool:
+        """Whether 0.1.0, which ignores what it doesn't know, would play this as it is meant."""
+        return self.turn_seconds != NO_CLOCK and not self.hints

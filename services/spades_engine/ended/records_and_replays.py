@@ -1,0 +1,66 @@
+"""An ended game's record and replay, which show every card, and who may read them."""
+
+import hmac
+
+from spades_api.games import GameRecord
+from spades_api.replays import Replay, RevealedHand
+from spades_economy import award
+from spades_engine.ended.cache import ReplayedGame
+from spades_engine.game_state import GameState
+from spades_proto.v2.engine_pb2 import Reader
+from spades_rules import Cards, Hand, HandResult, SeenPick, record_of
+from spades_runtime.errors import Forbidden
+
+
+def record_for(ended: ReplayedGame, reader: Reader) -> GameRecord:
+    state = _state_if_allowed(reader, ended)
+    return GameRecord(
+        **vars(record_of(state.game)),
+        names=tuple(player.name for player in state.info.players),
+        forfeits=state.outcome.forfeited,
+        void=ended.is_void,
+        proof=state.proof,
+    )
+
+
+def replay_for(ended: ReplayedGame, reader: Reader) -> Replay:
+    state = _state_if_allowed(reader, ended)
+    info, game, is_void = state.info, state.game, ended.is_void
+    return Replay(
+        id=info.id,
+        setup=info.setup,
+        players=info.players,
+        hands=tuple(map(_reveal, game.hands, (*game.results, None))),
+        winners=() if is_void else award(info.setup.terms, state.outcome).winners,
+        forfeits=state.outcome.forfeited,
+        void=is_void,
+        ended_ms=ended.ended_ms,
+        replay_path=info.replay_path,
+    )
+
+
+def _state_if_allowed(reader: Reader, ended: ReplayedGame) -> GameState:
+    info = ended.state.info
+    has_key = hmac.compare_digest(reader.key.strip().lower().encode(), info.replay_key.encode())
+    was_there = has_key or reader.player_id in info.human_seats
+    if info.setup.private and not (was_there or reader.operator):
+        raise Forbidden(
+            "private_game", "That game was played at a private table. Ask a player for its link."
+        )
+    return ended.state
+
+
+def _reveal(hand: Hand, result: HandResult | None) -> RevealedHand:
+    plays = [*(play for trick in hand.tricks for play in trick.plays), *hand.trick]
+    return RevealedHand(
+        dealer=hand.dealer,
+        cards=tuple(
+            tuple(Cards.sorted([*held, *(play.card for play in plays if play.seat == seat)]))
+            for seat, held in enumerate(hand.held)
+        ),
+        picks=tuple(SeenPick(it.seat, it.choice, it.kept, it.discarded) for it in hand.picks),
+        bids=hand.bids,
+        tricks=hand.tricks,
+        trick=hand.trick,
+        result=result,
+    )

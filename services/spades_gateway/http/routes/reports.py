@@ -1,0 +1,37 @@
+"""Players' reports of problems."""
+
+import contextlib
+
+from fastapi import APIRouter
+
+from spades_api import request_bodies
+from spades_gateway.http.dependencies import (
+    Caller,
+    Games,
+    ModerationStub,
+    checked_id,
+)
+from spades_proto.v2.moderation_pb2 import FileReportRequest
+from spades_runtime.errors import NotFound, Unavailable
+
+router = APIRouter(tags=["players"])
+
+
+@router.post("/reports", status_code=204)
+async def create_report(
+    games: Games, moderation: ModerationStub, caller: Caller, body: request_bodies.NewReport
+) -> None:
+    # With the engines down, which is worth a report, the game goes unchecked.
+    with contextlib.suppress(Unavailable):
+        if body.game and not await games.describe(checked_id("game", body.game)):
+            raise NotFound.of("game")
+    await moderation.FileReport(
+        FileReportRequest(
+            player_id=caller.id,
+            category=body.category,
+            note=body.note,
+            game_id=body.game and checked_id("game", body.game),
+            turn=body.turn,
+            about_player_id=body.about_player and checked_id("player", body.about_player),
+        )
+    )
