@@ -104,7 +104,7 @@ async def test_an_outdated_page_whose_lazy_chunk_is_gone_reloads_itself(platform
     await ann.page.clock.install()
     await ann.page.route(LAZY_CHUNK, gone_until_reloaded)
     await ann.rewrite_frames(from_a_newer_gateway)
-    assert welcomes
+    await until(lambda: welcomes)
 
     # A page under a minute old only says so, or two builds side by side could reload it for ever.
     await ann.follow("Ratings")

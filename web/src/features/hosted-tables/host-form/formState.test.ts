@@ -1,6 +1,7 @@
 import payouts from "@tests/web_fixtures/payouts.json";
 import { expect, test } from "vitest";
 import type { Prices } from "@/shared/api/schema.generated";
+import { RULES } from "@/shared/rules/declarations.generated";
 import { completeRules } from "@/shared/rules/ruleOptions";
 import {
   DEFAULT_FORM,
@@ -23,7 +24,14 @@ test("a change of game drops a mode that it lacks, and brings its own target", (
 test("a choice that is no longer offered is not sent", () => {
   const table = newTableOf({
     ...DEFAULT_FORM,
-    rules: { mode: "mirror", nil: false, blind_nil: true, open_draft: true },
+    rules: {
+      mode: "mirror",
+      nil: false,
+      blind_nil: true,
+      open_draft: true,
+      target: 200,
+      hand_limit: 9,
+    },
     entry: 500,
   });
   expect(Object.keys(table).sort()).toEqual([
@@ -70,3 +78,11 @@ test.each(payouts.flatMap(({ prices, tables }) => tables.map((table) => ({ price
     });
   },
 );
+
+test("a rule that has its default is not sent", () => {
+  const table = newTableOf({
+    ...DEFAULT_FORM,
+    rules: { game: "cutthroat", target: 500, players: 2 },
+  });
+  expect(RULES.map(({ key }) => key).filter((key) => key in table)).toEqual(["game", "players"]);
+});

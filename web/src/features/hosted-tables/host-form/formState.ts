@@ -5,7 +5,7 @@ import {
 } from "@/shared/api/constants.generated";
 import type { Level, NewTable, Prices } from "@/shared/api/schema.generated";
 import { RULES } from "@/shared/rules/declarations.generated";
-import { allows, completeRules, isOffered } from "@/shared/rules/ruleOptions";
+import { allows, completeRules, defaultOf } from "@/shared/rules/ruleOptions";
 import type { RuleKey, RuleValue, RuleValues } from "@/shared/rules/ruleTypes";
 
 /** What the host has chosen. A choice is kept while its field is hidden, but is not sent. */
@@ -57,12 +57,12 @@ export const offersBotLevel = (form: HostFormState) => form.entry === 0;
 /** A table with no clock has only bots as opponents, and so always has hints. */
 export const offersHints = (form: HostFormState) => form.entry === 0 && clockOf(form) !== NO_CLOCK;
 
-/** The body of `POST /tables`. What is not offered is left to the server's default. */
+/** The body of `POST /tables`. It omits unchanged rules, as an older server may not know them. */
 export function newTableOf(form: HostFormState): NewTable {
   const [rules, clock] = [completeRules(form.rules), clockOf(form)];
-  const offered = RULES.filter((rule) => isOffered(rule, rules));
+  const changed = RULES.filter((rule) => rules[rule.key] !== defaultOf(rule, rules));
   return {
-    ...Object.fromEntries(offered.map(({ key }) => [key, rules[key]])),
+    ...Object.fromEntries(changed.map(({ key }) => [key, rules[key]])),
     game: rules.game,
     turn_seconds: clock === "usual" ? form.turn_seconds : clock,
     entry: form.entry,
