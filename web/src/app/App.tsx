@@ -1,8 +1,8 @@
 import { useErrorBoundary } from "preact/hooks";
-import { NewRecoveryCodes, SignedOutScreen } from "@/features/account";
+import { RecoveryCodesDialog, SignedOutScreen } from "@/features/account";
 import { isBanned, isSignedOut, me, startupError } from "@/shared/session/session";
 import { ReconnectingBanner } from "@/shared/socket/ReconnectingBanner";
-import { EmptyState, Loading } from "@/shared/ui/placeholders";
+import { EmptyState, Loading } from "@/shared/ui/loadingAndEmptyStates";
 import { Toast } from "@/shared/ui/Toast";
 import { Pages } from "./Pages";
 
@@ -15,7 +15,7 @@ export function App() {
   return (
     <>
       <Pages />
-      <NewRecoveryCodes />
+      <RecoveryCodesDialog />
       <ReconnectingBanner />
       <Toast />
     </>

@@ -10,7 +10,7 @@ import { WalletPage } from "@/features/wallet";
 import { RunningGamesPage, WatchScreen } from "@/features/watch";
 import { isAt, navigate, redirect, route, url } from "@/shared/routing/navigation";
 import { PATHS } from "@/shared/routing/routes";
-import { EmptyState } from "@/shared/ui/placeholders";
+import { EmptyState } from "@/shared/ui/loadingAndEmptyStates";
 import { Layout } from "./Layout";
 import { lazy } from "./lazy";
 import { ReturnBanner } from "./ReturnBanner";

@@ -3,7 +3,7 @@ import { resendMove, TOO_LATE, undoPendingMove } from "@/features/play";
 import { closeTicket, ticket, updateTicket } from "@/features/quick-seats";
 import { onSaid } from "@/features/table-talk";
 import {
-  observationLog,
+  observationStorage,
   observeGameView,
   observeOpening,
   observeUpdate,
@@ -61,7 +61,7 @@ export function onFrame(frame: ServerFrame) {
     case "welcome":
       return onWelcome(frame);
     case "error":
-      // The socket is about to close, and `connection.ts` then checks the session.
+      // The socket is about to close, and `socketLifecycle.ts` then checks the session.
       if (frame.code === "signed_out") return;
       if (isWatchError(frame)) return onWatchError(frame);
       // An error before the welcome is about the socket, and the move is still to be sent.
@@ -122,10 +122,10 @@ function onOpening(frame: Opening) {
   if (game === liveGame.value?.id || !(isSeated || isWatching(game))) return;
   const isNew = game !== myGameId.value;
   watchError.value = null;
-  observationLog.add(game, observeOpening(frame));
+  observationStorage.add(game, observeOpening(frame));
   openGame(frame);
   if (!isSeated) return;
-  socket.send({ type: "contribute", game, randomness: observationLog.randomnessFor(game) });
+  socket.send({ type: "contribute", game, randomness: observationStorage.randomnessFor(game) });
   if (isNew) goToGame(game);
 }
 
@@ -135,7 +135,7 @@ function onView(frame: GameView) {
   if (!isSeated && !isWatching(frame.game)) return;
   const isNew = frame.game !== (opening.value?.game ?? liveGame.value?.id);
   watchError.value = null;
-  observationLog.add(frame.game, observeGameView(frame));
+  observationStorage.add(frame.game, observeGameView(frame));
   replaceGame(frame);
   resendMove();
   if (isSeated && isNew && !frame.view.winners) goToGame(frame.game);
@@ -144,7 +144,7 @@ function onView(frame: GameView) {
 function onUpdate(update: Update) {
   const before = liveGame.value;
   if (before?.id !== update.game || update.seq <= before.seq) return;
-  observationLog.add(update.game, observeUpdate(before.view, update));
+  observationStorage.add(update.game, observeUpdate(before.view, update));
   updateGame(before, update);
 }
 

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { useEffect } from "preact/hooks";
-import { EmptyState, Loading } from "@/shared/ui/placeholders";
+import { EmptyState, Loading } from "@/shared/ui/loadingAndEmptyStates";
 import { reloadIfOutdated } from "./outdatedBuild";
 
 /** A page whose code is fetched when it is first shown. */

@@ -10,8 +10,8 @@ import type { Route } from "@/shared/routing/routes";
 import { preferences } from "@/shared/session/preferences";
 import { startSession } from "@/shared/session/session";
 import { socket } from "@/shared/socket/socket";
-import { stayConnected } from "./connection";
 import { pageTitle } from "./pageTitle";
+import { stayConnected } from "./socketLifecycle";
 
 /** Wires the page to the browser and to the server. */
 export async function start() {

@@ -4,9 +4,9 @@ import { ActionButton } from "@/shared/forms/ActionButton";
 import { Form } from "@/shared/forms/Form";
 import { PasswordField, RadioGroup, TextField } from "@/shared/forms/fields";
 import { changePassword, endSession, me } from "@/shared/session/session";
-import { credentials, type Field, NewPasswordField } from "./credentials";
-import { newRecoveryCodes } from "./NewRecoveryCodes";
-import { RecoveryCodes } from "./RecoveryCodes";
+import { credentials, type Field, NewPasswordField } from "./credentialFields";
+import { newRecoveryCodes } from "./RecoveryCodesDialog";
+import { RecoveryCodesStatus } from "./RecoveryCodesStatus";
 import { SignInForm } from "./SignInForm";
 
 export function GuestPanel() {
@@ -70,7 +70,7 @@ export function SignedInPanel({ username }: { username: string }) {
       <ActionButton action={() => endSession(() => api.delete("/sessions/current"))}>
         Sign out
       </ActionButton>
-      <RecoveryCodes left={me.value?.recovery_codes_left ?? 0} />
+      <RecoveryCodesStatus left={me.value?.recovery_codes_left ?? 0} />
       <h3>Password</h3>
       <Form
         submit="Change password"

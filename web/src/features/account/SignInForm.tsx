@@ -5,7 +5,7 @@ import { Form } from "@/shared/forms/Form";
 import { PasswordField, TextField } from "@/shared/forms/fields";
 import { redirect } from "@/shared/routing/navigation";
 import { switchSession } from "@/shared/session/session";
-import { credentials, type Field, NewPasswordField } from "./credentials";
+import { credentials, type Field, NewPasswordField } from "./credentialFields";
 
 /** Signs in by password or by recovery code, and then goes to the URL `to`. */
 export function SignInForm({ to, warning }: { to: string; warning?: string }) {

@@ -1,3 +1,3 @@
 export { AccountPage } from "./AccountPage";
-export { NewRecoveryCodes } from "./NewRecoveryCodes";
+export { RecoveryCodesDialog } from "./RecoveryCodesDialog";
 export { SignedOutScreen } from "./SignedOutScreen";

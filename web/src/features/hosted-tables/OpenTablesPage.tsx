@@ -11,10 +11,10 @@ import { tablePath } from "@/shared/routing/routes";
 import { TableSummary } from "@/shared/rules/TableSummary";
 import { socket } from "@/shared/socket/socket";
 import { formatCompact } from "@/shared/text/format";
-import { GAMES, gameName, MODES } from "@/shared/text/gameNames";
+import { GAMES, gameName, MODES } from "@/shared/text/gameLabels";
+import { EmptyState, Loaded } from "@/shared/ui/loadingAndEmptyStates";
 import { Pager, usePages } from "@/shared/ui/Pager";
-import { EmptyState, Loaded } from "@/shared/ui/placeholders";
-import { tablesVersion } from "./store";
+import { tablesVersion } from "./tableActions";
 import "./open-tables.css";
 
 type TableFilter = { game?: GameKind; mode?: Mode; max_entry?: number };

@@ -1,5 +1,6 @@
 export { HostPage } from "./host-form/HostPage";
 export { OpenTablesPage } from "./OpenTablesPage";
+export { TablePage } from "./table-page/TablePage";
 export {
   leaveTable,
   myTable,
@@ -8,5 +9,4 @@ export {
   tablesVersion,
   takeSeat,
   updateTable,
-} from "./store";
-export { TablePage } from "./table-page/TablePage";
+} from "./tableActions";

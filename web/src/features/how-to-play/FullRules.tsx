@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { GameKind } from "@/shared/api/schema.generated";
 import { optionsOf, RadioGroup } from "@/shared/forms/fields";
 import { completeRules } from "@/shared/rules/ruleOptions";
-import { GAMES } from "@/shared/text/gameNames";
+import { GAMES } from "@/shared/text/gameLabels";
 
 const DIFFERENCES: Record<GameKind, { sides: string; blind: string }> = {
   pairs: {

@@ -1,8 +1,8 @@
 import { usePrices } from "@/features/wallet";
 import type { Prices } from "@/shared/api/schema.generated";
 import { formatCompact, formatNumber, plural } from "@/shared/text/format";
-import { gameName } from "@/shared/text/gameNames";
-import { Loaded } from "@/shared/ui/placeholders";
+import { gameName } from "@/shared/text/gameLabels";
+import { Loaded } from "@/shared/ui/loadingAndEmptyStates";
 
 export function Payouts() {
   return (

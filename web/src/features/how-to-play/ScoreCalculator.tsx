@@ -6,7 +6,7 @@ import { useLoaded } from "@/shared/api/useLoaded";
 import { type Option, Select, Slider, Switch } from "@/shared/forms/fields";
 import { ScoreBreakdown } from "@/shared/scores/ScoreBreakdown";
 import { bagsInWords } from "@/shared/scores/scoreLines";
-import { Loaded } from "@/shared/ui/placeholders";
+import { Loaded } from "@/shared/ui/loadingAndEmptyStates";
 
 interface BidAndTricks {
   bid: Bid;

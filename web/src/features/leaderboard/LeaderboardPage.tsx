@@ -8,9 +8,9 @@ import { redirect } from "@/shared/routing/navigation";
 import { playerPath } from "@/shared/routing/routes";
 import { me } from "@/shared/session/session";
 import { formatNumber, plural } from "@/shared/text/format";
-import { GAMES } from "@/shared/text/gameNames";
+import { GAMES } from "@/shared/text/gameLabels";
+import { EmptyState, Loaded } from "@/shared/ui/loadingAndEmptyStates";
 import { Pager, usePages } from "@/shared/ui/Pager";
-import { EmptyState, Loaded } from "@/shared/ui/placeholders";
 import "./leaderboard.css";
 
 const PAGE_SIZE = 25;

@@ -11,8 +11,8 @@ import { Icon } from "@/shared/graphics/Icon";
 import { playerPath } from "@/shared/routing/routes";
 import { preferences } from "@/shared/session/preferences";
 import { me } from "@/shared/session/session";
-import { gameName } from "@/shared/text/gameNames";
-import { Loaded } from "@/shared/ui/placeholders";
+import { gameName } from "@/shared/text/gameLabels";
+import { Loaded } from "@/shared/ui/loadingAndEmptyStates";
 import { Sheet } from "@/shared/ui/Sheet";
 import "./lobby.css";
 

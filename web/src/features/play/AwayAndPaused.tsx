@@ -4,7 +4,7 @@ import { socket } from "@/shared/socket/socket";
 import { formatCountdown, formatDuration, plural } from "@/shared/text/format";
 import { useFocusOn } from "@/shared/ui/focus";
 import { useNow } from "@/shared/ui/useNow";
-import { returnFromAway } from "./turn/moves";
+import { returnFromAway } from "./turn/pendingMove";
 
 export function AwayPanel() {
   const panel = useFocusOn<HTMLElement>(true);

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { speechBubbles } from "@/features/table-talk";
 import { CardTable } from "@/shared/card-table/CardTable";
 import type { AnimationStep } from "@/shared/live-game/animationSteps";
-import { screenReaderLog } from "@/shared/live-game/announcements";
+import { screenReaderLog } from "@/shared/live-game/soundsAndAnnouncements";
 import {
   animations,
   hasWonByForfeit,
@@ -19,17 +19,17 @@ import { preferences } from "@/shared/session/preferences";
 import { me } from "@/shared/session/session";
 import { socket } from "@/shared/socket/socket";
 import { IconButton } from "@/shared/ui/IconButton";
-import { EmptyState, Loading } from "@/shared/ui/placeholders";
+import { EmptyState, Loading } from "@/shared/ui/loadingAndEmptyStates";
 import { AwayPanel, PausedPanel } from "./AwayAndPaused";
+import { DealCountdownScreen } from "./DealCountdownScreen";
 import { GameResult } from "./ending/GameResult";
-import { GameSheet, type SheetName } from "./GameSheet";
+import { GameDialogs, type SheetName } from "./GameDialogs";
 import { GameTags } from "./GameTags";
 import { HandSummary } from "./HandSummary";
-import { OpeningScreen } from "./OpeningScreen";
 import { SpectatorControls } from "./SpectatorControls";
 import { Toolbar } from "./Toolbar";
-import { returnFromAway, stepOnScreen } from "./turn/moves";
 import { PlayerControls } from "./turn/PlayerControls";
+import { returnFromAway, stepOnScreen } from "./turn/pendingMove";
 import "./game-screen.css";
 
 const SEARCH_MS = 4000;
@@ -40,7 +40,7 @@ export function GameScreen({ id, children }: { id: string; children: ComponentCh
   const opened = useRef<string | null>(null);
   if (opening.value?.game === id) {
     opened.current = id;
-    return <OpeningScreen opening={opening.value} me={me.value?.player.id} />;
+    return <DealCountdownScreen opening={opening.value} me={me.value?.player.id} />;
   }
   if (step?.game.id !== id) return children;
   return <RunningGame key={id} step={step} sawOpening={opened.current === id} />;
@@ -107,7 +107,7 @@ function RunningGame({ step, sawOpening }: { step: AnimationStep; sawOpening: bo
       {isOver && (
         <GameResult game={game} over={outcome.value} onScoresheet={() => setSheet("scoresheet")} />
       )}
-      {shown && <GameSheet name={shown} game={game} onClose={() => setSheet(null)} />}
+      {shown && <GameDialogs name={shown} game={game} onClose={() => setSheet(null)} />}
       <div class="visually-hidden" role="log">
         {screenReaderLog.value.map(({ number, text }) => (
           <p key={number}>{text}</p>

@@ -1,3 +1,3 @@
-export { dismissResult } from "./ending/leaveGame";
+export { dismissResult } from "./ending/leaveOrPlayAgain";
 export { FindingGame, GameScreen } from "./GameScreen";
-export { resendMove, returnFromAway, TOO_LATE, undoPendingMove } from "./turn/moves";
+export { resendMove, returnFromAway, TOO_LATE, undoPendingMove } from "./turn/pendingMove";

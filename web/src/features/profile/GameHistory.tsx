@@ -5,10 +5,10 @@ import { Chips } from "@/shared/chips/Amounts";
 import { Lineup } from "@/shared/players/Lineup";
 import { coachPath, replayPath } from "@/shared/routing/routes";
 import { formatDateTime } from "@/shared/text/format";
-import { gameName } from "@/shared/text/gameNames";
+import { gameName } from "@/shared/text/gameLabels";
 import { ratingChange } from "@/shared/text/ratingChange";
+import { EmptyState, Loaded } from "@/shared/ui/loadingAndEmptyStates";
 import { Pager, usePages } from "@/shared/ui/Pager";
-import { EmptyState, Loaded } from "@/shared/ui/placeholders";
 
 const PAGE_SIZE = 8;
 

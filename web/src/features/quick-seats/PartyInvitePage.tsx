@@ -2,8 +2,8 @@ import { api } from "@/shared/api/client";
 import { useLoaded } from "@/shared/api/useLoaded";
 import { EntryAndPayout } from "@/shared/chips/EntryAndPayout";
 import { ActionButton } from "@/shared/forms/ActionButton";
-import { gameName } from "@/shared/text/gameNames";
-import { EmptyState, Loaded } from "@/shared/ui/placeholders";
+import { gameName } from "@/shared/text/gameLabels";
+import { EmptyState, Loaded } from "@/shared/ui/loadingAndEmptyStates";
 import { QueuePage } from "./QueuePage";
 import { joinParty, ticket } from "./tickets";
 

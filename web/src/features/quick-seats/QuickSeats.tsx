@@ -4,7 +4,7 @@ import { CardFace } from "@/shared/cards/CardFace";
 import { Chips } from "@/shared/chips/Amounts";
 import { ActionButton } from "@/shared/forms/ActionButton";
 import { formatCompact } from "@/shared/text/format";
-import { GAMES } from "@/shared/text/gameNames";
+import { GAMES } from "@/shared/text/gameLabels";
 import { takeTicket } from "./tickets";
 import "./quick-seats.css";
 

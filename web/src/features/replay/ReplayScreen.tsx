@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { type ApiError, api, isPermanent } from "@/shared/api/client";
 import { useLoaded } from "@/shared/api/useLoaded";
 import { watchPath } from "@/shared/routing/routes";
-import { EmptyState, Loaded } from "@/shared/ui/placeholders";
+import { EmptyState, Loaded } from "@/shared/ui/loadingAndEmptyStates";
 import { ReplayViewer } from "./viewer/ReplayViewer";
 
 const NO_GAME = { title: "No game here", text: "The link is not quite right." };

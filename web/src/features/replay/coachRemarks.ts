@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Remark, Review } from "@/shared/api/schema.generated";
-import type { ReplayPosition } from "./position";
-import { stepOf } from "./steps";
+import type { ReplayPosition } from "./replayPosition";
+import { stepOf } from "./replaySteps";
 
 /** The coach's latest review. The replay shows its remarks, and the coach's page reuses it. */
 export const lastReview = signal<{ game: string; review: Review } | null>(null);

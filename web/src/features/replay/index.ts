@@ -1,5 +1,5 @@
 export { CardRow } from "./CardRow";
 export { CoachAdvice } from "./CoachAdvice";
 export { lastReview, positionOfRemark, reviewOf } from "./coachRemarks";
-export { replayPathAt } from "./position";
 export { ReplayScreen, ReplayUnavailable } from "./ReplayScreen";
+export { replayPathAt } from "./replayPosition";

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Said, Saying } from "@/shared/api/schema.generated";
 import { playSound } from "@/shared/device/sound";
-import { announce } from "@/shared/live-game/announcements";
+import { announce } from "@/shared/live-game/soundsAndAnnouncements";
 import { liveGame } from "@/shared/live-game/store";
 import { me } from "@/shared/session/session";
 import { SAYINGS } from "@/shared/text/sayings";

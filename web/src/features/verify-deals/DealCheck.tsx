@@ -3,7 +3,7 @@ import type { Over, View } from "@/shared/api/schema.generated";
 import { Icon } from "@/shared/graphics/Icon";
 import { plural } from "@/shared/text/format";
 import { Sheet } from "@/shared/ui/Sheet";
-import { observationLog } from "./observationLog";
+import { observationStorage } from "./observationStorage";
 import { type Caveat, type Verdict, verifyDeals } from "./verifyDeals";
 import "./deal-check.css";
 
@@ -34,7 +34,7 @@ const CAVEATS: Record<Caveat, { label: string; text: string }> = {
 export function DealCheck({ over, view }: { over: Over; view: View }) {
   const [isOpen, setIsOpen] = useState(false);
   const verdict = useMemo(
-    () => verifyDeals(over.proof, observationLog.of(over.game), view),
+    () => verifyDeals(over.proof, observationStorage.of(over.game), view),
     [over, view],
   );
   const state = !verdict.holds ? "failed" : verdict.caveat ? "partial" : "verified";

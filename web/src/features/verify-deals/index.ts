@@ -1,3 +1,3 @@
 export { DealCheck } from "./DealCheck";
-export { observationLog } from "./observationLog";
-export { observeGameView, observeOpening, observeUpdate } from "./observations";
+export { observeGameView, observeOpening, observeUpdate } from "./dealObservations";
+export { observationStorage } from "./observationStorage";

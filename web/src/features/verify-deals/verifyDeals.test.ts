@@ -2,7 +2,7 @@ import cases from "@tests/rules/proof_cases.json";
 import { describe, expect, test } from "vitest";
 import type { Card, GameView, Proof, SeenPick, View } from "@/shared/api/schema.generated";
 import { cards, rules, view } from "@/shared/game/testBuilders";
-import { type Observation, observeGameView, observeUpdate, observeView } from "./observations";
+import { type Observation, observeGameView, observeUpdate, observeView } from "./dealObservations";
 import { commitmentTo } from "./shuffle";
 import { verifyDeals } from "./verifyDeals";
 

@@ -1,6 +1,6 @@
 import type { Card, Proof, Rules, View } from "@/shared/api/schema.generated";
 import { cardName } from "@/shared/cards/cards";
-import type { HandObservation, Observation } from "./observations";
+import type { HandObservation, Observation } from "./dealObservations";
 import { commitmentTo, dealKey, firstDealer, shuffledDeck } from "./shuffle";
 
 /** Why a proof that fits everything seen proves less than it might. */

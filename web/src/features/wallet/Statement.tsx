@@ -2,8 +2,8 @@ import { api } from "@/shared/api/client";
 import type { StatementLine } from "@/shared/api/schema.generated";
 import { useLoaded } from "@/shared/api/useLoaded";
 import { formatDateTime, formatNumber, formatSigned } from "@/shared/text/format";
+import { Loaded } from "@/shared/ui/loadingAndEmptyStates";
 import { Pager, usePages } from "@/shared/ui/Pager";
-import { Loaded } from "@/shared/ui/placeholders";
 import { balance } from "./store";
 
 const PAGE_SIZE = 10;

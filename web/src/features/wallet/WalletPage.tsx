@@ -3,7 +3,7 @@ import type { ItemPrice } from "@/shared/api/schema.generated";
 import { Chips, Gems } from "@/shared/chips/Amounts";
 import { ActionButton } from "@/shared/forms/ActionButton";
 import { plural } from "@/shared/text/format";
-import { Loaded } from "@/shared/ui/placeholders";
+import { Loaded } from "@/shared/ui/loadingAndEmptyStates";
 import { ItemPreview } from "./ItemPreview";
 import { ITEMS } from "./items";
 import { RewardClaims } from "./RewardClaims";

@@ -8,8 +8,8 @@ import { Icon } from "@/shared/graphics/Icon";
 import { Lineup } from "@/shared/players/Lineup";
 import { watchPath } from "@/shared/routing/routes";
 import { formatDuration } from "@/shared/text/format";
-import { gameName } from "@/shared/text/gameNames";
-import { EmptyState, Loaded } from "@/shared/ui/placeholders";
+import { gameName } from "@/shared/text/gameLabels";
+import { EmptyState, Loaded } from "@/shared/ui/loadingAndEmptyStates";
 
 const GAMES_SHOWN = 24;
 const POLL_MS = 5000;

@@ -5,7 +5,7 @@ import { myGameId } from "@/shared/live-game/store";
 import { redirect } from "@/shared/routing/navigation";
 import { gamePath } from "@/shared/routing/routes";
 import { socket } from "@/shared/socket/socket";
-import { EmptyState, Loading } from "@/shared/ui/placeholders";
+import { EmptyState, Loading } from "@/shared/ui/loadingAndEmptyStates";
 import { stopWatching, watchError } from "./store";
 
 const RETRY_MS = 3000;

@@ -2,7 +2,7 @@ import type { Saying, Seat, View } from "@/shared/api/schema.generated";
 import { SuitIcon } from "@/shared/cards/SuitIcon";
 import type { Clock } from "@/shared/game/reducer";
 import type { Moment } from "@/shared/live-game/animationSteps";
-import { MODES } from "@/shared/text/gameNames";
+import { MODES } from "@/shared/text/gameLabels";
 import { SeatView } from "./SeatView";
 import { Trick } from "./Trick";
 import "./felts.css";

@@ -3,7 +3,7 @@ import { CardBack } from "@/shared/cards/CardBack";
 import type { Clock } from "@/shared/game/reducer";
 import { colourOf, isNil, placeOf, tricksBid } from "@/shared/game/sides";
 import { Avatar } from "@/shared/graphics/Avatar";
-import { bidName } from "@/shared/text/gameNames";
+import { bidName } from "@/shared/text/gameLabels";
 import { SpeechBubble } from "./SpeechBubble";
 import { TurnClock } from "./TurnClock";
 import "./seat-view.css";

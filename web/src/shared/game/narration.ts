@@ -1,7 +1,7 @@
 import type { Seat, SeenPick, View } from "@/shared/api/schema.generated";
 import { cardName, sortCards } from "@/shared/cards/cards";
 import { formatNumber, plural } from "@/shared/text/format";
-import { bidName } from "@/shared/text/gameNames";
+import { bidName } from "@/shared/text/gameLabels";
 import type { GameEvent } from "./reducer";
 import { nameOf, sidesOf } from "./sides";
 

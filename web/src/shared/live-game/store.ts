@@ -8,7 +8,7 @@ import { preferences } from "@/shared/session/preferences";
 import { me } from "@/shared/session/session";
 import { AnimationQueue } from "./animationQueue";
 import { animationStepsOf, catchUpDeadline, staticStep } from "./animationSteps";
-import { announceStep } from "./announcements";
+import { announceStep } from "./soundsAndAnnouncements";
 
 /** The latest state from the server. What is on screen, `animations.current`, may trail it. */
 export const liveGame = signal<Game | null>(null);

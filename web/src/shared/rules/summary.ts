@@ -1,6 +1,6 @@
 import type { Rules, Setup } from "@/shared/api/schema.generated";
 import { plural } from "@/shared/text/format";
-import { LEVELS, turnLength } from "@/shared/text/gameNames";
+import { LEVELS, turnLength } from "@/shared/text/gameLabels";
 import { RULES } from "./declarations.generated";
 import { completeRules, defaultOf, isOffered } from "./ruleOptions";
 import type { Rule } from "./ruleTypes";

@@ -2,8 +2,8 @@ import { useState } from "preact/hooks";
 import type { Seat, View } from "@/shared/api/schema.generated";
 import { sidesOf } from "@/shared/game/sides";
 import { formatNumber, formatSigned } from "@/shared/text/format";
-import { gameName } from "@/shared/text/gameNames";
-import { EmptyState } from "@/shared/ui/placeholders";
+import { gameName } from "@/shared/text/gameLabels";
+import { EmptyState } from "@/shared/ui/loadingAndEmptyStates";
 import { HandScores } from "./HandScores";
 
 export function Scoresheet({ view, seats }: { view: View; seats: Seat[] }) {

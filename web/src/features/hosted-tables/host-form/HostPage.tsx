@@ -12,9 +12,9 @@ import { Form } from "@/shared/forms/Form";
 import { type Option, optionsOf, RadioGroup, Slider, Switch } from "@/shared/forms/fields";
 import { completeRules } from "@/shared/rules/ruleOptions";
 import { formatCompact } from "@/shared/text/format";
-import { LEVELS, turnLength } from "@/shared/text/gameNames";
-import { Loaded } from "@/shared/ui/placeholders";
-import { hostTable } from "../store";
+import { LEVELS, turnLength } from "@/shared/text/gameLabels";
+import { Loaded } from "@/shared/ui/loadingAndEmptyStates";
+import { hostTable } from "../tableActions";
 import {
   clockOf,
   clocksOf,

@@ -8,7 +8,7 @@ import { Icon } from "@/shared/graphics/Icon";
 import { PlayerName } from "@/shared/players/PlayerName";
 import { preferences } from "@/shared/session/preferences";
 import { Sheet } from "@/shared/ui/Sheet";
-import { emptySeat, fillSeat, isBotsOnly, mySeatAt, takeSeat } from "../store";
+import { emptySeat, fillSeat, isBotsOnly, mySeatAt, takeSeat } from "../tableActions";
 import "./table-page.css";
 
 interface Props {

@@ -4,7 +4,7 @@ import type { Table } from "@/shared/api/schema.generated";
 import { ActionButton } from "@/shared/forms/ActionButton";
 import { Form } from "@/shared/forms/Form";
 import { Sheet } from "@/shared/ui/Sheet";
-import { startForFree, startGame } from "../store";
+import { startForFree, startGame } from "../tableActions";
 
 /** The host's start button. If these players are over the stake limit, it offers a free game. */
 export function StartButton({ table, disabled }: { table: Table; disabled: boolean }) {

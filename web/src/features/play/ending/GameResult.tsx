@@ -11,12 +11,12 @@ import { type Game, isPractice } from "@/shared/game/reducer";
 import { nameOf, type Side, sidesOf, winnersText } from "@/shared/game/sides";
 import { Avatar } from "@/shared/graphics/Avatar";
 import { Icon } from "@/shared/graphics/Icon";
-import { announce } from "@/shared/live-game/announcements";
+import { announce } from "@/shared/live-game/soundsAndAnnouncements";
 import { redirect } from "@/shared/routing/navigation";
 import { coachPath } from "@/shared/routing/routes";
 import { formatNumber } from "@/shared/text/format";
 import { useFocusOn } from "@/shared/ui/focus";
-import { playAgain } from "./leaveGame";
+import { playAgain } from "./leaveOrPlayAgain";
 import { RatingChange } from "./RatingChange";
 import "./game-result.css";
 

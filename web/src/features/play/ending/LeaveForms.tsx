@@ -2,7 +2,7 @@ import { Form } from "@/shared/forms/Form";
 import { hasPartnerLeft, opponentsLeftText } from "@/shared/game/forfeits";
 import type { Game } from "@/shared/game/reducer";
 import { formatNumber } from "@/shared/text/format";
-import { leaveGame, takeWin } from "./leaveGame";
+import { leaveGame, takeWin } from "./leaveOrPlayAgain";
 
 interface Props {
   game: Game;

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Bid, View } from "@/shared/api/schema.generated";
-import { MODES } from "@/shared/text/gameNames";
+import { MODES } from "@/shared/text/gameLabels";
 import { moveFocusWithArrows, useFocusOn } from "@/shared/ui/focus";
-import { bidQuestion, bidWarning, likelyBid } from "./advice";
-import { sendMove } from "./moves";
+import { bidQuestion, bidWarning, likelyBid } from "./bidGuidance";
+import { sendMove } from "./pendingMove";
 
 export function BidPanel({ view, hint }: { view: View; hint?: string }) {
   const [warning, setWarning] = useState<{ bid: Bid; text: string } | null>(null);

@@ -1,8 +1,8 @@
 import type { View } from "@/shared/api/schema.generated";
 import { formatNumber } from "@/shared/text/format";
 import { moveFocusWithArrows, useFocusOn } from "@/shared/ui/focus";
-import { deficit } from "./advice";
-import { sendMove } from "./moves";
+import { deficit } from "./bidGuidance";
+import { sendMove } from "./pendingMove";
 
 export function BlindNilPanel({ view, hint }: { view: View; hint?: string }) {
   const panel = useFocusOn<HTMLElement>(true);

@@ -7,7 +7,7 @@ import { InlineCard } from "@/shared/cards/SuitIcon";
 import { pickInWords } from "@/shared/game/narration";
 import { nameOf } from "@/shared/game/sides";
 import { moveFocusWithArrows, useFocusOn } from "@/shared/ui/focus";
-import { sendMove } from "./moves";
+import { sendMove } from "./pendingMove";
 import "./draft-panel.css";
 
 export function DraftPanel({ view, seats, hint }: { view: View; seats: Seat[]; hint?: string }) {

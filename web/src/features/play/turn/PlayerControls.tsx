@@ -5,15 +5,15 @@ import { turnPrompt } from "@/shared/game/narration";
 import { isOutOfTime } from "@/shared/game/reducer";
 import { nameOf } from "@/shared/game/sides";
 import type { AnimationStep } from "@/shared/live-game/animationSteps";
-import { announce } from "@/shared/live-game/announcements";
+import { announce } from "@/shared/live-game/soundsAndAnnouncements";
 import { animations, isAway, isMyTurn, liveGame } from "@/shared/live-game/store";
-import { whyUnplayable } from "./advice";
 import { BidPanel } from "./BidPanel";
 import { BlindNilPanel } from "./BlindNilPanel";
 import { DraftPanel } from "./DraftPanel";
 import { Hand } from "./Hand";
 import { hintFor } from "./hints";
-import { sendMove, stepOnScreen, TOO_LATE } from "./moves";
+import { sendMove, stepOnScreen, TOO_LATE } from "./pendingMove";
+import { whyUnplayable } from "./whyUnplayable";
 import "./player-controls.css";
 
 const REJECTION_SHOWN_MS = 2600;

@@ -3,7 +3,7 @@ import { api } from "@/shared/api/client";
 import type { Card, Hint } from "@/shared/api/schema.generated";
 import { cardName } from "@/shared/cards/cards";
 import type { Game } from "@/shared/game/reducer";
-import { announce } from "@/shared/live-game/announcements";
+import { announce } from "@/shared/live-game/soundsAndAnnouncements";
 
 const lastHint = signal<(Hint & { game: string }) | null>(null);
 

@@ -6,7 +6,7 @@ import { Icon } from "@/shared/graphics/Icon";
 import { Lineup } from "@/shared/players/Lineup";
 import { coachPath } from "@/shared/routing/routes";
 import { formatDateTime } from "@/shared/text/format";
-import { gameName } from "@/shared/text/gameNames";
+import { gameName } from "@/shared/text/gameLabels";
 import { ShareLink } from "@/shared/ui/ShareLink";
 
 export function GameInfo({ replay, seat }: { replay: Replay; seat: number | null }) {

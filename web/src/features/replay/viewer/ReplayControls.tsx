@@ -1,7 +1,7 @@
 import { Select } from "@/shared/forms/fields";
 import { Icon } from "@/shared/graphics/Icon";
-import { type MoveUnit, movePosition, type ReplayPosition } from "../position";
-import type { ReplayStep } from "../steps";
+import { type MoveUnit, movePosition, type ReplayPosition } from "../replayPosition";
+import type { ReplayStep } from "../replaySteps";
 
 interface Props {
   hands: ReplayStep[][];

@@ -10,7 +10,7 @@ import { PlayerName } from "@/shared/players/PlayerName";
 import { HandScores } from "@/shared/scores/HandScores";
 import { preferences } from "@/shared/session/preferences";
 import { CardRow } from "../CardRow";
-import type { ReplayStep } from "../steps";
+import type { ReplayStep } from "../replaySteps";
 import "./replay-table.css";
 
 const MOST_IN_A_NARROW_SIDE_ROW = 6;

@@ -1,7 +1,7 @@
 import type { Replay, Seat } from "@/shared/api/schema.generated";
 import { narrate } from "@/shared/game/narration";
 import { nameOf, totalBid, winnersText } from "@/shared/game/sides";
-import type { ReplayStep } from "../steps";
+import type { ReplayStep } from "../replaySteps";
 
 export function captionOf({ kind, view, event }: ReplayStep, seats: Seat[]): string {
   const who = (seat: number) => nameOf(view, seats, seat);

@@ -1,30 +1,11 @@
 import { TRICKS_IN_A_HAND } from "@/shared/api/constants.generated";
 import type { Bid, Card, View } from "@/shared/api/schema.generated";
-import {
-  ACE,
-  cardName,
-  KING,
-  ofSuit,
-  QUEEN,
-  rankOf,
-  SUIT_NAMES,
-  suitOf,
-} from "@/shared/cards/cards";
+import { ACE, cardName, KING, ofSuit, QUEEN, rankOf, suitOf } from "@/shared/cards/cards";
 import { tricksBid } from "@/shared/game/sides";
 import { plural } from "@/shared/text/format";
 
 /** How far a bid may differ from `likelyTricks` before the player is asked to confirm it. */
 const LEEWAY_TRICKS = 3;
-
-/** Why the card can't be played now, or null if it can. */
-export function whyUnplayable(view: View, card: Card): string | null {
-  if (view.legal.includes(card)) return null;
-  if (view.phase !== "play") return "Cards are played once everyone has bid.";
-  if (view.legal.length === 0) return "It's not your turn yet.";
-  const lead = view.trick[0];
-  if (lead) return `You hold ${SUIT_NAMES[suitOf(lead.card)]}, so you must play one.`;
-  return "Spades aren't broken yet. Lead another suit.";
-}
 
 /** The count that a beginner is taught: aces, guarded kings, guarded top spades and long spades. */
 export function likelyTricks(hand: Card[]): number {

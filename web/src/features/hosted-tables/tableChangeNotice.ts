@@ -1,7 +1,7 @@
 import type { Table } from "@/shared/api/schema.generated";
 
 /** What a seated player should be told of a change to their table, if anything. */
-export function changeMessage(
+export function tableChangeNotice(
   before: Table,
   after: Table,
   player: string | undefined,

@@ -1,5 +1,5 @@
 import { bytesToHex } from "@noble/hashes/utils.js";
-import type { Observation } from "./observations";
+import type { Observation } from "./dealObservations";
 
 const GAMES_KEPT = 8;
 const CONTRIBUTION_BYTES = 16;
@@ -8,7 +8,7 @@ const INDEX = "spades.seen";
 type KeyValueStorage = Pick<Storage, "getItem" | "setItem" | "removeItem">;
 
 /** What this browser saw of its last few games. Tabs and reloads share it through storage. */
-export class ObservationLog {
+export class ObservationStorage {
   private game?: string;
   /** Each observation as a line of JSON, so that the set drops duplicates. */
   private lines = new Set<string>();
@@ -63,4 +63,4 @@ export class ObservationLog {
   }
 }
 
-export const observationLog = new ObservationLog(() => localStorage);
+export const observationStorage = new ObservationStorage(() => localStorage);

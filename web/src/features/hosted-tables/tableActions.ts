@@ -6,7 +6,7 @@ import { redirect } from "@/shared/routing/navigation";
 import { me } from "@/shared/session/session";
 import { whenConnected } from "@/shared/socket/socket";
 import { notify } from "@/shared/ui/notify";
-import { changeMessage } from "./changeMessage";
+import { tableChangeNotice } from "./tableChangeNotice";
 
 /** The table where the player has a seat, or has one kept. */
 export const myTable = signal<Table | null>(null);
@@ -33,7 +33,7 @@ export function updateTable(table: Table) {
 export function replaceTable(table: Table | null) {
   const before = myTable.value;
   const message =
-    table && before?.id === table.id && changeMessage(before, table, me.value?.player.id);
+    table && before?.id === table.id && tableChangeNotice(before, table, me.value?.player.id);
   myTable.value = table;
   if (message) notify(message);
 }

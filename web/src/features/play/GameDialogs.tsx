@@ -26,7 +26,7 @@ interface Props {
 }
 
 /** Opens over the table while play goes on. */
-export function GameSheet({ name, game, onClose }: Props) {
+export function GameDialogs({ name, game, onClose }: Props) {
   return (
     <Sheet title={TITLES[name]} alert={isMyTurn.value ? "Your turn" : undefined} onClose={onClose}>
       {name === "exit" && <ForfeitForm game={game} onStay={onClose} />}

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Loadable } from "@/shared/api/useLoaded";
 import { CardBack } from "@/shared/cards/CardBack";
 import { CardFace } from "@/shared/cards/CardFace";
-import "./placeholders.css";
+import "./loading-and-empty-states.css";
 
 interface EmptyStateProps {
   title: string;

@@ -1,4 +1,4 @@
-import { isStop, type ReplayStep } from "./steps";
+import { isStop, type ReplayStep } from "./replaySteps";
 
 /** A hand and a step in it, both counted from 0. */
 export interface ReplayPosition {

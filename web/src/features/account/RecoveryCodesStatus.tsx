@@ -5,11 +5,11 @@ import { PasswordField } from "@/shared/forms/fields";
 import { me } from "@/shared/session/session";
 import { plural } from "@/shared/text/format";
 import { Sheet } from "@/shared/ui/Sheet";
-import type { Field } from "./credentials";
-import { newRecoveryCodes } from "./NewRecoveryCodes";
+import type { Field } from "./credentialFields";
+import { newRecoveryCodes } from "./RecoveryCodesDialog";
 
 /** Shows how many recovery codes are left, with a button to get new ones. */
-export function RecoveryCodes({ left }: { left: number }) {
+export function RecoveryCodesStatus({ left }: { left: number }) {
   const [isAsking, setIsAsking] = useState(false);
 
   async function renew(field: Field) {

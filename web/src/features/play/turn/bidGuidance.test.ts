@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { cards, rules, view } from "@/shared/game/testBuilders";
-import { bidQuestion, bidWarning, deficit, likelyTricks, whyUnplayable } from "./advice";
+import { bidQuestion, bidWarning, deficit, likelyTricks } from "./bidGuidance";
 
 const MIDDLING = cards("AC 5C 6C KD 4D 2H 3H 7H KH 3S 5S 8S 9S");
 const bidding = (changes = {}) =>
@@ -11,20 +11,6 @@ const bidding = (changes = {}) =>
     bids: [null, null, null, null],
     ...changes,
   });
-
-test("a refused card is given the rule that refuses it", () => {
-  const led = view({ legal: ["2H"], trick: [{ seat: 3, card: "9H" }] });
-  expect(whyUnplayable(led, "2H")).toBeNull();
-  expect(whyUnplayable(led, "AS")).toBe("You hold hearts, so you must play one.");
-  expect(whyUnplayable(view({ legal: ["2H"] }), "AS")).toMatch(/aren't broken/);
-  expect(whyUnplayable(view(), "AS")).toMatch(/not your turn/);
-});
-
-test("a joker that is led asks for spades", () => {
-  expect(whyUnplayable(view({ legal: ["2S"], trick: [{ seat: 3, card: "LJ" }] }), "2H")).toMatch(
-    /hold spades/,
-  );
-});
 
 test("aces, guarded kings and long spades count; a bare king does not", () => {
   expect(likelyTricks(MIDDLING)).toBe(4);

@@ -8,13 +8,13 @@ import { isMyTurn } from "@/shared/live-game/store";
 import { me } from "@/shared/session/session";
 import { notify } from "@/shared/ui/notify";
 import { Sheet } from "@/shared/ui/Sheet";
-import "./new-recovery-codes.css";
+import "./recovery-codes-dialog.css";
 
 /** Recovery codes that the server has just given, and will not give again. */
 export const newRecoveryCodes = signal<string[]>([]);
 
 /** Shown over any page, so that the back button can't lose the codes. */
-export function NewRecoveryCodes() {
+export function RecoveryCodesDialog() {
   return newRecoveryCodes.value.length > 0 ? <CodesSheet codes={newRecoveryCodes.value} /> : null;
 }
 

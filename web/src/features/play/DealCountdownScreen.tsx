@@ -6,13 +6,13 @@ import { Avatar } from "@/shared/graphics/Avatar";
 import { Icon } from "@/shared/graphics/Icon";
 import { PlayerName } from "@/shared/players/PlayerName";
 import { preferences } from "@/shared/session/preferences";
-import { gameName } from "@/shared/text/gameNames";
-import "./opening-screen.css";
+import { gameName } from "@/shared/text/gameLabels";
+import "./deal-countdown-screen.css";
 
 const CARDS_SHOWN = 8;
 
 /** The countdown before the first deal. */
-export function OpeningScreen({ opening, me }: { opening: Opening; me?: string }) {
+export function DealCountdownScreen({ opening, me }: { opening: Opening; me?: string }) {
   const { players, setup, commitment } = opening;
   const [leftMs] = useState(opening.left_ms);
   const viewpoint = { rules: setup.rules, seat: seatAmong(players, me) };

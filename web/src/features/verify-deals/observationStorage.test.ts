@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ObservationLog } from "./observationLog";
+import { ObservationStorage } from "./observationStorage";
 
 function browser() {
   const kept = new Map<string, string>();
@@ -8,7 +8,7 @@ function browser() {
     setItem: (key: string, value: string) => void kept.set(key, value),
     removeItem: (key: string) => void kept.delete(key),
   };
-  return { kept, tab: () => new ObservationLog(() => storage) };
+  return { kept, tab: () => new ObservationStorage(() => storage) };
 }
 
 test("every tab and reload contributes the same randomness to a game, and other to the next", () => {
@@ -37,7 +37,7 @@ test("only the last eight games are kept", () => {
 });
 
 test("a page whose storage is blocked still remembers its game", () => {
-  const log = new ObservationLog(() => {
+  const log = new ObservationStorage(() => {
     throw new DOMException("Blocked", "SecurityError");
   });
   const randomness = log.randomnessFor("g");

@@ -1,0 +1,17 @@
+import { expect, test } from "vitest";
+import { view } from "@/shared/game/testBuilders";
+import { whyUnplayable } from "./whyUnplayable";
+
+test("a refused card is given the rule that refuses it", () => {
+  const led = view({ legal: ["2H"], trick: [{ seat: 3, card: "9H" }] });
+  expect(whyUnplayable(led, "2H")).toBeNull();
+  expect(whyUnplayable(led, "AS")).toBe("You hold hearts, so you must play one.");
+  expect(whyUnplayable(view({ legal: ["2H"] }), "AS")).toMatch(/aren't broken/);
+  expect(whyUnplayable(view(), "AS")).toMatch(/not your turn/);
+});
+
+test("a joker that is led asks for spades", () => {
+  expect(whyUnplayable(view({ legal: ["2S"], trick: [{ seat: 3, card: "LJ" }] }), "2H")).toMatch(
+    /hold spades/,
+  );
+});
