@@ -112,7 +112,7 @@ async def test_calls_stop_going_to_a_frozen_instance(rig):
             tunnel.go_dead()
             # Those that were sent to it are repeated elsewhere, long before their deadline.
             for _ in range(20):
-                assert (await wallet.GetPrices(GetPricesRequest(), timeout=30)).prices_json
+                assert (await wallet.GetPrices(GetPricesRequest(), timeout=30)).quick_seats
         finally:
             await peer.close()
             tunnel.hang_up()
