@@ -22,6 +22,8 @@ from spades_rules import (
     GameKind,
     Mode,
     Rules,
+    Suit,
+    deck_of,
     events_between,
     score_side,
     view_of,
@@ -31,7 +33,7 @@ from spades_wallet.prices import load_economy, price_list
 
 FOLDER = Path(__file__).resolve().parent.parent / "tests/web_fixtures"
 RULES = declarations_of(Rules)
-SCORE_CASES = 120
+SCORE_CASES = 240
 
 Case = dict[str, Any]
 
@@ -52,6 +54,10 @@ def reducer_cases() -> Iterator[Case]:
         *(Rules.of(**chosen, hand_limit=1) for chosen in valid_choices("game", "mode", "players")),
         Rules.of(GameKind.CUTTHROAT, players=2, open_draft=True, hand_limit=1),
         Rules.of(GameKind.PAIRS, Mode.STANDARD, blind_nil=True, hand_limit=2, target=1000),
+    ]
+    rule_sets += [
+        Rules.of("pairs", "jokers", trumps="two_deuces", first_hand_bids_itself=True, hand_limit=2),
+        *[Rules.of("pairs", blind_nil=True, blind_pass=2, nil_pass=1, hand_limit=2)] * 4,
     ]
     for seed, rules in enumerate(rule_sets):
         chooser, secret = random.Random(seed), bytes([seed])
@@ -115,13 +121,24 @@ def payout_cases() -> Iterator[Case]:
 def score_cases() -> Iterator[Case]:
     """One side's hand, of one seat or two, with nils and bag penalties made common."""
     chooser = random.Random(0)
-    usual_bids = [Bid.NIL, Bid.BLIND, *map(Bid.of, range(1, 7))]
-    for _ in range(SCORE_CASES):
+    usual_bids = [Bid.NIL, Bid.BLIND, *map(Bid.of, range(1, 7)), Bid.TEN]
+    scoring = [rule for rule in RULES if rule.section == "Scoring" and not isinstance(rule, Range)]
+    for number in range(SCORE_CASES):
+        house: dict[str, Any] = {it.key: chooser.choice(it.values) for it in scoring if number % 2}
+        rules = Rules.of("pairs", **house)
         bids = chooser.choices(usual_bids, k=chooser.choice([1, 2]))
         tricks = [chooser.choice([0, *range(TRICKS_IN_A_HAND // len(bids) + 1)]) for _ in bids]
         bags = chooser.randrange(10)
-        score = score_side(bids, tricks, bags)
-        yield {"bids": bids, "tricks": tricks, "bags": bags, "score": score}
+        score = score_side(bids, tricks, bags, rules)
+        yield {"rules": rules, "bids": bids, "tricks": tricks, "bags": bags, "score": score}
+
+
+def deck_cases() -> Iterator[Case]:
+    """Each kind of table's cards, as they are shuffled and as they rank in each suit."""
+    for chosen in valid_choices("game", "mode", "players", "trumps"):
+        deck = deck_of(rules := Rules.of(**chosen))
+        by_suit = {suit: " ".join(deck.of_suit(deck.ranked, suit)) for suit in Suit}
+        yield {"rules": rules, "cards": " ".join(deck.cards), "by_suit": by_suit}
 
 
 if __name__ == "__main__":
@@ -130,6 +147,7 @@ if __name__ == "__main__":
         "rule_options": rule_option_cases(),
         "payouts": payout_cases(),
         "scores": score_cases(),
+        "decks": deck_cases(),
     }.items():
         lines = b",\n".join(map(msgspec.json.encode, cases))
         (FOLDER / f"{name}.json").write_bytes(b"[\n" + lines + b"\n]\n")

@@ -20,8 +20,10 @@ from spades_economy.economy_file import (
     SHORTEST_TURN_SECONDS,
 )
 from spades_gateway.http.api import PREFIX, describe_api
-from spades_rules import TRICKS_IN_A_HAND, Rules
+from spades_rules import PRESETS, TRICKS_IN_A_HAND, Rules
+from spades_rules.deck import DECKS
 from spades_rules.rule_declaration import declarations_of
+from spades_rules.rules import TRICKS_AMONG_THREE
 
 WEB = Path(__file__).resolve().parent.parent / "web"
 SHARED = WEB / "src/shared"
@@ -61,6 +63,7 @@ def constants() -> str:
         "CloseCode": {code.name: code.value for code in CloseCode},
         "SILENCE_MEANS_DEAD_MS": round(SILENCE_MEANS_DEAD_SECONDS * 1000),
         "TRICKS_IN_A_HAND": TRICKS_IN_A_HAND,
+        "TRICKS_AMONG_THREE": TRICKS_AMONG_THREE,
         "NO_CLOCK": NO_CLOCK,
         "DEFAULT_TURN_SECONDS": DEFAULT_TURN_SECONDS,
         "SHORTEST_TURN_SECONDS": SHORTEST_TURN_SECONDS,
@@ -78,9 +81,17 @@ def rule_declarations() -> str:
         {"kind": type(rule).__name__.lower(), **asdict(rule, dict_factory=without_server_fields)}
         for rule in declarations_of(Rules)
     ]
+    decks = {
+        name: {"cards": " ".join(deck.cards), "above_the_ace": deck.above_the_ace}
+        for name, deck in DECKS.items()
+    }
+    presets = msgspec.to_builtins(PRESETS)
     return (
-        'import type { Rule } from "./ruleTypes";\n\n'
-        f"export const RULES: Rule[] = {json.dumps(rules, indent=2)};\n"
+        'import type { DeckDeclaration, Preset, Rule } from "./ruleTypes";\n\n'
+        f"export const RULES: Rule[] = {json.dumps(rules, indent=2)};\n\n"
+        f"export const PRESETS: Preset[] = {json.dumps(presets, indent=2)};\n\n"
+        f"export const DECKS = {json.dumps(decks, indent=2)} satisfies "
+        "Record<string, DeckDeclaration>;\n"
     )
 
 

@@ -5,9 +5,8 @@ from random import Random
 from spades_ai import standard
 from spades_ai.legal_actions import legal_bids, seat_to_act
 from spades_ai.standard.bidding import choose_bid
-from spades_ai.standard.card_play import highest, lowest
 from spades_ai.standard.play_state import PlayState
-from spades_rules import Action, Bid, BlindChoice, Card, DraftChoice, Phase, View
+from spades_rules import Action, Bid, BlindChoice, DraftChoice, Phase, View
 
 _MISTAKE_CHANCE = 0.5
 _TEN = 10
@@ -19,7 +18,7 @@ def decide(view: View, seed: int) -> Action:
         return BlindChoice.LOOK
     # The position joins the seed, so that one seed for a whole game does not repeat one mistake.
     rng = Random(f"{seed} {seat} {view.hand_number} {view.phase} {len(view.hand)}")
-    if rng.random() >= _MISTAKE_CHANCE:
+    if rng.random() >= _MISTAKE_CHANCE or view.phase is Phase.PASS:
         return standard.decide(view)
     match view.phase:
         case Phase.DRAFT:
@@ -46,13 +45,9 @@ def _play_greedily(view: View) -> Action:
     if state.is_on_nil(state.seat):
         return standard.decide(view)
     if not view.trick:
-        return max(state.playable, key=_rank)
+        return max(state.playable, key=state.rank.__getitem__)
     # Even a beginner leaves a partner's sure trick alone, and knows that any trump will ruff.
     if state.partner_has_the_trick or not state.winners:
-        return lowest(state.playable)
-    is_ruff = state.winners[0].suit is not view.trick[0].card.suit
-    return lowest(state.winners) if is_ruff else highest(state.winners)
-
-
-def _rank(card: Card) -> int:
-    return card.rank
+        return state.lowest(state.playable)
+    is_ruff = state.suit[state.winners[0]] is not state.suit_led
+    return state.lowest(state.winners) if is_ruff else state.highest(state.winners)

@@ -9,7 +9,8 @@ from spades_rules import Bid, Card, HandResult, Play, SeenPick, Trick
 
 @dataclass(frozen=True, slots=True)
 class RevealedHand:
-    """A hand with nothing hidden. `cards` is what each seat was dealt, or had drafted.
+    """A hand with nothing hidden. `cards` is what each seat was dealt, or had drafted,
+    before any `passes`.
 
     A game that was cut short can end on a hand with an unfinished `trick` and no `result`.
     """
@@ -21,6 +22,7 @@ class RevealedHand:
     tricks: tuple[Trick, ...]
     trick: tuple[Play, ...]
     result: HandResult | None
+    passes: tuple[Play, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

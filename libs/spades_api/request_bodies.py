@@ -16,9 +16,10 @@ from spades_economy.economy_file import (
     SHORTEST_TURN_SECONDS,
 )
 from spades_economy.open_enum import OpenEnum
-from spades_rules import TRICKS_IN_A_HAND, Bid, Rules
+from spades_rules import Bid, Rules
 from spades_rules.rule_declaration import declarations_of
-from spades_rules.scoring import BAGS_IN_A_PENALTY
+from spades_rules.rules import TRICKS_AMONG_THREE
+from spades_rules.scoring import MOST_BAGS
 
 
 def _storable(text: str) -> str:
@@ -113,6 +114,17 @@ else:
     )
 
 
+class ChosenRules(_RuleFields):
+    """A rule that is left out is the game's usual one."""
+
+
+class NewPreset(Body):
+    """It replaces any of the player's presets that has this `name`."""
+
+    name: Annotated[Words, Field(max_length=40)]
+    rules: ChosenRules
+
+
 class NewTable(_RuleFields):
     """A rule that is left out is the game's usual one. `bot_level` and `hints` are for free tables.
 
@@ -156,8 +168,12 @@ class NewReport(Body):
 
 
 class ScoreQuestion(Body):
-    """One side's hand: a bid and a count of tricks for each of its seats, and the bags it had."""
+    """One side's hand: a bid and a count of tricks for each of its seats, and the bags it had.
 
-    bids: list[Bid] = Field(min_length=1, max_length=2)
-    tricks: list[Annotated[int, Field(ge=0, le=TRICKS_IN_A_HAND)]] = Field(max_length=2)
-    bags: int = Field(0, ge=0, lt=BAGS_IN_A_PENALTY)
+    Without `rules`, it is scored as Classic. In a hand that bids itself, the bids are null.
+    """
+
+    bids: list[Bid | None] = Field(min_length=1, max_length=2)
+    tricks: list[Annotated[int, Field(ge=0, le=TRICKS_AMONG_THREE)]] = Field(max_length=2)
+    bags: int = Field(0, ge=0, le=MOST_BAGS)
+    rules: ChosenRules | None = None

@@ -30,4 +30,4 @@ class Setup:
     @property
     def fits_format_1(self) -> bool:
         """Whether 0.1.0, which ignores what it doesn't know, would play this as it is meant."""
-        return self.turn_seconds != NO_CLOCK and not self.hints
+        return self.turn_seconds != NO_CLOCK and not self.hints and not self.rules.house_rules

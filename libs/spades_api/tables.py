@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from spades_api.players import Player
 from spades_api.setup import Setup
 from spades_economy.open_enum import OpenEnum
+from spades_rules import Rules
 
 
 class TableState(OpenEnum):
@@ -45,3 +46,16 @@ class TablePage:
 
     tables: tuple[Table, ...]
     next: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class SavedPreset:
+    name: str
+    rules: Rules
+
+
+@dataclass(frozen=True, slots=True)
+class SavedPresets:
+    """A player's own, in the order of their names."""
+
+    presets: tuple[SavedPreset, ...]

@@ -80,6 +80,7 @@ class TierPayouts:
     pairs: int
     four_alone: int
     two_alone: int
+    three_alone: int
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,7 +17,7 @@ from spades_api.ratings import Leaderboard, Profile
 from spades_api.replays import Replay
 from spades_api.reviews import Review
 from spades_api.server_frames import ServerFrame
-from spades_api.tables import Table
+from spades_api.tables import Table, TablePage
 from spades_api.tickets import Ticket
 from spades_api.wallet import Balance
 from spades_client.game_state import GameState
@@ -31,7 +31,7 @@ _Reply = TypeVar("_Reply")
 _MAX_UNREAD_FRAMES = 10_000
 _ILLEGAL = {
     "bad_action", "wrong_phase", "illegal_bid", "not_in_hand", "must_follow_suit",
-    "spades_not_broken",
+    "spades_not_broken", "must_lead_low_club",
 }  # fmt: skip
 
 
@@ -129,6 +129,9 @@ class Client:
     async def host(self, game: str, **settings: Any) -> Table:
         """Takes the keys of `POST /api/v1/tables`."""
         return await self._find_game(Table, "POST", "/tables", game=game, **settings)
+
+    async def open_tables(self, after: str = "") -> TablePage:
+        return await self.api.call(TablePage, "GET", f"/tables?three_players=true&after={after}")
 
     async def sit(self, code: str, seat: int | None = None) -> Table:
         return await self._find_game(Table, "PUT", f"/tables/{code}/seats/mine", seat=seat)

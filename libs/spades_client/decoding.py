@@ -8,7 +8,7 @@ from spades_api.game_lists import PastGamePage, RunningGames
 from spades_api.players import DEFAULT_PREFERENCES, Preferences
 from spades_api.ratings import Profile
 from spades_api.server_frames import Said, ServerFrame, TableEvent
-from spades_api.tables import TablePage
+from spades_api.tables import SavedPresets, TablePage
 from spades_api.wallet import Prices
 from spades_rules import Event, RulesError
 
@@ -21,6 +21,7 @@ _LISTS: dict[type, str] = {
     TablePage: "tables",
     RunningGames: "games",
     PastGamePage: "games",
+    SavedPresets: "presets",
     Prices: "quick_seats",
     Profile: "careers",
 }

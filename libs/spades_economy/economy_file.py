@@ -138,7 +138,8 @@ def parse_economy(text: str) -> Economy:
     _check_unique("items", "item", (price.item for price in economy.items))
     for index, queue in enumerate(economy.queues):
         try:
-            queue.rules.completed()
+            if house_rules := queue.rules.completed().house_rules:
+                raise BadRules(f"A quick seat has no house rules, so remove `{min(house_rules)}`.")
         except BadRules as error:
             raise BadEconomy(f"`queues[{index}].rules`: {error}") from error
     return economy

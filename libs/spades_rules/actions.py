@@ -33,6 +33,11 @@ class Bid(StrEnum):
     ELEVEN = "11"
     TWELVE = "12"
     THIRTEEN = "13"
+    # Only three players hold so many cards.
+    FOURTEEN = "14"
+    FIFTEEN = "15"
+    SIXTEEN = "16"
+    SEVENTEEN = "17"
 
     @classmethod
     def of(cls, tricks: int) -> "Bid":

@@ -19,7 +19,10 @@ class Suit(StrEnum):
 
 
 class Card(StrEnum):
-    """A card, equal to its notation. Ranks run from 2 to the ace's 14; the jokers are above."""
+    """A card, equal to its notation. Ranks run from 2 to the ace's 14; the jokers are above.
+
+    `suit` and `rank` are as printed. What a card counts as in play is for its `Deck` to say.
+    """
 
     suit: Suit
     rank: int
@@ -85,12 +88,6 @@ class Card(StrEnum):
     LITTLE_JOKER = "LJ"
     BIG_JOKER = "BJ"
 
-    def beats(self, best: "Card") -> bool:
-        """Whether this card takes a trick from the one that is winning it."""
-        if self.suit is best.suit:
-            return self.rank > best.rank
-        return self.suit is Suit.SPADES
-
 
 _ORDER = {card: index for index, card in enumerate(Card)}
 
@@ -104,12 +101,6 @@ class Cards(tuple[Card, ...]):
     def sorted(cls, cards: Iterable[Card]) -> "Cards":
         """By suit (clubs, diamonds, hearts, spades), and from low to high within each."""
         return cls(sorted(cards, key=_ORDER.__getitem__))
-
-    def of_suit(self, suit: Suit) -> "Cards":
-        return Cards([card for card in self if card.suit is suit])
-
-    def without_suit(self, suit: Suit) -> "Cards":
-        return Cards([card for card in self if card.suit is not suit])
 
     def without(self, *others: Card) -> "Cards":
         return Cards([card for card in self if card not in others])

@@ -20,7 +20,7 @@ class BadNotation(BadRecord):
 
 
 class BadDeck(BadRecord):
-    """Cards that are not the mode's deck."""
+    """Cards that are not the table's deck."""
 
 
 class GameOver(RulesError):
@@ -49,6 +49,10 @@ class MustFollowSuit(IllegalAction):
 
 class SpadesNotBroken(IllegalAction):
     code = "spades_not_broken"
+
+
+class MustLeadLowClub(IllegalAction):
+    code = "must_lead_low_club"
 
 
 class BadProof(RulesError):

@@ -12,7 +12,7 @@ from spades_rules.cards import Card
 from spades_rules.game import Game
 from spades_rules.hand import Hand, Phase
 from spades_rules.scoring import HandResult
-from spades_rules.view import SeenPick, drawn_by, held_by, pick_seen_by
+from spades_rules.view import SeenPick, drawn_by, held_by, pass_seen_by, pick_seen_by
 
 
 class HandBegan(Struct, frozen=True, tag="hand_began"):
@@ -26,7 +26,7 @@ class BlindAnswered(Struct, frozen=True, tag="blind_answered"):
 
 
 class CardsDealt(Struct, frozen=True, tag="cards_dealt"):
-    """Every seat has 13 cards; these are the reader's."""
+    """Every seat has its cards; these are the reader's."""
 
     cards: tuple[Card, ...]
 
@@ -38,6 +38,20 @@ class CardPicked(Struct, frozen=True, tag="card_picked"):
 class BidPlaced(Struct, frozen=True, tag="bid_placed"):
     seat: int
     bid: Bid
+
+
+class CardPassed(Struct, frozen=True, tag="card_passed"):
+    """The seat has named a card for its partner. `card` is for that seat alone."""
+
+    seat: int
+    card: Card | None
+
+
+class CardsReceived(Struct, frozen=True, tag="cards_received"):
+    """The seat now holds all that its partner passed. `cards` is empty for every other reader."""
+
+    seat: int
+    cards: tuple[Card, ...]
 
 
 class CardPlayed(Struct, frozen=True, tag="card_played"):
@@ -74,6 +88,8 @@ Event = (
     | CardsDealt
     | CardPicked
     | BidPlaced
+    | CardPassed
+    | CardsReceived
     | CardPlayed
     | SpadesBroken
     | TrickWon
@@ -90,7 +106,7 @@ def events_between(before: Game, after: Game, seat: int | None) -> tuple[Event, 
         events.append(HandScored(after.results[-1], after.winners))
     if is_new_hand := len(after.hands) > hands_before:
         events.append(HandBegan(len(after.hands), hand.dealer))
-    if (is_new_hand or not any(was.held)) and hand.phase in (Phase.BID, Phase.PLAY):
+    if (is_new_hand or not any(was.held)) and hand.phase in (Phase.BID, Phase.PASS, Phase.PLAY):
         events.append(CardsDealt(held_by(hand, seat)))
     if hand.to_act is not None:
         events.append(TurnBegan(hand.to_act, hand.phase, drawn_by(hand, seat)))
@@ -101,6 +117,8 @@ def _of_action(before: Hand, after: Hand, seat: int | None) -> Iterator[Event]:
     actor = before.to_act
     assert actor is not None
     match after.actions[-1]:
+        case Card() if before.phase is Phase.PASS:
+            yield from _of_pass(after, actor, seat)
         case Card() as card:
             yield CardPlayed(actor, card)
             if after.spades_broken and not before.spades_broken:
@@ -113,3 +131,10 @@ def _of_action(before: Hand, after: Hand, seat: int | None) -> Iterator[Event]:
             yield CardPicked(pick_seen_by(after, after.picks[-1], seat))
         case BlindChoice() as choice:
             yield BlindAnswered(actor, choice)
+
+
+def _of_pass(hand: Hand, actor: int, seat: int | None) -> Iterator[Event]:
+    cards = [pass_seen_by(hand, each, seat).card for each in hand.passes if each.seat == actor]
+    yield CardPassed(actor, cards[-1] if seat == actor else None)
+    if hand.has_delivered(actor) and (partner := hand.rules.partner_of(actor)) is not None:
+        yield CardsReceived(partner, tuple(filter(None, cards)) if seat == partner else ())

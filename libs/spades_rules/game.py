@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from spades_rules.actions import Action
 from spades_rules.cards import Card
-from spades_rules.deck import draw_first_dealer, shuffled_deck
 from spades_rules.errors import GameOver, WrongPhase
 from spades_rules.hand import Hand
 from spades_rules.rules import Rules
 from spades_rules.scoring import HandResult, Standing, score_hand, winning_seats
+from spades_rules.shuffle import draw_first_dealer, shuffled_deck
 
 
 class Game(Struct, frozen=True, gc=False):
@@ -66,7 +66,7 @@ class Game(Struct, frozen=True, gc=False):
         if not self.needs_deal:
             raise WrongPhase("The hand in play is not finished.")
         dealer = (self.first_dealer + len(self.hands)) % self.rules.players
-        hand = Hand.begin(self.rules, dealer, deck, self.standing.scores)
+        hand = Hand.begin(self.rules, dealer, deck, self.standing.scores, len(self.hands) + 1)
         return replace(self, hands=(*self.hands, hand))
 
     def deal_if_due(self, seed: bytes) -> "Game":
@@ -91,7 +91,6 @@ class Game(Struct, frozen=True, gc=False):
         return before.deal(self.hands[hand_number - 1].deck)
 
     def _score(self, hand: Hand) -> "Game":
-        bids = [bid for bid in hand.bids if bid is not None]
-        result = score_hand(self.rules, bids, hand.tricks_won, self.standing)
+        result = score_hand(self.rules, hand.bids, hand.tricks_won, self.standing)
         winners = winning_seats(self.rules, result.standing.scores, len(self.hands))
         return replace(self, results=(*self.results, result), winners=winners)

@@ -1,4 +1,4 @@
-"""One deal, from the blind-nil question to the thirteenth trick."""
+"""One deal, from the blind-nil question to the last trick."""
 
 import functools
 from collections.abc import Sequence
@@ -12,10 +12,11 @@ from msgspec.structs import replace
 from spades_rules.actions import Action, Bid, BlindChoice, DraftChoice
 from spades_rules.bidding import check_bid, legal_bids, may_bid_blind
 from spades_rules.cards import Card, Cards
-from spades_rules.deck import check_deck
-from spades_rules.errors import WrongPhase
-from spades_rules.rules import TRICKS_IN_A_HAND, Rules
-from spades_rules.trick import Play, Trick, breaks_spades, check_card, legal_cards, winning_play
+from spades_rules.deck import Deck, deck_of
+from spades_rules.errors import MustLeadLowClub, NotInHand, WrongPhase
+from spades_rules.passing import passing_order
+from spades_rules.rules import Rules
+from spades_rules.trick import Play, Trick, breaks_spades, legal_cards, why_unplayable, winning_play
 
 _Item = TypeVar("_Item")
 _shared_play = functools.cache(Play)  # There are 216, and an engine holds a million.
@@ -25,6 +26,7 @@ class Phase(StrEnum):
     BLIND = "blind"
     DRAFT = "draft"
     BID = "bid"
+    PASS = "pass"
     PLAY = "play"
     DONE = "done"
 
@@ -33,6 +35,7 @@ _WHAT_IS_DUE = {
     Phase.BLIND: "It is time to answer blind or look.",
     Phase.DRAFT: "It is time to keep or discard the drawn card.",
     Phase.BID: "It is time to bid.",
+    Phase.PASS: "It is time to pass a card to your partner.",
     Phase.PLAY: "It is time to play a card.",
     Phase.DONE: "The hand is over.",
 }
@@ -59,8 +62,10 @@ class Hand(Struct, frozen=True, gc=False):
     held: tuple[Cards, ...]
     bids: tuple[Bid | None, ...]
     may_go_blind: tuple[int, ...]
+    bids_itself: bool
     looked: tuple[int, ...] = ()
     picks: tuple[Pick, ...] = ()
+    passes: tuple[Play, ...] = ()
     tricks: tuple[Trick, ...] = ()
     trick: tuple[Play, ...] = ()
     spades_broken: bool = False
@@ -71,10 +76,11 @@ class Hand(Struct, frozen=True, gc=False):
 
     @classmethod
     def begin(
-        cls, rules: Rules, dealer: int, deck: Sequence[Card], scores: Sequence[int]
+        cls, rules: Rules, dealer: int, deck: Sequence[Card], scores: Sequence[int], number: int
     ) -> "Hand":
-        check_deck(deck, rules.mode)
-        order = rules.turn_order(dealer)
+        deck_of(rules).check(deck)
+        bids_itself = rules.first_hand_bids_itself and number == 1
+        order = () if bids_itself else rules.turn_order(dealer)
         return cls(
             rules=rules,
             dealer=dealer,
@@ -84,12 +90,19 @@ class Hand(Struct, frozen=True, gc=False):
             held=(Cards(),) * rules.players,
             bids=(None,) * rules.players,
             may_go_blind=tuple(seat for seat in order if may_bid_blind(rules, seat, scores)),
+            bids_itself=bids_itself,
         )._ask_blind()
 
     @property
     def drawn(self) -> Card | None:
         """The card that the drafter is looking at."""
         return self.deck[2 * len(self.picks)] if self.phase is Phase.DRAFT else None
+
+    @property
+    def dealt(self) -> tuple[Cards, ...]:
+        """The cards that each seat gets, where there is no draft."""
+        order, players = self.rules.turn_order(self.dealer), self.rules.players
+        return tuple(Cards.sorted(self.deck[order.index(it) :: players]) for it in range(players))
 
     @property
     def tricks_won(self) -> tuple[int, ...]:
@@ -103,9 +116,9 @@ class Hand(Struct, frozen=True, gc=False):
             return ()
         match self.phase:
             case Phase.PLAY:
-                return tuple(
-                    legal_cards(self.held[seat], self.trick, spades_broken=self.spades_broken)
-                )
+                return tuple(self._legal_cards(deck_of(self.rules), seat))
+            case Phase.PASS:
+                return tuple(self.held[seat])
             case Phase.BID:
                 return self._legal_bids(seat)
             case Phase.DRAFT:
@@ -121,6 +134,8 @@ class Hand(Struct, frozen=True, gc=False):
             after = self._play(seat, action)
         elif phase is Phase.BID and isinstance(action, Bid):
             after = self._bid(seat, action)
+        elif phase is Phase.PASS and isinstance(action, Card):
+            after = self._pass(seat, action)
         elif phase is Phase.DRAFT and isinstance(action, DraftChoice):
             after = self._draft(seat, action)
         elif phase is Phase.BLIND and isinstance(action, BlindChoice):
@@ -129,9 +144,14 @@ class Hand(Struct, frozen=True, gc=False):
             raise WrongPhase(_WHAT_IS_DUE[phase])
         return replace(after, actions=(*self.actions, action))
 
+    def has_delivered(self, seat: int) -> bool:
+        """Whether the seat has named all the cards that it passes, so that its partner has them."""
+        return self.phase is not Phase.PASS or self.to_act != seat
+
     def _ask_blind(self) -> "Hand":
         for seat in self.may_go_blind:
-            if self.bids[seat] is None and seat not in self.looked:
+            is_closed = self.rules.board and self._partners_bid(seat) is Bid.BLIND
+            if self.bids[seat] is None and seat not in self.looked and not is_closed:
                 return replace(self, to_act=seat)
         if self.rules.has_draft:
             return replace(self, phase=Phase.DRAFT, to_act=self.rules.left_of(self.dealer))
@@ -143,9 +163,8 @@ class Hand(Struct, frozen=True, gc=False):
         return replace(self, looked=(*self.looked, seat))._ask_blind()
 
     def _deal(self) -> "Hand":
-        order, players = self.rules.turn_order(self.dealer), self.rules.players
-        held = (Cards.sorted(self.deck[order.index(seat) :: players]) for seat in range(players))
-        return replace(self, held=tuple(held))._ask_bid()
+        after = replace(self, held=self.dealt)
+        return after._ask_lead() if self.bids_itself else after._ask_bid()
 
     def _draft(self, seat: int, choice: DraftChoice) -> "Hand":
         top = 2 * len(self.picks)
@@ -160,36 +179,82 @@ class Hand(Struct, frozen=True, gc=False):
         return after._ask_bid() if top + 2 == len(self.deck) else after
 
     def _ask_bid(self) -> "Hand":
-        order = self.rules.turn_order(self.dealer)
-        for seat in order:
+        for seat in self.rules.turn_order(self.dealer):
             if self.bids[seat] is None:
                 return replace(self, phase=Phase.BID, to_act=seat)
-        return replace(self, phase=Phase.PLAY, to_act=order[0])
+        return self._ask_pass()
+
+    def _partners_bid(self, seat: int) -> Bid | None:
+        partner = self.rules.partner_of(seat)
+        return None if partner is None else self.bids[partner]
 
     def _legal_bids(self, seat: int) -> tuple[Bid, ...]:
-        partner = self.rules.partner_of(seat)
-        partners_bid = None if partner is None else self.bids[partner]
-        return legal_bids(self.rules, self.held[seat], partners_bid)
+        return legal_bids(self.rules, self.held[seat], self._partners_bid(seat))
 
     def _bid(self, seat: int, bid: Bid) -> "Hand":
         check_bid(bid, self._legal_bids(seat))
         return replace(self, bids=with_seat(self.bids, seat, bid))._ask_bid()
 
+    def _ask_pass(self) -> "Hand":
+        if still_to_pass := self._still_to_pass():
+            return replace(self, phase=Phase.PASS, to_act=still_to_pass[0])
+        return self._ask_lead()
+
+    def _still_to_pass(self) -> tuple[int, ...]:
+        return passing_order(self.rules, self.dealer, self.bids)[len(self.passes) :]
+
+    def _pass(self, seat: int, card: Card) -> "Hand":
+        after = replace(
+            self, held=self._held_without(seat, card), passes=(*self.passes, Play(seat, card))
+        )
+        partner = self.rules.partner_of(seat)
+        if seat not in after._still_to_pass() and partner is not None:
+            named = (play.card for play in after.passes if play.seat == seat)
+            together = Cards.sorted((*after.held[partner], *named))
+            after = replace(after, held=with_seat(after.held, partner, together))
+        return after._ask_pass()
+
+    def _ask_lead(self) -> "Hand":
+        leader = self.rules.left_of(self.dealer)
+        if self.rules.low_club:
+            low_club = deck_of(self.rules).lowest_club
+            leader = next(seat for seat, held in enumerate(self.held) if low_club in held)
+        return replace(self, phase=Phase.PLAY, to_act=leader)
+
+    @property
+    def _awaits_low_club(self) -> bool:
+        return self.rules.low_club and not self.trick and not self.tricks
+
+    def _legal_cards(self, deck: Deck, seat: int) -> Cards:
+        if self._awaits_low_club:
+            return Cards([deck.lowest_club])
+        may_lead_spades = self.spades_broken or self.rules.lead_spades
+        return legal_cards(deck, self.held[seat], self.trick, may_lead_spades=may_lead_spades)
+
+    def _held_without(self, seat: int, card: Card) -> tuple[Cards, ...]:
+        if card not in self.held[seat]:
+            raise NotInHand("That card is not in your hand.")
+        return with_seat(self.held, seat, self.held[seat].without(card))
+
     def _play(self, seat: int, card: Card) -> "Hand":
-        check_card(card, self.held[seat], self.trick, spades_broken=self.spades_broken)
+        deck, held = deck_of(self.rules), self._held_without(seat, card)
+        if card not in self._legal_cards(deck, seat):
+            if self._awaits_low_club:
+                raise MustLeadLowClub("You hold the lowest club, so you must lead it.")
+            raise why_unplayable(deck, self.trick)
         after = replace(
             self,
-            held=with_seat(self.held, seat, self.held[seat].without(card)),
+            held=held,
             trick=(*self.trick, _shared_play(seat, card)),
-            spades_broken=self.spades_broken or breaks_spades(card, self.trick),
+            spades_broken=self.spades_broken or breaks_spades(deck, card, self.trick),
             to_act=self.rules.left_of(seat),
         )
-        return after._gather() if len(after.trick) == self.rules.players else after
+        return after._gather(deck) if len(after.trick) == self.rules.players else after
 
-    def _gather(self) -> "Hand":
-        winner = winning_play(self.trick).seat
+    def _gather(self, deck: Deck) -> "Hand":
+        winner = winning_play(deck, self.trick).seat
         tricks = (*self.tricks, Trick(self.trick, winner))
-        if len(tricks) == TRICKS_IN_A_HAND:
+        if not self.held[winner]:
             return replace(self, tricks=tricks, trick=(), phase=Phase.DONE, to_act=None)
         return replace(self, tricks=tricks, trick=(), to_act=winner)
 

@@ -6,6 +6,7 @@ import unicodedata
 from spades_rules.actions import Action, Bid, BlindChoice, DraftChoice
 from spades_rules.cards import Card, Cards
 from spades_rules.errors import BadNotation
+from spades_rules.rules import TRICKS_AMONG_THREE
 
 # Phones follow a suit symbol with a selector for its emoji or its text form.
 _SYMBOLS = str.maketrans("♣♧♦♢♥♡♠♤", "ccddhhss", "\ufe0e\ufe0f")
@@ -22,11 +23,12 @@ _ACTIONS: dict[str, Action] = {
 }
 
 
-def parse_action(word: str) -> Action:
-    if (action := _look_up(word)) is None:
+def parse_action(word: str, highest_bid: int = TRICKS_AMONG_THREE) -> Action:
+    action = _look_up(word)
+    if action is None or (isinstance(action, Bid) and action.tricks > highest_bid):
         raise BadNotation(
             f"{word[:_LONGEST_QUOTE]!r} is no action. Write a card such as AS, "
-            "a bid from 1 to 13, nil, blind, look, keep or discard."
+            f"a bid from 1 to {highest_bid}, nil, blind, look, keep or discard."
         )
     return action
 

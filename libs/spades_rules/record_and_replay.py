@@ -8,7 +8,7 @@ from spades_rules.notation import parse_action, parse_cards, split_words
 from spades_rules.rules import Rules
 from spades_rules.scoring import Standing
 
-RECORD_FORMAT = 1
+RECORD_FORMATS = (1, 2)
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,9 +36,14 @@ class ReplayError(RulesError):
         self.cause, self.hand, self.action = cause, hand, action
 
 
+def format_of(rules: Rules) -> int:
+    """A reader of format 1 would ignore a house rule, and score the game wrongly."""
+    return 2 if rules.house_rules else 1
+
+
 def record_of(game: Game) -> Record:
     hands = (HandRecord(" ".join(hand.deck), " ".join(hand.actions)) for hand in game.hands)
-    return Record(RECORD_FORMAT, game.rules, game.first_dealer, game.start, tuple(hands))
+    return Record(format_of(game.rules), game.rules, game.first_dealer, game.start, tuple(hands))
 
 
 def replay(record: Record) -> Game:
@@ -48,7 +53,7 @@ def replay(record: Record) -> Game:
         game = _deal(game, hand.deck, number)
         for index, word in enumerate(split_words(hand.actions), 1):
             try:
-                game = game.act(parse_action(word))
+                game = game.act(parse_action(word, record.rules.tricks))
             except IllegalAction as error:
                 raise ReplayError(error, number, index) from error
             except BadRecord as error:

@@ -3,15 +3,15 @@
 import json
 import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 
-from spades_rules.errors import BadRecord
-from spades_rules.record_and_replay import RECORD_FORMAT, HandRecord, Record
+from spades_rules.errors import BadRecord, BadRules
+from spades_rules.record_and_replay import RECORD_FORMATS, HandRecord, Record, format_of
 from spades_rules.rule_declaration import declarations_of
-from spades_rules.rules import Rules
-from spades_rules.scoring import BAGS_IN_A_PENALTY, Standing
+from spades_rules.rules import HOUSE_KEYS, Rules
+from spades_rules.scoring import MOST_BAGS, Standing
 
 _NOT_BLANK = re.compile(r"[^\s\ufeff]")  # Files joined together keep their byte-order marks.
 _LINE_END = re.compile(r"\r\n?")
@@ -49,7 +49,7 @@ class _WrittenHand(msgspec.Struct):
 
 class _WrittenRecord(msgspec.Struct):
     format: int
-    rules: WrittenRules
+    rules: dict[str, Any]
     first_dealer: int
     hands: list[_WrittenHand]
     start: Standing | None = None
@@ -61,18 +61,31 @@ def read_record(document: object) -> Record:
         written = msgspec.convert(document, _WrittenRecord, strict=False)  # "3" and 3.0 are 3.
     except (msgspec.ValidationError, UnicodeError) as error:
         raise BadRecord(f"This is not a record: {error}.") from error
-    if written.format != RECORD_FORMAT:
-        raise BadRecord(f"The format is {written.format}, but only {RECORD_FORMAT} can be read.")
-    rules = written.rules.completed()
+    if written.format not in RECORD_FORMATS:
+        raise BadRecord(f"The format is {written.format}, but only 1 and 2 can be read.")
+    rules = read_rules(written.rules)
     if not 0 <= written.first_dealer < rules.players:
         raise BadRecord(f"first_dealer must be a seat, from 0 to {rules.players - 1}.")
     start = written.start or Standing.level(rules)
     if not len(start.scores) == len(start.bags) == len(rules.sides):
         raise BadRecord(f"start needs scores and bags for each of {len(rules.sides)} sides.")
-    if not all(0 <= bags < BAGS_IN_A_PENALTY for bags in start.bags):
-        raise BadRecord(f"start.bags must each be from 0 to {BAGS_IN_A_PENALTY - 1}.")
+    if not all(0 <= bags <= MOST_BAGS for bags in start.bags):
+        raise BadRecord(f"start.bags must each be from 0 to {MOST_BAGS}.")
     hands = (HandRecord(_joined(hand.deck), _joined(hand.actions)) for hand in written.hands)
-    return Record(RECORD_FORMAT, rules, written.first_dealer, start, tuple(hands))
+    return Record(format_of(rules), rules, written.first_dealer, start, tuple(hands))
+
+
+def read_rules(written: dict[str, Any]) -> Rules:
+    """Raises `BadRules`, or `BadRecord` if a basic key is missing or of the wrong type."""
+    if unknown := written.keys() - set(WrittenRules.__struct_fields__):
+        raise BadRules(f"{min(unknown)[:30]!r} is no rule.")
+    basics = {key: value for key, value in written.items() if key not in HOUSE_KEYS}
+    for fields, fault in ((basics, BadRecord), (written, BadRules)):
+        try:
+            rules = msgspec.convert(fields, WrittenRules, strict=False)
+        except (msgspec.ValidationError, UnicodeError) as error:
+            raise fault(f"The rules can't be read: {error}.") from error
+    return rules.completed()
 
 
 def split_documents(text: str) -> Iterator[object | BadRecord]:

@@ -5,11 +5,10 @@ from dataclasses import replace
 
 from spades_rules import events as ev
 from spades_rules.actions import Bid, BlindChoice
-from spades_rules.cards import Cards
+from spades_rules.cards import Card, Cards
 from spades_rules.hand import Phase, with_seat
-from spades_rules.rules import TRICKS_IN_A_HAND
 from spades_rules.trick import Play, Trick
-from spades_rules.view import SeenPick, View
+from spades_rules.view import SeenPass, SeenPick, View
 
 
 def follow(view: View, events: Iterable[ev.Event], legal: Sequence[str]) -> View:
@@ -27,11 +26,20 @@ def _after(view: View, event: ev.Event) -> View:  # noqa: C901 (one case for eac
                 return replace(view, bids=with_seat(view.bids, seat, Bid.BLIND))
             return replace(view, looked=(*view.looked, seat))
         case ev.CardsDealt(cards):
-            return replace(view, hand=cards, hand_sizes=(TRICKS_IN_A_HAND,) * view.rules.players)
+            return replace(view, hand=cards, hand_sizes=(view.rules.tricks,) * view.rules.players)
         case ev.CardPicked(pick):
             return _picked(view, pick)
         case ev.BidPlaced(seat, bid):
             return replace(view, bids=with_seat(view.bids, seat, bid))
+        case ev.CardPassed(seat, passed):
+            return replace(
+                view,
+                hand=tuple(held for held in view.hand if held is not passed),
+                hand_sizes=_plus(view.hand_sizes, seat, -1),
+                passes=(*view.passes, SeenPass(seat, passed)),
+            )
+        case ev.CardsReceived(seat, cards):
+            return _received(view, seat, cards)
         case ev.CardPlayed(seat, card):
             return replace(
                 view,
@@ -67,6 +75,7 @@ def _cleared(view: View) -> View:
         view,
         looked=(),
         picks=(),
+        passes=(),
         bids=(None,) * players,
         tricks=(),
         tricks_won=(0,) * players,
@@ -81,6 +90,18 @@ def _picked(view: View, pick: SeenPick) -> View:
         hand=tuple(Cards.sorted((*view.hand, *gained))),
         hand_sizes=_plus(view.hand_sizes, pick.seat, 1),
         picks=(*view.picks, pick),
+    )
+
+
+def _received(view: View, seat: int, cards: Sequence[Card]) -> View:
+    """The giver's passes are the latest ones."""
+    giver = view.passes[-1].seat
+    earlier = view.passes[: len(view.passes) - len(cards)]
+    return replace(
+        view,
+        hand=tuple(Cards.sorted((*view.hand, *cards))),
+        hand_sizes=_plus(view.hand_sizes, seat, sum(it.seat == giver for it in view.passes)),
+        passes=(*earlier, *(SeenPass(giver, card) for card in cards)),
     )
 
 

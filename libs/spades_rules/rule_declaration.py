@@ -47,10 +47,12 @@ class Option:
 
 @dataclass(frozen=True)
 class Rule:
-    """What every declaration has. `label` and `note` are for the host's form.
+    """What every declaration has. `label` and `note` are its name and its plain words.
 
     `in_summary` says when a table's summary mentions the rule. `error` is the message for a value
-    that no game has. `key` and `type` are taken from the field, as is `default` if it has one.
+    that no game has. A house rule has a `section` of the form, and `acts_if` says where it has
+    something to act on: elsewhere it is accepted, but not shown. `key` and `type` are taken from
+    the field, as is `default` if it has one.
     """
 
     label: str
@@ -61,6 +63,8 @@ class Rule:
     in_summary: Literal["always", "if_offered", "if_changed"] = field(
         default="if_changed", kw_only=True
     )
+    section: str = field(default="", kw_only=True)
+    acts_if: Mapping[str, Sequence[Value]] = field(default_factory=dict, kw_only=True)
     error: str = field(default="{value} is no {key}. Choose {offered}.", kw_only=True)
     key: str = field(default="", kw_only=True)
     type: Any = field(default=None, kw_only=True)

@@ -4,12 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from spades_rules.actions import Bid
-from spades_rules.rules import Rules
+from spades_rules.rules import BagRule, Missed, Rules
 
 POINTS_A_TRICK = 10
-BAGS_IN_A_PENALTY = 10
-BAG_PENALTY = 100
-NIL_POINTS = {Bid.NIL: 100, Bid.BLIND: 200}
+POINTS_A_BAG = 10
+MOST_BAGS = 9
+BAGS_IN_A_PENALTY = {BagRule.TEN: 10, BagRule.FIVE: 5}
+"""Under the other rules, bags are not counted from hand to hand."""
+BIG_CONTRACT, BIG_CONTRACT_POINTS = 10, 200
+_CLASSIC = Rules.of("pairs")
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,46 +45,76 @@ class SideScore:
 
 @dataclass(frozen=True, slots=True)
 class HandResult:
-    """A line of the scoresheet: `bids` and `tricks` by seat, the rest by side."""
+    """A line of the scoresheet: `bids` and `tricks` by seat, the rest by side.
 
-    bids: tuple[Bid, ...]
+    In a hand that bids itself, every bid is null.
+    """
+
+    bids: tuple[Bid | None, ...]
     tricks: tuple[int, ...]
     sides: tuple[SideScore, ...]
     standing: Standing
 
 
-def score_side(bids: Sequence[str], tricks: Sequence[int], bags: int = 0) -> SideScore:
-    seats = list(zip(map(Bid, bids), tricks, strict=True))
-    nils = [(bid, taken) for bid, taken in seats if bid.is_nil]
-    contract = sum(bid.tricks for bid, _ in seats)
-    contract_tricks = sum(taken for bid, taken in seats if not bid.is_nil)
+def score_side(
+    bids: Sequence[str | None], tricks: Sequence[int], bags: int = 0, rules: Rules = _CLASSIC
+) -> SideScore:
+    if None in bids:
+        points = POINTS_A_TRICK * sum(tricks)
+        return SideScore(0, sum(tricks), 0, points, 0, 0, 0, points, bags)
 
-    made = contract_tricks >= contract
-    overtricks = contract_tricks - contract if made else 0
-    contract_points = POINTS_A_TRICK * (contract if made else -contract)
-    nil_points = sum(-NIL_POINTS[bid] if taken else NIL_POINTS[bid] for bid, taken in nils)
-    new_bags = overtricks + sum(taken for _, taken in nils)
-    penalties, bags_left = divmod(bags + new_bags, BAGS_IN_A_PENALTY)
-    bag_points = -BAG_PENALTY * penalties
+    seats = [(Bid(str(bid)), taken) for bid, taken in zip(bids, tricks, strict=True)]
+    nils = [(bid, taken) for bid, taken in seats if bid.is_nil]
+    wasted_tricks = 0 if rules.nil_helps else sum(taken for _, taken in nils)
+    contract = sum(bid.tricks for bid, _ in seats)
+    contract_tricks = sum(tricks) - wasted_tricks
+    overtricks = max(0, contract_tricks - contract)
+    new_bags = overtricks + wasted_tricks
+
+    contract_points = _contract_points(rules, contract, contract_tricks)
+    overtrick_points = 0 if rules.bag_rule is BagRule.COSTLY else overtricks
+    nil_points = sum(_nil_points(rules, bid, taken) for bid, taken in nils)
+    bag_points, bags_left = _bag_points_and_bags_left(rules, bags, new_bags)
 
     return SideScore(
         contract=contract,
         contract_tricks=contract_tricks,
         new_bags=new_bags,
         contract_points=contract_points,
-        overtrick_points=overtricks,
+        overtrick_points=overtrick_points,
         nil_points=nil_points,
         bag_points=bag_points,
-        points=contract_points + overtricks + nil_points + bag_points,
+        points=contract_points + overtrick_points + nil_points + bag_points,
         bags=bags_left,
     )
 
 
+def _contract_points(rules: Rules, contract: int, tricks: int) -> int:
+    if tricks < contract:
+        tricks_lost = {Missed.BID: contract, Missed.SHORT: contract - tricks, Missed.ZERO: 0}
+        return -POINTS_A_TRICK * tricks_lost[rules.missed]
+    if rules.ten_for_200 and contract >= BIG_CONTRACT:
+        return BIG_CONTRACT_POINTS
+    return POINTS_A_TRICK * contract
+
+
+def _nil_points(rules: Rules, bid: Bid, tricks: int) -> int:
+    stake = rules.nil_points * (2 if bid is Bid.BLIND else 1)
+    return -stake if tricks else stake
+
+
+def _bag_points_and_bags_left(rules: Rules, bags: int, new_bags: int) -> tuple[int, int]:
+    if limit := BAGS_IN_A_PENALTY.get(rules.bag_rule):
+        penalties, bags_left = divmod(bags + new_bags, limit)
+        return -POINTS_A_BAG * limit * penalties, bags_left
+    return (-POINTS_A_BAG * new_bags if rules.bag_rule is BagRule.COSTLY else 0), bags
+
+
 def score_hand(
-    rules: Rules, bids: Sequence[Bid], tricks: Sequence[int], before: Standing
+    rules: Rules, bids: Sequence[Bid | None], tricks: Sequence[int], before: Standing
 ) -> HandResult:
     sides = tuple(
-        score_side([bids[seat] for seat in seats], [tricks[seat] for seat in seats], bags)
+        score_side([bids[seat] for seat in seats], [tricks[seat] for seat in seats], bags, rules)
         for seats, bags in zip(rules.sides, before.bags, strict=True)
     )
     after = Standing(
@@ -94,7 +127,8 @@ def score_hand(
 def winning_seats(rules: Rules, scores: Sequence[int], hands_played: int) -> tuple[int, ...] | None:
     """The seats that have won on score, or None if another hand is to be played."""
     best = max(scores)
-    won_outright = best >= rules.target and scores.count(best) == 1
+    has_fallen = rules.losing_score is not None and min(scores) <= rules.losing_score
+    won_outright = (best >= rules.target or has_fallen) and scores.count(best) == 1
     if not won_outright and hands_played < rules.hand_limit:
         return None
     return tuple(seat for seat in range(rules.players) if scores[rules.side_of(seat)] == best)

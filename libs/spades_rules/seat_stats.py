@@ -27,11 +27,11 @@ NO_STATS = Stats(0, 0, 0, 0, 0, 0)
 
 def stats_of(rules: Rules, results: Sequence[HandResult], seat: int) -> Stats:
     scores = [result.sides[rules.side_of(seat)] for result in results]
-    nils = [result.tricks[seat] for result in results if result.bids[seat].is_nil]
+    nils = [result.tricks[seat] for result in results if (bid := result.bids[seat]) and bid.is_nil]
     return Stats(
         hands=len(scores),
         contracts=sum(score.contract > 0 for score in scores),
-        contracts_made=sum(score.contract_points > 0 for score in scores),
+        contracts_made=sum(0 < score.contract <= score.contract_tricks for score in scores),
         nils=len(nils),
         nils_made=nils.count(0),
         bags=sum(score.new_bags for score in scores),

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from spades_rules.cards import Card, Cards, Suit
-from spades_rules.errors import MustFollowSuit, NotInHand, SpadesNotBroken
+from spades_rules.deck import Deck
+from spades_rules.errors import IllegalAction, MustFollowSuit, SpadesNotBroken
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,35 +22,33 @@ class Trick:
     winner: int
 
 
-def suit_led(trick: Sequence[Play]) -> Suit:
-    return trick[0].card.suit
+def suit_led(deck: Deck, trick: Sequence[Play]) -> Suit:
+    return deck.suit[trick[0].card]
 
 
-def winning_play(trick: Sequence[Play]) -> Play:
+def winning_play(deck: Deck, trick: Sequence[Play]) -> Play:
     best = trick[0]
     for play in trick[1:]:
-        if play.card.beats(best.card):
+        if deck.beats(play.card, best.card):
             best = play
     return best
 
 
-def breaks_spades(card: Card, trick: Sequence[Play]) -> bool:
-    return bool(trick) and card.suit is Suit.SPADES and suit_led(trick) is not Suit.SPADES
+def breaks_spades(deck: Deck, card: Card, trick: Sequence[Play]) -> bool:
+    is_spade = deck.suit[card] is Suit.SPADES
+    return is_spade and bool(trick) and suit_led(deck, trick) is not Suit.SPADES
 
 
-def legal_cards(held: Cards, trick: Sequence[Play], *, spades_broken: bool) -> Cards:
+def legal_cards(deck: Deck, held: Cards, trick: Sequence[Play], *, may_lead_spades: bool) -> Cards:
     if trick:
-        return held.of_suit(suit_led(trick)) or held
-    if spades_broken:
+        return deck.of_suit(held, suit_led(deck, trick)) or held
+    if may_lead_spades:
         return held
-    return held.without_suit(Suit.SPADES) or held
+    return deck.without_suit(held, Suit.SPADES) or held
 
 
-def check_card(card: Card, held: Cards, trick: Sequence[Play], *, spades_broken: bool) -> None:
-    if card not in held:
-        raise NotInHand("That card is not in your hand.")
-    if card in legal_cards(held, trick, spades_broken=spades_broken):
-        return
+def why_unplayable(deck: Deck, trick: Sequence[Play]) -> IllegalAction:
+    """For a card that is held, and is not among the `legal_cards`."""
     if trick:
-        raise MustFollowSuit(f"You hold {suit_led(trick).plural}, so you must play one.")
-    raise SpadesNotBroken("Spades are not broken yet, so you must lead another suit.")
+        return MustFollowSuit(f"You hold {suit_led(deck, trick).plural}, so you must play one.")
+    return SpadesNotBroken("Spades are not broken yet, so you must lead another suit.")

@@ -22,6 +22,14 @@ class SeenPick:
 
 
 @dataclass(frozen=True, slots=True)
+class SeenPass:
+    """A card that `seat` has passed. It is null for all but that seat and, later, its partner."""
+
+    seat: int
+    card: Card | None
+
+
+@dataclass(frozen=True, slots=True)
 class View:
     """The game from one seat; from a spectator's place if `seat` is null."""
 
@@ -45,6 +53,7 @@ class View:
     standing: Standing
     results: tuple[HandResult, ...]
     winners: tuple[int, ...] | None
+    passes: tuple[SeenPass, ...] = ()
 
 
 def view_of(game: Game, seat: int | None) -> View:
@@ -70,10 +79,11 @@ def view_of(game: Game, seat: int | None) -> View:
         standing=game.standing,
         results=game.results,
         winners=game.winners,
+        passes=tuple(pass_seen_by(hand, passed, seat) for passed in hand.passes),
     )
 
 
-# Views and events reach a secret through these four functions and in no other way.
+# Views and events reach a secret through these five functions and in no other way.
 
 
 def held_by(hand: Hand, seat: int | None) -> tuple[Card, ...]:
@@ -92,3 +102,8 @@ def pick_seen_by(hand: Hand, pick: Pick, seat: int | None) -> SeenPick:
     if seat == pick.seat or hand.rules.open_draft:
         return SeenPick(pick.seat, pick.choice, pick.kept, pick.discarded)
     return SeenPick(pick.seat, pick.choice, kept=None, discarded=None)
+
+
+def pass_seen_by(hand: Hand, passed: Play, seat: int | None) -> SeenPass:
+    has_arrived = seat == hand.rules.partner_of(passed.seat) and hand.has_delivered(passed.seat)
+    return SeenPass(passed.seat, passed.card if seat == passed.seat or has_arrived else None)

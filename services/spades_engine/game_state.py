@@ -17,6 +17,7 @@ from spades_proto.game_messages import SPECTATORS
 from spades_rules import (
     TRICKS_IN_A_HAND,
     Action,
+    Card,
     Cards,
     Game,
     Phase,
@@ -218,10 +219,15 @@ class GameState(Struct, frozen=True, gc=False):
     def has_forfeited(self, player_id: str) -> bool:
         return any(self.info.players[seat].id == player_id for seat in self.forfeited)
 
-    def action_on(self, turn: int) -> Action | None:
+    def action_on(self, turn: int, seat: int) -> Action | None:
+        """None for a card that another seat passed, or a resend would be a way to guess it."""
         for hand in self.game.hands:
             if 0 <= turn < len(hand.actions):
-                return hand.actions[turn]
+                earlier_cards = sum(isinstance(it, Card) for it in hand.actions[:turn])
+                passed = hand.passes[earlier_cards : earlier_cards + 1]
+                action = hand.actions[turn]
+                is_secret = isinstance(action, Card) and any(it.seat != seat for it in passed)
+                return None if is_secret else action
             turn -= len(hand.actions)
         return None
 

@@ -68,6 +68,6 @@ def _quick_seat(economy: Economy, queue: Queue) -> QuickSeat:
 
 
 def _payouts(economy: Economy, entry: int) -> TierPayouts:
-    games = Rules.of("pairs"), Rules.of("solo"), Rules.of("cutthroat", players=2)
-    pairs, four, two = (economy.table_terms(rules, entry) for rules in games)
-    return TierPayouts(entry, pairs.share_percent, pairs.payout, four.payout, two.payout)
+    pairs = economy.table_terms(Rules.of("pairs"), entry)
+    alone = (economy.table_terms(Rules.of("cutthroat", players=it), entry) for it in (4, 2, 3))
+    return TierPayouts(entry, pairs.share_percent, pairs.payout, *(it.payout for it in alone))

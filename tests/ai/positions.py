@@ -7,7 +7,7 @@ from spades_rules import (
     Play,
     Rules,
     Standing,
-    full_deck,
+    deck_of,
     parse_action,
     parse_cards,
     view_of,
@@ -26,9 +26,9 @@ def position(hand, bids, plays="", *, rules=PAIRS, scores=None, bags=None, shuff
 def game_at(hand, bids, plays="", *, rules=PAIRS, scores=None, bags=None, shuffle=0):
     """`shuffle` picks one of the ways in which the other seats' cards might lie."""
     bids, plays = bids.split(), parse_cards(plays.replace("/", " "))
-    held, voids, to_act = _follow(plays)
+    held, voids, to_act = _follow(deck_of(rules), plays)
     held[to_act if len(bids) == 4 else len(bids)] += parse_cards(hand)
-    hidden = [card for card in full_deck(rules.mode) if all(card not in each for each in held)]
+    hidden = [card for card in deck_of(rules).cards if all(card not in each for each in held)]
     hands = _fill(held, voids, hidden, random.Random(shuffle))
 
     zeros = (0,) * len(rules.sides)
@@ -39,16 +39,16 @@ def game_at(hand, bids, plays="", *, rules=PAIRS, scores=None, bags=None, shuffl
     return game
 
 
-def _follow(plays):
+def _follow(deck, plays):
     held, voids, trick, seat = [[], [], [], []], set(), [], 0
     for card in plays:
         held[seat].append(card)
         trick.append(Play(seat, card))
-        if card.suit is not trick[0].card.suit:
-            voids.add((seat, trick[0].card.suit))
+        if deck.suit[card] is not deck.suit[trick[0].card]:
+            voids.add((seat, deck.suit[trick[0].card]))
         seat = (seat + 1) % 4
         if len(trick) == 4:
-            seat, trick = winning_play(trick).seat, []
+            seat, trick = winning_play(deck, trick).seat, []
     return held, voids, seat
 
 

@@ -6,8 +6,8 @@ import pytest
 
 from spades_ai import absent_player, easy, standard
 from spades_ai.legal_actions import NotToAct
-from spades_ai.standard.hand_strength import expected_tricks
-from spades_rules import Bid, BlindChoice, Game, Rules, View, view_of
+from spades_ai.standard.hand_strength import expected_tricks, expected_tricks_for_three
+from spades_rules import Bid, BlindChoice, Game, Rules, View, deck_of, view_of
 from tests.ai.positions import position
 from tests.rules.positions import EVERY_RULE_SET, name_of, random_game
 
@@ -40,8 +40,27 @@ def test_automatic_play_bids_nil_only_when_it_must_and_never_blind(rules):
 def test_the_four_hands_of_a_deal_are_counted_as_about_thirteen_tricks(mode):
     rules = Rules.of("pairs", mode)
     deals = [Game.from_seed(rules, bytes([seed])).hand.held for seed in range(100)]
-    tricks = sum(expected_tricks(hand, rules.mode) for deal in deals for hand in deal)
+    tricks = sum(expected_tricks(hand, deck_of(rules)) for deal in deals for hand in deal)
     assert tricks / len(deals) == pytest.approx(13, abs=0.4)
+
+
+def test_the_three_hands_of_a_deal_are_counted_as_about_seventeen_tricks():
+    rules = Rules.of("cutthroat", players=3)
+    deals = [Game.from_seed(rules, bytes([seed])).hand.held for seed in range(100)]
+    tricks = sum(expected_tricks_for_three(hand, deck_of(rules)) for deal in deals for hand in deal)
+    assert tricks / len(deals) == pytest.approx(17, abs=0.5)
+
+
+def test_a_nil_passes_its_top_trump_which_may_be_a_deuce():
+    rules = Rules.of("pairs", trumps="deuces", nil_pass=1)
+    hand = "2D 3S 3H 4H 6H 7H 3D 4D 6D 3C 4C 5C 7C"
+    assert standard.decide(position(hand, "nil 3 4 3", rules=rules)) == "2D"
+
+
+def test_in_a_hand_that_bids_itself_every_trick_is_wanted():
+    rules = Rules.of("pairs", first_hand_bids_itself=True)
+    game = Game.new(rules, first_dealer=3).deal(deck_of(rules).cards)
+    assert standard.decide(view_of(game, game.to_act)) == "AC"
 
 
 def test_a_fourth_small_trump_is_a_trick_only_without_the_jokers():

@@ -22,7 +22,7 @@ def test_a_game_without_its_old_cards_plays_and_looks_the_same():
 
     assert [len(hand.deck) for hand in short.game.hands] == [0, 0, 52]
     assert (short.outcome, short.stats) == (whole.outcome, whole.stats)
-    assert short.action_on(0) == whole.action_on(0)
+    assert short.action_on(0, seat=0) == whole.action_on(0, seat=0)
 
 
 def pairs_of_people():

@@ -26,6 +26,25 @@ pytestmark = pytest.mark.slow
 
 RELEASE = "00e71fe"
 PACKAGE_FOLDERS = "libs", "services", "tools"
+OLD_CLIENT = """
+import asyncio, sys
+from spades_ai import standard
+from spades_api.history import RunningGames
+from spades_api.tables import TablePage
+from spades_client import Client
+
+async def main():
+    async with await Client.guest(sys.argv[1]) as client:
+        tables = (await client.api.call(TablePage, "GET", "/tables")).tables
+        games = (await client.api.call(RunningGames, "GET", "/games")).games
+        await client.fill_and_start((await client.host("pairs", hand_limit=1)).id)
+        await client.play(standard.decide)
+        while not (played := (await client.past_games()).games):
+            await asyncio.sleep(0.1)
+        print(f"{len(tables)} table, {len(games)} game, {len(played)} played")
+
+asyncio.run(main())
+"""
 
 
 @pytest.fixture(scope="module")
@@ -117,6 +136,20 @@ async def test_the_releases_engine_never_plays_a_game_that_it_would_misread(old_
         assert (view.turn, view.seats[0].away, view.clock) == (turn, False, None)
         await player.act(view.legal[-1])
         await until(lambda: player.game.turn > turn)
+
+
+async def test_the_releases_client_lists_tables_and_plays_beside_house_rules(old_path, rig):
+    hosts = await rig.guests(4)
+    for host in hosts[:2]:
+        three = await host.host("cutthroat", players=3, turn_seconds=20)
+    await hosts[1].fill_and_start(three.id)
+    for host in hosts[2:]:
+        deuces = await host.host("pairs", trumps="deuces", nil_pass=2, turn_seconds=20)
+    await hosts[3].fill_and_start(deuces.id)
+
+    program = sys.executable, "-c", OLD_CLIENT, rig.url
+    code, printed, errors = await run_program(*program, PYTHONPATH=old_path)
+    assert (code, printed) == (0, "1 table, 1 game, 1 played\n"), errors
 
 
 async def starts(host, code):

@@ -4,14 +4,18 @@ import contextlib
 import itertools
 import random
 
+import msgspec
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
-from spades_rules import BadRules, Game, GameKind, Mode, Rules, parse_action
+from spades_rules import PRESETS, BadRules, Bid, Game, GameKind, Mode, Phase, Rules, parse_action
+from spades_rules.rule_declaration import declarations_of
+from spades_rules.rules import HOUSE_KEYS
 
 
 def _every_rule_set():
     switch = (True, False)
-    choices = itertools.product(GameKind, Mode, (2, 4), switch, switch, switch)
+    choices = itertools.product(GameKind, Mode, (2, 3, 4), switch, switch, switch)
     for game, mode, players, nil, blind_nil, open_draft in choices:
         with contextlib.suppress(BadRules):
             yield Rules.of(
@@ -25,12 +29,33 @@ def _every_rule_set():
             )
 
 
-EVERY_RULE_SET = tuple(_every_rule_set())
+def with_random_house_rules(rules, chooser):
+    """Each house rule that the table offers, at any of its values."""
+    chosen = msgspec.to_builtins(rules)
+    for rule in declarations_of(Rules):
+        if rule.key in HOUSE_KEYS:
+            more = chosen | {rule.key: chooser.choice([rule.default, *rule.values[:3]])}
+            with contextlib.suppress(BadRules):
+                rules, chosen = Rules.of(**more), more
+    return rules
+
+
+BASIC_RULE_SETS = tuple(_every_rule_set())
+EVERY_RULE_SET = (
+    *BASIC_RULE_SETS,
+    *(replace(preset.rules, hand_limit=3) for preset in PRESETS[1:]),
+    Rules.of("pairs", trumps="deuces", low_club=True, nil_pass=2, bag_rule="five", hand_limit=3),
+    Rules.of("pairs", blind_nil=True, blind_pass=1, board=True, nil_points=50, hand_limit=3),
+    Rules.of("solo", "jokers", trumps="two_deuces", bag_rule="costly", missed="zero", hand_limit=3),
+)
+HOUSE_RULES = st.builds(
+    with_random_house_rules, st.sampled_from(BASIC_RULE_SETS), st.randoms(use_true_random=True)
+)
 
 
 def name_of(rules):
     switches = [name for name in ("nil", "blind_nil", "open_draft") if getattr(rules, name)]
-    return "-".join([rules.game, rules.mode, str(rules.players), *switches])
+    return "-".join([rules.game, rules.mode, str(rules.players), *switches, *rules.house_rules])
 
 
 def after(game, actions):
@@ -44,7 +69,11 @@ def random_game(rules, seed):
     chooser, secret = random.Random(seed), str(seed).encode()
     positions = [Game.from_seed(rules, secret)]
     while not (game := positions[-1]).is_over:
-        positions.append(game.act(chooser.choice(game.legal)).deal_if_due(secret))
+        action = chooser.choice(game.legal)
+        passes_for_nil = rules.nil_pass and game.hand.phase is Phase.BID and Bid.NIL in game.legal
+        if passes_for_nil and chooser.random() < 0.4:
+            action = Bid.NIL
+        positions.append(game.act(action).deal_if_due(secret))
     return positions
 
 

@@ -1,4 +1,4 @@
-from spades_rules import Rules, full_deck, shuffled_deck
+from spades_rules import Rules, deck_of, shuffled_deck
 
 PAIRS = Rules.of("pairs")
 
@@ -10,4 +10,4 @@ def test_a_seed_gives_the_same_deck_for_ever():
 def test_each_hand_has_a_shuffle_of_its_own():
     first, second = (shuffled_deck(PAIRS, b"seed", number) for number in (1, 2))
     assert first != second
-    assert sorted(first) == sorted(second) == sorted(full_deck(PAIRS.mode))
+    assert sorted(first) == sorted(second) == sorted(deck_of(PAIRS).cards)

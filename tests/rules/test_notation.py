@@ -15,7 +15,7 @@ def test_commas_and_spaces_both_separate_cards():
     assert parse_cards("as,2♣ ,\tbj") == ("AS", "2C", "BJ")
 
 
-@pytest.mark.parametrize("word", ["14", "0", "1S", "", "ASS"])
+@pytest.mark.parametrize("word", ["18", "0", "1S", "", "ASS"])
 def test_a_word_that_is_no_action_is_refused(word):
     with pytest.raises(BadNotation, match="is no action"):
         parse_action(word)

@@ -50,7 +50,7 @@ def test_records_and_new_tables_take_every_key():
         ({"game": "bridge"}, "'bridge' is no game. Choose pairs, solo, cutthroat."),
         ({"game": "solo", "mode": "whiz"}, "Solo is played in standard or jokers mode, not whiz."),
         ({"game": "pairs", "players": 3}, "Pairs is for four players."),
-        ({"game": "cutthroat", "players": 3}, "Cutthroat is for two players or four."),
+        ({"game": "cutthroat", "players": 5}, "Cutthroat is for two, three or four players."),
         ({"game": "pairs", "target": 99}, "The target must be from 100 to 1000."),
         ({"game": "pairs", "hand_limit": 51}, "The hand limit must be from 1 to 50."),
         ({"game": "cutthroat", "blind_nil": False}, "Cutthroat always has nil and blind nil."),

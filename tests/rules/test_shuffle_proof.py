@@ -21,7 +21,7 @@ from spades_rules import (
     shuffled_deck,
     verify,
 )
-from spades_rules.deck import draw_first_dealer
+from spades_rules.shuffle import draw_first_dealer
 
 CASES = json.loads(Path(__file__).with_name("proof_cases.json").read_text())
 PAIRS = Rules.of("pairs")

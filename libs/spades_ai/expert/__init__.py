@@ -44,7 +44,7 @@ def decide(
         return Decision(next(iter(penalties)), cut_short=False)
     search = Search(view, penalties, seed, _POINT_WORTH)
     finished = search.run(effort, deadline, prune=True)
-    return Decision(break_tie(search.estimates(), standard_action), cut_short=not finished)
+    return Decision(break_tie(view, search.estimates(), standard_action), cut_short=not finished)
 
 
 def evaluate(view: View, seed: int, *, effort: float = 1.0) -> list[Evaluation]:

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 from spades_ai.expert.search import Estimate
 from spades_ai.legal_actions import legal_bids, partners_bid, playable_cards
-from spades_ai.standard.card_play import lowest
 from spades_ai.standard.hand_strength import holds_a_top_trump
 from spades_ai.standard.play_state import PlayState
-from spades_rules import Action, Bid, Card, Cards, Phase, View, full_deck, parse_action
+from spades_rules import Action, Bid, Card, Cards, Phase, View, deck_of, parse_action
 
 _NEAR_EQUAL = 0.0002
 _TIE_STANDARD_ERRORS = 0.5
@@ -31,7 +30,7 @@ def candidates(view: View, standard_action: Action) -> dict[Action, float]:
     return {parse_action(word): 0 for word in view.legal}
 
 
-def break_tie(estimates: Sequence[Estimate], standard_action: Action) -> Action:
+def break_tie(view: View, estimates: Sequence[Estimate], standard_action: Action) -> Action:
     """Of the actions that the search can hardly tell apart: `standard`'s, or the cheapest."""
     near = [
         estimate.action
@@ -41,19 +40,19 @@ def break_tie(estimates: Sequence[Estimate], standard_action: Action) -> Action:
     if standard_action in near or not near:
         return standard_action
     cards = Cards(action for action in near if isinstance(action, Card))
-    return lowest(cards) if cards else near[0]
+    return PlayState(view).lowest(cards) if cards and view.phase is Phase.PLAY else near[0]
 
 
 def _runs_of_equals(view: View) -> list[list[Card]]:
     """The playable cards, grouped where no card still in play ranks between them."""
-    playable = playable_cards(view)
+    deck, playable = deck_of(view.rules), playable_cards(view)
     gone = {play.card for trick in view.tricks for play in trick.plays}
     gone.update(pick.discarded for pick in view.picks if pick.discarded)
     runs: list[list[Card]] = []
     previous = None
-    for card in full_deck(view.rules.mode):
+    for card in deck.ranked:
         if card in playable:
-            if previous in playable and runs[-1][-1].suit is card.suit:
+            if previous in playable and deck.suit[runs[-1][-1]] is deck.suit[card]:
                 runs[-1].append(card)
             else:
                 runs.append([card])
@@ -65,9 +64,9 @@ def _runs_of_equals(view: View) -> list[list[Card]]:
 def _looks_like_a_blunder(state: PlayState, card: Card) -> bool:
     """Such a card can be right by a hair, but a partner would take it for a blunder."""
     bid = state.view.bids[state.seat]
-    if not state.view.trick or not state.winners or bid is None:
+    if not state.view.trick or not state.winners:
         return False
-    if bid.is_nil:  # Even one that is doomed.
+    if bid and bid.is_nil:  # Even one that is doomed.
         robs_partner = state.partner_has_the_trick and state.needs(state.seat) > 0
         return robs_partner and bool(state.losers) and card in state.winners
     if state.best.seat == state.partner and state.is_on_nil(state.partner):
@@ -80,6 +79,7 @@ def _looks_like_a_blunder(state: PlayState, card: Card) -> bool:
 
 
 def _nil_is_ruled_out(view: View) -> bool:
-    """A nil is never chosen after the partner's nil, or with a trump that must win."""
+    """A nil is never chosen after the partner's nil, or with a top trump that it can't pass."""
     partner = partners_bid(view)
-    return holds_a_top_trump(view.hand) or (partner is not None and partner.is_nil)
+    must_win = holds_a_top_trump(view.hand, deck_of(view.rules)) and not view.rules.nil_pass
+    return must_win or (partner is not None and partner.is_nil)

@@ -14,7 +14,7 @@ from spades_ai.expert.kernel.sampling import sample_deals
 from spades_ai.expert.weights import Seating, model_for
 from spades_rules import Action, Phase, View
 
-DEALS = {Phase.BLIND: 384, Phase.DRAFT: 384, Phase.BID: 1280, Phase.PLAY: 1024}
+DEALS = {Phase.BLIND: 384, Phase.DRAFT: 384, Phase.BID: 1280, Phase.PASS: 384, Phase.PLAY: 1024}
 """The most deals that a decision is tried in, at full effort."""
 
 _MIN_DEALS, _DEALS_PER_ROUND = 8, 64

@@ -1,4 +1,4 @@
-"""The learned weights: one set for pairs, one for four alone, and one for two."""
+"""The learned weights: one set for pairs, and one each for four, three and two alone."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -17,13 +17,14 @@ _CACHE_LINE = 64
 class Seating(StrEnum):
     PAIRS = "pairs"
     FOUR_ALONE = "four_alone"
+    THREE_ALONE = "three_alone"
     TWO_ALONE = "two_alone"
 
     @classmethod
     def of(cls, rules: Rules) -> "Seating":
         if rules.game is GameKind.PAIRS:
             return cls.PAIRS
-        return cls.TWO_ALONE if rules.has_draft else cls.FOUR_ALONE
+        return {4: cls.FOUR_ALONE, 3: cls.THREE_ALONE, 2: cls.TWO_ALONE}[rules.players]
 
 
 @dataclass(frozen=True, slots=True)

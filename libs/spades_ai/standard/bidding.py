@@ -5,11 +5,14 @@ from collections.abc import Sequence
 from spades_ai.legal_actions import partners_bid, seat_to_act
 from spades_ai.standard.hand_strength import (
     expected_tricks,
+    expected_tricks_for_three,
     expected_tricks_for_two,
     holds_a_top_trump,
     nil_chance,
 )
-from spades_rules import TRICKS_IN_A_HAND, Bid, BlindChoice, GameKind, Mode, View
+from spades_ai.standard.passing import most_dangerous
+from spades_rules import Bid, BlindChoice, Cards, GameKind, Mode, View, deck_of
+from spades_rules.scoring import BIG_CONTRACT
 
 _HOPELESS_DEFICIT = 200
 _ONE_GOOD_HAND = 70
@@ -42,13 +45,17 @@ def choose_bid(view: View, options: Sequence[Bid]) -> Bid:
 def _tricks_to_bid(view: View) -> float:
     if view.rules.has_draft:
         return expected_tricks_for_two(view.hand) - 0.7
-    tricks = expected_tricks(view.hand, view.rules.mode)
+    if view.rules.players == 3:
+        return expected_tricks_for_three(view.hand, deck_of(view.rules)) - 0.6
+    tricks = expected_tricks(view.hand, deck_of(view.rules))
     partner = partners_bid(view)
     if partner is None:
         return tricks - (0.1 if view.rules.game is GameKind.PAIRS else 0.3)
     if partner.is_nil:
         return tricks + 0.4
-    return min(tricks - 0.1, TRICKS_IN_A_HAND - partner.tricks)
+    if view.rules.ten_for_200 and partner.tricks + tricks >= BIG_CONTRACT - 0.9:
+        return BIG_CONTRACT - partner.tricks
+    return min(tricks - 0.1, view.rules.tricks - partner.tricks)
 
 
 def _prefers_nil(view: View, overbid: float) -> bool:
@@ -56,7 +63,10 @@ def _prefers_nil(view: View, overbid: float) -> bool:
     rules, partner = view.rules, partners_bid(view)
     if rules.has_draft or (partner is not None and partner.is_nil):
         return False
-    chance = 0.0 if holds_a_top_trump(view.hand) else nil_chance(view.hand, rules.mode)
+    deck, hand = deck_of(rules), Cards(view.hand)
+    for _ in range(rules.nil_pass):
+        hand = hand.without(most_dangerous(hand, deck))
+    chance = 0.0 if holds_a_top_trump(hand, deck) else nil_chance(hand, deck)
     if rules.mode is Mode.SUICIDE:
         # One of the two must bid nil, and an unseen hand makes about one in four.
         return chance > 0.25 or (chance > 0.05 and overbid > 1.5)

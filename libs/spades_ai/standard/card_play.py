@@ -1,7 +1,7 @@
 """The heuristic's card play: pick an aim for the trick, then the natural card for that aim."""
 
 from spades_ai.standard.play_state import PlayState
-from spades_rules import Card, Cards, Suit, View
+from spades_rules import BagRule, Card, Cards, Suit, View
 
 _CONTRACT_WORTH_MORE_THAN_A_NIL = 5
 
@@ -21,24 +21,12 @@ def choose_card(view: View) -> Card:
     return _follow_to_win(state) if view.trick else _lead_to_win(state)
 
 
-def lowest(cards: Cards) -> Card:
-    """The least valuable: any trump is worth more than any other card."""
-    return min(cards, key=_worth)
-
-
-def highest(cards: Cards) -> Card:
-    return max(cards, key=_worth)
-
-
-def _worth(card: Card) -> tuple[bool, int]:
-    return card.suit is Suit.SPADES, card.rank
-
-
 def _wants_tricks(state: PlayState) -> bool:
     bid, left = state.view.bids[state.seat], len(state.hand)
-    if bid is not None and bid.is_nil:
+    rules = state.view.rules
+    if bid is not None and bid.is_nil and not rules.nil_helps:
         return False
-    if 0 < state.needs(state.seat) <= left:
+    if 0 < state.needs(state.seat) <= left or rules.bag_rule is BagRule.FREE:
         return True
     needs = [state.needs(side[0]) for side in state.view.rules.sides if state.seat not in side]
     lacking = sum(need for need in needs if 0 < need <= left)
@@ -47,25 +35,25 @@ def _wants_tricks(state: PlayState) -> bool:
 
 def _duck(state: PlayState) -> Card:
     if not state.view.trick:
-        return min(state.playable, key=lambda card: (state.is_master(card), card.rank))
+        return min(state.playable, key=lambda card: (state.is_master(card), state.rank[card]))
     if state.losers:
-        return highest(state.losers)
-    return lowest(state.playable) if state.yet_to_play else highest(state.playable)
+        return state.highest(state.losers)
+    return state.lowest(state.playable) if state.yet_to_play else state.highest(state.playable)
 
 
 def _cover(state: PlayState) -> Card | None:
     """The card that protects a partner's nil, if it needs protecting in this trick."""
     if not state.view.trick:
-        return max(state.playable, key=lambda card: (state.is_master(card), card.rank))
+        return max(state.playable, key=lambda card: (state.is_master(card), state.rank[card]))
     if state.best.seat == state.partner:
-        return lowest(state.winners or state.playable)
+        return state.lowest(state.winners or state.playable)
     if (
         state.partner in state.yet_to_play
         and state.winners
         and not state.is_master(state.best.card)
     ):
-        follows = state.winners[0].suit is state.view.trick[0].card.suit
-        return highest(state.winners) if follows else lowest(state.winners)
+        follows = state.suit[state.winners[0]] is state.suit_led
+        return state.highest(state.winners) if follows else state.lowest(state.winners)
     return None
 
 
@@ -75,38 +63,41 @@ def _attack_nil(state: PlayState) -> Card | None:
     if not nils:
         return None
     if state.view.trick and state.best.seat in nils and state.losers:
-        return highest(state.losers)
+        return state.highest(state.losers)
     needed = state.needs(state.seat)
     if needed >= _CONTRACT_WORTH_MORE_THAN_A_NIL or 2 * needed >= len(state.hand):
         return None
     if not state.view.trick:
-        return min(state.playable, key=lambda card: (state.is_void(nils[0], card.suit), card.rank))
+        return min(
+            state.playable,
+            key=lambda card: (state.is_void(nils[0], state.suit[card]), state.rank[card]),
+        )
     return _duck(state) if needed <= 0 and nils[0] in state.yet_to_play else None
 
 
 def _lead_to_win(state: PlayState) -> Card:
-    side_cards = state.playable.without_suit(Suit.SPADES)
-    safe = Cards(card for card in side_cards if not state.may_be_ruffed(card.suit))
+    side_cards = state.deck.without_suit(state.playable, Suit.SPADES)
+    safe = Cards(card for card in side_cards if not state.may_be_ruffed(state.suit[card]))
     if masters := [card for card in safe if state.is_master(card)]:
-        return max(masters, key=lambda card: state.length(card.suit))
-    trumps = state.playable.of_suit(Suit.SPADES)
+        return max(masters, key=lambda card: state.length(state.suit[card]))
+    trumps = state.deck.of_suit(state.playable, Suit.SPADES)
     if trumps and state.is_master(trumps[-1]) and 3 * len(trumps) >= len(state.hand):
         return trumps[-1]
     return _discard(state, safe or side_cards or trumps)
 
 
 def _follow_to_win(state: PlayState) -> Card:
-    led = state.view.trick[0].card.suit
+    led = state.suit_led
     if not state.winners or state.partner_has_the_trick:
         return _discard(state, state.losers or state.playable)
-    is_ruff = state.winners[0].suit is not led
+    is_ruff = state.suit[state.winners[0]] is not led
     if is_ruff or not state.yet_to_play or state.may_be_ruffed(led):
-        return lowest(state.winners)
+        return state.lowest(state.winners)
     if masters := Cards(filter(state.is_master, state.winners)):
-        return lowest(masters)
+        return state.lowest(masters)
     if len(state.yet_to_play) == 1:
-        return highest(state.winners)
-    return lowest(state.playable)
+        return state.highest(state.winners)
+    return state.lowest(state.playable)
 
 
 def _discard(state: PlayState, cards: Cards) -> Card:
@@ -114,8 +105,8 @@ def _discard(state: PlayState, cards: Cards) -> Card:
     return min(
         cards,
         key=lambda card: (
-            card.suit is Suit.SPADES,
+            state.suit[card] is Suit.SPADES,
             state.is_master(card),
-            card.rank + 2 * state.length(card.suit),
+            state.rank[card] + 2 * state.length(state.suit[card]),
         ),
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from spades_rules import Card, Cards, Mode, Suit, full_deck
+from spades_rules import Card, Deck, Suit
 
 SIDE_SUITS = (Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS)
 
@@ -16,30 +16,43 @@ _HONOURS = {
     6: (0.78, 0.22, 0.0),
 }
 _LONG_SUIT_HONOURS = (0.55, 0.05, 0.0)
+_HONOURS_AMONG_THREE = (0.97, 0.85, 0.55, 0.25)
 # The chance of each ruff that a short suit offers.
 _RUFFS = {0: (0.9, 0.75, 0.45), 1: (0.75, 0.45), 2: (0.4,)}
 # Those chances are for suits of thirteen. The others run out of a suit of twelve sooner, and ruff.
 _FULL_SUIT, _WORTH_IN_A_CUT_SUIT = 13, 0.9
 
 
-def depths(hand: Sequence[Card], suit: Suit, mode: Mode) -> list[int]:
+def depths(hand: Sequence[Card], suit: Suit, deck: Deck) -> list[int]:
     """For each card held in the suit, best first, how many cards of the deck outrank it."""
-    from_the_top = reversed(full_deck(mode).of_suit(suit))
+    from_the_top = reversed(deck.of_suit(deck.ranked, suit))
     return [depth for depth, card in enumerate(from_the_top) if card in hand]
 
 
-def expected_tricks(hand: Sequence[Card], mode: Mode) -> float:
+def expected_tricks(hand: Sequence[Card], deck: Deck) -> float:
     """For a table of four."""
     honours, ruffs = 0.0, []
     for suit in SIDE_SUITS:
-        held = depths(hand, suit, mode)
-        worth = 1.0 if _size(suit, mode) == _FULL_SUIT else _WORTH_IN_A_CUT_SUIT
+        held = depths(hand, suit, deck)
+        worth = 1.0 if _size(suit, deck) == _FULL_SUIT else _WORTH_IN_A_CUT_SUIT
         chances = _HONOURS.get(len(held), _LONG_SUIT_HONOURS)
         honours += worth * sum(chances[depth] for depth in held if depth < 3)
         ruffs += [worth * chance for chance in _RUFFS.get(len(held), ())]
-    fair_share = round(_size(Suit.SPADES, mode) / 4)
-    trumps = depths(hand, Suit.SPADES, mode)
+    fair_share = round(_size(Suit.SPADES, deck) / 4)
+    trumps = depths(hand, Suit.SPADES, deck)
     return honours + _trump_tricks(trumps, fair_share, sorted(ruffs, reverse=True))
+
+
+def expected_tricks_for_three(hand: Sequence[Card], deck: Deck) -> float:
+    """Suits go round four times, so queens and jacks count, and small trumps ruff less often."""
+    trumps = depths(hand, Suit.SPADES, deck)
+    tricks = sum(1.0 if depth < 4 else 0.5 for depth in trumps) + 0.4 * max(0, len(trumps) - 4)
+    for suit in SIDE_SUITS:
+        held = depths(hand, suit, deck)
+        chances = _HONOURS_AMONG_THREE[: len(held)]
+        worth = 1.0 if len(held) < 7 else 0.7
+        tricks += worth * sum(chances[depth] for depth in held if depth < len(chances))
+    return tricks
 
 
 def expected_tricks_for_two(hand: Sequence[Card]) -> float:
@@ -53,20 +66,21 @@ def expected_tricks_for_two(hand: Sequence[Card]) -> float:
     return tricks
 
 
-def nil_chance(hand: Sequence[Card], mode: Mode) -> float:
+def nil_chance(hand: Sequence[Card], deck: Deck) -> float:
     """Roughly the chance of taking no trick, with a partner's cover."""
-    chance = _chance_to_duck_trumps(depths(hand, Suit.SPADES, mode))
+    chance = _chance_to_duck_trumps(depths(hand, Suit.SPADES, deck))
     for suit in SIDE_SUITS:
-        chance *= _chance_to_duck_suit(Cards.sorted(hand).of_suit(suit))
+        chance *= _chance_to_duck_suit(deck.of_suit(deck.sorted(hand), suit))
     return chance
 
 
-def holds_a_top_trump(hand: Sequence[Card]) -> bool:
-    return any(card in hand for card in (Card.ACE_OF_SPADES, Card.LITTLE_JOKER, Card.BIG_JOKER))
+def holds_a_top_trump(hand: Sequence[Card], deck: Deck) -> bool:
+    """The ace of spades, or better."""
+    return any(card in hand for card in (Card.ACE_OF_SPADES, *deck.above_the_ace))
 
 
-def _size(suit: Suit, mode: Mode) -> int:
-    return len(full_deck(mode).of_suit(suit))
+def _size(suit: Suit, deck: Deck) -> int:
+    return len(deck.of_suit(deck.cards, suit))
 
 
 def _trump_tricks(trumps: list[int], fair_share: int, ruffs: list[float]) -> float:
@@ -88,7 +102,7 @@ def _chance_to_duck_trumps(trumps: list[int]) -> float:
     return chance
 
 
-def _chance_to_duck_suit(suit: Cards) -> float:
+def _chance_to_duck_suit(suit: Sequence[Card]) -> float:
     chance = 1.0
     # Only the lowest three matter: by the fourth round somebody is ruffing.
     for place, card in enumerate(suit[:3]):

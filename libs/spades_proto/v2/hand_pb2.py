@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1aspades_proto/v2/hand.proto\x12\x0fspades_proto.v2\"\xe1\x02\n\x0cRevealedHand\x12\x0e\n\x06\x64\x65\x61ler\x18\x01 \x01(\x05\x12\x32\n\x05\x63\x61rds\x18\x02 \x03(\x0b\x32#.spades_proto.v2.RevealedHand.Cards\x12$\n\x05picks\x18\x03 \x03(\x0b\x32\x15.spades_proto.v2.Pick\x12/\n\x04\x62ids\x18\x04 \x03(\x0b\x32!.spades_proto.v2.RevealedHand.Bid\x12&\n\x06tricks\x18\x05 \x03(\x0b\x32\x16.spades_proto.v2.Trick\x12$\n\x05trick\x18\x06 \x03(\x0b\x32\x15.spades_proto.v2.Play\x12+\n\x06result\x18\x07 \x01(\x0b\x32\x1b.spades_proto.v2.HandResult\x1a\x16\n\x05\x43\x61rds\x12\r\n\x05value\x18\x01 \x03(\t\x1a#\n\x03\x42id\x12\x12\n\x05value\x18\x01 \x01(\tH\x00\x88\x01\x01\x42\x08\n\x06_value\"f\n\x04Pick\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x0e\n\x06\x63hoice\x18\x02 \x01(\t\x12\x11\n\x04kept\x18\x03 \x01(\tH\x00\x88\x01\x01\x12\x16\n\tdiscarded\x18\x04 \x01(\tH\x01\x88\x01\x01\x42\x07\n\x05_keptB\x0c\n\n_discarded\"\"\n\x04Play\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x0c\n\x04\x63\x61rd\x18\x02 \x01(\t\"=\n\x05Trick\x12$\n\x05plays\x18\x01 \x03(\x0b\x32\x15.spades_proto.v2.Play\x12\x0e\n\x06winner\x18\x02 \x01(\x05\"\x86\x03\n\nHandResult\x12\x0c\n\x04\x62ids\x18\x01 \x03(\t\x12\x0e\n\x06tricks\x18\x02 \x03(\x05\x12\x34\n\x05sides\x18\x03 \x03(\x0b\x32%.spades_proto.v2.HandResult.SideScore\x12\x36\n\x08standing\x18\x04 \x01(\x0b\x32$.spades_proto.v2.HandResult.Standing\x1a\xc1\x01\n\tSideScore\x12\x10\n\x08\x63ontract\x18\x01 \x01(\x05\x12\x17\n\x0f\x63ontract_tricks\x18\x02 \x01(\x05\x12\x10\n\x08new_bags\x18\x03 \x01(\x05\x12\x17\n\x0f\x63ontract_points\x18\x04 \x01(\x05\x12\x18\n\x10overtrick_points\x18\x05 \x01(\x05\x12\x12\n\nnil_points\x18\x06 \x01(\x05\x12\x12\n\nbag_points\x18\x07 \x01(\x05\x12\x0e\n\x06points\x18\x08 \x01(\x05\x12\x0c\n\x04\x62\x61gs\x18\t \x01(\x05\x1a(\n\x08Standing\x12\x0e\n\x06scores\x18\x01 \x03(\x05\x12\x0c\n\x04\x62\x61gs\x18\x02 \x03(\x05\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1aspades_proto/v2/hand.proto\x12\x0fspades_proto.v2\"\xd6\x02\n\x0cRevealedHand\x12\x0e\n\x06\x64\x65\x61ler\x18\x01 \x01(\x05\x12\x32\n\x05\x63\x61rds\x18\x02 \x03(\x0b\x32#.spades_proto.v2.RevealedHand.Cards\x12$\n\x05picks\x18\x03 \x03(\x0b\x32\x15.spades_proto.v2.Pick\x12\"\n\x04\x62ids\x18\x04 \x03(\x0b\x32\x14.spades_proto.v2.Bid\x12&\n\x06tricks\x18\x05 \x03(\x0b\x32\x16.spades_proto.v2.Trick\x12$\n\x05trick\x18\x06 \x03(\x0b\x32\x15.spades_proto.v2.Play\x12+\n\x06result\x18\x07 \x01(\x0b\x32\x1b.spades_proto.v2.HandResult\x12%\n\x06passes\x18\x08 \x03(\x0b\x32\x15.spades_proto.v2.Play\x1a\x16\n\x05\x43\x61rds\x12\r\n\x05value\x18\x01 \x03(\t\"#\n\x03\x42id\x12\x12\n\x05value\x18\x01 \x01(\tH\x00\x88\x01\x01\x42\x08\n\x06_value\"f\n\x04Pick\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x0e\n\x06\x63hoice\x18\x02 \x01(\t\x12\x11\n\x04kept\x18\x03 \x01(\tH\x00\x88\x01\x01\x12\x16\n\tdiscarded\x18\x04 \x01(\tH\x01\x88\x01\x01\x42\x07\n\x05_keptB\x0c\n\n_discarded\"\"\n\x04Play\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x0c\n\x04\x63\x61rd\x18\x02 \x01(\t\"=\n\x05Trick\x12$\n\x05plays\x18\x01 \x03(\x0b\x32\x15.spades_proto.v2.Play\x12\x0e\n\x06winner\x18\x02 \x01(\x05\"\x9c\x03\n\nHandResult\x12\"\n\x04\x62ids\x18\x01 \x03(\x0b\x32\x14.spades_proto.v2.Bid\x12\x0e\n\x06tricks\x18\x02 \x03(\x05\x12\x34\n\x05sides\x18\x03 \x03(\x0b\x32%.spades_proto.v2.HandResult.SideScore\x12\x36\n\x08standing\x18\x04 \x01(\x0b\x32$.spades_proto.v2.HandResult.Standing\x1a\xc1\x01\n\tSideScore\x12\x10\n\x08\x63ontract\x18\x01 \x01(\x05\x12\x17\n\x0f\x63ontract_tricks\x18\x02 \x01(\x05\x12\x10\n\x08new_bags\x18\x03 \x01(\x05\x12\x17\n\x0f\x63ontract_points\x18\x04 \x01(\x05\x12\x18\n\x10overtrick_points\x18\x05 \x01(\x05\x12\x12\n\nnil_points\x18\x06 \x01(\x05\x12\x12\n\nbag_points\x18\x07 \x01(\x05\x12\x0e\n\x06points\x18\x08 \x01(\x05\x12\x0c\n\x04\x62\x61gs\x18\t \x01(\x05\x1a(\n\x08Standing\x12\x0e\n\x06scores\x18\x01 \x03(\x05\x12\x0c\n\x04\x62\x61gs\x18\x02 \x03(\x05\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -32,21 +32,21 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'spades_proto.v2.hand_pb2', 
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_REVEALEDHAND']._serialized_start=48
-  _globals['_REVEALEDHAND']._serialized_end=401
-  _globals['_REVEALEDHAND_CARDS']._serialized_start=342
-  _globals['_REVEALEDHAND_CARDS']._serialized_end=364
-  _globals['_REVEALEDHAND_BID']._serialized_start=366
-  _globals['_REVEALEDHAND_BID']._serialized_end=401
-  _globals['_PICK']._serialized_start=403
-  _globals['_PICK']._serialized_end=505
-  _globals['_PLAY']._serialized_start=507
-  _globals['_PLAY']._serialized_end=541
-  _globals['_TRICK']._serialized_start=543
-  _globals['_TRICK']._serialized_end=604
-  _globals['_HANDRESULT']._serialized_start=607
-  _globals['_HANDRESULT']._serialized_end=997
-  _globals['_HANDRESULT_SIDESCORE']._serialized_start=762
-  _globals['_HANDRESULT_SIDESCORE']._serialized_end=955
-  _globals['_HANDRESULT_STANDING']._serialized_start=957
-  _globals['_HANDRESULT_STANDING']._serialized_end=997
+  _globals['_REVEALEDHAND']._serialized_end=390
+  _globals['_REVEALEDHAND_CARDS']._serialized_start=368
+  _globals['_REVEALEDHAND_CARDS']._serialized_end=390
+  _globals['_BID']._serialized_start=392
+  _globals['_BID']._serialized_end=427
+  _globals['_PICK']._serialized_start=429
+  _globals['_PICK']._serialized_end=531
+  _globals['_PLAY']._serialized_start=533
+  _globals['_PLAY']._serialized_end=567
+  _globals['_TRICK']._serialized_start=569
+  _globals['_TRICK']._serialized_end=630
+  _globals['_HANDRESULT']._serialized_start=633
+  _globals['_HANDRESULT']._serialized_end=1045
+  _globals['_HANDRESULT_SIDESCORE']._serialized_start=810
+  _globals['_HANDRESULT_SIDESCORE']._serialized_end=1003
+  _globals['_HANDRESULT_STANDING']._serialized_start=1005
+  _globals['_HANDRESULT_STANDING']._serialized_end=1045
 # @@protoc_insertion_point(module_scope)

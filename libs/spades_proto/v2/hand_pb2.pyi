@@ -42,25 +42,6 @@ class RevealedHand(_message.Message):
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-    @_typing.final
-    class Bid(_message.Message):
-        DESCRIPTOR: _descriptor.Descriptor
-
-        VALUE_FIELD_NUMBER: _builtins.int
-        value: _builtins.str
-        def __init__(
-            self,
-            *,
-            value: _builtins.str | None = ...,
-        ) -> None: ...
-        _HasFieldArgType: _TypeAlias = _typing.Literal["_value", b"_value", "value", b"value"]  # noqa: Y015
-        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["_value", b"_value", "value", b"value"]  # noqa: Y015
-        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-        _WhichOneofReturnType__value: _TypeAlias = _typing.Literal["value"]  # noqa: Y015
-        _WhichOneofArgType__value: _TypeAlias = _typing.Literal["_value", b"_value"]  # noqa: Y015
-        def WhichOneof(self, oneof_group: _WhichOneofArgType__value) -> _WhichOneofReturnType__value | None: ...
-
     DEALER_FIELD_NUMBER: _builtins.int
     CARDS_FIELD_NUMBER: _builtins.int
     PICKS_FIELD_NUMBER: _builtins.int
@@ -68,37 +49,64 @@ class RevealedHand(_message.Message):
     TRICKS_FIELD_NUMBER: _builtins.int
     TRICK_FIELD_NUMBER: _builtins.int
     RESULT_FIELD_NUMBER: _builtins.int
+    PASSES_FIELD_NUMBER: _builtins.int
     dealer: _builtins.int
     @_builtins.property
     def cards(self) -> _containers.RepeatedCompositeFieldContainer[Global___RevealedHand.Cards]: ...
     @_builtins.property
     def picks(self) -> _containers.RepeatedCompositeFieldContainer[Global___Pick]: ...
     @_builtins.property
-    def bids(self) -> _containers.RepeatedCompositeFieldContainer[Global___RevealedHand.Bid]: ...
+    def bids(self) -> _containers.RepeatedCompositeFieldContainer[Global___Bid]: ...
     @_builtins.property
     def tricks(self) -> _containers.RepeatedCompositeFieldContainer[Global___Trick]: ...
     @_builtins.property
     def trick(self) -> _containers.RepeatedCompositeFieldContainer[Global___Play]: ...
     @_builtins.property
     def result(self) -> Global___HandResult: ...
+    @_builtins.property
+    def passes(self) -> _containers.RepeatedCompositeFieldContainer[Global___Play]: ...
     def __init__(
         self,
         *,
         dealer: _builtins.int = ...,
         cards: _abc.Iterable[Global___RevealedHand.Cards] | None = ...,
         picks: _abc.Iterable[Global___Pick] | None = ...,
-        bids: _abc.Iterable[Global___RevealedHand.Bid] | None = ...,
+        bids: _abc.Iterable[Global___Bid] | None = ...,
         tricks: _abc.Iterable[Global___Trick] | None = ...,
         trick: _abc.Iterable[Global___Play] | None = ...,
         result: Global___HandResult | None = ...,
+        passes: _abc.Iterable[Global___Play] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["result", b"result"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bids", b"bids", "cards", b"cards", "dealer", b"dealer", "picks", b"picks", "result", b"result", "trick", b"trick", "tricks", b"tricks"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bids", b"bids", "cards", b"cards", "dealer", b"dealer", "passes", b"passes", "picks", b"picks", "result", b"result", "trick", b"trick", "tricks", b"tricks"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___RevealedHand: _TypeAlias = RevealedHand  # noqa: Y015
+
+@_typing.final
+class Bid(_message.Message):
+    """Unset where the seat has not bid."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    VALUE_FIELD_NUMBER: _builtins.int
+    value: _builtins.str
+    def __init__(
+        self,
+        *,
+        value: _builtins.str | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_value", b"_value", "value", b"value"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_value", b"_value", "value", b"value"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__value: _TypeAlias = _typing.Literal["value"]  # noqa: Y015
+    _WhichOneofArgType__value: _TypeAlias = _typing.Literal["_value", b"_value"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__value) -> _WhichOneofReturnType__value | None: ...
+
+Global___Bid: _TypeAlias = Bid  # noqa: Y015
 
 @_typing.final
 class Pick(_message.Message):
@@ -252,7 +260,7 @@ class HandResult(_message.Message):
     SIDES_FIELD_NUMBER: _builtins.int
     STANDING_FIELD_NUMBER: _builtins.int
     @_builtins.property
-    def bids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    def bids(self) -> _containers.RepeatedCompositeFieldContainer[Global___Bid]: ...
     @_builtins.property
     def tricks(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]: ...
     @_builtins.property
@@ -262,7 +270,7 @@ class HandResult(_message.Message):
     def __init__(
         self,
         *,
-        bids: _abc.Iterable[_builtins.str] | None = ...,
+        bids: _abc.Iterable[Global___Bid] | None = ...,
         tricks: _abc.Iterable[_builtins.int] | None = ...,
         sides: _abc.Iterable[Global___HandResult.SideScore] | None = ...,
         standing: Global___HandResult.Standing | None = ...,

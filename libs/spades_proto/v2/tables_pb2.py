@@ -26,7 +26,7 @@ from spades_proto.v2 import player_pb2 as spades__proto_dot_v2_dot_player__pb2
 from spades_proto.v2 import wallet_pb2 as spades__proto_dot_v2_dot_wallet__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1cspades_proto/v2/tables.proto\x12\x0fspades_proto.v2\x1a\x1cspades_proto/v2/player.proto\x1a\x1cspades_proto/v2/wallet.proto\"\xd2\x02\n\x05Table\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0f\n\x07version\x18\x02 \x01(\x03\x12\r\n\x05state\x18\x03 \x01(\t\x12\x12\n\nsetup_json\x18\x04 \x01(\t\x12\x11\n\x04host\x18\x05 \x01(\tH\x00\x88\x01\x01\x12*\n\x05seats\x18\x06 \x03(\x0b\x32\x1b.spades_proto.v2.Table.Seat\x12\x11\n\x04game\x18\x07 \x01(\tH\x01\x88\x01\x01\x12\x13\n\x0binvite_path\x18\x08 \x01(\t\x1aW\n\tTakenSeat\x12\'\n\x06player\x18\x01 \x01(\x0b\x32\x17.spades_proto.v2.Player\x12\x0e\n\x06\x61greed\x18\x02 \x01(\x08\x12\x11\n\tconnected\x18\x03 \x01(\x08\x1a\x37\n\x04Seat\x12/\n\x05value\x18\x01 \x01(\x0b\x32 .spades_proto.v2.Table.TakenSeatB\x07\n\x05_hostB\x07\n\x05_game\"#\n\rLocateRequest\x12\x12\n\nplayer_ids\x18\x01 \x03(\t\"\xa9\x01\n\x0eLocateResponse\x12;\n\x06places\x18\x01 \x03(\x0b\x32+.spades_proto.v2.LocateResponse.PlacesEntry\x12\x13\n\x0bmaintenance\x18\x02 \x01(\t\x1a\x45\n\x0bPlacesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12%\n\x05value\x18\x02 \x01(\x0b\x32\x16.spades_proto.v2.Place:\x02\x38\x01\"i\n\x05Place\x12\x0e\n\x06seated\x18\x01 \x01(\x08\x12\x10\n\x08table_id\x18\x02 \x01(\t\x12\x0f\n\x07game_id\x18\x03 \x01(\t\x12\x16\n\x0emissed_game_id\x18\x04 \x01(\t\x12\x15\n\rtable_version\x18\x05 \x01(\x03\"\xbd\x01\n\x10OpenTableRequest\x12%\n\x04host\x18\x01 \x01(\x0b\x32\x17.spades_proto.v2.Player\x12\x12\n\nrules_json\x18\x02 \x01(\t\x12%\n\x05stake\x18\x03 \x01(\x0b\x32\x16.spades_proto.v2.Stake\x12\x14\n\x0cturn_seconds\x18\x04 \x01(\x05\x12\x0f\n\x07private\x18\x05 \x01(\x08\x12\x11\n\tbot_level\x18\x06 \x01(\t\x12\r\n\x05hints\x18\x07 \x01(\x08\":\n\x11OpenTableResponse\x12%\n\x05table\x18\x01 \x01(\x0b\x32\x16.spades_proto.v2.Table\"#\n\x0fGetTableRequest\x12\x10\n\x08table_id\x18\x01 \x01(\t\"9\n\x10GetTableResponse\x12%\n\x05table\x18\x01 \x01(\x0b\x32\x16.spades_proto.v2.Table\"\xb1\x01\n\x11ListTablesRequest\x12\x11\n\x04game\x18\x01 \x01(\tH\x00\x88\x01\x01\x12\x11\n\x04mode\x18\x02 \x01(\tH\x01\x88\x01\x01\x12\x14\n\x07players\x18\x03 \x01(\x05H\x02\x88\x01\x01\x12\x16\n\tmax_entry\x18\x04 \x01(\x03H\x03\x88\x01\x01\x12\r\n\x05\x61\x66ter\x18\x05 \x01(\t\x12\r\n\x05limit\x18\x06 \x01(\x05\x42\x07\n\x05_gameB\x07\n\x05_modeB\n\n\x08_playersB\x0c\n\n_max_entry\"X\n\x12ListTablesResponse\x12&\n\x06tables\x18\x01 \x03(\x0b\x32\x16.spades_proto.v2.Table\x12\x11\n\x04next\x18\x02 \x01(\tH\x00\x88\x01\x01\x42\x07\n\x05_next\"\xfa\x01\n\x11\x43hangeSeatRequest\x12\x10\n\x08table_id\x18\x01 \x01(\t\x12\'\n\x06player\x18\x02 \x01(\x0b\x32\x17.spades_proto.v2.Player\x12\x39\n\x06\x63hange\x18\x03 \x01(\x0e\x32).spades_proto.v2.ChangeSeatRequest.Change\x12\x11\n\x04seat\x18\x04 \x01(\x05H\x00\x88\x01\x01\"S\n\x06\x43hange\x12\x16\n\x12\x43HANGE_UNSPECIFIED\x10\x00\x12\x0e\n\nCHANGE_SIT\x10\x01\x12\x0f\n\x0b\x43HANGE_FILL\x10\x02\x12\x10\n\x0c\x43HANGE_CLEAR\x10\x03\x42\x07\n\x05_seat\";\n\x12\x43hangeSeatResponse\x12%\n\x05table\x18\x01 \x01(\x0b\x32\x16.spades_proto.v2.Table\"8\n\x11LeaveTableRequest\x12\x10\n\x08table_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\"\x14\n\x12LeaveTableResponse\";\n\x14MakeTableFreeRequest\x12\x10\n\x08table_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\">\n\x15MakeTableFreeResponse\x12%\n\x05table\x18\x01 \x01(\x0b\x32\x16.spades_proto.v2.Table\"8\n\x11StartTableRequest\x12\x10\n\x08table_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\";\n\x12StartTableResponse\x12%\n\x05table\x18\x01 \x01(\x0b\x32\x16.spades_proto.v2.Table2\xd4\x05\n\rTablesService\x12N\n\x06Locate\x12\x1e.spades_proto.v2.LocateRequest\x1a\x1f.spades_proto.v2.LocateResponse\"\x03\x90\x02\x02\x12R\n\tOpenTable\x12!.spades_proto.v2.OpenTableRequest\x1a\".spades_proto.v2.OpenTableResponse\x12T\n\x08GetTable\x12 .spades_proto.v2.GetTableRequest\x1a!.spades_proto.v2.GetTableResponse\"\x03\x90\x02\x02\x12Z\n\nListTables\x12\".spades_proto.v2.ListTablesRequest\x1a#.spades_proto.v2.ListTablesResponse\"\x03\x90\x02\x02\x12U\n\nChangeSeat\x12\".spades_proto.v2.ChangeSeatRequest\x1a#.spades_proto.v2.ChangeSeatResponse\x12Z\n\nLeaveTable\x12\".spades_proto.v2.LeaveTableRequest\x1a#.spades_proto.v2.LeaveTableResponse\"\x03\x90\x02\x02\x12\x63\n\rMakeTableFree\x12%.spades_proto.v2.MakeTableFreeRequest\x1a&.spades_proto.v2.MakeTableFreeResponse\"\x03\x90\x02\x02\x12U\n\nStartTable\x12\".spades_proto.v2.StartTableRequest\x1a#.spades_proto.v2.StartTableResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1cspades_proto/v2/tables.proto\x12\x0fspades_proto.v2\x1a\x1cspades_proto/v2/player.proto\x1a\x1cspades_proto/v2/wallet.proto\"\xd2\x02\n\x05Table\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0f\n\x07version\x18\x02 \x01(\x03\x12\r\n\x05state\x18\x03 \x01(\t\x12\x12\n\nsetup_json\x18\x04 \x01(\t\x12\x11\n\x04host\x18\x05 \x01(\tH\x00\x88\x01\x01\x12*\n\x05seats\x18\x06 \x03(\x0b\x32\x1b.spades_proto.v2.Table.Seat\x12\x11\n\x04game\x18\x07 \x01(\tH\x01\x88\x01\x01\x12\x13\n\x0binvite_path\x18\x08 \x01(\t\x1aW\n\tTakenSeat\x12\'\n\x06player\x18\x01 \x01(\x0b\x32\x17.spades_proto.v2.Player\x12\x0e\n\x06\x61greed\x18\x02 \x01(\x08\x12\x11\n\tconnected\x18\x03 \x01(\x08\x1a\x37\n\x04Seat\x12/\n\x05value\x18\x01 \x01(\x0b\x32 .spades_proto.v2.Table.TakenSeatB\x07\n\x05_hostB\x07\n\x05_game\"#\n\rLocateRequest\x12\x12\n\nplayer_ids\x18\x01 \x03(\t\"\xa9\x01\n\x0eLocateResponse\x12;\n\x06places\x18\x01 \x03(\x0b\x32+.spades_proto.v2.LocateResponse.PlacesEntry\x12\x13\n\x0bmaintenance\x18\x02 \x01(\t\x1a\x45\n\x0bPlacesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12%\n\x05value\x18\x02 \x01(\x0b\x32\x16.spades_proto.v2.Place:\x02\x38\x01\"i\n\x05Place\x12\x0e\n\x06seated\x18\x01 \x01(\x08\x12\x10\n\x08table_id\x18\x02 \x01(\t\x12\x0f\n\x07game_id\x18\x03 \x01(\t\x12\x16\n\x0emissed_game_id\x18\x04 \x01(\t\x12\x15\n\rtable_version\x18\x05 \x01(\x03\"\xbd\x01\n\x10OpenTableRequest\x12%\n\x04host\x18\x01 \x01(\x0b\x32\x17.spades_proto.v2.Player\x12\x12\n\nrules_json\x18\x02 \x01(\t\x12%\n\x05stake\x18\x03 \x01(\x0b\x32\x16.spades_proto.v2.Stake\x12\x14\n\x0cturn_seconds\x18\x04 \x01(\x05\x12\x0f\n\x07private\x18\x05 \x01(\x08\x12\x11\n\tbot_level\x18\x06 \x01(\t\x12\r\n\x05hints\x18\x07 \x01(\x08\":\n\x11OpenTableResponse\x12%\n\x05table\x18\x01 \x01(\x0b\x32\x16.spades_proto.v2.Table\"#\n\x0fGetTableRequest\x12\x10\n\x08table_id\x18\x01 \x01(\t\"9\n\x10GetTableResponse\x12%\n\x05table\x18\x01 \x01(\x0b\x32\x16.spades_proto.v2.Table\"\xd1\x01\n\x11ListTablesRequest\x12\x11\n\x04game\x18\x01 \x01(\tH\x00\x88\x01\x01\x12\x11\n\x04mode\x18\x02 \x01(\tH\x01\x88\x01\x01\x12\x14\n\x07players\x18\x03 \x01(\x05H\x02\x88\x01\x01\x12\x16\n\tmax_entry\x18\x04 \x01(\x03H\x03\x88\x01\x01\x12\r\n\x05\x61\x66ter\x18\x05 \x01(\t\x12\r\n\x05limit\x18\x06 \x01(\x05\x12\x13\n\x06preset\x18\x07 \x01(\tH\x04\x88\x01\x01\x42\x07\n\x05_gameB\x07\n\x05_modeB\n\n\x08_playersB\x0c\n\n_max_entryB\t\n\x07_preset\"X\n\x12ListTablesResponse\x12&\n\x06tables\x18\x01 \x03(\x0b\x32\x16.spades_proto.v2.Table\x12\x11\n\x04next\x18\x02 \x01(\tH\x00\x88\x01\x01\x42\x07\n\x05_next\"\xfa\x01\n\x11\x43hangeSeatRequest\x12\x10\n\x08table_id\x18\x01 \x01(\t\x12\'\n\x06player\x18\x02 \x01(\x0b\x32\x17.spades_proto.v2.Player\x12\x39\n\x06\x63hange\x18\x03 \x01(\x0e\x32).spades_proto.v2.ChangeSeatRequest.Change\x12\x11\n\x04seat\x18\x04 \x01(\x05H\x00\x88\x01\x01\"S\n\x06\x43hange\x12\x16\n\x12\x43HANGE_UNSPECIFIED\x10\x00\x12\x0e\n\nCHANGE_SIT\x10\x01\x12\x0f\n\x0b\x43HANGE_FILL\x10\x02\x12\x10\n\x0c\x43HANGE_CLEAR\x10\x03\x42\x07\n\x05_seat\";\n\x12\x43hangeSeatResponse\x12%\n\x05table\x18\x01 \x01(\x0b\x32\x16.spades_proto.v2.Table\"8\n\x11LeaveTableRequest\x12\x10\n\x08table_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\"\x14\n\x12LeaveTableResponse\";\n\x14MakeTableFreeRequest\x12\x10\n\x08table_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\">\n\x15MakeTableFreeResponse\x12%\n\x05table\x18\x01 \x01(\x0b\x32\x16.spades_proto.v2.Table\"8\n\x11StartTableRequest\x12\x10\n\x08table_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\";\n\x12StartTableResponse\x12%\n\x05table\x18\x01 \x01(\x0b\x32\x16.spades_proto.v2.Table\"\'\n\x12ListPresetsRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\"\x7f\n\x13ListPresetsResponse\x12<\n\x07presets\x18\x01 \x03(\x0b\x32+.spades_proto.v2.ListPresetsResponse.Preset\x1a*\n\x06Preset\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x12\n\nrules_json\x18\x02 \x01(\t\"H\n\x11SavePresetRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x12\n\nrules_json\x18\x03 \x01(\t\"\x14\n\x12SavePresetResponse\"6\n\x13\x44\x65letePresetRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\"\x16\n\x14\x44\x65letePresetResponse2\xf1\x07\n\rTablesService\x12N\n\x06Locate\x12\x1e.spades_proto.v2.LocateRequest\x1a\x1f.spades_proto.v2.LocateResponse\"\x03\x90\x02\x02\x12R\n\tOpenTable\x12!.spades_proto.v2.OpenTableRequest\x1a\".spades_proto.v2.OpenTableResponse\x12T\n\x08GetTable\x12 .spades_proto.v2.GetTableRequest\x1a!.spades_proto.v2.GetTableResponse\"\x03\x90\x02\x02\x12Z\n\nListTables\x12\".spades_proto.v2.ListTablesRequest\x1a#.spades_proto.v2.ListTablesResponse\"\x03\x90\x02\x02\x12U\n\nChangeSeat\x12\".spades_proto.v2.ChangeSeatRequest\x1a#.spades_proto.v2.ChangeSeatResponse\x12Z\n\nLeaveTable\x12\".spades_proto.v2.LeaveTableRequest\x1a#.spades_proto.v2.LeaveTableResponse\"\x03\x90\x02\x02\x12\x63\n\rMakeTableFree\x12%.spades_proto.v2.MakeTableFreeRequest\x1a&.spades_proto.v2.MakeTableFreeResponse\"\x03\x90\x02\x02\x12U\n\nStartTable\x12\".spades_proto.v2.StartTableRequest\x1a#.spades_proto.v2.StartTableResponse\x12]\n\x0bListPresets\x12#.spades_proto.v2.ListPresetsRequest\x1a$.spades_proto.v2.ListPresetsResponse\"\x03\x90\x02\x02\x12Z\n\nSavePreset\x12\".spades_proto.v2.SavePresetRequest\x1a#.spades_proto.v2.SavePresetResponse\"\x03\x90\x02\x02\x12`\n\x0c\x44\x65letePreset\x12$.spades_proto.v2.DeletePresetRequest\x1a%.spades_proto.v2.DeletePresetResponse\"\x03\x90\x02\x02\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -45,6 +45,12 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_TABLESSERVICE'].methods_by_name['LeaveTable']._serialized_options = b'\220\002\002'
   _globals['_TABLESSERVICE'].methods_by_name['MakeTableFree']._loaded_options = None
   _globals['_TABLESSERVICE'].methods_by_name['MakeTableFree']._serialized_options = b'\220\002\002'
+  _globals['_TABLESSERVICE'].methods_by_name['ListPresets']._loaded_options = None
+  _globals['_TABLESSERVICE'].methods_by_name['ListPresets']._serialized_options = b'\220\002\002'
+  _globals['_TABLESSERVICE'].methods_by_name['SavePreset']._loaded_options = None
+  _globals['_TABLESSERVICE'].methods_by_name['SavePreset']._serialized_options = b'\220\002\002'
+  _globals['_TABLESSERVICE'].methods_by_name['DeletePreset']._loaded_options = None
+  _globals['_TABLESSERVICE'].methods_by_name['DeletePreset']._serialized_options = b'\220\002\002'
   _globals['_TABLE']._serialized_start=110
   _globals['_TABLE']._serialized_end=448
   _globals['_TABLE_TAKENSEAT']._serialized_start=286
@@ -68,27 +74,41 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_GETTABLERESPONSE']._serialized_start=1055
   _globals['_GETTABLERESPONSE']._serialized_end=1112
   _globals['_LISTTABLESREQUEST']._serialized_start=1115
-  _globals['_LISTTABLESREQUEST']._serialized_end=1292
-  _globals['_LISTTABLESRESPONSE']._serialized_start=1294
-  _globals['_LISTTABLESRESPONSE']._serialized_end=1382
-  _globals['_CHANGESEATREQUEST']._serialized_start=1385
-  _globals['_CHANGESEATREQUEST']._serialized_end=1635
-  _globals['_CHANGESEATREQUEST_CHANGE']._serialized_start=1543
-  _globals['_CHANGESEATREQUEST_CHANGE']._serialized_end=1626
-  _globals['_CHANGESEATRESPONSE']._serialized_start=1637
-  _globals['_CHANGESEATRESPONSE']._serialized_end=1696
-  _globals['_LEAVETABLEREQUEST']._serialized_start=1698
-  _globals['_LEAVETABLEREQUEST']._serialized_end=1754
-  _globals['_LEAVETABLERESPONSE']._serialized_start=1756
-  _globals['_LEAVETABLERESPONSE']._serialized_end=1776
-  _globals['_MAKETABLEFREEREQUEST']._serialized_start=1778
-  _globals['_MAKETABLEFREEREQUEST']._serialized_end=1837
-  _globals['_MAKETABLEFREERESPONSE']._serialized_start=1839
-  _globals['_MAKETABLEFREERESPONSE']._serialized_end=1901
-  _globals['_STARTTABLEREQUEST']._serialized_start=1903
-  _globals['_STARTTABLEREQUEST']._serialized_end=1959
-  _globals['_STARTTABLERESPONSE']._serialized_start=1961
-  _globals['_STARTTABLERESPONSE']._serialized_end=2020
-  _globals['_TABLESSERVICE']._serialized_start=2023
-  _globals['_TABLESSERVICE']._serialized_end=2747
+  _globals['_LISTTABLESREQUEST']._serialized_end=1324
+  _globals['_LISTTABLESRESPONSE']._serialized_start=1326
+  _globals['_LISTTABLESRESPONSE']._serialized_end=1414
+  _globals['_CHANGESEATREQUEST']._serialized_start=1417
+  _globals['_CHANGESEATREQUEST']._serialized_end=1667
+  _globals['_CHANGESEATREQUEST_CHANGE']._serialized_start=1575
+  _globals['_CHANGESEATREQUEST_CHANGE']._serialized_end=1658
+  _globals['_CHANGESEATRESPONSE']._serialized_start=1669
+  _globals['_CHANGESEATRESPONSE']._serialized_end=1728
+  _globals['_LEAVETABLEREQUEST']._serialized_start=1730
+  _globals['_LEAVETABLEREQUEST']._serialized_end=1786
+  _globals['_LEAVETABLERESPONSE']._serialized_start=1788
+  _globals['_LEAVETABLERESPONSE']._serialized_end=1808
+  _globals['_MAKETABLEFREEREQUEST']._serialized_start=1810
+  _globals['_MAKETABLEFREEREQUEST']._serialized_end=1869
+  _globals['_MAKETABLEFREERESPONSE']._serialized_start=1871
+  _globals['_MAKETABLEFREERESPONSE']._serialized_end=1933
+  _globals['_STARTTABLEREQUEST']._serialized_start=1935
+  _globals['_STARTTABLEREQUEST']._serialized_end=1991
+  _globals['_STARTTABLERESPONSE']._serialized_start=1993
+  _globals['_STARTTABLERESPONSE']._serialized_end=2052
+  _globals['_LISTPRESETSREQUEST']._serialized_start=2054
+  _globals['_LISTPRESETSREQUEST']._serialized_end=2093
+  _globals['_LISTPRESETSRESPONSE']._serialized_start=2095
+  _globals['_LISTPRESETSRESPONSE']._serialized_end=2222
+  _globals['_LISTPRESETSRESPONSE_PRESET']._serialized_start=2180
+  _globals['_LISTPRESETSRESPONSE_PRESET']._serialized_end=2222
+  _globals['_SAVEPRESETREQUEST']._serialized_start=2224
+  _globals['_SAVEPRESETREQUEST']._serialized_end=2296
+  _globals['_SAVEPRESETRESPONSE']._serialized_start=2298
+  _globals['_SAVEPRESETRESPONSE']._serialized_end=2318
+  _globals['_DELETEPRESETREQUEST']._serialized_start=2320
+  _globals['_DELETEPRESETREQUEST']._serialized_end=2374
+  _globals['_DELETEPRESETRESPONSE']._serialized_start=2376
+  _globals['_DELETEPRESETRESPONSE']._serialized_end=2398
+  _globals['_TABLESSERVICE']._serialized_start=2401
+  _globals['_TABLESSERVICE']._serialized_end=3410
 # @@protoc_insertion_point(module_scope)

@@ -75,6 +75,21 @@ class TablesServiceStub:
                 request_serializer=spades__proto_dot_v2_dot_tables__pb2.StartTableRequest.SerializeToString,
                 response_deserializer=spades__proto_dot_v2_dot_tables__pb2.StartTableResponse.FromString,
                 _registered_method=True)
+        self.ListPresets = channel.unary_unary(
+                '/spades_proto.v2.TablesService/ListPresets',
+                request_serializer=spades__proto_dot_v2_dot_tables__pb2.ListPresetsRequest.SerializeToString,
+                response_deserializer=spades__proto_dot_v2_dot_tables__pb2.ListPresetsResponse.FromString,
+                _registered_method=True)
+        self.SavePreset = channel.unary_unary(
+                '/spades_proto.v2.TablesService/SavePreset',
+                request_serializer=spades__proto_dot_v2_dot_tables__pb2.SavePresetRequest.SerializeToString,
+                response_deserializer=spades__proto_dot_v2_dot_tables__pb2.SavePresetResponse.FromString,
+                _registered_method=True)
+        self.DeletePreset = channel.unary_unary(
+                '/spades_proto.v2.TablesService/DeletePreset',
+                request_serializer=spades__proto_dot_v2_dot_tables__pb2.DeletePresetRequest.SerializeToString,
+                response_deserializer=spades__proto_dot_v2_dot_tables__pb2.DeletePresetResponse.FromString,
+                _registered_method=True)
 
 
 class TablesServiceServicer:
@@ -129,6 +144,24 @@ class TablesServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ListPresets(self, request, context):
+        """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def SavePreset(self, request, context):
+        """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def DeletePreset(self, request, context):
+        """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_TablesServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -171,6 +204,21 @@ def add_TablesServiceServicer_to_server(servicer, server):
                     servicer.StartTable,
                     request_deserializer=spades__proto_dot_v2_dot_tables__pb2.StartTableRequest.FromString,
                     response_serializer=spades__proto_dot_v2_dot_tables__pb2.StartTableResponse.SerializeToString,
+            ),
+            'ListPresets': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListPresets,
+                    request_deserializer=spades__proto_dot_v2_dot_tables__pb2.ListPresetsRequest.FromString,
+                    response_serializer=spades__proto_dot_v2_dot_tables__pb2.ListPresetsResponse.SerializeToString,
+            ),
+            'SavePreset': grpc.unary_unary_rpc_method_handler(
+                    servicer.SavePreset,
+                    request_deserializer=spades__proto_dot_v2_dot_tables__pb2.SavePresetRequest.FromString,
+                    response_serializer=spades__proto_dot_v2_dot_tables__pb2.SavePresetResponse.SerializeToString,
+            ),
+            'DeletePreset': grpc.unary_unary_rpc_method_handler(
+                    servicer.DeletePreset,
+                    request_deserializer=spades__proto_dot_v2_dot_tables__pb2.DeletePresetRequest.FromString,
+                    response_serializer=spades__proto_dot_v2_dot_tables__pb2.DeletePresetResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -390,6 +438,87 @@ class TablesService:
             '/spades_proto.v2.TablesService/StartTable',
             spades__proto_dot_v2_dot_tables__pb2.StartTableRequest.SerializeToString,
             spades__proto_dot_v2_dot_tables__pb2.StartTableResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListPresets(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/spades_proto.v2.TablesService/ListPresets',
+            spades__proto_dot_v2_dot_tables__pb2.ListPresetsRequest.SerializeToString,
+            spades__proto_dot_v2_dot_tables__pb2.ListPresetsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def SavePreset(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/spades_proto.v2.TablesService/SavePreset',
+            spades__proto_dot_v2_dot_tables__pb2.SavePresetRequest.SerializeToString,
+            spades__proto_dot_v2_dot_tables__pb2.SavePresetResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def DeletePreset(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/spades_proto.v2.TablesService/DeletePreset',
+            spades__proto_dot_v2_dot_tables__pb2.DeletePresetRequest.SerializeToString,
+            spades__proto_dot_v2_dot_tables__pb2.DeletePresetResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -41,6 +41,9 @@ class TablesServiceStub:
     LeaveTable: _grpc.UnaryUnaryMultiCallable[_tables_pb2.LeaveTableRequest, _tables_pb2.LeaveTableResponse]
     MakeTableFree: _grpc.UnaryUnaryMultiCallable[_tables_pb2.MakeTableFreeRequest, _tables_pb2.MakeTableFreeResponse]
     StartTable: _grpc.UnaryUnaryMultiCallable[_tables_pb2.StartTableRequest, _tables_pb2.StartTableResponse]
+    ListPresets: _grpc.UnaryUnaryMultiCallable[_tables_pb2.ListPresetsRequest, _tables_pb2.ListPresetsResponse]
+    SavePreset: _grpc.UnaryUnaryMultiCallable[_tables_pb2.SavePresetRequest, _tables_pb2.SavePresetResponse]
+    DeletePreset: _grpc.UnaryUnaryMultiCallable[_tables_pb2.DeletePresetRequest, _tables_pb2.DeletePresetResponse]
 
 @_typing.type_check_only
 class TablesServiceAsyncStub(TablesServiceStub):
@@ -55,6 +58,9 @@ class TablesServiceAsyncStub(TablesServiceStub):
     LeaveTable: _aio.UnaryUnaryMultiCallable[_tables_pb2.LeaveTableRequest, _tables_pb2.LeaveTableResponse]  # type: ignore[assignment]
     MakeTableFree: _aio.UnaryUnaryMultiCallable[_tables_pb2.MakeTableFreeRequest, _tables_pb2.MakeTableFreeResponse]  # type: ignore[assignment]
     StartTable: _aio.UnaryUnaryMultiCallable[_tables_pb2.StartTableRequest, _tables_pb2.StartTableResponse]  # type: ignore[assignment]
+    ListPresets: _aio.UnaryUnaryMultiCallable[_tables_pb2.ListPresetsRequest, _tables_pb2.ListPresetsResponse]  # type: ignore[assignment]
+    SavePreset: _aio.UnaryUnaryMultiCallable[_tables_pb2.SavePresetRequest, _tables_pb2.SavePresetResponse]  # type: ignore[assignment]
+    DeletePreset: _aio.UnaryUnaryMultiCallable[_tables_pb2.DeletePresetRequest, _tables_pb2.DeletePresetResponse]  # type: ignore[assignment]
 
 class TablesServiceServicer(metaclass=_abc_1.ABCMeta):
     """The lobby's hosted tables, and who sits where."""
@@ -114,5 +120,26 @@ class TablesServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _tables_pb2.StartTableRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_tables_pb2.StartTableResponse, _abc.Awaitable[_tables_pb2.StartTableResponse]]: ...
+
+    @_abc_1.abstractmethod
+    def ListPresets(
+        self,
+        request: _tables_pb2.ListPresetsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_tables_pb2.ListPresetsResponse, _abc.Awaitable[_tables_pb2.ListPresetsResponse]]: ...
+
+    @_abc_1.abstractmethod
+    def SavePreset(
+        self,
+        request: _tables_pb2.SavePresetRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_tables_pb2.SavePresetResponse, _abc.Awaitable[_tables_pb2.SavePresetResponse]]: ...
+
+    @_abc_1.abstractmethod
+    def DeletePreset(
+        self,
+        request: _tables_pb2.DeletePresetRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_tables_pb2.DeletePresetResponse, _abc.Awaitable[_tables_pb2.DeletePresetResponse]]: ...
 
 def add_TablesServiceServicer_to_server(servicer: TablesServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

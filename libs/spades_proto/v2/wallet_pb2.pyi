@@ -121,11 +121,13 @@ class GetPricesResponse(_message.Message):
         PAIRS_FIELD_NUMBER: _builtins.int
         FOUR_ALONE_FIELD_NUMBER: _builtins.int
         TWO_ALONE_FIELD_NUMBER: _builtins.int
+        THREE_ALONE_FIELD_NUMBER: _builtins.int
         entry: _builtins.int
         share_percent: _builtins.int
         pairs: _builtins.int
         four_alone: _builtins.int
         two_alone: _builtins.int
+        three_alone: _builtins.int
         def __init__(
             self,
             *,
@@ -134,10 +136,11 @@ class GetPricesResponse(_message.Message):
             pairs: _builtins.int = ...,
             four_alone: _builtins.int = ...,
             two_alone: _builtins.int = ...,
+            three_alone: _builtins.int = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["entry", b"entry", "four_alone", b"four_alone", "pairs", b"pairs", "share_percent", b"share_percent", "two_alone", b"two_alone"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["entry", b"entry", "four_alone", b"four_alone", "pairs", b"pairs", "share_percent", b"share_percent", "three_alone", b"three_alone", "two_alone", b"two_alone"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 

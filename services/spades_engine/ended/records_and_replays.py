@@ -1,6 +1,7 @@
 """An ended game's record and replay, which show every card, and who may read them."""
 
 import hmac
+from collections.abc import Sequence
 
 from spades_api.games import GameRecord
 from spades_api.replays import Replay, RevealedHand
@@ -8,7 +9,7 @@ from spades_economy import award
 from spades_engine.ended.cache import ReplayedGame
 from spades_engine.game_state import GameState
 from spades_proto.v2.engine_pb2 import Reader
-from spades_rules import Cards, Hand, HandResult, SeenPick, record_of
+from spades_rules import Cards, Hand, HandResult, Phase, SeenPick, record_of
 from spades_runtime.errors import Forbidden
 
 
@@ -51,16 +52,21 @@ def _state_if_allowed(reader: Reader, ended: ReplayedGame) -> GameState:
 
 
 def _reveal(hand: Hand, result: HandResult | None) -> RevealedHand:
-    plays = [*(play for trick in hand.tricks for play in trick.plays), *hand.trick]
     return RevealedHand(
         dealer=hand.dealer,
-        cards=tuple(
-            tuple(Cards.sorted([*held, *(play.card for play in plays if play.seat == seat)]))
-            for seat, held in enumerate(hand.held)
-        ),
+        cards=tuple(map(tuple, _first_cards(hand))),
         picks=tuple(SeenPick(it.seat, it.choice, it.kept, it.discarded) for it in hand.picks),
         bids=hand.bids,
         tricks=hand.tricks,
         trick=hand.trick,
         result=result,
+        passes=hand.passes,
     )
+
+
+def _first_cards(hand: Hand) -> Sequence[Cards]:
+    if hand.phase is Phase.BLIND:
+        return hand.held
+    if not hand.rules.has_draft:
+        return hand.dealt
+    return [Cards.sorted(it.kept for it in hand.picks if it.seat == seat) for seat in (0, 1)]

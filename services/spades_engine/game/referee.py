@@ -12,8 +12,8 @@ def judge_act(state: GameState, seat: int, turn: int, text: str) -> Step | None:
 
     Whether the rules allow the action shows when the step is taken.
     """
-    game, action = state.game, _parse(text)
-    if turn < game.turn and state.action_on(turn) == action:
+    game, action = state.game, _parse(text, state.game.rules.tricks)
+    if turn < game.turn and state.action_on(turn, seat) == action:
         return None
     if turn != game.turn:
         raise Conflict("stale_turn", f"That was for another turn; this is turn {game.turn}.")
@@ -63,8 +63,8 @@ def check_hint(state: GameState, seat: int) -> None:
         raise Conflict("not_your_turn", "Ask for a hint on your own turn.")
 
 
-def _parse(text: str) -> Action:
+def _parse(text: str, highest_bid: int) -> Action:
     try:
-        return parse_action(text)
+        return parse_action(text, highest_bid)
     except BadNotation as error:
         raise Invalid("bad_action", str(error)) from error

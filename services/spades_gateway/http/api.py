@@ -14,6 +14,7 @@ from spades_gateway.http.routes import (
     ended_games,
     leaderboards,
     me,
+    presets,
     profiles,
     reports,
     running_games,
@@ -27,7 +28,7 @@ from spades_gateway.http.static_files import WebClientFiles
 
 PREFIX = "/api/v1"
 _ROUTES = (
-    status, accounts, me, reports, wallet, tickets, tables,
+    status, accounts, me, reports, wallet, tickets, tables, presets,
     running_games, ended_games, score, profiles, leaderboards,
 )  # fmt: skip
 

@@ -9,6 +9,7 @@ from google.protobuf.message import Message
 from starlette.exceptions import HTTPException
 
 from spades_api.status import Problem
+from spades_rules.rules import HOUSE_KEYS
 from spades_runtime import errors
 from spades_runtime.rpc.messages import to_builtins
 from spades_runtime.serialization import to_json
@@ -48,6 +49,14 @@ def refusal_response(refusal: errors.Refusal) -> Response:
     return problem(status, refusal.code, refusal.message)
 
 
+def _is_about_a_house_rule(request: Request, fault: dict[str, Any]) -> bool:
+    """A table's rules lie flat among its settings, so a key that it lacks may be meant as one."""
+    if not HOUSE_KEYS.isdisjoint(fault["loc"]):
+        return True
+    is_among_rules = request.url.path.endswith("/tables") or "rules" in fault["loc"][:-1]
+    return is_among_rules and fault["type"] == "extra_forbidden"
+
+
 def add_error_handlers(app: FastAPI) -> None:
     @app.exception_handler(errors.Refusal)
     async def refused(request: Request, refusal: errors.Refusal) -> Response:
@@ -55,12 +64,13 @@ def add_error_handlers(app: FastAPI) -> None:
         return refusal_response(refusal)
 
     @app.exception_handler(RequestValidationError)
-    async def malformed(_: Request, error: RequestValidationError) -> Response:
+    async def malformed(request: Request, error: RequestValidationError) -> Response:
         # Never the input itself, which may be a password.
         fault = error.errors()[0]
         where = fault["loc"][1] if len(fault["loc"]) > 1 else "body"
         where = "body" if isinstance(where, int) else ascii(where[:40]).strip("'")
-        return problem(422, "bad_request", f"{where}: {fault['msg']}.")
+        code = "bad_rules" if _is_about_a_house_rule(request, fault) else "bad_request"
+        return problem(422, code, f"{where}: {fault['msg']}.")
 
     @app.exception_handler(HTTPException)
     async def unrouted(_: Request, error: HTTPException) -> Response:

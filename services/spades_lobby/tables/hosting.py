@@ -18,6 +18,7 @@ from spades_lobby.tables.models import StoredTable
 from spades_lobby.tables.store import count_open_tables, edit_table, find_table
 from spades_proto.stubs import Wallet
 from spades_proto.v2.wallet_pb2 import CheckFundsRequest
+from spades_rules import preset_of
 from spades_runtime.db.database import Database
 from spades_runtime.errors import Conflict, OverLimit, Unavailable
 from spades_runtime.ids import new_code, new_id
@@ -104,7 +105,7 @@ def _check_not_aborted(start: Start, players: list[Player]) -> None:
 
 
 def _empty_table(setup: Setup) -> StoredTable:
-    rules = setup.rules
+    rules, preset = setup.rules, preset_of(setup.rules)
     table = HostedTable(new_code(), setup, [None] * rules.players)
     return StoredTable(
         id=table.id,
@@ -115,4 +116,5 @@ def _empty_table(setup: Setup) -> StoredTable:
         mode=rules.mode,
         players=rules.players,
         entry=setup.terms.entry,
+        preset=preset.id if preset else None,
     )

@@ -27,6 +27,7 @@ class StoredTable(Row, table=True):
     mode: str
     players: int
     entry: int = big()
+    preset: str | None = None
 
     @property
     def table(self) -> HostedTable:
@@ -44,3 +45,14 @@ class StoredTable(Row, table=True):
         self.table_json = to_json(old | new | {"setup": setup})
         self.state, self.listed = table.state, table.is_listed
         self.version, self.entry = table.version, table.setup.terms.entry
+
+
+class StoredPreset(Row, table=True):
+    """Rules that a player has saved under a name."""
+
+    __tablename__ = "presets"
+
+    player_id: str = Field(primary_key=True, foreign_key="players.id", ondelete="CASCADE")
+    name_key: str = Field(primary_key=True)
+    name: str
+    rules_json: str

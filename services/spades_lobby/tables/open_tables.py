@@ -18,6 +18,8 @@ async def list_open_tables(database: Database, request: ListTablesRequest) -> Ta
         query = query.where(StoredTable.mode == request.mode)
     if request.HasField("players"):
         query = query.where(StoredTable.players == request.players)
+    if request.HasField("preset"):
+        query = query.where(StoredTable.preset == request.preset)
     if request.HasField("max_entry"):
         query = query.where(StoredTable.entry <= request.max_entry)
     page, following = await newest_first(database, query, StoredTable.number, request)

@@ -5,6 +5,7 @@ from spades_lobby.games.maintenance import maintenance_notice
 from spades_lobby.tables.hosting import Hosting
 from spades_lobby.tables.open_tables import list_open_tables
 from spades_lobby.tables.player_locations import locate
+from spades_lobby.tables.saved_presets import delete_preset, list_presets, save_preset
 from spades_lobby.tables.table_setup import set_up_table
 from spades_proto.stubs import Wallet
 from spades_proto.v2 import tables_pb2 as pb
@@ -67,3 +68,21 @@ class TablesRpc(TablesServiceServicer):
     async def StartTable(self, request: pb.StartTableRequest, _: object) -> pb.StartTableResponse:
         table = await self._hosting.start(request.table_id, request.player_id)
         return pb.StartTableResponse(table=to_message(table, pb.Table))
+
+    async def ListPresets(
+        self, request: pb.ListPresetsRequest, _: object
+    ) -> pb.ListPresetsResponse:
+        reply = pb.ListPresetsResponse()
+        for preset in await list_presets(self._database, request.player_id):
+            reply.presets.add(name=preset.name, rules_json=preset.rules_json)
+        return reply
+
+    async def SavePreset(self, request: pb.SavePresetRequest, _: object) -> pb.SavePresetResponse:
+        await save_preset(self._database, request.player_id, request.name, request.rules_json)
+        return pb.SavePresetResponse()
+
+    async def DeletePreset(
+        self, request: pb.DeletePresetRequest, _: object
+    ) -> pb.DeletePresetResponse:
+        await delete_preset(self._database, request.player_id, request.name)
+        return pb.DeletePresetResponse()

@@ -1,6 +1,7 @@
 """The kernel follows the same rules as `spades_rules`, and samples deals that fit the play."""
 
 from itertools import pairwise
+from random import Random
 
 import numpy as np
 import pytest
@@ -8,16 +9,26 @@ from msgspec.structs import replace
 
 from spades_ai import expert, standard
 from spades_ai.expert.encoding import observations_of, state_of
-from spades_ai.expert.kernel.card_sets import NUMBER_OF, SPADES, set_of
+from spades_ai.expert.kernel.card_sets import SPADES, numbers_of, set_of
 from spades_ai.expert.kernel.hand_state import HandState
 from spades_ai.expert.kernel.jit import entry_point, layout
 from spades_ai.expert.kernel.rollout import roll_out_actions
 from spades_ai.expert.kernel.sampling import sample_deals
 from spades_ai.expert.weights import Seating, model_for
-from spades_rules import Card, Game, Hand, Phase, Rules, Standing, view_of
-from tests.ai.positions import position
-from tests.rules.positions import EVERY_RULE_SET, name_of, random_game
+from spades_rules import Card, Game, Hand, Phase, Rules, Standing, deck_of, view_of
+from tests.ai.positions import game_at, position
+from tests.rules.positions import (
+    BASIC_RULE_SETS,
+    EVERY_RULE_SET,
+    name_of,
+    random_game,
+    with_random_house_rules,
+)
 
+RANDOM_HOUSE_RULES = [
+    with_random_house_rules(rules, Random(seed)) for seed, rules in enumerate(BASIC_RULE_SETS * 2)
+]
+DECK = deck_of(Rules.of("pairs"))
 HAND = "KS 7S 4S 2S AH 8H 3H KD 9D 5D QC 6C 2C"
 
 
@@ -28,7 +39,7 @@ def sampled(view, deals):
 
 
 def share_holding(states, seat, card):
-    holds = states["piles"][:, seat] >> NUMBER_OF[Card(card)] & 1
+    holds = states["piles"][:, seat] >> numbers_of(DECK)[Card(card)] & 1
     return np.average(holds, weights=states["weight"])
 
 
@@ -36,7 +47,7 @@ def as_dealt(hand: Hand, piles):
     """The hand as it began, had its unplayed cards been those of the piles."""
     plays = [*(play for trick in hand.tricks for play in trick.plays), *hand.trick]
     held = [
-        [card for card in Card if piles[seat] >> NUMBER_OF[card] & 1]
+        [card for card, bit in numbers_of(deck_of(hand.rules)).items() if piles[seat] >> bit & 1]
         + [play.card for play in plays if play.seat == seat]
         for seat in range(hand.rules.players)
     ]
@@ -53,18 +64,24 @@ def test_every_play_so_far_is_legal_in_every_sampled_deal(rules):
             for play in plays:
                 hand = hand.act(play.card)
             assert list(map(len, hand.held)) == list(map(len, game.hand.held))
-            assert state.piles[game.to_act] == set_of(game.hand.held[game.to_act])
+            assert state.piles[game.to_act] == set_of(deck_of(rules), game.hand.held[game.to_act])
             assert tuple(state.won[: rules.players]) == game.hand.tricks_won
-            assert (state.to_act, state.spades_broken) == (game.to_act, hand.spades_broken)
+            assert (state.to_act, state.spades_broken) == (
+                game.to_act,
+                hand.spades_broken or rules.lead_spades,
+            )
 
 
-@pytest.mark.parametrize("rules", EVERY_RULE_SET, ids=name_of)
+@pytest.mark.parametrize("rules", [*EVERY_RULE_SET, *RANDOM_HOUSE_RULES], ids=name_of)
 def test_the_kernel_scores_a_hand_as_the_rules_do(rules):
     model, games = model_for(Seating.of(rules)), random_game(rules, seed=5)
     for game, after in pairwise(games):
         if len(after.results) > len(game.results):
             deal = sampled(view_of(game, game.to_act), deals=1)
-            card, outcome = np.array([NUMBER_OF[game.legal[0]]]), np.empty((2, 1, 1))
+            card, outcome = (
+                np.array([numbers_of(deck_of(rules))[game.legal[0]]]),
+                np.empty((2, 1, 1)),
+            )
             end = deal.copy()
             roll_out_actions(
                 deal, game.to_act, card, model.policy, model.hand_weights, end, outcome
@@ -74,6 +91,12 @@ def test_the_kernel_scores_a_hand_as_the_rules_do(rules):
             assert scored == after.standing
             if after.is_over:
                 assert outcome[0, 0, 0] == (game.to_act in after.winners)
+
+
+def test_a_passed_card_is_always_sampled_with_the_partner():
+    game = game_at(HAND, "nil 3 4 3", rules=Rules.of("pairs", nil_pass=1)).act(Card("KS"))
+    game = game.act(game.legal[0])
+    assert share_holding(sampled(view_of(game, 0), deals=50), 2, "KS") == pytest.approx(1)
 
 
 @pytest.mark.parametrize("mode", ["whiz", "mirror"])
@@ -111,7 +134,7 @@ def test_an_opponent_who_drafts_well_is_sampled_with_the_unseen_trumps():
         game = game.act(standard.decide(view_of(game, game.to_act)))
     view = view_of(game, game.to_act)
     theirs = sampled(view, deals=500)["piles"][:, 1 - view.seat]
-    seen = set_of(card for pick in view.picks for card in (pick.kept, pick.discarded) if card)
+    seen = set_of(DECK, (it for pick in view.picks for it in (pick.kept, pick.discarded) if it))
     assert not (theirs & seen).any()
     assert np.bitwise_count(theirs & SPADES).mean() > 0.6 * (0x1FFF & ~seen).bit_count()
 

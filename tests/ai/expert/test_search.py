@@ -8,7 +8,7 @@ import pytest
 from spades_ai import expert, standard
 from spades_ai.expert import search
 from spades_ai.legal_actions import NotToAct
-from spades_rules import Game, Rules, Standing, View, full_deck, parse_action, view_of
+from spades_rules import Game, Rules, Standing, View, deck_of, parse_action, view_of
 from tests.ai.positions import game_at, position
 from tests.rules.positions import EVERY_RULE_SET, name_of, random_game
 
@@ -38,7 +38,7 @@ def test_rearranging_the_hidden_cards_changes_nothing(hand, bids, plays):
 
 
 def test_rearranging_the_stock_and_the_opponents_draft_changes_nothing():
-    deck = list(full_deck(TWO.mode))
+    deck = list(deck_of(TWO).cards)
     seen = {0, 1, 4}
     hidden = [card for place, card in enumerate(deck) if place not in seen]
     rearranged = [card if place in seen else hidden.pop() for place, card in enumerate(deck)]
@@ -105,13 +105,13 @@ def test_more_effort_makes_for_smaller_errors():
 @pytest.mark.parametrize(("scores", "answer"), [((0, 0), "look"), ((120, 290), "blind")])
 def test_it_goes_blind_only_when_the_game_calls_for_it(scores, answer):
     rules = Rules.of("pairs", blind_nil=True)
-    game = Game.new(rules, 3, Standing(scores, (0, 0))).deal(full_deck(rules.mode))
+    game = Game.new(rules, 3, Standing(scores, (0, 0))).deal(deck_of(rules).cards)
     assert expert.decide(view_of(game, 0), seed=1).action == answer
 
 
 @pytest.mark.parametrize(("drawn", "answer"), [("AS", "keep"), ("4S", "keep"), ("5D", "discard")])
 def test_it_drafts_trumps_and_lets_small_cards_go(drawn, answer):
-    deck = sorted(full_deck(TWO.mode), key=lambda card: card != drawn)
+    deck = sorted(deck_of(TWO).cards, key=lambda card: card != drawn)
     game = Game.new(TWO, first_dealer=1).deal(deck)
     assert expert.decide(view_of(game, 0), seed=1).action == answer
 

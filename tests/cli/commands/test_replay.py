@@ -8,7 +8,8 @@ from spades_cli.main import app
 
 CASES = [
     json.loads(line)
-    for line in (Path(__file__).parents[2] / "rules" / "cases.jsonl").read_text().splitlines()
+    for name in ("cases.jsonl", "house_cases.jsonl")
+    for line in (Path(__file__).parents[2] / "rules" / name).read_text().splitlines()
 ]
 FINISHED = next(case for case in CASES if case["expect"].get("winners"))
 

@@ -7,9 +7,10 @@ from spades_ai.expert.kernel.hand_strength import estimate_hand
 from spades_ai.expert.weights import Model, Seating, model_for
 from spades_lab.arena.training.loop import train, untrained
 from spades_rules import Rules, parse_cards
+from spades_rules.deck import DECKS
 
-STRONG = set_of(parse_cards("AS KS QS 9S 4S AH KH 3H AD 8D 5D KC 6C"))
-WEAK = set_of(parse_cards("2S 2H 3H 5H 7H 2D 4D 5D 8D 2C 3C 4C 6C"))
+STRONG = set_of(DECKS["standard"], parse_cards("AS KS QS 9S 4S AH KH 3H AD 8D 5D KC 6C"))
+WEAK = set_of(DECKS["standard"], parse_cards("2S 2H 3H 5H 7H 2D 4D 5D 8D 2C 3C 4C 6C"))
 
 
 @pytest.mark.slow

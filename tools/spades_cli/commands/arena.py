@@ -13,11 +13,21 @@ _PLAYER_HELP = "easy, standard, expert or exec:COMMAND."
 def arena(
     a: Annotated[str, typer.Argument(metavar="A", help=_PLAYER_HELP)],
     b: Annotated[str, typer.Argument(metavar="B", help="The same; B takes every other side.")],
-    game: Annotated[str, typer.Option(help="pairs, solo or cutthroat.")] = "pairs",
+    game: Annotated[
+        str | None, typer.Option(help="pairs (the default), solo or cutthroat.")
+    ] = None,
     mode: Annotated[
-        str, typer.Option(help="standard, jokers, whiz, mirror or suicide.")
-    ] = "standard",
-    players: Annotated[int, typer.Option(help="4, or 2 for Cutthroat.")] = 4,
+        str | None, typer.Option(help="standard (the default), jokers, whiz, mirror or suicide.")
+    ] = None,
+    players: Annotated[int | None, typer.Option(help="4, or 2 or 3 for Cutthroat.")] = None,
+    written_rules: Annotated[
+        str,
+        typer.Option(
+            "--rules",
+            metavar="RULES",
+            help="A preset's name, or a record's `rules` as JSON. Other options override it.",
+        ),
+    ] = "{}",
     target: Annotated[int | None, typer.Option(help="The score that wins a game.")] = None,
     blind_nil: Annotated[bool, typer.Option("--blind-nil", help="Allow it in Pairs.")] = False,
     games: Annotated[int, typer.Option(help="Rounded up to whole rotations of the seats.")] = 100,
@@ -31,12 +41,20 @@ def arena(
     import msgspec
 
     from spades_lab.arena import ArenaError, Match
-    from spades_rules import BadRules, Rules
+    from spades_lab.arena.rules_option import read_rules_option
+    from spades_rules import RulesError
 
     try:
-        rules = Rules.of(game, mode, players=players, target=target, blind_nil=blind_nil or None)
+        rules = read_rules_option(
+            written_rules,
+            game=game,
+            mode=mode,
+            players=players,
+            target=target,
+            blind_nil=blind_nil or None,
+        )
         report = _play(Match(rules, a, b, games, seed, effort, timeout), jobs)
-    except (ArenaError, BadRules) as error:
+    except (ArenaError, RulesError) as error:
         typer.echo(error, err=True)
         raise typer.Exit(1) from None
     if as_json:

@@ -27,6 +27,8 @@ def print_scoresheet(game: Game, document: Mapping[str, object]) -> None:
 
     console = Console(highlight=False, markup=False, emoji=False)
     console.print(f"{rules.game.title()}, {rules.mode}, to {rules.target}", style="bold")
+    if rules.house_rules:
+        console.print("House rules:", ", ".join(f"{k}={v}" for k, v in rules.house_rules.items()))
     console.print(table if game.results else "No hand is finished.")
     if forfeited := _forfeited_seats(document.get("forfeits"), rules.players):
         console.print(f"Forfeited by {_joined(names, forfeited, ' & ')}.")
@@ -50,7 +52,7 @@ def _joined(by_seat: Sequence[object], seats: Iterable[int], between: str) -> st
 
 def _columns(hand: HandResult, side: int, seats: Sequence[int]) -> list[str]:
     return [
-        _joined(hand.bids, seats, " + "),
+        _joined(hand.bids, seats, " + ") if any(hand.bids) else "-",
         _joined(hand.tricks, seats, " + "),
         f"{hand.sides[side].points:+}",
         str(hand.standing.scores[side]),

@@ -19,9 +19,12 @@ from spades_ai.expert.kernel.hand_strength import bid_before, estimate_hand
 from spades_ai.expert.kernel.intrinsics import count
 from spades_ai.expert.kernel.jit import Weights, compiled, inlined
 from spades_ai.expert.kernel.rng import random_fraction
+from spades_rules.bidding import BOARD
+from spades_rules.scoring import BIG_CONTRACT
 
 # The margins and nil thresholds below are close to an equilibrium in self-play.
 _MARGIN_AMONG_FOUR, _MARGIN_BETWEEN_TWO = 0.65, 1.2
+_ODDS_GAINED_BY_A_PASS, _WORTH_TRYING_FOR_TEN = 1.5, 8.8
 _BID_SPREAD = 3.6
 _NIL_SHARPNESS = 1.8
 # Some players bid hopeless nils and others never bid nil, so no legal bid is ruled out.
@@ -42,7 +45,7 @@ def finish_bidding(state: HandState, hand_weights: Weights) -> None:
 @compiled
 def bid_likelihood(state: HandState, seat: int, hand: int, hand_weights: Weights) -> float:
     bid = state.bids[seat]
-    if bid == NO_BID or state.blind[seat]:
+    if bid == NO_BID or state.blind[seat] or state.bids_itself:
         return 1.0
     if state.bidding == MIRROR:
         return _ILLEGAL_BID_LIKELIHOOD ** abs(count(hand & SPADES) - bid)
@@ -54,7 +57,7 @@ def bid_likelihood(state: HandState, seat: int, hand: int, hand_weights: Weights
     not_nil = 1 - nil_chance + _NUMBER_FLOOR
     if state.bidding == WHIZ:
         return not_nil * _ILLEGAL_BID_LIKELIHOOD ** abs(number - bid)
-    error = bid - max(tricks, _lowest_number(state))
+    error = bid - max(tricks, _lowest_number(state, _partners_bid(state, seat)))
     return not_nil / (1 + error * error / _BID_SPREAD) ** 4
 
 
@@ -65,17 +68,24 @@ def weigh_bids(
     """The tricks worth bidding, the nearest legal number, and how much better nil looks."""
     tricks, nil_odds = estimate_hand(state, seat, hand, hand_weights)
     tricks -= _MARGIN_BETWEEN_TWO if state.players == 2 else _MARGIN_AMONG_FOUR
+    nil_odds += _ODDS_GAINED_BY_A_PASS * state.nil_pass
+    partners_bid = _partners_bid(state, seat)
+    lowest_number = _lowest_number(state, partners_bid)
     number = count(hand & SPADES)
     if state.bidding in (FREE_BIDS, SUICIDE):
-        number = min(max(int(tricks + 0.5), _lowest_number(state)), 13)
-    partners_bid = NO_BID
-    if has_partners(state):
-        partners_bid = bid_before(state, seat, seat_after(state, seat, 2))
+        number = min(max(int(tricks + 0.5), lowest_number), state.tricks_left)
+        if (
+            state.ten_for_200
+            and partners_bid > NIL
+            and partners_bid + tricks > _WORTH_TRYING_FOR_TEN
+        ):
+            number = max(lowest_number, BIG_CONTRACT - partners_bid)
 
     forced = 99.0
     if number == NIL or (state.bidding == SUICIDE and partners_bid > NIL):
         return tricks, number, forced
-    if not state.nil_allowed or state.bidding == MIRROR:
+    is_under_board = state.board and NO_BID < partners_bid < BOARD
+    if not state.nil_allowed or state.bidding == MIRROR or is_under_board:
         return tricks, number, -forced
     if state.bidding == SUICIDE:
         return tricks, number, -forced if partners_bid == NIL else nil_odds + 3.2 - 0.55 * tricks
@@ -100,5 +110,12 @@ def discounts_nil(state: HandState, seat: int, hand_weights: Weights) -> bool:
 
 
 @inlined
-def _lowest_number(state: HandState) -> int:
+def _partners_bid(state: HandState, seat: int) -> int:
+    return bid_before(state, seat, seat_after(state, seat, 2)) if has_partners(state) else NO_BID
+
+
+@inlined
+def _lowest_number(state: HandState, partners_bid: int) -> int:
+    if state.board and partners_bid != NO_BID:
+        return max(1, BOARD - partners_bid)
     return 4 if state.bidding == SUICIDE else 1

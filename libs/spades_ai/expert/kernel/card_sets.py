@@ -1,28 +1,41 @@
-"""Sets of cards as integers: sixteen bits to a suit, spades first, each from its two upwards."""
+"""Sets of cards as integers: sixteen bits to a suit, spades first, each from low to high."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from spades_ai.expert.kernel.intrinsics import leading_zeros, trailing_zeros
 from spades_ai.expert.kernel.jit import inlined
-from spades_rules import Card, Suit
+from spades_rules import Card, Deck, Suit
 
 _SUITS = (Suit.SPADES, Suit.HEARTS, Suit.DIAMONDS, Suit.CLUBS)
-NUMBER_OF = {card: 16 * _SUITS.index(card.suit) + card.rank - 2 for card in Card}
 
 
-def set_of(cards: Iterable[Card]) -> int:
-    return sum(1 << NUMBER_OF[card] for card in cards)
+@cache
+def numbers_of(deck: Deck) -> dict[Card, int]:
+    """Each card's bit. A promoted deuce is among the spades, which then begin with the three."""
+    lowest_spade = deck.rank[deck.of_suit(deck.ranked, Suit.SPADES)[0]]
+    return {
+        card: 16 * _SUITS.index(suit)
+        + deck.rank[card]
+        - (lowest_spade if suit is Suit.SPADES else 2)
+        for card, suit in deck.suit.items()
+    }
 
 
-EVERY_CARD = set_of(Card)
-SPADES = 0x7FFF
+def set_of(deck: Deck, cards: Iterable[Card]) -> int:
+    return sum(1 << numbers_of(deck)[card] for card in cards)
+
+
+SPADES = 0xFFFF
+_EVERY_CARD = 0x1FFF_1FFF_1FFF_FFFF
+SUIT_SETS = {suit: _EVERY_CARD & SPADES << 16 * place for place, suit in enumerate(_SUITS)}
 _EACH_SUIT = 0x0001_0001_0001_0001
 
 
 @inlined
 def suit_of(card: int) -> int:
     """Every card of this card's suit."""
-    return SPADES << (card & 48)
+    return _EVERY_CARD & SPADES << (card & 48)
 
 
 @inlined
@@ -66,8 +79,8 @@ def masters(hand: int, unseen: int) -> int:
 
 
 @inlined
-def without_equals(hand: int, others: int) -> int:
+def without_equals(hand: int, others: int, deck: int) -> int:
     """The lowest card of each run that none of the other cards interrupts."""
-    gone = EVERY_CARD & ~(hand | others)
+    gone = deck & ~(hand | others)
     # The carry runs up from each card, through those that are gone, and lands on the next.
     return hand & ~((hand << 1) + gone)

@@ -5,10 +5,15 @@ from spades_ai.expert.kernel.hand_state import DISCARDS, STOCK, HandState
 from spades_ai.expert.kernel.intrinsics import count
 from spades_ai.expert.kernel.jit import compiled, inlined
 from spades_ai.expert.kernel.rng import random_card
-from spades_rules import Card, Suit
+from spades_rules import Rules, Suit, deck_of
 
-_GOOD_FOR_TRICKS = set_of(card for card in Card if card.suit is Suit.SPADES or card.rank >= 12)
-_GOOD_FOR_NIL = set_of(card for card in Card if card.suit is not Suit.SPADES and card.rank <= 9)
+_DECK = deck_of(Rules.of("cutthroat", players=2))
+_GOOD_FOR_TRICKS = set_of(
+    _DECK, (it for it in _DECK.cards if it.suit is Suit.SPADES or it.rank >= 12)
+)
+_GOOD_FOR_NIL = set_of(
+    _DECK, (it for it in _DECK.cards if it.suit is not Suit.SPADES and it.rank <= 9)
+)
 _UNUSUAL_PICK_WEIGHT = 0.3
 
 

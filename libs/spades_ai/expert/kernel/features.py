@@ -136,7 +136,7 @@ def _others(state: HandState) -> tuple[int, int, int]:
 @inlined
 def _ahead(state: HandState) -> int:
     """How many seats to the left the trick's winner so far sits."""
-    return (state.best_seat - state.to_act) & (state.players - 1) if state.cards_in_trick else 0
+    return seat_after(state, state.best_seat, -state.to_act) if state.cards_in_trick else 0
 
 
 @inlined

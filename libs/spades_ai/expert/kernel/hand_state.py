@@ -2,7 +2,14 @@
 
 from typing import Annotated
 
-from spades_ai.expert.kernel.card_sets import SPADES, beating, is_spade, suit_of, without_equals
+from spades_ai.expert.kernel.card_sets import (
+    SPADES,
+    beating,
+    is_spade,
+    lowest,
+    suit_of,
+    without_equals,
+)
 from spades_ai.expert.kernel.jit import BySeat, inlined
 
 NO_BID, NIL = -1, 0
@@ -16,10 +23,31 @@ ByPile = Annotated[list[int], PILES]
 class HandState:
     players: int
     sides: int
+    seat_table: int
+    """From `seat_table_for`."""
+    side_mask: int
     deck: int
     bidding: int
     nil_allowed: int
     open_draft: int
+
+    low_club: int
+    """The set of the one card that must open the hand, or else empty."""
+    board: int
+    bids_itself: int
+    nil_pass: int
+    blind_pass: int
+    nil_helps: int
+    nil_points: int
+    ten_for_200: int
+    cost_per_trick_bid: int
+    """With `cost_per_trick_short`, what a missed contract costs."""
+    cost_per_trick_short: int
+    bags_in_a_penalty: int
+    """0 where bags are not counted from hand to hand."""
+    cost_per_bag: int
+    overtrick_points: int
+    losing_score: int
 
     target: int
     hands_to_limit: int
@@ -34,6 +62,8 @@ class HandState:
     piles: ByPile
     bids: BySeat
     blind: BySeat
+    to_pass: BySeat
+    """How many more cards each seat has to pass, once the bids are in."""
     won: BySeat
     needs: BySeat
     """By side, the tricks that its contract still lacks; below zero, its overtricks."""
@@ -55,14 +85,19 @@ class HandState:
     """Copied with the rest, so that every action meets the same random numbers."""
 
 
+def seat_table_for(players: int) -> int:
+    """The remainders of -4 to 7, in two bits each, since a division would slow every move."""
+    return sum(number % players << 2 * (number + 4) for number in range(-4, 8))
+
+
 @inlined
 def seat_after(state: HandState, seat: int, steps: int) -> int:
-    return (seat + steps) & (state.players - 1)
+    return state.seat_table >> 2 * (seat + steps + 4) & 3
 
 
 @inlined
 def side_of(state: HandState, seat: int) -> int:
-    return seat & (state.sides - 1)
+    return seat & state.side_mask
 
 
 @inlined
@@ -92,7 +127,7 @@ def choices(state: HandState) -> int:
     others = unseen_by(state, state.to_act)
     if state.cards_in_trick:
         others |= 1 << state.best_card
-    return without_equals(legal_cards(state), others)
+    return without_equals(legal_cards(state), others, state.deck)
 
 
 @inlined
@@ -119,6 +154,22 @@ def play(state: HandState, card: int) -> None:
     if state.cards_in_trick == state.players:
         winner = state.to_act = state.best_seat
         state.won[winner] += 1
-        state.needs[side_of(state, winner)] -= state.bids[winner] != NIL
+        state.needs[side_of(state, winner)] -= (state.bids[winner] != NIL) | state.nil_helps
         state.tricks_left -= 1
         state.cards_in_trick = 0
+        if state.bids_itself:
+            contest_every_trick(state)
+
+
+@inlined
+def contest_every_trick(state: HandState) -> None:
+    """With no bids, the policy plays as if each side needed most of the tricks that are left."""
+    state.needs[0] = state.needs[1] = state.tricks_left // 2 + 1
+
+
+@inlined
+def lead_low_club(state: HandState) -> None:
+    for seat in range(state.players):
+        if state.piles[seat] & state.low_club:
+            state.to_act = seat
+            play(state, lowest(state.low_club))

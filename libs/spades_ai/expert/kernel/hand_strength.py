@@ -32,9 +32,9 @@ def estimate_hand(
 @inlined
 def hand_cells(state: HandState, seat: int, hand: int) -> tuple[int, ...]:
     return (
-        _ruff_cell(hand, SPADES << 16),
-        _ruff_cell(hand, SPADES << 32),
-        _ruff_cell(hand, SPADES << 48),
+        _ruff_cell(hand, suit_of(16)),
+        _ruff_cell(hand, suit_of(32)),
+        _ruff_cell(hand, suit_of(48)),
         _earlier_bid_cell(state, seat, 1),
         _earlier_bid_cell(state, seat, 2),
         _earlier_bid_cell(state, seat, 3),

@@ -2,13 +2,21 @@
 
 from spades_ai.expert.kernel.bid_model import discounts_nil, finish_bidding
 from spades_ai.expert.kernel.draft_model import finish_draft, pick
-from spades_ai.expert.kernel.hand_state import NIL, HandState, place_bid, play, side_of
+from spades_ai.expert.kernel.hand_state import (
+    NIL,
+    HandState,
+    lead_low_club,
+    place_bid,
+    play,
+    side_of,
+)
 from spades_ai.expert.kernel.jit import Floats, Integers, Records, Weights, entry_point, inlined
+from spades_ai.expert.kernel.passing_model import finish_passing, pass_card, plan_passes
 from spades_ai.expert.kernel.policy import play_out
 from spades_ai.expert.kernel.score_and_win_chance import score_hand, score_lead, win_chance
 
-# An action is a card's number, or one of these plus a bid's tricks or the drawn card's number.
-BID, KEEP, DISCARD, BLIND, LOOK = range(64, 384, 64)
+# An action is a card's number, or one of these plus a bid's tricks or another card's number.
+BID, KEEP, DISCARD, BLIND, LOOK, PASS = range(64, 448, 64)
 WIN_CHANCE, LEAD = range(2)
 
 
@@ -29,10 +37,15 @@ def roll_out_actions(
             scratch[0] = deals[deal]
             _take(state, seat, actions[action])
             finish_draft(state)
-            finish_bidding(state, hand_weights)
+            if actions[action] >= BID:
+                finish_bidding(state, hand_weights)
+                if actions[action] < PASS:
+                    plan_passes(state)
+                finish_passing(state, hand_weights)
             is_discounted = actions[action] == BID + NIL and discounts_nil(
                 state, seat, hand_weights
             )
+            lead_low_club(state)
             play_out(state, policy)
             state.won[seat] = max(state.won[seat], is_discounted)
             score_hand(state)
@@ -50,5 +63,7 @@ def _take(state: HandState, seat: int, action: int) -> None:
         pick(state, seat, detail, kind == KEEP)
     elif kind == BID:
         place_bid(state, seat, detail)
+    elif kind == PASS:
+        pass_card(state, seat, detail)
     elif kind != LOOK:
         play(state, detail)

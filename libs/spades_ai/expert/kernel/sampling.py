@@ -7,7 +7,7 @@ the draft, and a replay of the hand then weighs each deal by how well it explain
 from typing import Annotated
 
 from spades_ai.expert.kernel.bid_model import bid_likelihood
-from spades_ai.expert.kernel.card_sets import SPADES, suit_of
+from spades_ai.expert.kernel.card_sets import suit_of
 from spades_ai.expert.kernel.draft_model import discards_likelihood, keeps_likelihood
 from spades_ai.expert.kernel.hand_state import DISCARDS, PILES, STOCK, ByPile, HandState, play
 from spades_ai.expert.kernel.intrinsics import count
@@ -87,7 +87,7 @@ def _can_place(state: HandState, observed: Observations, unplaced: int) -> bool:
     for choice in range(1, 16):
         suits = room = 0
         for suit in range(4):
-            suits |= (choice >> suit & 1) * SPADES << 16 * suit
+            suits |= (choice >> suit & 1) * suit_of(16 * suit)
         for place in range(observed.open_pile_count):
             if suits & ~observed.void_suits[observed.open_piles[place]]:
                 room += _room(state, observed, observed.open_piles[place])
@@ -146,7 +146,7 @@ def _replay(state: HandState, observed: Observations, policy: Weights) -> None:
     state.weight = 1.0
     for index in range(observed.play_count):
         card = observed.plays[index]
-        if state.to_act != observed.seat:
+        if state.to_act != observed.seat and not state.low_club >> card & 1:
             state.weight *= play_likelihood(state, card, policy)
         play(state, card)
     state.weight **= _WEIGHT_EXPONENT

@@ -2,42 +2,60 @@
 
 from math import exp, sqrt
 
-from spades_ai.expert.kernel.hand_state import NIL, HandState, side_of
+from spades_ai.expert.kernel.hand_state import NIL, HandState
 from spades_ai.expert.kernel.jit import compiled, inlined
-from spades_rules import Bid
-from spades_rules.scoring import BAG_PENALTY, BAGS_IN_A_PENALTY, NIL_POINTS, POINTS_A_TRICK
+from spades_rules.scoring import BIG_CONTRACT, BIG_CONTRACT_POINTS, POINTS_A_BAG, POINTS_A_TRICK
 
-_NIL, _BLIND_NIL = NIL_POINTS[Bid.NIL], NIL_POINTS[Bid.BLIND]
 _LAST_HANDS_SHARE = 0.7
 _HANDS_IN_MID_GAME = 3.0
 
 
 @compiled
 def score_hand(state: HandState) -> None:
-    for seat in range(state.players):
-        side, won = side_of(state, seat), state.won[seat]
-        if state.bids[seat] == NIL:
-            stake = _BLIND_NIL if state.blind[seat] else _NIL
-            state.scores[side] += -stake if won else stake
-            state.bags[side] += won
-        else:
-            points = POINTS_A_TRICK * state.bids[seat]
-            state.scores[side] += -points if state.needs[side] > 0 else points
     for side in range(state.sides):
+        contract = wasted_tricks = tricks = 0
+        for seat in range(side, state.players, state.sides):
+            contract, tricks = contract + state.bids[seat], tricks + state.won[seat]
+            if state.bids[seat] == NIL:
+                stake = state.nil_points << state.blind[seat]
+                state.scores[side] += -stake if state.won[seat] else stake
+                wasted_tricks += state.won[seat] * (1 - state.nil_helps)
+        if state.bids_itself:
+            state.scores[side] += POINTS_A_TRICK * tricks
+            continue
         overtricks = max(0, -state.needs[side])
-        penalties, state.bags[side] = divmod(state.bags[side] + overtricks, BAGS_IN_A_PENALTY)
-        state.scores[side] += overtricks - BAG_PENALTY * penalties
+        state.scores[side] += _contract_points(state, contract, state.needs[side])
+        state.scores[side] += state.overtrick_points * overtricks
+        _add_bags(state, side, overtricks + wasted_tricks)
+
+
+@inlined
+def _contract_points(state: HandState, contract: int, short: int) -> int:
+    if short > 0:
+        return -state.cost_per_trick_bid * contract - state.cost_per_trick_short * short
+    if state.ten_for_200 and contract >= BIG_CONTRACT:
+        return BIG_CONTRACT_POINTS
+    return POINTS_A_TRICK * contract
+
+
+@inlined
+def _add_bags(state: HandState, side: int, bags: int) -> None:
+    state.scores[side] -= state.cost_per_bag * bags
+    if state.bags_in_a_penalty:
+        penalties, state.bags[side] = divmod(state.bags[side] + bags, state.bags_in_a_penalty)
+        state.scores[side] -= POINTS_A_BAG * state.bags_in_a_penalty * penalties
 
 
 @compiled
 def win_chance(state: HandState, side: int) -> float:
     """For a scored hand: certain if the game is over, and otherwise a race of random walks."""
-    top, leaders = state.scores[0], 0
+    top, bottom, leaders = state.scores[0], state.scores[0], 0
     for rival in range(state.sides):
-        top = max(top, state.scores[rival])
+        top, bottom = max(top, state.scores[rival]), min(bottom, state.scores[rival])
     for rival in range(state.sides):
         leaders += state.scores[rival] == top
-    if not state.hands_to_limit or (top >= state.target and leaders == 1):
+    is_at_an_end = top >= state.target or bottom <= state.losing_score
+    if not state.hands_to_limit or (is_at_an_end and leaders == 1):
         return 1.0 if state.scores[side] == top else 0.0
 
     hands = _LAST_HANDS_SHARE + max(0, state.target - top) / state.points_per_hand
@@ -64,11 +82,14 @@ def score_lead(state: HandState, side: int) -> float:
 @compiled
 def expected_score(state: HandState, side: int, hands: float) -> float:
     """The score, less the bag penalties that are likely in that many more hands."""
-    cycles, bags = divmod(state.bags[side] + state.bags_per_hand * hands, BAGS_IN_A_PENALTY)
+    limit = state.bags_in_a_penalty
+    if not limit:
+        return state.scores[side]
+    cycles, bags = divmod(state.bags[side] + state.bags_per_hand * hands, limit)
     spread = 0.75 * sqrt(hands)
     last_penalty = _logistic(bags / spread) if cycles else 1.0
-    next_penalty = _logistic((bags - BAGS_IN_A_PENALTY) / spread)
-    return state.scores[side] - BAG_PENALTY * (cycles - 1 + last_penalty + next_penalty)
+    next_penalty = _logistic((bags - limit) / spread)
+    return state.scores[side] - POINTS_A_BAG * limit * (cycles - 1 + last_penalty + next_penalty)
 
 
 @inlined

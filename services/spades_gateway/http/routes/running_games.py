@@ -12,7 +12,8 @@ from spades_gateway.http.dependencies import (
     GamesStub,
     Limit,
 )
-from spades_gateway.http.responses import Encoded, as_json
+from spades_gateway.http.responses import Encoded
+from spades_gateway.http.three_player_games import ThreePlayers, as_list
 from spades_proto.game_messages import CommandKind, GameCommand
 from spades_proto.v2.games_pb2 import ListRunningGamesRequest
 
@@ -20,9 +21,12 @@ router = APIRouter(tags=["games"])
 
 
 @router.get("/games", response_model=RunningGames)
-async def list_running_games(games: GamesStub, limit: Limit = DEFAULT_PAGE) -> Encoded:
+async def list_running_games(
+    games: GamesStub, limit: Limit = DEFAULT_PAGE, three_players: ThreePlayers = False
+) -> Encoded:
     """The newest public games, which anyone can watch."""
-    return as_json(await games.ListRunningGames(ListRunningGamesRequest(limit=limit)))
+    running = await games.ListRunningGames(ListRunningGamesRequest(limit=limit))
+    return as_list(running, "games", three_players=three_players)
 
 
 @router.post("/games/{game_id}/forfeit", status_code=204)

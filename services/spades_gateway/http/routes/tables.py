@@ -3,12 +3,12 @@
 import contextlib
 from typing import Annotated
 
-import msgspec
 from fastapi import APIRouter, Path, Query
 
 from spades_api.request_bodies import NewTable, SeatChoice
 from spades_api.tables import Table, TablePage
 from spades_economy.economy_file import MAX_CHIPS
+from spades_gateway.http.chosen_rules import complete_rules
 from spades_gateway.http.dependencies import (
     DEFAULT_PAGE,
     After,
@@ -19,16 +19,18 @@ from spades_gateway.http.dependencies import (
     TablesStub,
 )
 from spades_gateway.http.responses import Encoded, as_json
+from spades_gateway.http.three_player_games import ThreePlayers, as_list
 from spades_proto.v2 import tables_pb2 as pb
 from spades_proto.v2.matchmaker_pb2 import CancelTicketRequest
 from spades_proto.v2.wallet_pb2 import Stake
-from spades_rules import BadRules, GameKind, Mode, Rules, WrittenRules
-from spades_runtime.errors import Invalid, Unavailable
+from spades_rules import PRESETS, GameKind, Mode
+from spades_runtime.errors import Unavailable
 from spades_runtime.serialization import to_json
 
 router = APIRouter(prefix="/tables", tags=["hosted tables"])
 
 _Change = pb.ChangeSeatRequest
+_PRESET_IDS = f"^({'|'.join(preset.id for preset in PRESETS)})$"
 _ANY_SEAT = SeatChoice()
 _START_SECONDS = 14  # Longer than the calls that the lobby makes for it.
 
@@ -39,7 +41,7 @@ async def open_table(
 ) -> Encoded:
     request = pb.OpenTableRequest(
         host=caller.message,
-        rules_json=to_json(_rules_of(body)),
+        rules_json=to_json(complete_rules(body)),
         stake=Stake(all_in=True) if body.entry == "all_in" else Stake(entry=body.entry),
         turn_seconds=body.turn_seconds,
         private=body.private,
@@ -58,14 +60,23 @@ async def list_open_tables(
     mode: Mode | None = None,
     players: Annotated[int | None, Query(ge=2, le=4)] = None,
     max_entry: Annotated[int | None, Query(ge=0, le=MAX_CHIPS)] = None,
+    preset: Annotated[str | None, Query(pattern=_PRESET_IDS)] = None,
+    three_players: ThreePlayers = False,
     after: After = "",
     limit: Limit = DEFAULT_PAGE,
 ) -> Encoded:
     """The public tables that have an empty seat, newest first."""
     request = pb.ListTablesRequest(
-        game=game, mode=mode, players=players, max_entry=max_entry, after=after, limit=limit
+        game=game,
+        mode=mode,
+        players=players,
+        max_entry=max_entry,
+        preset=preset,
+        after=after,
+        limit=limit,
     )
-    return as_json(await tables.ListTables(request))
+    page = await tables.ListTables(request)
+    return as_list(page, "tables", three_players=three_players or players == 3)
 
 
 @router.get("/{code}", response_model=Table)
@@ -121,13 +132,6 @@ async def start_game(tables: TablesStub, caller: Caller, code: Code) -> Encoded:
     """For the host, once every seat is taken and every human has a socket open."""
     request = pb.StartTableRequest(table_id=code, player_id=caller.id)
     return as_json((await tables.StartTable(request, timeout=_START_SECONDS)).table)
-
-
-def _rules_of(body: NewTable) -> Rules:
-    try:
-        return msgspec.convert(body, WrittenRules, from_attributes=True).completed()
-    except BadRules as error:
-        raise Invalid(error.code, str(error)) from error
 
 
 async def _change(

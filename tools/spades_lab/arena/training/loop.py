@@ -22,6 +22,7 @@ from spades_rules import Mode, Rules
 _TRAINING_RULES = {
     Seating.PAIRS: [Rules.of("pairs")] * 3 + [Rules.of("pairs", mode) for mode in Mode],
     Seating.FOUR_ALONE: [Rules.of("solo"), Rules.of("solo"), Rules.of("solo", "jokers")],
+    Seating.THREE_ALONE: [Rules.of("cutthroat", players=3)],
     Seating.TWO_ALONE: [Rules.of("cutthroat", players=2)],
 }
 _PLAY_HANDS, _STRENGTH_HANDS = 32, 192

@@ -100,7 +100,7 @@ def _deal(state: HandState) -> None:
         finish_draft(state)
         return
     for seat in range(state.players):
-        state.piles[seat] = random_cards(state, state.piles[STOCK], 13)
+        state.piles[seat] = random_cards(state, state.piles[STOCK], state.tricks_left)
         state.piles[STOCK] ^= state.piles[seat]
 
 

@@ -21,10 +21,15 @@ def may_know(game: Game, seat: int | None) -> set[str]:
     for pick in hand.picks:
         if pick.seat == seat or game.rules.open_draft:
             known |= {pick.kept, pick.discarded}
+    for passed in hand.passes:
+        is_receiver = seat == game.rules.partner_of(passed.seat)
+        if seat == passed.seat or (is_receiver and hand.has_delivered(passed.seat)):
+            known.add(passed.card)
     if len(game.hands) > 1 and not hand.actions:
         known.add(game.hands[-2].actions[-1])  # The card that ended the last hand comes with this.
     return known
 
 
 def _played(hand: Hand) -> set[str]:
-    return {action for action in hand.actions if isinstance(action, Card)}
+    cards = [action for action in hand.actions if isinstance(action, Card)]
+    return set(cards[len(hand.passes) :])

@@ -4,6 +4,7 @@ export const API_PREFIX = "/api/v1";
 export const CloseCode = {"RESTARTING": 1012, "TRY_LATER": 1013, "SIGNED_OUT": 4401, "BANNED": 4403, "NO_HELLO": 4408, "OVER_LIMIT": 4429};
 export const SILENCE_MEANS_DEAD_MS = 5000;
 export const TRICKS_IN_A_HAND = 13;
+export const TRICKS_AMONG_THREE = 17;
 export const NO_CLOCK = 0;
 export const DEFAULT_TURN_SECONDS = 15;
 export const SHORTEST_TURN_SECONDS = 5;

@@ -578,6 +578,25 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/me/presets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Presets */
+        get: operations["list_presets"];
+        /** Save Preset */
+        put: operations["save_preset"];
+        post?: never;
+        /** Delete Preset */
+        delete: operations["delete_preset"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/games": {
         parameters: {
             query?: never;
@@ -761,7 +780,7 @@ export interface paths {
         };
         /**
          * List Past Games
-         * @description Games at private tables are listed only for the player themself.
+         * @description Games at private tables are listed only for the player themself, who gets them all.
          */
         get: operations["list_past_games"];
         put?: never;
@@ -826,6 +845,11 @@ export interface components {
             type: "back";
             game: string;
         };
+        /**
+         * BagRule
+         * @enum {string}
+         */
+        BagRule: "ten" | "five" | "free" | "costly";
         /** Balance */
         Balance: {
             /** Chips */
@@ -838,7 +862,7 @@ export interface components {
          * @description A seat's bid. `blind` is placed by answering `BlindChoice.BLIND`, before the deal.
          * @enum {string}
          */
-        Bid: "nil" | "blind" | "1" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "10" | "11" | "12" | "13";
+        Bid: "nil" | "blind" | "1" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "10" | "11" | "12" | "13" | "14" | "15" | "16" | "17";
         /** BidPlaced */
         BidPlaced: {
             /** @enum {unknown} */
@@ -870,9 +894,21 @@ export interface components {
         /**
          * Card
          * @description A card, equal to its notation. Ranks run from 2 to the ace's 14; the jokers are above.
+         *
+         *     `suit` and `rank` are as printed. What a card counts as in play is for its `Deck` to say.
          * @enum {string}
          */
         Card: "2C" | "3C" | "4C" | "5C" | "6C" | "7C" | "8C" | "9C" | "TC" | "JC" | "QC" | "KC" | "AC" | "2D" | "3D" | "4D" | "5D" | "6D" | "7D" | "8D" | "9D" | "TD" | "JD" | "QD" | "KD" | "AD" | "2H" | "3H" | "4H" | "5H" | "6H" | "7H" | "8H" | "9H" | "TH" | "JH" | "QH" | "KH" | "AH" | "2S" | "3S" | "4S" | "5S" | "6S" | "7S" | "8S" | "9S" | "TS" | "JS" | "QS" | "KS" | "AS" | "LJ" | "BJ";
+        /**
+         * CardPassed
+         * @description The seat has named a card for its partner. `card` is for that seat alone.
+         */
+        CardPassed: {
+            /** @enum {unknown} */
+            type: "card_passed";
+            seat: number;
+            card: components["schemas"]["Card"] | null;
+        };
         /** CardPicked */
         CardPicked: {
             /** @enum {unknown} */
@@ -888,11 +924,21 @@ export interface components {
         };
         /**
          * CardsDealt
-         * @description Every seat has 13 cards; these are the reader's.
+         * @description Every seat has its cards; these are the reader's.
          */
         CardsDealt: {
             /** @enum {unknown} */
             type: "cards_dealt";
+            cards: components["schemas"]["Card"][];
+        };
+        /**
+         * CardsReceived
+         * @description The seat now holds all that its partner passed. `cards` is empty for every other reader.
+         */
+        CardsReceived: {
+            /** @enum {unknown} */
+            type: "cards_received";
+            seat: number;
             cards: components["schemas"]["Card"][];
         };
         /**
@@ -916,6 +962,51 @@ export interface components {
             provisional: boolean;
             /** Ratings */
             ratings: components["schemas"]["RatingPoint"][];
+        };
+        /**
+         * ChosenRules
+         * @description A rule that is left out is the game's usual one.
+         */
+        ChosenRules: {
+            game: components["schemas"]["GameKind"];
+            mode?: components["schemas"]["Mode"] | null;
+            /** Players */
+            players?: number | null;
+            /** Target */
+            target?: number | null;
+            /** Nil */
+            nil?: boolean | null;
+            /** Blind Nil */
+            blind_nil?: boolean | null;
+            /** Hand Limit */
+            hand_limit?: number | null;
+            /** Open Draft */
+            open_draft?: boolean | null;
+            trumps?: components["schemas"]["Trumps"] | null;
+            /** Lead Spades */
+            lead_spades?: boolean | null;
+            /** Low Club */
+            low_club?: boolean | null;
+            /** Board */
+            board?: boolean | null;
+            /** First Hand Bids Itself */
+            first_hand_bids_itself?: boolean | null;
+            /** Blind Behind */
+            blind_behind?: boolean | null;
+            /** Nil Pass */
+            nil_pass?: number | null;
+            /** Blind Pass */
+            blind_pass?: number | null;
+            bag_rule?: components["schemas"]["BagRule"] | null;
+            missed?: components["schemas"]["Missed"] | null;
+            /** Ten For 200 */
+            ten_for_200?: boolean | null;
+            /** Nil Points */
+            nil_points?: number | null;
+            /** Nil Helps */
+            nil_helps?: boolean | null;
+            /** Losing Score */
+            losing_score?: number | null;
         };
         ClientFrame: components["schemas"]["Hello"] | components["schemas"]["Contribute"] | components["schemas"]["Act"] | components["schemas"]["Back"] | components["schemas"]["PauseGame"] | components["schemas"]["ResumeGame"] | components["schemas"]["Talk"] | components["schemas"]["Browse"] | components["schemas"]["Watch"];
         /**
@@ -1056,10 +1147,12 @@ export interface components {
         /**
          * HandResult
          * @description A line of the scoresheet: `bids` and `tricks` by seat, the rest by side.
+         *
+         *     In a hand that bids itself, every bid is null.
          */
         HandResult: {
             /** Bids */
-            bids: components["schemas"]["Bid"][];
+            bids: (components["schemas"]["Bid"] | null)[];
             /** Tricks */
             tricks: number[];
             /** Sides */
@@ -1172,6 +1265,11 @@ export interface components {
             recovery_codes_left?: number;
         };
         /**
+         * Missed
+         * @enum {string}
+         */
+        Missed: "bid" | "short" | "zero";
+        /**
          * Mode
          * @enum {string}
          */
@@ -1208,6 +1306,15 @@ export interface components {
             player: components["schemas"]["Player"];
             /** Recovery Codes */
             recovery_codes: string[];
+        };
+        /**
+         * NewPreset
+         * @description It replaces any of the player's presets that has this `name`.
+         */
+        NewPreset: {
+            /** Name */
+            name: string;
+            rules: components["schemas"]["ChosenRules"];
         };
         /**
          * NewReport
@@ -1249,6 +1356,31 @@ export interface components {
             hand_limit?: number | null;
             /** Open Draft */
             open_draft?: boolean | null;
+            trumps?: components["schemas"]["Trumps"] | null;
+            /** Lead Spades */
+            lead_spades?: boolean | null;
+            /** Low Club */
+            low_club?: boolean | null;
+            /** Board */
+            board?: boolean | null;
+            /** First Hand Bids Itself */
+            first_hand_bids_itself?: boolean | null;
+            /** Blind Behind */
+            blind_behind?: boolean | null;
+            /** Nil Pass */
+            nil_pass?: number | null;
+            /** Blind Pass */
+            blind_pass?: number | null;
+            bag_rule?: components["schemas"]["BagRule"] | null;
+            missed?: components["schemas"]["Missed"] | null;
+            /** Ten For 200 */
+            ten_for_200?: boolean | null;
+            /** Nil Points */
+            nil_points?: number | null;
+            /** Nil Helps */
+            nil_helps?: boolean | null;
+            /** Losing Score */
+            losing_score?: number | null;
             /**
              * Turn Seconds
              * @default 15
@@ -1399,7 +1531,7 @@ export interface components {
          * Phase
          * @enum {string}
          */
-        Phase: "blind" | "draft" | "bid" | "play" | "done";
+        Phase: "blind" | "draft" | "bid" | "pass" | "play" | "done";
         /** Play */
         Play: {
             /** Seat */
@@ -1635,7 +1767,8 @@ export interface components {
         };
         /**
          * RevealedHand
-         * @description A hand with nothing hidden. `cards` is what each seat was dealt, or had drafted.
+         * @description A hand with nothing hidden. `cards` is what each seat was dealt, or had drafted,
+         *     before any `passes`.
          *
          *     A game that was cut short can end on a hand with an unfinished `trick` and no `result`.
          */
@@ -1653,6 +1786,11 @@ export interface components {
             /** Trick */
             trick: components["schemas"]["Play"][];
             result: components["schemas"]["HandResult"] | null;
+            /**
+             * Passes
+             * @default []
+             */
+            passes?: components["schemas"]["Play"][];
         };
         /**
          * Review
@@ -1714,6 +1852,64 @@ export interface components {
             hand_limit: number;
             /** Open Draft */
             open_draft: boolean;
+            /** @default usual */
+            trumps?: components["schemas"]["Trumps"];
+            /**
+             * Lead Spades
+             * @default false
+             */
+            lead_spades?: boolean;
+            /**
+             * Low Club
+             * @default false
+             */
+            low_club?: boolean;
+            /**
+             * Board
+             * @default false
+             */
+            board?: boolean;
+            /**
+             * First Hand Bids Itself
+             * @default false
+             */
+            first_hand_bids_itself?: boolean;
+            /**
+             * Blind Behind
+             * @default false
+             */
+            blind_behind?: boolean;
+            /**
+             * Nil Pass
+             * @default 0
+             */
+            nil_pass?: number;
+            /**
+             * Blind Pass
+             * @default 0
+             */
+            blind_pass?: number;
+            /** @default ten */
+            bag_rule?: components["schemas"]["BagRule"];
+            /** @default bid */
+            missed?: components["schemas"]["Missed"];
+            /**
+             * Ten For 200
+             * @default false
+             */
+            ten_for_200?: boolean;
+            /**
+             * Nil Points
+             * @default 100
+             */
+            nil_points?: number;
+            /**
+             * Nil Helps
+             * @default false
+             */
+            nil_helps?: boolean;
+            /** Losing Score */
+            losing_score?: number | null;
         };
         /** RunningGame */
         RunningGame: {
@@ -1743,6 +1939,20 @@ export interface components {
             seat: number;
             say: components["schemas"]["Saying"];
         };
+        /** SavedPreset */
+        SavedPreset: {
+            /** Name */
+            name: string;
+            rules: components["schemas"]["Rules"];
+        };
+        /**
+         * SavedPresets
+         * @description A player's own, in the order of their names.
+         */
+        SavedPresets: {
+            /** Presets */
+            presets: components["schemas"]["SavedPreset"][];
+        };
         /**
          * Saying
          * @description All that can be said at a table. The last three faces are unlocked with gems.
@@ -1752,10 +1962,12 @@ export interface components {
         /**
          * ScoreQuestion
          * @description One side's hand: a bid and a count of tricks for each of its seats, and the bags it had.
+         *
+         *     Without `rules`, it is scored as Classic. In a hand that bids itself, the bids are null.
          */
         ScoreQuestion: {
             /** Bids */
-            bids: components["schemas"]["Bid"][];
+            bids: (components["schemas"]["Bid"] | null)[];
             /** Tricks */
             tricks: number[];
             /**
@@ -1763,6 +1975,7 @@ export interface components {
              * @default 0
              */
             bags?: number;
+            rules?: components["schemas"]["ChosenRules"] | null;
         };
         /**
          * Seat
@@ -1798,6 +2011,15 @@ export interface components {
             /** @enum {unknown} */
             type: "seat_forfeited";
             seat: number;
+        };
+        /**
+         * SeenPass
+         * @description A card that `seat` has passed. It is null for all but that seat and, later, its partner.
+         */
+        SeenPass: {
+            /** Seat */
+            seat: number;
+            card: components["schemas"]["Card"] | null;
         };
         /**
          * SeenPick
@@ -2086,6 +2308,8 @@ export interface components {
             four_alone: number;
             /** Two Alone */
             two_alone: number;
+            /** Three Alone */
+            three_alone: number;
         };
         /**
          * Trick
@@ -2103,6 +2327,11 @@ export interface components {
             type: "trick_won";
             seat: number;
         };
+        /**
+         * Trumps
+         * @enum {string}
+         */
+        Trumps: "usual" | "deuce" | "two_deuces" | "deuces";
         /**
          * TurnBegan
          * @description `drawn` is the card on offer, for the drafter alone.
@@ -2129,7 +2358,7 @@ export interface components {
             seq: number;
             turn: number;
             legal: string[];
-            events: (components["schemas"]["HandBegan"] | components["schemas"]["BlindAnswered"] | components["schemas"]["CardsDealt"] | components["schemas"]["CardPicked"] | components["schemas"]["BidPlaced"] | components["schemas"]["CardPlayed"] | components["schemas"]["SpadesBroken"] | components["schemas"]["TrickWon"] | components["schemas"]["HandScored"] | components["schemas"]["TurnBegan"] | components["schemas"]["SeatAway"] | components["schemas"]["SeatBack"] | components["schemas"]["SeatForfeited"] | components["schemas"]["GamePaused"] | components["schemas"]["GameResumed"])[];
+            events: (components["schemas"]["HandBegan"] | components["schemas"]["BlindAnswered"] | components["schemas"]["CardsDealt"] | components["schemas"]["CardPicked"] | components["schemas"]["BidPlaced"] | components["schemas"]["CardPassed"] | components["schemas"]["CardsReceived"] | components["schemas"]["CardPlayed"] | components["schemas"]["SpadesBroken"] | components["schemas"]["TrickWon"] | components["schemas"]["HandScored"] | components["schemas"]["TurnBegan"] | components["schemas"]["SeatAway"] | components["schemas"]["SeatBack"] | components["schemas"]["SeatForfeited"] | components["schemas"]["GamePaused"] | components["schemas"]["GameResumed"])[];
             clock: components["schemas"]["Countdown"] | null;
         };
         /**
@@ -2173,6 +2402,11 @@ export interface components {
             results: components["schemas"]["HandResult"][];
             /** Winners */
             winners: number[] | null;
+            /**
+             * Passes
+             * @default []
+             */
+            passes?: components["schemas"]["SeenPass"][];
         };
         /**
          * Waiting
@@ -2224,6 +2458,7 @@ export type AccountDeletion = components['schemas']['AccountDeletion'];
 export type Act = components['schemas']['Act'];
 export type Avatar = components['schemas']['Avatar'];
 export type Back = components['schemas']['Back'];
+export type BagRule = components['schemas']['BagRule'];
 export type Balance = components['schemas']['Balance'];
 export type Bid = components['schemas']['Bid'];
 export type BidPlaced = components['schemas']['BidPlaced'];
@@ -2231,10 +2466,13 @@ export type BlindAnswered = components['schemas']['BlindAnswered'];
 export type BlindChoice = components['schemas']['BlindChoice'];
 export type Browse = components['schemas']['Browse'];
 export type Card = components['schemas']['Card'];
+export type CardPassed = components['schemas']['CardPassed'];
 export type CardPicked = components['schemas']['CardPicked'];
 export type CardPlayed = components['schemas']['CardPlayed'];
 export type CardsDealt = components['schemas']['CardsDealt'];
+export type CardsReceived = components['schemas']['CardsReceived'];
 export type Career = components['schemas']['Career'];
+export type ChosenRules = components['schemas']['ChosenRules'];
 export type ClientFrame = components['schemas']['ClientFrame'];
 export type Contribute = components['schemas']['Contribute'];
 export type Countdown = components['schemas']['Countdown'];
@@ -2261,9 +2499,11 @@ export type Leader = components['schemas']['Leader'];
 export type Leaderboard = components['schemas']['Leaderboard'];
 export type Level = components['schemas']['Level'];
 export type Me = components['schemas']['Me'];
+export type Missed = components['schemas']['Missed'];
 export type Mode = components['schemas']['Mode'];
 export type NewAccount = components['schemas']['NewAccount'];
 export type NewPassword = components['schemas']['NewPassword'];
+export type NewPreset = components['schemas']['NewPreset'];
 export type NewReport = components['schemas']['NewReport'];
 export type NewTable = components['schemas']['NewTable'];
 export type NewTicket = components['schemas']['NewTicket'];
@@ -2302,6 +2542,8 @@ export type Rules = components['schemas']['Rules'];
 export type RunningGame = components['schemas']['RunningGame'];
 export type RunningGames = components['schemas']['RunningGames'];
 export type Said = components['schemas']['Said'];
+export type SavedPreset = components['schemas']['SavedPreset'];
+export type SavedPresets = components['schemas']['SavedPresets'];
 export type Saying = components['schemas']['Saying'];
 export type ScoreQuestion = components['schemas']['ScoreQuestion'];
 export type Seat = components['schemas']['Seat'];
@@ -2309,6 +2551,7 @@ export type SeatAway = components['schemas']['SeatAway'];
 export type SeatBack = components['schemas']['SeatBack'];
 export type SeatChoice = components['schemas']['SeatChoice'];
 export type SeatForfeited = components['schemas']['SeatForfeited'];
+export type SeenPass = components['schemas']['SeenPass'];
 export type SeenPick = components['schemas']['SeenPick'];
 export type ServerFrame = components['schemas']['ServerFrame'];
 export type Session = components['schemas']['Session'];
@@ -2334,6 +2577,7 @@ export type TicketClosed = components['schemas']['TicketClosed'];
 export type TierPayouts = components['schemas']['TierPayouts'];
 export type Trick = components['schemas']['Trick'];
 export type TrickWon = components['schemas']['TrickWon'];
+export type Trumps = components['schemas']['Trumps'];
 export type TurnBegan = components['schemas']['TurnBegan'];
 export type Unlock = components['schemas']['Unlock'];
 export type Update = components['schemas']['Update'];
@@ -3424,6 +3668,9 @@ export interface operations {
                 mode?: components["schemas"]["Mode"] | null;
                 players?: number | null;
                 max_entry?: number | null;
+                preset?: string | null;
+                /** @description Whether to list games for three players too. */
+                three_players?: boolean;
                 /** @description The `next` of the page before. */
                 after?: string;
                 limit?: number;
@@ -3792,10 +4039,132 @@ export interface operations {
             };
         };
     };
+    list_presets: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SavedPresets"];
+                };
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    save_preset: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPreset"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SavedPresets"];
+                };
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_preset: {
+        parameters: {
+            query: {
+                name: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SavedPresets"];
+                };
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     list_running_games: {
         parameters: {
             query?: {
                 limit?: number;
+                /** @description Whether to list games for three players too. */
+                three_players?: boolean;
             };
             header?: never;
             path?: never;
@@ -4162,6 +4531,8 @@ export interface operations {
                 /** @description The `next` of the page before. */
                 after?: string;
                 limit?: number;
+                /** @description Whether to list games for three players too. */
+                three_players?: boolean;
             };
             header?: never;
             path: {
