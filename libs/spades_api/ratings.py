@@ -17,7 +17,8 @@ class RatingPoint:
 class Career:
     """A player's games of one kind. Only quick seats are rated; `rating` is null before the first.
 
-    `ratings` holds the rating after each of the last hundred, oldest first.
+    `ratings` holds the rating after each of the last hundred, oldest first. `games`, `wins` and
+    `feats` count every game, with the `private_games` that only this player's own list shows.
     """
 
     game: GameKind
@@ -28,6 +29,7 @@ class Career:
     rated_games: int
     provisional: bool
     ratings: tuple[RatingPoint, ...]
+    private_games: int = 0
 
 
 @dataclass(frozen=True, slots=True)

@@ -46,9 +46,12 @@ class Heartbeat(Struct, frozen=True, tag="heartbeat"):
     """Sent to a quiet socket, so that silence means a dead link."""
 
 
-class Error(Struct, frozen=True, tag="error"):
+class Error(Struct, frozen=True, tag="error", omit_defaults=True):
+    """`turn` is there only if this refuses an `act`, and is that frame's."""
+
     code: str
     message: str
+    turn: int | None = None
 
 
 class Waiting(Struct, frozen=True, tag="waiting"):

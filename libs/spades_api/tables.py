@@ -15,14 +15,16 @@ class TableState(OpenEnum):
 
 @dataclass(frozen=True, slots=True)
 class TableSeat:
-    """A taken seat. After a game it is kept for a minute, not `agreed`, for its player to retake.
+    """A taken seat. After a game it is kept, not `agreed`, for its player to retake.
 
+    Once another player has agreed, that lasts a minute, of which `kept_left_ms` is the rest.
     The game can't start until every player is `connected`.
     """
 
     player: Player
     agreed: bool
     connected: bool
+    kept_left_ms: int | None = None
 
 
 @dataclass(frozen=True, slots=True)

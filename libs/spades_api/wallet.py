@@ -44,7 +44,10 @@ class Reason(OpenEnum):
 
 @dataclass(frozen=True, slots=True)
 class StatementLine:
-    """`chips` and `gems` are the change, and `balance` is what the player had after it."""
+    """`chips` and `gems` are the change, and `balance` is what the player had after it.
+
+    `rules` are those of the `game`, and are null if it never started.
+    """
 
     at_ms: int
     reason: Reason
@@ -53,6 +56,7 @@ class StatementLine:
     chips: int
     gems: int
     balance: Balance
+    rules: Rules | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -80,7 +80,7 @@ async def start(service: Service) -> None:
     credentials = Credentials(database, sessions, names)
     rate_limits = RateLimits(database, clock, settings)
     deletion = Deletion(database, sessions, [it.player_deleted for it in hooks], name_updates.begin)
-    hosting = Hosting(database, units, wallet, start_steps, settings.max_open_tables)
+    hosting = Hosting(database, units, clock, wallet, start_steps, settings.max_open_tables)
     eligibility = Eligibility(database, clock, stake_limit)
     bans = Bans(database, sessions, names, name_updates)
     actions = OperatorActions(database, clock, credentials, bans, wallet, engine)
@@ -106,13 +106,15 @@ async def start(service: Service) -> None:
     tasks.every(_NAMES_SECONDS, name_updates.run)
     tasks.every(_HOUR_SECONDS, clear_expired)
     tasks.every(_DAY_SECONDS, clear_unused)
-    accounts = AccountsRpc(database, sessions, credentials, rate_limits, names, deletion)
+    accounts = AccountsRpc(
+        database, sessions, credentials, rate_limits, names, deletion, hosting.update_player
+    )
     quick_seats = QuickSeatsRpc(eligibility, QuickGames(units, start_steps))
     await service.serve_rpc(
         (add_AccountsServiceServicer_to_server, accounts),
         (add_GamesServiceServicer_to_server, GamesRpc(database, start_steps)),
         (add_QuickSeatsServiceServicer_to_server, quick_seats),
-        (add_TablesServiceServicer_to_server, TablesRpc(database, wallet, hosting)),
+        (add_TablesServiceServicer_to_server, TablesRpc(database, clock, wallet, hosting)),
         (add_RatingsServiceServicer_to_server, RatingsRpc(database)),
         (add_ModerationServiceServicer_to_server, ModerationRpc(database, clock, actions)),
     )

@@ -14,10 +14,12 @@ from spades_client import Client
 from spades_rules import Phase
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+TAP_CLOCK = Path(__file__).with_name("tap_clock.js")
 LAN_HOST = "spades.test"
 PASSWORD = "correct horse"
 TIMEOUT_MS = 30_000
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
+SMALLEST_PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 
 PLAYABLE = ".hand-card[data-playable=true]"
@@ -70,8 +72,19 @@ class BrowserPlayer:
         self.page, self.url = page, url
         self._errors = [] if errors is None else errors
         self._expects_failed_requests = False
+        self.sent_frames = []
+        page.on("websocket", lambda socket: socket.on("framesent", self._note_frame))
         page.on("pageerror", lambda error: self._errors.append(str(error)))
         page.on("console", lambda line: line.type == "error" and self._errors.append(line.text))
+
+    def _note_frame(self, text):
+        self.sent_frames.append(json.loads(text))
+
+    @property
+    def moves(self):
+        """The actions that this page has sent, each once."""
+        acts = [frame for frame in self.sent_frames if frame["type"] == "act"]
+        return [action for *_, action in {(it["game"], it["turn"], it["action"]): 0 for it in acts}]
 
     async def cookie(self):
         cookies = await self.page.context.cookies()
@@ -149,6 +162,24 @@ class BrowserPlayer:
         await self.page.get_by_label("Password").fill(password)
         await self.press("Sign in")
 
+    async def rename(self, name):
+        async with self.api_client() as client:
+            await client.api.send("PATCH", "/me", name=name)
+
+    async def sit_with(self, *friends, game="cutthroat", **settings):
+        """Hosts a private game of one hand for these players and any bots. Returns its table."""
+        usual = {"hand_limit": 1, "turn_seconds": 60, "private": True, "bot_level": "easy"}
+        players = {"players": 2} if game == "cutthroat" else {}
+        async with self.api_client() as host:
+            table = await host.host(game, **usual | players | settings)
+            for friend in friends:
+                async with friend.api_client() as guest:
+                    await guest.sit(table.id)
+            await host.fill_and_start(table.id)
+        for player in (self, *friends):
+            await expect(player.page.locator(".game-bar")).to_be_visible()
+        return table
+
     async def sit_with_bots(self, game="pairs", **settings):
         usual = {"hand_limit": 1, "turn_seconds": 20, "bot_level": "easy"}
         async with self.api_client() as client:
@@ -178,10 +209,16 @@ class BrowserPlayer:
 
     @property
     def has_touch(self):
-        return self.page.viewport_size == PHONE["viewport"]
+        return self.page.viewport_size != DESKTOP["viewport"]
 
     async def touch(self, target, **options):
         await (target.tap if self.has_touch else target.click)(position=CARD_CORNER, **options)
+
+    async def tap_again(self):
+        """The second tap of a double tap: at the last one's spot, on whatever is now there."""
+        point = await self.page.evaluate("tapClock.gapMs = 180, tapClock.point")
+        await self.page.touchscreen.tap(*point)
+        await self.page.evaluate("tapClock.gapMs = 1000, new Promise(requestAnimationFrame)")
 
     async def play_until(self, selector, *, by_keyboard=False):
         """Takes the page's own suggestion on each turn, until something matches the selector."""

@@ -7,7 +7,14 @@ from playwright.async_api import async_playwright, expect
 
 from tests.support.economy_files import one_hand_economy
 from tests.support.processes import UpWithBotsLoaded
-from tests.web.browser_player import LAN_HOST, PHONE, TIMEOUT_MS, BrowserPlayer, returning_guest
+from tests.web.browser_player import (
+    LAN_HOST,
+    PHONE,
+    TAP_CLOCK,
+    TIMEOUT_MS,
+    BrowserPlayer,
+    returning_guest,
+)
 
 # The headless shell draws the same pages for half the CPU.
 CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser"]
@@ -74,6 +81,7 @@ async def open_browser(browser):
     async def open_browser(url, path="/", *, screen=PHONE, animation="off"):
         storage = await returning_guest(url, animation) if animation else None
         context = await browser.new_context(base_url=url, storage_state=storage, **screen)
+        await context.add_init_script(path=TAP_CLOCK)
         context.set_default_timeout(TIMEOUT_MS)
         players.append(player := BrowserPlayer(await context.new_page(), url))
         await player.page.goto(path)

@@ -17,9 +17,13 @@ class LossyProxy:
 
     async def __aexit__(self, *_):
         self._server.close()
-        for writer in self._writers:
-            writer.close()
+        self.cut()
         await self._server.wait_closed()
+
+    def cut(self):
+        """Closes every connection, as a change of network does."""
+        while self._writers:
+            self._writers.pop().close()
 
     async def _serve(self, from_browser, to_browser):
         from_server, to_server = await asyncio.open_connection("127.0.0.1", self._port)

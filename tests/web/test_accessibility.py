@@ -2,7 +2,8 @@ import re
 
 from playwright.async_api import expect
 
-from tests.web.browser_player import PLAYABLE
+from spades_client import Client
+from tests.web.browser_player import DESKTOP, PLAYABLE
 
 CHAPTERS = ["", "rules", "calculator", "payouts", "fair-deals", "questions"]
 PAGES = ["/", "/tables", "/host", "/watch", "/leaderboards", "/wallet", "/account"] + [
@@ -18,6 +19,15 @@ SPIES = """() => {
     navigator.wakeLock.request = async () => {
         spied.wakeLocks++;
         return { release: async () => spied.wakeLocks-- };
+    };
+}"""
+AS_SAFARI = """() => {
+    window.wakeLocks = [];
+    navigator.wakeLock.request = async () => {
+        const isTap = window.event?.type === "click";
+        wakeLocks.push(isTap ? "held" : "refused");
+        if (!isTap) throw new DOMException("No user gesture", "NotAllowedError");
+        return { release: async () => {} };
     };
 }"""
 
@@ -76,3 +86,34 @@ async def test_reduced_motion_stops_the_cards_moving(platform, open_browser):
     await expect(card).to_have_css("animation-duration", "0.3s")
     await ann.page.emulate_media(reduced_motion="reduce")
     await expect(card).to_have_css("animation-duration", "0s")
+
+
+async def test_a_wake_lock_that_needs_a_tap_is_asked_for_at_the_next_one(platform, open_browser):
+    ann = await open_browser(platform.url)
+    await ann.page.evaluate(AS_SAFARI)
+    await ann.sit_with_bots(turn_seconds=0)
+    assert await ann.page.evaluate("wakeLocks") == ["refused"]
+    await ann.press("Settings")
+    await ann.press("Close")
+    assert await ann.page.evaluate("wakeLocks") == ["refused", "held"]
+
+
+async def test_the_keyboard_keeps_its_place_after_a_sheet_and_after_being_away(
+    platform, open_browser
+):
+    ann = await open_browser(platform.url, screen=DESKTOP)
+    await ann.sit_with_bots(turn_seconds=0)
+    await expect(ann.page.locator(".bids")).to_be_visible()
+    await ann.button("Table talk").press("Enter")
+    await ann.button("Oops").press("Enter")
+    await expect(ann.button("Table talk")).to_be_focused()
+
+    bo = await open_browser(platform.url, screen=DESKTOP)
+    async with bo.api_client() as host, await Client.guest(platform.url) as slow_rival:
+        table = await host.host("cutthroat", players=2, turn_seconds=5, private=True)
+        await slow_rival.sit(table.id)
+        await host.fill_and_start(table.id)
+        await expect(bo.button("I'm back")).to_be_focused()
+        await bo.page.keyboard.press("Enter")
+        await expect(bo.button("I'm back")).to_be_hidden()
+        assert await bo.page.evaluate("!!document.activeElement.closest('.game-screen')")

@@ -78,7 +78,7 @@ async def test_open_tables_appear_live_and_a_name_stays_text(platform, open_brow
         await ann.sees("3,480")
         await ann.page.get_by_role("link", name="Choose a seat").click()
         await expect(ann.page.locator(".table-terms .table-summary")).to_be_in_viewport()
-        await ann.press("Take a seat")
+        await ann.press("As opponent")
         await ann.sees("2 seats to fill")
         await ann.press("Leave")
         await ann.has_chips(100_000)

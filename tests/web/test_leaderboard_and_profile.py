@@ -71,3 +71,13 @@ async def test_a_history_is_paged_and_keeps_private_games_to_their_player(platfo
     bo.expect_failed_requests()
     await bo.page.goto("/players/nobody")
     await bo.sees("No such player")
+
+
+async def test_a_stranger_reads_that_a_profiles_games_were_private(platform, open_browser):
+    ann, bo = await open_browser(platform.url), await open_browser(platform.url)
+    await ann.play_game_by_api(private=True)
+    async with ann.api_client() as client:
+        await bo.page.goto(f"/players/{client.player.id}")
+    await expect(bo.page.locator(".profile-head")).to_contain_text("1 private game")
+    await bo.sees("No public games")
+    await bo.sees("These statistics count 1 private game")

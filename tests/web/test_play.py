@@ -2,7 +2,7 @@ import re
 
 from playwright.async_api import expect
 
-from tests.web.browser_player import DESKTOP, PLAYABLE
+from tests.web.browser_player import DESKTOP, PLAYABLE, overbid
 
 BIDDING = ".bids"
 FOLLOWING_SUIT = ".game-screen:has(.played-card) .hand-card[data-playable=false]"
@@ -11,25 +11,6 @@ FOLLOWING_SUIT = ".game-screen:has(.played-card) .hand-card[data-playable=false]
 WATCH_FOR = """(selector) => new MutationObserver(() => {
     window.wasShown ||= !!document.querySelector(selector);
 }).observe(document.body, { subtree: true, childList: true, attributes: true })"""
-# The page's clock is held still, so that the second tap is as quick however slow the server is.
-DOUBLE_TAP = """async (playable) => {
-    const frame = () => new Promise(requestAnimationFrame);
-    const all = (selector) => [...document.querySelectorAll(selector)];
-    const count = all(".hand-card").length;
-    if (count < 3) return all(playable).at(-1).click();
-    const now = performance.now();
-    performance.now = () => now;
-    try {
-        all(playable).at(-1).click();
-        do await frame(); while (all(".hand-card").length === count || !all(playable).length);
-        if (all(".played-card").length) return null;
-        all(playable)[0].click();
-        await frame();
-        return all(".hand-card").length === count - 1 ? "ignored" : "led";
-    } finally {
-        delete performance.now;
-    }
-}"""
 
 
 async def test_solo_with_jokers_is_played_by_mouse_and_its_score_is_spelled_out(
@@ -143,19 +124,6 @@ async def test_a_card_that_may_not_be_played_says_why_and_stays(platform, open_b
     assert await ann.cards() == held
 
 
-async def test_a_double_tap_on_a_card_that_takes_the_trick_does_not_lead_another(
-    platform, open_browser
-):
-    ann = await open_browser(platform.url)
-    # Against one easy bot, the highest card soon takes a trick.
-    await ann.sit_with_bots("cutthroat", players=2, hand_limit=5, target=1000)
-    while True:
-        await ann.play_until(f".game-screen:has(.played-card) {PLAYABLE}")
-        if outcome := await ann.page.evaluate(DOUBLE_TAP, PLAYABLE):
-            break
-    assert outcome == "ignored"
-
-
 async def test_the_settings_sheet_changes_play_at_once_and_takes_a_report(platform, open_browser):
     ann = await open_browser(platform.url)
     await ann.sit_with_bots()
@@ -190,3 +158,18 @@ async def test_practice_has_hints_and_can_be_paused(platform, open_browser):
     await expect(ann.page.locator(".prompt")).to_be_hidden()
     await ann.press("Resume")
     await expect(ann.page.locator(BIDDING)).to_be_visible()
+
+
+async def test_two_players_hold_no_cards_while_they_are_asked_about_blind_nil(
+    platform, open_browser
+):
+    ann = await open_browser(platform.url)
+    await ann.sit_with_bots("cutthroat", players=2, hand_limit=2)
+    async with ann.api_client() as client:
+        await client.connect()
+        while not (client.game and client.game.view.hand_number == 2):
+            await client.next_frame()
+            if client.is_to_act and client.game.view.hand_number == 1:
+                await client.act(overbid(client.game.view))
+    await ann.sees("Go blind nil?")
+    await expect(ann.page.locator(".card-back")).to_have_count(0)

@@ -3,13 +3,12 @@
 import asyncio
 import contextlib
 import secrets
-from urllib.parse import urlsplit
 
-import httpx
 from playwright.async_api import expect
 
 from spades_client import Client
-from tests.web.browser_player import LAN_HOST, PASSWORD, PLAYABLE, on_loopback
+from tests.web.browser_player import LAN_HOST, PASSWORD, PLAYABLE
+from tests.web.intercepted_requests import forward, lose_first_reply
 
 STORED = "localStorage.getItem('spades.token')"
 STORE = "token => localStorage.setItem('spades.token', token)"
@@ -23,21 +22,6 @@ USE_THE_API = """async api => {
     });
     return { read, opened };
 }"""
-
-
-async def forward(request, without=()):
-    """The server's reply, for `route.fulfill`. The browser learns nothing of it until then."""
-    headers = await request.all_headers() | {"host": urlsplit(request.url).netloc}
-    async with httpx.AsyncClient(trust_env=False) as http:
-        reply = await http.request(
-            request.method,
-            on_loopback(request.url),
-            headers=headers,
-            content=request.post_data_buffer,
-        )
-    kept = {"content-type", "set-cookie"} - {*without}
-    headers = {name: value for name, value in reply.headers.items() if name in kept}
-    return {"status": reply.status_code, "headers": headers, "body": reply.content}
 
 
 def count_new_guests(player):
@@ -241,3 +225,65 @@ async def test_recovery_codes_outlast_a_stray_tap_and_one_sets_a_new_password(
     await tablet.press("Show the codes")
     await tablet.sees("Save your recovery codes")
     await tablet.sees("You have 8 codes left")
+
+
+async def test_an_account_whose_reply_is_lost_is_made_once_and_gets_its_codes(
+    platform, open_browser
+):
+    ann = await open_browser(platform.url, "/account")
+    username = f"ann{secrets.token_hex(3)}"
+    await ann.page.get_by_label("Username").fill(username)
+    await ann.page.get_by_label("Password").fill(PASSWORD)
+    await ann.press("Show")
+    await expect(ann.page.get_by_label("Password")).to_have_attribute("type", "text")
+    await lose_first_reply(ann, "**/me/account")
+    await ann.press("Create account")
+
+    code = (await ann.page.get_by_label("Recovery codes", exact=True).input_value()).split()[0]
+    await ann.sees(f"Signed in as {username}")
+    async with ann.api_client() as client:
+        await client.api.send(
+            "POST", "/recoveries", username=username, code=code, new_password=PASSWORD
+        )
+
+
+async def test_a_password_change_whose_reply_is_lost_ends_as_any_other(platform, open_browser):
+    ann = await open_browser(platform.url)
+    username = await ann.open_account()
+    await ann.page.goto("/account")
+    await ann.page.get_by_label("Current password").fill(PASSWORD)
+    await ann.page.get_by_label("New password").fill("another horse")
+    await lose_first_reply(ann, "**/me/password")
+    await ann.press("Change password")
+
+    await ann.sees("Save your recovery codes")
+    await ann.sees("Your password is changed")
+    async with ann.api_client() as client:
+        assert (await client.me()).username == username
+
+
+async def test_a_tab_that_slept_through_a_sign_in_does_not_sign_the_new_player_out(
+    platform, open_browser
+):
+    ann, bo = await open_browser(platform.url), await open_browser(platform.url)
+    await ann.open_account()
+    newer = await bo.open_account()
+    await ann.page.goto("/account")
+    await ann.sees("Signed in as")
+    await ann.page.context.add_cookies([await bo.cookie()])
+
+    await ann.press("Sign out")
+    await ann.sees(f"Signed in as {newer}")
+
+
+async def test_signing_in_says_what_a_guest_leaves_behind(platform, open_browser):
+    ann = await open_browser(platform.url)
+    await ann.sit_with_bots(turn_seconds=0)
+    await ann.page.goto("/account")
+    await ann.page.get_by_label("Yes").check()
+    await ann.sees("with its 100,000 chips, 0 gems and past games")
+    await ann.sign_in("somebody")
+    await ann.sees("A bot would play your cards")
+    await ann.press("Stay")
+    await ann.follow("Go back")
+    await expect(ann.page.locator(".bids")).to_be_visible()

@@ -38,7 +38,7 @@ async def test_a_spectator_sees_the_play_and_the_result_but_no_hand(platform, op
     await bo.follow("Replay")
     await bo.sees("dealt.")
     await bo.page.go_back()
-    await bo.sees("Watch another")
+    await bo.sees("See the table")
 
 
 async def test_a_private_game_is_watched_by_its_invite_alone(platform, open_browser):

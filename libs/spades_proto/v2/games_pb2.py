@@ -25,13 +25,15 @@ _sym_db = _symbol_database.Default()
 from spades_proto.v2 import player_pb2 as spades__proto_dot_v2_dot_player__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1bspades_proto/v2/games.proto\x12\x0fspades_proto.v2\x1a\x1cspades_proto/v2/player.proto\"\'\n\x13\x46indStartingRequest\x12\x10\n\x08game_ids\x18\x01 \x03(\t\"(\n\x14\x46indStartingResponse\x12\x10\n\x08game_ids\x18\x01 \x03(\t\"y\n\x0fMarkSeenRequest\x12\x38\n\x07results\x18\x01 \x03(\x0b\x32\'.spades_proto.v2.MarkSeenRequest.Result\x1a,\n\x06Result\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0f\n\x07game_id\x18\x02 \x01(\t\"\x12\n\x10MarkSeenResponse\"(\n\x17ListRunningGamesRequest\x12\r\n\x05limit\x18\x01 \x01(\x05\"G\n\x18ListRunningGamesResponse\x12+\n\x05games\x18\x01 \x03(\x0b\x32\x1c.spades_proto.v2.RunningGame\"\x89\x01\n\x0bRunningGame\x12\n\n\x02id\x18\x01 \x01(\t\x12\x12\n\nsetup_json\x18\x02 \x01(\t\x12\x12\n\x05queue\x18\x03 \x01(\tH\x00\x88\x01\x01\x12(\n\x07players\x18\x04 \x03(\x0b\x32\x17.spades_proto.v2.Player\x12\x12\n\nstarted_ms\x18\x05 \x01(\x03\x42\x08\n\x06_queue\"]\n\x14ListPastGamesRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x14\n\x0cwith_private\x18\x02 \x01(\x08\x12\r\n\x05\x61\x66ter\x18\x03 \x01(\t\x12\r\n\x05limit\x18\x04 \x01(\x05\"]\n\x15ListPastGamesResponse\x12(\n\x05games\x18\x01 \x03(\x0b\x32\x19.spades_proto.v2.PastGame\x12\x11\n\x04next\x18\x02 \x01(\tH\x00\x88\x01\x01\x42\x07\n\x05_next\"\xf0\x01\n\x08PastGame\x12\n\n\x02id\x18\x01 \x01(\t\x12\x12\n\nsetup_json\x18\x02 \x01(\t\x12\x12\n\x05queue\x18\x03 \x01(\tH\x00\x88\x01\x01\x12(\n\x07players\x18\x04 \x03(\x0b\x32\x17.spades_proto.v2.Player\x12\x0c\n\x04seat\x18\x05 \x01(\x05\x12\x0e\n\x06\x65nding\x18\x06 \x01(\t\x12\x0e\n\x06scores\x18\x07 \x03(\x05\x12\x0e\n\x06payout\x18\x08 \x01(\x03\x12\x1a\n\rrating_change\x18\t \x01(\x05H\x01\x88\x01\x01\x12\x10\n\x08\x65nded_ms\x18\n \x01(\x03\x42\x08\n\x06_queueB\x10\n\x0e_rating_change2\x99\x03\n\x0cGamesService\x12`\n\x0c\x46indStarting\x12$.spades_proto.v2.FindStartingRequest\x1a%.spades_proto.v2.FindStartingResponse\"\x03\x90\x02\x02\x12T\n\x08MarkSeen\x12 .spades_proto.v2.MarkSeenRequest\x1a!.spades_proto.v2.MarkSeenResponse\"\x03\x90\x02\x02\x12l\n\x10ListRunningGames\x12(.spades_proto.v2.ListRunningGamesRequest\x1a).spades_proto.v2.ListRunningGamesResponse\"\x03\x90\x02\x02\x12\x63\n\rListPastGames\x12%.spades_proto.v2.ListPastGamesRequest\x1a&.spades_proto.v2.ListPastGamesResponse\"\x03\x90\x02\x02\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1bspades_proto/v2/games.proto\x12\x0fspades_proto.v2\x1a\x1cspades_proto/v2/player.proto\"\'\n\x13\x46indStartingRequest\x12\x10\n\x08game_ids\x18\x01 \x03(\t\"(\n\x14\x46indStartingResponse\x12\x10\n\x08game_ids\x18\x01 \x03(\t\"y\n\x0fMarkSeenRequest\x12\x38\n\x07results\x18\x01 \x03(\x0b\x32\'.spades_proto.v2.MarkSeenRequest.Result\x1a,\n\x06Result\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0f\n\x07game_id\x18\x02 \x01(\t\"\x12\n\x10MarkSeenResponse\"(\n\x17ListRunningGamesRequest\x12\r\n\x05limit\x18\x01 \x01(\x05\"G\n\x18ListRunningGamesResponse\x12+\n\x05games\x18\x01 \x03(\x0b\x32\x1c.spades_proto.v2.RunningGame\"\x89\x01\n\x0bRunningGame\x12\n\n\x02id\x18\x01 \x01(\t\x12\x12\n\nsetup_json\x18\x02 \x01(\t\x12\x12\n\x05queue\x18\x03 \x01(\tH\x00\x88\x01\x01\x12(\n\x07players\x18\x04 \x03(\x0b\x32\x17.spades_proto.v2.Player\x12\x12\n\nstarted_ms\x18\x05 \x01(\x03\x42\x08\n\x06_queue\"]\n\x14ListPastGamesRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x14\n\x0cwith_private\x18\x02 \x01(\x08\x12\r\n\x05\x61\x66ter\x18\x03 \x01(\t\x12\r\n\x05limit\x18\x04 \x01(\x05\"]\n\x15ListPastGamesResponse\x12(\n\x05games\x18\x01 \x03(\x0b\x32\x19.spades_proto.v2.PastGame\x12\x11\n\x04next\x18\x02 \x01(\tH\x00\x88\x01\x01\x42\x07\n\x05_next\"\xf0\x01\n\x08PastGame\x12\n\n\x02id\x18\x01 \x01(\t\x12\x12\n\nsetup_json\x18\x02 \x01(\t\x12\x12\n\x05queue\x18\x03 \x01(\tH\x00\x88\x01\x01\x12(\n\x07players\x18\x04 \x03(\x0b\x32\x17.spades_proto.v2.Player\x12\x0c\n\x04seat\x18\x05 \x01(\x05\x12\x0e\n\x06\x65nding\x18\x06 \x01(\t\x12\x0e\n\x06scores\x18\x07 \x03(\x05\x12\x0e\n\x06payout\x18\x08 \x01(\x03\x12\x1a\n\rrating_change\x18\t \x01(\x05H\x01\x88\x01\x01\x12\x10\n\x08\x65nded_ms\x18\n \x01(\x03\x42\x08\n\x06_queueB\x10\n\x0e_rating_change\"$\n\x10GetSetupsRequest\x12\x10\n\x08game_ids\x18\x01 \x03(\t\"\x8f\x01\n\x11GetSetupsResponse\x12G\n\x0bsetups_json\x18\x01 \x03(\x0b\x32\x32.spades_proto.v2.GetSetupsResponse.SetupsJsonEntry\x1a\x31\n\x0fSetupsJsonEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x32\xf2\x03\n\x0cGamesService\x12`\n\x0c\x46indStarting\x12$.spades_proto.v2.FindStartingRequest\x1a%.spades_proto.v2.FindStartingResponse\"\x03\x90\x02\x02\x12T\n\x08MarkSeen\x12 .spades_proto.v2.MarkSeenRequest\x1a!.spades_proto.v2.MarkSeenResponse\"\x03\x90\x02\x02\x12l\n\x10ListRunningGames\x12(.spades_proto.v2.ListRunningGamesRequest\x1a).spades_proto.v2.ListRunningGamesResponse\"\x03\x90\x02\x02\x12\x63\n\rListPastGames\x12%.spades_proto.v2.ListPastGamesRequest\x1a&.spades_proto.v2.ListPastGamesResponse\"\x03\x90\x02\x02\x12W\n\tGetSetups\x12!.spades_proto.v2.GetSetupsRequest\x1a\".spades_proto.v2.GetSetupsResponse\"\x03\x90\x02\x02\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'spades_proto.v2.games_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
+  _globals['_GETSETUPSRESPONSE_SETUPSJSONENTRY']._loaded_options = None
+  _globals['_GETSETUPSRESPONSE_SETUPSJSONENTRY']._serialized_options = b'8\001'
   _globals['_GAMESSERVICE'].methods_by_name['FindStarting']._loaded_options = None
   _globals['_GAMESSERVICE'].methods_by_name['FindStarting']._serialized_options = b'\220\002\002'
   _globals['_GAMESSERVICE'].methods_by_name['MarkSeen']._loaded_options = None
@@ -40,6 +42,8 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_GAMESSERVICE'].methods_by_name['ListRunningGames']._serialized_options = b'\220\002\002'
   _globals['_GAMESSERVICE'].methods_by_name['ListPastGames']._loaded_options = None
   _globals['_GAMESSERVICE'].methods_by_name['ListPastGames']._serialized_options = b'\220\002\002'
+  _globals['_GAMESSERVICE'].methods_by_name['GetSetups']._loaded_options = None
+  _globals['_GAMESSERVICE'].methods_by_name['GetSetups']._serialized_options = b'\220\002\002'
   _globals['_FINDSTARTINGREQUEST']._serialized_start=78
   _globals['_FINDSTARTINGREQUEST']._serialized_end=117
   _globals['_FINDSTARTINGRESPONSE']._serialized_start=119
@@ -62,6 +66,12 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_LISTPASTGAMESRESPONSE']._serialized_end=747
   _globals['_PASTGAME']._serialized_start=750
   _globals['_PASTGAME']._serialized_end=990
-  _globals['_GAMESSERVICE']._serialized_start=993
-  _globals['_GAMESSERVICE']._serialized_end=1402
+  _globals['_GETSETUPSREQUEST']._serialized_start=992
+  _globals['_GETSETUPSREQUEST']._serialized_end=1028
+  _globals['_GETSETUPSRESPONSE']._serialized_start=1031
+  _globals['_GETSETUPSRESPONSE']._serialized_end=1174
+  _globals['_GETSETUPSRESPONSE_SETUPSJSONENTRY']._serialized_start=1125
+  _globals['_GETSETUPSRESPONSE_SETUPSJSONENTRY']._serialized_end=1174
+  _globals['_GAMESSERVICE']._serialized_start=1177
+  _globals['_GAMESSERVICE']._serialized_end=1675
 # @@protoc_insertion_point(module_scope)

@@ -55,6 +55,11 @@ class GamesServiceStub:
                 request_serializer=spades__proto_dot_v2_dot_games__pb2.ListPastGamesRequest.SerializeToString,
                 response_deserializer=spades__proto_dot_v2_dot_games__pb2.ListPastGamesResponse.FromString,
                 _registered_method=True)
+        self.GetSetups = channel.unary_unary(
+                '/spades_proto.v2.GamesService/GetSetups',
+                request_serializer=spades__proto_dot_v2_dot_games__pb2.GetSetupsRequest.SerializeToString,
+                response_deserializer=spades__proto_dot_v2_dot_games__pb2.GetSetupsResponse.FromString,
+                _registered_method=True)
 
 
 class GamesServiceServicer:
@@ -87,6 +92,12 @@ class GamesServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def GetSetups(self, request, context):
+        """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_GamesServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -109,6 +120,11 @@ def add_GamesServiceServicer_to_server(servicer, server):
                     servicer.ListPastGames,
                     request_deserializer=spades__proto_dot_v2_dot_games__pb2.ListPastGamesRequest.FromString,
                     response_serializer=spades__proto_dot_v2_dot_games__pb2.ListPastGamesResponse.SerializeToString,
+            ),
+            'GetSetups': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetSetups,
+                    request_deserializer=spades__proto_dot_v2_dot_games__pb2.GetSetupsRequest.FromString,
+                    response_serializer=spades__proto_dot_v2_dot_games__pb2.GetSetupsResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -220,6 +236,33 @@ class GamesService:
             '/spades_proto.v2.GamesService/ListPastGames',
             spades__proto_dot_v2_dot_games__pb2.ListPastGamesRequest.SerializeToString,
             spades__proto_dot_v2_dot_games__pb2.ListPastGamesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetSetups(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/spades_proto.v2.GamesService/GetSetups',
+            spades__proto_dot_v2_dot_games__pb2.GetSetupsRequest.SerializeToString,
+            spades__proto_dot_v2_dot_games__pb2.GetSetupsResponse.FromString,
             options,
             channel_credentials,
             insecure,

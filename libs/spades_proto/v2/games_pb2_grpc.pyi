@@ -39,6 +39,7 @@ class GamesServiceStub:
     """These players have been sent these games' results."""
     ListRunningGames: _grpc.UnaryUnaryMultiCallable[_games_pb2.ListRunningGamesRequest, _games_pb2.ListRunningGamesResponse]
     ListPastGames: _grpc.UnaryUnaryMultiCallable[_games_pb2.ListPastGamesRequest, _games_pb2.ListPastGamesResponse]
+    GetSetups: _grpc.UnaryUnaryMultiCallable[_games_pb2.GetSetupsRequest, _games_pb2.GetSetupsResponse]
 
 @_typing.type_check_only
 class GamesServiceAsyncStub(GamesServiceStub):
@@ -51,6 +52,7 @@ class GamesServiceAsyncStub(GamesServiceStub):
     """These players have been sent these games' results."""
     ListRunningGames: _aio.UnaryUnaryMultiCallable[_games_pb2.ListRunningGamesRequest, _games_pb2.ListRunningGamesResponse]  # type: ignore[assignment]
     ListPastGames: _aio.UnaryUnaryMultiCallable[_games_pb2.ListPastGamesRequest, _games_pb2.ListPastGamesResponse]  # type: ignore[assignment]
+    GetSetups: _aio.UnaryUnaryMultiCallable[_games_pb2.GetSetupsRequest, _games_pb2.GetSetupsResponse]  # type: ignore[assignment]
 
 class GamesServiceServicer(metaclass=_abc_1.ABCMeta):
     """The lobby's core: games that are starting, running or over, whatever their origin."""
@@ -84,5 +86,12 @@ class GamesServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _games_pb2.ListPastGamesRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_games_pb2.ListPastGamesResponse, _abc.Awaitable[_games_pb2.ListPastGamesResponse]]: ...
+
+    @_abc_1.abstractmethod
+    def GetSetups(
+        self,
+        request: _games_pb2.GetSetupsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_games_pb2.GetSetupsResponse, _abc.Awaitable[_games_pb2.GetSetupsResponse]]: ...
 
 def add_GamesServiceServicer_to_server(servicer: GamesServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -134,12 +134,14 @@ class Career(_message.Message):
     RATED_GAMES_FIELD_NUMBER: _builtins.int
     PROVISIONAL_FIELD_NUMBER: _builtins.int
     RATINGS_FIELD_NUMBER: _builtins.int
+    PRIVATE_GAMES_FIELD_NUMBER: _builtins.int
     game: _builtins.str
     games: _builtins.int
     wins: _builtins.int
     rating: _builtins.int
     rated_games: _builtins.int
     provisional: _builtins.bool
+    private_games: _builtins.int
     @_builtins.property
     def feats(self) -> Global___Career.Stats: ...
     @_builtins.property
@@ -155,10 +157,11 @@ class Career(_message.Message):
         rated_games: _builtins.int = ...,
         provisional: _builtins.bool = ...,
         ratings: _abc.Iterable[Global___Career.RatingPoint] | None = ...,
+        private_games: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_rating", b"_rating", "feats", b"feats", "rating", b"rating"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_rating", b"_rating", "feats", b"feats", "game", b"game", "games", b"games", "provisional", b"provisional", "rated_games", b"rated_games", "rating", b"rating", "ratings", b"ratings", "wins", b"wins"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_rating", b"_rating", "feats", b"feats", "game", b"game", "games", b"games", "private_games", b"private_games", "provisional", b"provisional", "rated_games", b"rated_games", "rating", b"rating", "ratings", b"ratings", "wins", b"wins"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__rating: _TypeAlias = _typing.Literal["rating"]  # noqa: Y015
     _WhichOneofArgType__rating: _TypeAlias = _typing.Literal["_rating", b"_rating"]  # noqa: Y015

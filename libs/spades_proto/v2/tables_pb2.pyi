@@ -32,8 +32,10 @@ class Table(_message.Message):
         PLAYER_FIELD_NUMBER: _builtins.int
         AGREED_FIELD_NUMBER: _builtins.int
         CONNECTED_FIELD_NUMBER: _builtins.int
+        KEPT_LEFT_MS_FIELD_NUMBER: _builtins.int
         agreed: _builtins.bool
         connected: _builtins.bool
+        kept_left_ms: _builtins.int
         @_builtins.property
         def player(self) -> _player_pb2.Player: ...
         def __init__(
@@ -42,12 +44,15 @@ class Table(_message.Message):
             player: _player_pb2.Player | None = ...,
             agreed: _builtins.bool = ...,
             connected: _builtins.bool = ...,
+            kept_left_ms: _builtins.int | None = ...,
         ) -> None: ...
-        _HasFieldArgType: _TypeAlias = _typing.Literal["player", b"player"]  # noqa: Y015
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_kept_left_ms", b"_kept_left_ms", "kept_left_ms", b"kept_left_ms", "player", b"player"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["agreed", b"agreed", "connected", b"connected", "player", b"player"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_kept_left_ms", b"_kept_left_ms", "agreed", b"agreed", "connected", b"connected", "kept_left_ms", b"kept_left_ms", "player", b"player"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-        def WhichOneof(self, oneof_group: _Never) -> None: ...
+        _WhichOneofReturnType__kept_left_ms: _TypeAlias = _typing.Literal["kept_left_ms"]  # noqa: Y015
+        _WhichOneofArgType__kept_left_ms: _TypeAlias = _typing.Literal["_kept_left_ms", b"_kept_left_ms"]  # noqa: Y015
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__kept_left_ms) -> _WhichOneofReturnType__kept_left_ms | None: ...
 
     @_typing.final
     class Seat(_message.Message):

@@ -10,7 +10,13 @@ from spades_api.games import Countdown, Pause, Seat
 from spades_api.server_frames import TableEvent, encode
 from spades_economy import award
 from spades_engine.game_state import GameInfo, GameState, Step, StepKind
-from spades_proto.game_messages import SPECTATORS, BroadcastKind, GameBroadcast, GameCommand
+from spades_proto.game_messages import (
+    SPECTATORS,
+    BroadcastKind,
+    CommandKind,
+    GameBroadcast,
+    GameCommand,
+)
 from spades_rules import Phase, commitment_to, events_between, legal_for, view_of
 from spades_runtime.errors import Refusal
 
@@ -163,7 +169,8 @@ def talk(said: api.Said) -> GameBroadcast:
 
 
 def error(refusal: Refusal, command: GameCommand, quiet_ms: int = 0) -> GameBroadcast:
-    frame = encode(api.Error(refusal.code, refusal.message))
+    turn = command.turn if command.kind == CommandKind.ACT else None
+    frame = encode(api.Error(refusal.code, refusal.message, turn))
     return GameBroadcast(
         command.game_id,
         BroadcastKind.REFUSAL,

@@ -168,7 +168,7 @@ class FrameHandler:
                 case _:
                     self._send_command(session, frame)
         except Refusal as refusal:
-            self._refuse(refusal)
+            self._refuse(refusal, frame.turn if isinstance(frame, frames.Act) else None)
 
     def _act(self, session: SocketSession, act: frames.Act) -> None:
         if act == self._last_act and act.game == session.ended_game_id:
@@ -217,8 +217,8 @@ class FrameHandler:
         else:
             self._commands.send(command)
 
-    def _refuse(self, refusal: Refusal) -> None:
-        self._connection.send(encode(Error(refusal.code, refusal.message)))
+    def _refuse(self, refusal: Refusal, turn: int | None = None) -> None:
+        self._connection.send(encode(Error(refusal.code, refusal.message, turn)))
 
     def _refuse_and_close(self, refusal: Refusal, code: CloseCode) -> None:
         self._refuse(refusal)

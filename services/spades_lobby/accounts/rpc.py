@@ -1,3 +1,6 @@
+from collections.abc import Awaitable, Callable
+
+from spades_api import players
 from spades_lobby.accounts.credentials import Credentials
 from spades_lobby.accounts.deletion import Deletion
 from spades_lobby.accounts.names.validation import NameValidator, username_key
@@ -21,9 +24,11 @@ class AccountsRpc(AccountsServiceServicer):
         rate_limits: RateLimits,
         names: NameValidator,
         deletion: Deletion,
+        on_profile_changed: Callable[[players.Player], Awaitable[None]],
     ) -> None:
         self._database, self._sessions, self._credentials = database, sessions, credentials
         self._rate_limits, self._names, self._deletion = rate_limits, names, deletion
+        self._on_profile_changed = on_profile_changed
 
     async def CreateGuest(
         self, request: pb.CreateGuestRequest, _: object
@@ -44,12 +49,12 @@ class AccountsRpc(AccountsServiceServicer):
     async def Authenticate(
         self, request: pb.AuthenticateRequest, _: object
     ) -> pb.AuthenticateResponse:
-        players = await self._sessions.authenticate(request.session_ids)
+        found = await self._sessions.authenticate(request.session_ids)
         return pb.AuthenticateResponse(
             players={
-                key: to_message(it.public, Player) for key, it in players.items() if not it.banned
+                key: to_message(it.public, Player) for key, it in found.items() if not it.banned
             },
-            banned_session_ids=[key for key, it in players.items() if it.banned],
+            banned_session_ids=[key for key, it in found.items() if it.banned],
         )
 
     async def AddAccount(self, request: pb.AddAccountRequest, _: object) -> pb.AddAccountResponse:
@@ -100,4 +105,6 @@ class AccountsRpc(AccountsServiceServicer):
 
     async def ChangeMe(self, request: pb.ChangeMeRequest, _: object) -> pb.ChangeMeResponse:
         me = await change_me(self._database, self._names, request)
+        if request.HasField("name") or request.HasField("avatar"):
+            await self._on_profile_changed(me.player)
         return pb.ChangeMeResponse(me=to_message(me, pb.Me))

@@ -7,7 +7,7 @@ from sqlmodel import col, insert, select, tuple_, update
 from spades_api.game_lists import Ending, PastGame, PastGamePage
 from spades_lobby.accounts.player_store import read_player
 from spades_lobby.games.ended_game import EndedGame
-from spades_lobby.games.models import Participation, Start
+from spades_lobby.games.models import Participation, Start, StartState
 from spades_runtime.db.database import Database, Session
 from spades_runtime.db.paging import PageRequest, newest_first
 from spades_runtime.serialization import each_readable, from_json, to_json
@@ -55,6 +55,14 @@ async def past_games(
         starts = {start.game_id: start for start in await session.exec(their_starts)}
     games = each_readable(lambda part: _past_game(part, starts[part.game_id]), parts)
     return PastGamePage(tuple(games), after)
+
+
+async def setups_of(database: Database, game_ids: Collection[str]) -> dict[str, str]:
+    """The setup, as JSON, of each of these games that has started."""
+    has_started = col(Start.state).in_([StartState.STARTED, StartState.ENDED])
+    setups = select(Start.game_id, Start.setup_json).where(has_started)
+    async with database.statements() as session:
+        return dict((await session.exec(setups.where(col(Start.game_id).in_(game_ids)))).all())
 
 
 async def missed_games(session: Session, player_ids: Collection[str]) -> Sequence[tuple[str, str]]:

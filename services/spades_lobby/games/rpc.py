@@ -1,4 +1,4 @@
-from spades_lobby.games.past_games import mark_seen, past_games
+from spades_lobby.games.past_games import mark_seen, past_games, setups_of
 from spades_lobby.games.running_games import running_games
 from spades_lobby.games.start_steps import StartSteps
 from spades_proto.v2 import games_pb2 as pb
@@ -34,3 +34,6 @@ class GamesRpc(GamesServiceServicer):
             self._database, request.player_id, request, with_private=request.with_private
         )
         return to_message(page, pb.ListPastGamesResponse)
+
+    async def GetSetups(self, request: pb.GetSetupsRequest, _: object) -> pb.GetSetupsResponse:
+        return pb.GetSetupsResponse(setups_json=await setups_of(self._database, request.game_ids))

@@ -1,7 +1,8 @@
 """A player's careers, as anyone may see them."""
 
-from sqlmodel import col, select
+from sqlmodel import col, func, select
 
+from spades_api.game_lists import Ending
 from spades_api.ratings import Career, Profile, RatingPoint
 from spades_lobby.accounts.player_store import read_player
 from spades_lobby.games.models import Participation
@@ -44,4 +45,17 @@ async def _career(session: Session, career: StoredCareer) -> Career:
         rated_games=career.rated_games,
         provisional=not career.established,
         ratings=tuple(RatingPoint(game, rating or 0, at) for game, rating, at in reversed(points)),
+        private_games=await _count_private(session, career),
     )
+
+
+async def _count_private(session: Session, career: StoredCareer) -> int:
+    if career.games == career.rated_games:
+        return 0
+    private = select(func.count()).where(
+        Participation.player_id == career.player_id,
+        Participation.game == career.game,
+        col(Participation.private),
+        Participation.ending != Ending.VOID,
+    )
+    return (await session.exec(private)).one()

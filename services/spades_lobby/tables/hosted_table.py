@@ -66,13 +66,8 @@ class HostedTable:
     def is_deserted(self) -> bool:
         return self.state is TableState.OPEN and not self.humans
 
-    def public(self) -> Table:
-        seats = tuple(
-            TableSeat(occupant.player, occupant.agreed, occupant.absent_since_ms is None)
-            if occupant
-            else None
-            for occupant in self.seats
-        )
+    def public(self, now_ms: int) -> Table:
+        seats = tuple(self._public_seat(each, now_ms) if each else None for each in self.seats)
         return Table(
             id=self.id,
             version=self.version,
@@ -114,7 +109,11 @@ class HostedTable:
 
     def rename(self, player_id: str, name: str) -> None:
         if occupant := self.humans.get(player_id):
-            occupant.player = self._with_distinct_name(replace(occupant.player, name=name))
+            self.update_player(replace(occupant.player, name=name))
+
+    def update_player(self, player: Player) -> None:
+        if occupant := self.humans.get(player.id):
+            occupant.player = self._with_distinct_name(player)
 
     def make_free(self, caller_id: str) -> None:
         self._check_host(caller_id)
@@ -190,6 +189,13 @@ class HostedTable:
         seat = self._seat_of(after_id) or 0
         others = filter(None, self.seats[seat + 1 :] + self.seats[:seat])
         return next((it.player for it in others if all(_readiness(it)) and not it.player.bot), None)
+
+    def _public_seat(self, occupant: Occupant, now_ms: int) -> TableSeat:
+        left_ms = None
+        if occupant.kept_since_ms is not None and self.seated_ids:
+            left_ms = max(0, occupant.kept_since_ms + REMATCH_MS - now_ms)
+        is_connected = occupant.absent_since_ms is None
+        return TableSeat(occupant.player, occupant.agreed, is_connected, left_ms)
 
     def _with_distinct_name(self, player: Player) -> Player:
         others = [

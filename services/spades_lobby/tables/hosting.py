@@ -9,7 +9,7 @@ from spades_api.setup import Setup
 from spades_api.start_obstacles import Obstacle
 from spades_api.tables import Table, TableState
 from spades_lobby.games.maintenance import maintenance_notice
-from spades_lobby.games.models import Start, StartState
+from spades_lobby.games.models import Start, StartState, StoredSeat
 from spades_lobby.games.start_game import start_game
 from spades_lobby.games.start_steps import StartSteps
 from spades_lobby.games.unit_of_work import UnitsOfWork
@@ -18,8 +18,9 @@ from spades_lobby.tables.models import StoredTable
 from spades_lobby.tables.store import count_open_tables, edit_table, find_table
 from spades_proto.stubs import Wallet
 from spades_proto.v2.wallet_pb2 import CheckFundsRequest
+from spades_runtime.clock import Clock
 from spades_runtime.db.database import Database
-from spades_runtime.errors import Conflict, OverLimit, Unavailable
+from spades_runtime.errors import Conflict, NotFound, OverLimit, Unavailable
 from spades_runtime.ids import new_code, new_id
 from spades_runtime.logs import log
 from spades_runtime.serialization import to_json
@@ -39,11 +40,12 @@ class Hosting:
         self,
         database: Database,
         units: UnitsOfWork,
+        clock: Clock,
         wallet: Wallet,
         start_steps: StartSteps,
         max_open_tables: int,
     ) -> None:
-        self._database, self._units, self._wallet = database, units, wallet
+        self._database, self._units, self._clock, self._wallet = database, units, clock, wallet
         self._start_steps, self._max_open_tables = start_steps, max_open_tables
 
     async def open(self, host: Player, setup: Setup) -> Table:
@@ -55,18 +57,27 @@ class Hosting:
                 row = _empty_table(setup)
             async with edit_table(work, row.id) as table:
                 table.sit(host, 0, work.now_ms)
-        return table.public()
+        return table.public(work.now_ms)
 
     async def read(self, table_id: str) -> Table:
         async with self._database.statements() as session:
-            return (await find_table(session, table_id)).table.public()
+            return (await find_table(session, table_id)).table.public(self._clock.epoch_ms())
 
     async def sit(self, table_id: str, player: Player, seat: int | None) -> Table:
         if entry := (await self.read(table_id)).setup.terms.entry:
             await self._wallet.CheckFunds(CheckFundsRequest(player_id=player.id, entry=entry))
         async with self._units.begin() as work, edit_table(work, table_id) as table:
             table.sit(player, seat, work.now_ms)
-        return table.public()
+        return table.public(work.now_ms)
+
+    async def update_player(self, player: Player) -> None:
+        """Shows a new name or avatar at the table where the player sits, if there is one."""
+        async with self._units.begin() as work:
+            seat = await work.session.get(StoredSeat, player.id)
+            if seat and seat.reserved_by:
+                with contextlib.suppress(NotFound):
+                    async with edit_table(work, seat.reserved_by) as table:
+                        table.update_player(player)
 
     @contextlib.asynccontextmanager
     async def edit(self, table_id: str, reason: str = "left") -> AsyncIterator[HostedTable]:

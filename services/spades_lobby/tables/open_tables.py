@@ -10,7 +10,9 @@ from spades_runtime.db.paging import newest_first
 from spades_runtime.serialization import each_readable
 
 
-async def list_open_tables(database: Database, request: ListTablesRequest) -> TablePage:
+async def list_open_tables(
+    database: Database, request: ListTablesRequest, now_ms: int
+) -> TablePage:
     query = select(StoredTable).where(col(StoredTable.listed).is_(True))
     if request.HasField("game"):
         query = query.where(StoredTable.game == request.game)
@@ -21,4 +23,4 @@ async def list_open_tables(database: Database, request: ListTablesRequest) -> Ta
     if request.HasField("max_entry"):
         query = query.where(StoredTable.entry <= request.max_entry)
     page, following = await newest_first(database, query, StoredTable.number, request)
-    return TablePage(tuple(each_readable(lambda row: row.table.public(), page)), following)
+    return TablePage(tuple(each_readable(lambda row: row.table.public(now_ms), page)), following)

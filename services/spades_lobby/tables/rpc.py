@@ -2,6 +2,7 @@ import contextlib
 
 from spades_api.players import Player
 from spades_lobby.games.maintenance import maintenance_notice
+from spades_lobby.tables.hosted_table import HostedTable
 from spades_lobby.tables.hosting import Hosting
 from spades_lobby.tables.open_tables import list_open_tables
 from spades_lobby.tables.player_locations import locate
@@ -9,14 +10,15 @@ from spades_lobby.tables.table_setup import set_up_table
 from spades_proto.stubs import Wallet
 from spades_proto.v2 import tables_pb2 as pb
 from spades_proto.v2.tables_pb2_grpc import TablesServiceServicer
+from spades_runtime.clock import Clock
 from spades_runtime.db.database import Database
 from spades_runtime.errors import Invalid, NotFound
 from spades_runtime.rpc.messages import from_message, to_message
 
 
 class TablesRpc(TablesServiceServicer):
-    def __init__(self, database: Database, wallet: Wallet, hosting: Hosting) -> None:
-        self._database, self._wallet, self._hosting = database, wallet, hosting
+    def __init__(self, database: Database, clock: Clock, wallet: Wallet, hosting: Hosting) -> None:
+        self._database, self._clock, self._wallet, self._hosting = database, clock, wallet, hosting
 
     async def Locate(self, request: pb.LocateRequest, _: object) -> pb.LocateResponse:
         return pb.LocateResponse(
@@ -34,7 +36,8 @@ class TablesRpc(TablesServiceServicer):
         return pb.GetTableResponse(table=to_message(table, pb.Table))
 
     async def ListTables(self, request: pb.ListTablesRequest, _: object) -> pb.ListTablesResponse:
-        return to_message(await list_open_tables(self._database, request), pb.ListTablesResponse)
+        page = await list_open_tables(self._database, request, self._clock.epoch_ms())
+        return to_message(page, pb.ListTablesResponse)
 
     async def ChangeSeat(self, request: pb.ChangeSeatRequest, _: object) -> pb.ChangeSeatResponse:
         player = from_message(request.player, Player)
@@ -49,7 +52,7 @@ class TablesRpc(TablesServiceServicer):
                 table.clear(player.id, request.seat)
             else:
                 raise Invalid("bad_request", "This lobby does not know that change.")
-        return pb.ChangeSeatResponse(table=to_message(table.public(), pb.Table))
+        return pb.ChangeSeatResponse(table=self._message_of(table))
 
     async def LeaveTable(self, request: pb.LeaveTableRequest, _: object) -> pb.LeaveTableResponse:
         with contextlib.suppress(NotFound):
@@ -62,8 +65,11 @@ class TablesRpc(TablesServiceServicer):
     ) -> pb.MakeTableFreeResponse:
         async with self._hosting.edit(request.table_id) as table:
             table.make_free(request.player_id)
-        return pb.MakeTableFreeResponse(table=to_message(table.public(), pb.Table))
+        return pb.MakeTableFreeResponse(table=self._message_of(table))
 
     async def StartTable(self, request: pb.StartTableRequest, _: object) -> pb.StartTableResponse:
         table = await self._hosting.start(request.table_id, request.player_id)
         return pb.StartTableResponse(table=to_message(table, pb.Table))
+
+    def _message_of(self, table: HostedTable) -> pb.Table:
+        return to_message(table.public(self._clock.epoch_ms()), pb.Table)

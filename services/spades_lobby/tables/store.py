@@ -49,7 +49,8 @@ async def edit_table(
     yield table
     if table == before:
         return
-    if table.public() != before.public():  # Otherwise only a timer has been set.
+    # Otherwise only a timer has been set.
+    if table.public(work.now_ms) != before.public(work.now_ms):
         table.version += 1
         await cancel_reservations(session, before.seated_ids - table.seated_ids, table.id)
         for player_id in table.seated_ids - before.seated_ids:
@@ -62,7 +63,7 @@ async def edit_table(
 
 
 async def _announce(work: UnitOfWork, before: HostedTable, table: HostedTable, reason: str) -> None:
-    changed = PlayerMessage(frame=encode(TableChanged(table.public())))
+    changed = PlayerMessage(frame=encode(TableChanged(table.public(work.now_ms))))
     left = PlayerMessage(frame=encode(TableLeft(table.id, reason, _REASONS_FOR_LEAVING[reason])))
     everyone = {*before.humans, *table.humans}
     # A player whose place is only kept for a rematch may have sat down at another table since.

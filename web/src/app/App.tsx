@@ -1,9 +1,9 @@
 import { useErrorBoundary } from "preact/hooks";
 import { RecoveryCodesDialog, SignedOutScreen } from "@/features/account";
 import { isBanned, isSignedOut, me, startupError } from "@/shared/session/session";
-import { ReconnectingBanner } from "@/shared/socket/ReconnectingBanner";
+import { ConfirmSheet } from "@/shared/ui/confirm";
 import { EmptyState, Loading } from "@/shared/ui/loadingAndEmptyStates";
-import { Toast } from "@/shared/ui/Toast";
+import { Notices } from "@/shared/ui/Sheet";
 import { Pages } from "./Pages";
 
 export function App() {
@@ -16,8 +16,8 @@ export function App() {
     <>
       <Pages />
       <RecoveryCodesDialog />
-      <ReconnectingBanner />
-      <Toast />
+      <ConfirmSheet />
+      <Notices />
     </>
   );
 }

@@ -10,6 +10,7 @@ import { WalletPage } from "@/features/wallet";
 import { RunningGamesPage, WatchScreen } from "@/features/watch";
 import { isAt, navigate, redirect, route, url } from "@/shared/routing/navigation";
 import { PATHS } from "@/shared/routing/routes";
+import { CentredPage } from "@/shared/ui/CentredPage";
 import { EmptyState } from "@/shared/ui/loadingAndEmptyStates";
 import { Layout } from "./Layout";
 import { lazy } from "./lazy";
@@ -86,7 +87,7 @@ function Watch({ id, query }: RouteProps) {
 
 function Replay({ id, query }: RouteProps) {
   return (
-    <main class="centred-page">
+    <CentredPage>
       <ReplayScreen
         key={id}
         id={id}
@@ -94,7 +95,7 @@ function Replay({ id, query }: RouteProps) {
         at={query.at}
         returnBanner={<ReturnBanner />}
       />
-    </main>
+    </CentredPage>
   );
 }
 

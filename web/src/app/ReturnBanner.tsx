@@ -1,29 +1,36 @@
-import { myTable } from "@/features/hosted-tables";
-import { ticket } from "@/features/quick-seats";
-import { isMyTurn, myGameId } from "@/shared/live-game/store";
-import { isAt, route } from "@/shared/routing/navigation";
+import { keptUntil, PlayAgainBanner, waitsForHost } from "@/features/hosted-tables";
+import { isAway, isMyTurn, myGameId } from "@/shared/live-game/store";
+import { route } from "@/shared/routing/navigation";
 import { gamePath } from "@/shared/routing/routes";
+import { myTable, ticket } from "@/shared/seating/place";
+import { me } from "@/shared/session/session";
 
 /** A link back to the player's game, queue or table, shown while they are on another page. */
 export function ReturnBanner() {
   const place = placeToReturnTo();
   if (!place || place.href === route.value.path) return null;
+  if (place.href === myTable.value?.invite_path && keptUntil.value) return <PlayAgainBanner />;
   return (
     <a class="return-banner" href={place.href}>
-      <span>{place.text}</span>
+      <span role="status">{place.text}</span>
       <strong>Go back</strong>
     </a>
   );
 }
 
 function placeToReturnTo() {
-  if (myGameId.value) {
-    const text = isMyTurn.value ? "It's your turn!" : "Your game is still on.";
-    return { href: gamePath(myGameId.value), text };
-  }
+  if (myGameId.value) return { href: gamePath(myGameId.value), text: gameText() };
   if (ticket.value) return { href: "/queue", text: "You are waiting for a seat." };
-  if (myTable.value?.state === "open" && !isAt("table")) {
-    return { href: myTable.value.invite_path, text: "You have a seat at a table." };
-  }
-  return null;
+  const table = myTable.value;
+  if (table?.state !== "open") return null;
+  const isAwaited = table.host === me.value?.player.id && waitsForHost(table);
+  const text = isAwaited
+    ? "Everyone is ready. Start within a minute."
+    : "You have a seat at a table.";
+  return { href: table.invite_path, text };
+}
+
+function gameText() {
+  if (isAway.value) return "You missed a turn, so a bot is playing for you.";
+  return isMyTurn.value ? "It's your turn!" : "Your game is still on.";
 }

@@ -1,6 +1,6 @@
-import { myTable, replaceTable, tablesVersion, updateTable } from "@/features/hosted-tables";
-import { resendMove, TOO_LATE, undoPendingMove } from "@/features/play";
-import { closeTicket, ticket, updateTicket } from "@/features/quick-seats";
+import { findKeptSeat, replaceTable, tablesVersion, updateTable } from "@/features/hosted-tables";
+import { followUpMove, TOO_LATE, undoPendingMove } from "@/features/play";
+import { closeTicket, updateTicket } from "@/features/quick-seats";
 import { onSaid } from "@/features/table-talk";
 import {
   observationStorage,
@@ -36,6 +36,7 @@ import {
 } from "@/shared/live-game/store";
 import { isAt, navigate, redirect, route } from "@/shared/routing/navigation";
 import { gamePath } from "@/shared/routing/routes";
+import { myTable, ticket } from "@/shared/seating/place";
 import { me } from "@/shared/session/session";
 import { baseUrl, socket } from "@/shared/socket/socket";
 import { notify } from "@/shared/ui/notify";
@@ -64,8 +65,7 @@ export function onFrame(frame: ServerFrame) {
       // The socket is about to close, and `socketLifecycle.ts` then checks the session.
       if (frame.code === "signed_out") return;
       if (isWatchError(frame)) return onWatchError(frame);
-      // An error before the welcome is about the socket, and the move is still to be sent.
-      if (socket.state.value === "up") undoPendingMove();
+      if (frame.turn != null) undoPendingMove(frame.turn);
       return notify(frame.code === "stale_turn" ? TOO_LATE : frame.message);
     case "waiting":
       return updateTicket(frame.ticket);
@@ -105,6 +105,7 @@ function onWelcome(welcome: Welcome) {
   baseUrl.value = welcome.base_url;
   ticket.value = welcome.ticket;
   replaceTable(welcome.table);
+  if (!welcome.table && !welcome.ticket) void findKeptSeat();
   void refreshWallet();
 }
 
@@ -136,8 +137,9 @@ function onView(frame: GameView) {
   const isNew = frame.game !== (opening.value?.game ?? liveGame.value?.id);
   watchError.value = null;
   observationStorage.add(frame.game, observeGameView(frame));
+  const before = liveGame.value;
   replaceGame(frame);
-  resendMove();
+  followUpMove(before);
   if (isSeated && isNew && !frame.view.winners) goToGame(frame.game);
 }
 
@@ -163,6 +165,7 @@ function onOver(over: Over) {
     if (liveGame.value.view.seat === null) {
       return savedResult.save({ game: liveGame.value, over }, pageBuild);
     }
+    if (liveGame.value.table && !myTable.value) void findKeptSeat(liveGame.value.table);
     navigate(gamePath(over.game));
     void refreshWallet();
   } else if (over.void && isWatching(over.game)) {

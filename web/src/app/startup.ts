@@ -1,10 +1,18 @@
 import { computed, effect } from "@preact/signals";
-import { dismissResult, returnFromAway } from "@/features/play";
+import { dismissResult } from "@/features/play";
 import { refreshWallet } from "@/features/wallet";
 import { pageIsVisible } from "@/shared/device/pageVisibility";
 import { allowSoundOnFirstTouch } from "@/shared/device/sound";
+import { dropStrayTaps } from "@/shared/device/strayTapGuard";
 import { keepAwakeWhile } from "@/shared/device/wakeLock";
-import { animations, isMyTurn, isPlaying, isRunning, liveGame } from "@/shared/live-game/store";
+import {
+  animations,
+  isMyTurn,
+  isPlaying,
+  isRunning,
+  liveGame,
+  returnFromAway,
+} from "@/shared/live-game/store";
 import { followLinks, isAt, route } from "@/shared/routing/navigation";
 import type { Route } from "@/shared/routing/routes";
 import { preferences } from "@/shared/session/preferences";
@@ -15,6 +23,7 @@ import { stayConnected } from "./socketLifecycle";
 
 /** Wires the page to the browser and to the server. */
 export async function start() {
+  dropStrayTaps();
   followLinks();
   allowSoundOnFirstTouch();
   keepAwakeWhile(computed(() => isPlaying.value || (isAt("watch") && isRunning.value)));

@@ -1,15 +1,27 @@
 """Prices, balances, statements, bonuses and unlocks."""
 
+import json
+
 from fastapi import APIRouter
 
 from spades_api.request_bodies import Unlock
 from spades_api.start_obstacles import Obstacle
 from spades_api.wallet import Balance, Prices, Rewards, Statement
-from spades_gateway.http.dependencies import DEFAULT_PAGE, After, Caller, Limit, Places, WalletStub
+from spades_gateway.http.dependencies import (
+    DEFAULT_PAGE,
+    After,
+    Caller,
+    GamesStub,
+    Limit,
+    Places,
+    WalletStub,
+)
 from spades_gateway.http.responses import Encoded, as_json
 from spades_proto.v2 import wallet_pb2 as pb
+from spades_proto.v2.games_pb2 import GetSetupsRequest
 from spades_runtime.errors import Conflict
-from spades_runtime.rpc.messages import from_message
+from spades_runtime.rpc.messages import from_message, to_builtins
+from spades_runtime.serialization import to_json
 
 router = APIRouter(tags=["wallet"])
 
@@ -28,10 +40,20 @@ async def get_balance(wallet: WalletStub, caller: Caller) -> Balance:
 
 @router.get("/wallet/statement", response_model=Statement)
 async def get_statement(
-    wallet: WalletStub, caller: Caller, after: After = "", limit: Limit = DEFAULT_PAGE
+    wallet: WalletStub,
+    games: GamesStub,
+    caller: Caller,
+    after: After = "",
+    limit: Limit = DEFAULT_PAGE,
 ) -> Encoded:
     request = pb.GetStatementRequest(player_id=caller.id, after=after, limit=limit)
-    return as_json(await wallet.GetStatement(request))
+    statement = to_builtins(await wallet.GetStatement(request))
+    game_ids = {line["game"] for line in statement["lines"] if line["game"]}
+    setups = (await games.GetSetups(GetSetupsRequest(game_ids=game_ids))).setups_json
+    for line in statement["lines"]:
+        setup = setups.get(line["game"] or "")
+        line["rules"] = json.loads(setup)["rules"] if setup else None
+    return Encoded(to_json(statement))
 
 
 @router.get("/wallet/rewards", response_model=Rewards)

@@ -1,9 +1,13 @@
 import { useState } from "preact/hooks";
+import { balance } from "@/features/wallet";
 import { api } from "@/shared/api/client";
 import { ActionButton } from "@/shared/forms/ActionButton";
 import { Form } from "@/shared/forms/Form";
 import { PasswordField, RadioGroup, TextField } from "@/shared/forms/fields";
-import { changePassword, endSession, me } from "@/shared/session/session";
+import { mayAbandonPlace } from "@/shared/seating/confirmLeaving";
+import { endSession, me } from "@/shared/session/session";
+import { plural } from "@/shared/text/format";
+import { changePassword, createAccount } from "./accountActions";
 import { credentials, type Field, NewPasswordField } from "./credentialFields";
 import { newRecoveryCodes } from "./RecoveryCodesDialog";
 import { RecoveryCodesStatus } from "./RecoveryCodesStatus";
@@ -13,11 +17,7 @@ export function GuestPanel() {
   const [isNew, setIsNew] = useState(true);
 
   async function register(field: Field) {
-    const { recovery_codes = [], ...account } = await api.post("/me/account", {
-      body: credentials(field),
-    });
-    me.value = account;
-    newRecoveryCodes.value = recovery_codes;
+    newRecoveryCodes.value = await createAccount(credentials(field));
   }
 
   return (
@@ -47,7 +47,10 @@ export function GuestPanel() {
           <NewPasswordField label="Password" name="password" />
         </Form>
       ) : (
-        <SignInForm to="/" warning="Signing in leaves this guest, and its chips, behind." />
+        <SignInForm
+          to="/"
+          warning={`Signing in leaves this guest behind for good, with ${belongings()}.`}
+        />
       )}
     </>
   );
@@ -55,7 +58,7 @@ export function GuestPanel() {
 
 export function SignedInPanel({ username }: { username: string }) {
   async function change(field: Field, form: HTMLFormElement) {
-    newRecoveryCodes.value = await changePassword({
+    newRecoveryCodes.value = await changePassword(username, {
       current_password: field("current"),
       new_password: field("new"),
     });
@@ -67,9 +70,7 @@ export function SignedInPanel({ username }: { username: string }) {
       <h2>
         Signed in as <bdi>{username}</bdi>
       </h2>
-      <ActionButton action={() => endSession(() => api.delete("/sessions/current"))}>
-        Sign out
-      </ActionButton>
+      <ActionButton action={signOut}>Sign out</ActionButton>
       <RecoveryCodesStatus left={me.value?.recovery_codes_left ?? 0} />
       <h3>Password</h3>
       <Form
@@ -85,6 +86,16 @@ export function SignedInPanel({ username }: { username: string }) {
   );
 }
 
+async function signOut() {
+  if (await mayAbandonPlace("Sign out")) await endSession(() => api.delete("/sessions/current"));
+}
+
+function belongings(): string {
+  if (!balance.value) return "its chips, gems and past games";
+  const { chips, gems } = balance.value;
+  return `its ${plural(chips, "chip")}, ${plural(gems, "gem")} and past games`;
+}
+
 export function DeleteAccountForm({ hasPassword }: { hasPassword: boolean }) {
   const deleteAccount = (field: Field) =>
     endSession(() =>
@@ -93,8 +104,8 @@ export function DeleteAccountForm({ hasPassword }: { hasPassword: boolean }) {
   return (
     <Form submit="Delete for good" tone="danger" action={deleteAccount}>
       <p>
-        Your profile, chips, gems and unlocks go with it, and your name is removed from past games.
-        This can't be undone.
+        This deletes your player, with {belongings()}. Your name is removed from other players'
+        games, and you start again as a new guest. This can't be undone.
       </p>
       {hasPassword && (
         <PasswordField label="Password" name="password" autocomplete="current-password" />

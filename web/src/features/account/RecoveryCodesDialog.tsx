@@ -4,7 +4,6 @@ import { copyFrom } from "@/shared/device/clipboard";
 import { saveFile } from "@/shared/device/download";
 import { Switch } from "@/shared/forms/fields";
 import { Icon } from "@/shared/graphics/Icon";
-import { isMyTurn } from "@/shared/live-game/store";
 import { me } from "@/shared/session/session";
 import { notify } from "@/shared/ui/notify";
 import { Sheet } from "@/shared/ui/Sheet";
@@ -43,7 +42,7 @@ function CodesSheet({ codes }: { codes: string[] }) {
   }
 
   return (
-    <Sheet title="Save your recovery codes" alert={isMyTurn.value ? "Your turn" : undefined}>
+    <Sheet title="Save your recovery codes">
       <p>
         If you forget your password, one of these sets a new one. Keep them somewhere private:{" "}
         <b>they are shown only this once.</b>

@@ -1,10 +1,9 @@
 import { useState } from "preact/hooks";
-import { api } from "@/shared/api/client";
 import { Form } from "@/shared/forms/Form";
 import { PasswordField } from "@/shared/forms/fields";
-import { me } from "@/shared/session/session";
 import { plural } from "@/shared/text/format";
 import { Sheet } from "@/shared/ui/Sheet";
+import { renewCodes } from "./accountActions";
 import type { Field } from "./credentialFields";
 import { newRecoveryCodes } from "./RecoveryCodesDialog";
 
@@ -13,12 +12,9 @@ export function RecoveryCodesStatus({ left }: { left: number }) {
   const [isAsking, setIsAsking] = useState(false);
 
   async function renew(field: Field) {
-    const { recovery_codes } = await api.post("/me/recovery-codes", {
-      body: { password: field("password") },
-    });
+    const codes = await renewCodes(field("password"));
     setIsAsking(false);
-    newRecoveryCodes.value = recovery_codes;
-    me.value = me.value && { ...me.value, recovery_codes_left: recovery_codes.length };
+    newRecoveryCodes.value = codes;
   }
 
   return (

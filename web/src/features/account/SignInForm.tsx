@@ -1,34 +1,31 @@
 import { useState } from "preact/hooks";
-import { api } from "@/shared/api/client";
-import type { Session } from "@/shared/api/schema.generated";
 import { Form } from "@/shared/forms/Form";
 import { PasswordField, TextField } from "@/shared/forms/fields";
 import { redirect } from "@/shared/routing/navigation";
-import { switchSession } from "@/shared/session/session";
+import { mayAbandonPlace } from "@/shared/seating/confirmLeaving";
+import { isSignedOut, switchSession } from "@/shared/session/session";
+import { recover, signIn } from "./accountActions";
 import { credentials, type Field, NewPasswordField } from "./credentialFields";
 
 /** Signs in by password or by recovery code, and then goes to the URL `to`. */
 export function SignInForm({ to, warning }: { to: string; warning?: string }) {
   const [hasForgotten, setHasForgotten] = useState(false);
 
-  async function signInWith(begin: () => Promise<Session>) {
+  async function submit(field: Field) {
+    if (!isSignedOut.value && !(await mayAbandonPlace("Sign in"))) return;
+    const begin = () =>
+      hasForgotten
+        ? recover({ username: field("username"), code: field("code"), new_password: field("new") })
+        : signIn(credentials(field));
     if ((await switchSession(begin, to)) === "in_place") redirect(to);
   }
-  const signIn = (field: Field) =>
-    signInWith(() => api.post("/sessions", { body: credentials(field) }));
-  const recover = (field: Field) =>
-    signInWith(() =>
-      api.post("/recoveries", {
-        body: { username: field("username"), code: field("code"), new_password: field("new") },
-      }),
-    );
 
   return (
     <>
       <Form
         key={String(hasForgotten)}
         submit={hasForgotten ? "Set the password" : "Sign in"}
-        action={hasForgotten ? recover : signIn}
+        action={submit}
       >
         {warning && <small>{warning}</small>}
         <TextField label="Username" name="username" autocomplete="username" />

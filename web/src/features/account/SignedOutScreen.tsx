@@ -1,6 +1,7 @@
 import { api } from "@/shared/api/client";
 import { Form } from "@/shared/forms/Form";
 import { checkSession, isSignedOut, switchSession } from "@/shared/session/session";
+import { Notices } from "@/shared/ui/Sheet";
 import { SignInForm } from "./SignInForm";
 import "./signed-out.css";
 
@@ -27,6 +28,7 @@ export function SignedOutScreen() {
         </section>
         <Form submit="Play as a new guest" tone="plain" action={becomeGuest} />
       </div>
+      <Notices />
     </main>
   );
 }

@@ -1,20 +1,20 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { usePrices } from "@/features/wallet";
 import { api } from "@/shared/api/client";
 import type { GameKind, Mode, Table } from "@/shared/api/schema.generated";
 import { useLoaded } from "@/shared/api/useLoaded";
 import { EntryAndPayout } from "@/shared/chips/EntryAndPayout";
+import { remembered } from "@/shared/device/tabStorage";
 import { type Option, optionsOf, Select } from "@/shared/forms/fields";
 import { Avatar } from "@/shared/graphics/Avatar";
-import { navigate } from "@/shared/routing/navigation";
-import { tablePath } from "@/shared/routing/routes";
 import { TableSummary } from "@/shared/rules/TableSummary";
 import { socket } from "@/shared/socket/socket";
 import { formatCompact } from "@/shared/text/format";
 import { GAMES, gameName, MODES } from "@/shared/text/gameLabels";
 import { EmptyState, Loaded } from "@/shared/ui/loadingAndEmptyStates";
 import { Pager, usePages } from "@/shared/ui/Pager";
-import { tablesVersion } from "./tableActions";
+import { InviteCodeForm } from "./InviteCodeForm";
+import { tablesVersion } from "./tableUpdates";
 import "./open-tables.css";
 
 type TableFilter = { game?: GameKind; mode?: Mode; max_entry?: number };
@@ -22,8 +22,10 @@ type TableFilter = { game?: GameKind; mode?: Mode; max_entry?: number };
 const PAGE_SIZE = 12;
 const ANY = [undefined, "Any"] as const;
 
+const chosenFilter = remembered<TableFilter>("table-filter", {});
+
 export function OpenTablesPage() {
-  const [filter, setFilter] = useState<TableFilter>({});
+  const filter = chosenFilter.value;
   const pages = usePages();
   const isFiltered = Object.values(filter).some((value) => value !== undefined);
   const isConnected = socket.state.value === "up";
@@ -44,7 +46,7 @@ export function OpenTablesPage() {
   }, [isConnected]);
 
   function changeFilter(change: TableFilter) {
-    setFilter({ ...filter, ...change });
+    chosenFilter.value = { ...filter, ...change };
     pages.rewind();
   }
 
@@ -80,7 +82,7 @@ export function OpenTablesPage() {
           options={[ANY, [0, "Free"], ...entries]}
           onChange={(max_entry) => changeFilter({ max_entry })}
         />
-        <CodeForm />
+        <InviteCodeForm />
       </div>
       <Loaded from={page}>
         {({ tables, next }) => (
@@ -101,30 +103,6 @@ export function OpenTablesPage() {
         )}
       </Loaded>
     </>
-  );
-}
-
-function CodeForm() {
-  const [code, setCode] = useState("");
-  function onSubmit(event: SubmitEvent) {
-    event.preventDefault();
-    navigate(tablePath(encodeURIComponent(code.trim())));
-  }
-  return (
-    <form class="field field-with-button" onSubmit={onSubmit}>
-      <input
-        type="text"
-        aria-label="Invite code"
-        placeholder="Have an invite code?"
-        required
-        autocomplete="off"
-        value={code}
-        onInput={(event) => setCode(event.currentTarget.value)}
-      />
-      <button type="submit" class="button">
-        Go
-      </button>
-    </form>
   );
 }
 

@@ -1,12 +1,7 @@
 export { HostPage } from "./host-form/HostPage";
 export { OpenTablesPage } from "./OpenTablesPage";
+export { PlayAgainBanner, PlayAgainCountdown } from "./PlayAgainCountdown";
 export { TablePage } from "./table-page/TablePage";
-export {
-  leaveTable,
-  myTable,
-  replaceTable,
-  startPracticeGame,
-  tablesVersion,
-  takeSeat,
-  updateTable,
-} from "./tableActions";
+export { waitsForHost } from "./table-page/waitingFor";
+export { keepSeat, startPracticeGame } from "./tableActions";
+export { findKeptSeat, keptUntil, replaceTable, tablesVersion, updateTable } from "./tableUpdates";

@@ -1,58 +1,40 @@
-import { signal } from "@preact/signals";
-import { api } from "@/shared/api/client";
-import { NO_CLOCK } from "@/shared/api/constants.generated";
-import type { NewTable, Table } from "@/shared/api/schema.generated";
+import { ApiError, api } from "@/shared/api/client";
+import type { NewTable } from "@/shared/api/schema.generated";
 import { redirect } from "@/shared/routing/navigation";
-import { me } from "@/shared/session/session";
+import { tablePath } from "@/shared/routing/routes";
+import { freeToSit } from "@/shared/seating/confirmLeaving";
+import { leaveTable } from "@/shared/seating/place";
 import { whenConnected } from "@/shared/socket/socket";
 import { notify } from "@/shared/ui/notify";
-import { tableChangeNotice } from "./tableChangeNotice";
-
-/** The table where the player has a seat, or has one kept. */
-export const myTable = signal<Table | null>(null);
-
-/** Rises whenever the list of open tables is worth fetching again. */
-export const tablesVersion = signal(0);
-
-export function mySeatAt(table: Table): number | null {
-  const seat = table.seats.findIndex((taken) => taken?.player.id === me.value?.player.id);
-  return seat < 0 ? null : seat;
-}
-
-/** A table with no clock, at which only its host and bots may sit. */
-export const isBotsOnly = (table: Table) => table.setup.turn_seconds === NO_CLOCK;
-
-/** Replies and frames can arrive out of order, so an older version is ignored. */
-export function updateTable(table: Table) {
-  const known = myTable.value?.id === table.id ? myTable.value : null;
-  if (known && known.version > table.version) return;
-  if (mySeatAt(table) !== null) replaceTable(table);
-  else if (known) myTable.value = null;
-}
-
-export function replaceTable(table: Table | null) {
-  const before = myTable.value;
-  const message =
-    table && before?.id === table.id && tableChangeNotice(before, table, me.value?.player.id);
-  myTable.value = table;
-  if (message) notify(message);
-}
+import { updateTable } from "./tableUpdates";
 
 const at = (code: string) => ({ params: { path: { code } } });
 
 export async function hostTable(wanted: NewTable) {
+  if (!(await freeToSit())) return;
   const table = await api.post("/tables", { body: wanted });
   updateTable(table);
   redirect(table.invite_path);
 }
 
-export async function takeSeat(table: string, seat?: number) {
+/** Returns false if the player chose to stay where they were. */
+export async function takeSeat(table: string, seat?: number): Promise<boolean> {
+  if (!(await freeToSit(table))) return false;
   updateTable(await api.put("/tables/{code}/seats/mine", { ...at(table), body: { seat } }));
+  return true;
 }
 
-export async function leaveTable(table: string) {
-  await api.delete("/tables/{code}/seats/mine", at(table));
-  if (myTable.value?.id === table) myTable.value = null;
+/** Agrees to another game. If the seat has gone to someone else, it shows the table. */
+export async function keepSeat(table: string): Promise<boolean> {
+  try {
+    return await takeSeat(table);
+  } catch (error) {
+    const isGone = error instanceof ApiError && ["table_full", "too_late"].includes(error.code);
+    if (!isGone) throw error;
+    notify("Your seat was kept for a minute, and the table has gone on without you.");
+    redirect(tablePath(table));
+    return false;
+  }
 }
 
 export async function fillSeat(table: string, seat: number) {
@@ -77,6 +59,7 @@ export async function startForFree(table: string) {
 
 /** A free private table of bots, started at once. */
 export async function startPracticeGame() {
+  if (!(await freeToSit())) return;
   const table = await api.post("/tables", {
     body: {
       game: "pairs",

@@ -30,16 +30,15 @@ export function ScoreCalculator() {
   const [hasPartner, setHasPartner] = useState(true);
   const [bags, setBags] = useState(0);
 
-  const left = TRICKS_IN_A_HAND - mine.tricks;
-  const theirs = { ...partners, tricks: Math.min(partners.tricks, left) };
-  const side = hasPartner ? [mine, theirs] : [mine];
+  const side = hasPartner ? [mine, partners] : [mine];
+  const taken = side.reduce((sum, { tricks }) => sum + tricks, 0);
   const question = {
     bids: side.map(({ bid }) => bid),
     tricks: side.map(({ tricks }) => tricks),
     bags,
   };
   const answer = useLoaded(
-    async () => ({ ...question, score: await api.post("/score", { body: question }) }),
+    async () => (taken > TRICKS_IN_A_HAND ? null : api.post("/score", { body: question })),
     [mine, partners, hasPartner, bags],
   );
 
@@ -47,23 +46,35 @@ export function ScoreCalculator() {
     <div class="columns">
       <section class="panel stack">
         <h2>Try a hand</h2>
-        <BidAndTricksFields whose="Your" most={TRICKS_IN_A_HAND} value={mine} onChange={setMine} />
+        <BidAndTricksFields whose="Your" value={mine} onChange={setMine} />
         <Switch label="With a partner" value={hasPartner} onChange={setHasPartner} />
         {hasPartner && (
-          <BidAndTricksFields whose="Partner's" most={left} value={theirs} onChange={setPartners} />
+          <BidAndTricksFields whose="Partner's" value={partners} onChange={setPartners} />
         )}
         <Slider label="Bags before the hand" min={0} max={9} value={bags} onChange={setBags} />
       </section>
       <section class="panel stack calculated" aria-live="polite">
         <h2>It scores</h2>
-        <Loaded from={answer}>
-          {({ score, bids, tricks }) => (
-            <>
-              <ScoreBreakdown score={score} bids={bids} tricks={tricks} />
-              <p class="muted">{bagsInWords(score)}</p>
-            </>
-          )}
-        </Loaded>
+        {answer.isStale ? (
+          <p class="muted">
+            <span class="spinner" /> Adding up…
+          </p>
+        ) : (
+          <Loaded from={answer}>
+            {(score) =>
+              score ? (
+                <>
+                  <ScoreBreakdown score={score} bids={question.bids} tricks={question.tricks} />
+                  <p class="muted">{bagsInWords(score)}</p>
+                </>
+              ) : (
+                <p class="bad">
+                  That makes {taken} tricks between you, and a hand has only {TRICKS_IN_A_HAND}.
+                </p>
+              )
+            }
+          </Loaded>
+        )}
       </section>
     </div>
   );
@@ -71,12 +82,11 @@ export function ScoreCalculator() {
 
 interface FieldsProps {
   whose: string;
-  most: number;
   value: BidAndTricks;
   onChange(value: BidAndTricks): void;
 }
 
-function BidAndTricksFields({ whose, most, value, onChange }: FieldsProps) {
+function BidAndTricksFields({ whose, value, onChange }: FieldsProps) {
   return (
     <div class="side-by-side">
       <Select
@@ -88,7 +98,7 @@ function BidAndTricksFields({ whose, most, value, onChange }: FieldsProps) {
       <Select
         label={`${whose} tricks`}
         value={value.tricks}
-        options={upTo(most)}
+        options={upTo(TRICKS_IN_A_HAND)}
         onChange={(tricks) => onChange({ ...value, tricks })}
       />
     </div>

@@ -1,10 +1,10 @@
 import { type Game, isPractice } from "@/shared/game/reducer";
 import { nameOf } from "@/shared/game/sides";
-import { socket } from "@/shared/socket/socket";
+import { returnFromAway } from "@/shared/live-game/store";
+import { sendOrWarn } from "@/shared/socket/socket";
 import { formatCountdown, formatDuration, plural } from "@/shared/text/format";
 import { useFocusOn } from "@/shared/ui/focus";
 import { useNow } from "@/shared/ui/useNow";
-import { returnFromAway } from "./turn/pendingMove";
 
 export function AwayPanel() {
   const panel = useFocusOn<HTMLElement>(true);
@@ -34,7 +34,9 @@ export function PausedPanel({ game, pause }: { game: Game; pause: NonNullable<Ga
           type="button"
           class="button gold"
           data-first
-          onClick={() => socket.send({ type: "resume", game: game.id })}
+          onClick={() =>
+            sendOrWarn({ type: "resume", game: game.id }, "the game may still be paused")
+          }
         >
           Resume
         </button>

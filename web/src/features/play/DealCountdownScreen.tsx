@@ -29,7 +29,7 @@ export function DealCountdownScreen({ opening, me }: { opening: Opening; me?: st
             data-side={colourOf(viewpoint, seat)}
           >
             <Avatar player={player} />
-            <PlayerName player={player} />
+            <PlayerName player={player} among={players} />
           </div>
         ))}
         <div class="opening-deck">

@@ -1,6 +1,5 @@
 import { MuteList, TalkMenu } from "@/features/table-talk";
 import type { Game } from "@/shared/game/reducer";
-import { isMyTurn } from "@/shared/live-game/store";
 import { Scoresheet } from "@/shared/scores/Scoresheet";
 import { Sheet } from "@/shared/ui/Sheet";
 import { ForfeitForm, TakeWinForm } from "./ending/LeaveForms";
@@ -28,7 +27,7 @@ interface Props {
 /** Opens over the table while play goes on. */
 export function GameDialogs({ name, game, onClose }: Props) {
   return (
-    <Sheet title={TITLES[name]} alert={isMyTurn.value ? "Your turn" : undefined} onClose={onClose}>
+    <Sheet title={TITLES[name]} onClose={onClose}>
       {name === "exit" && <ForfeitForm game={game} onStay={onClose} />}
       {name === "gear" && <GameSettings game={game} />}
       {name === "lastTrick" && <LastTrick view={game.view} seats={game.seats} />}

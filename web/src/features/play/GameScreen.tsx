@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { speechBubbles } from "@/features/table-talk";
 import { CardTable } from "@/shared/card-table/CardTable";
+import { ignoreTapsBriefly } from "@/shared/device/strayTapGuard";
 import type { AnimationStep } from "@/shared/live-game/animationSteps";
 import { screenReaderLog } from "@/shared/live-game/soundsAndAnnouncements";
 import {
@@ -11,6 +12,7 @@ import {
   isPlaying,
   opening,
   outcome,
+  returnFromAway,
 } from "@/shared/live-game/store";
 import { goBack } from "@/shared/routing/navigation";
 import { replayPath } from "@/shared/routing/routes";
@@ -18,6 +20,7 @@ import { Scoreboard } from "@/shared/scores/Scoreboard";
 import { preferences } from "@/shared/session/preferences";
 import { me } from "@/shared/session/session";
 import { socket } from "@/shared/socket/socket";
+import { CentredPage } from "@/shared/ui/CentredPage";
 import { IconButton } from "@/shared/ui/IconButton";
 import { EmptyState, Loading } from "@/shared/ui/loadingAndEmptyStates";
 import { AwayPanel, PausedPanel } from "./AwayAndPaused";
@@ -29,7 +32,7 @@ import { HandSummary } from "./HandSummary";
 import { SpectatorControls } from "./SpectatorControls";
 import { Toolbar } from "./Toolbar";
 import { PlayerControls } from "./turn/PlayerControls";
-import { returnFromAway, stepOnScreen } from "./turn/pendingMove";
+import { stepOnScreen } from "./turn/pendingMove";
 import "./game-screen.css";
 
 const SEARCH_MS = 4000;
@@ -59,17 +62,18 @@ function RunningGame({ step, sawOpening }: { step: AnimationStep; sawOpening: bo
     // A sheet that is open may hold a half-written report.
     if (hasWonByForfeit.value) setSheet((open) => open ?? "won");
   }, [hasWonByForfeit.value]);
+  useLayoutEffect(() => {
+    if (isOver || hasWonByForfeit.value) ignoreTapsBriefly();
+  }, [isOver, hasWonByForfeit.value]);
 
   return (
-    <main
-      class="game-screen"
-      data-felt={preferences.value.felt}
-      onPointerUp={returnFromAway}
-      onKeyDown={onKeyDown}
-    >
+    <main class="game-screen" data-felt={preferences.value.felt} tabIndex={-1}>
       <h1 class="visually-hidden">At the table</h1>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: any touch or key ends being away */}
       <div
         class="game-area"
+        onPointerUp={returnFromAway}
+        onKeyDown={returnFromAway}
         inert={isOver}
         data-watching={!isSeated}
         data-missed-deal={hand_number === missedDeal}
@@ -124,12 +128,6 @@ function sheetToShow(wanted: SheetName | null): SheetName | null {
   return hasWonByForfeit.value ? "won" : "exit";
 }
 
-function onKeyDown(event: KeyboardEvent) {
-  // The focus moves on to each new choice, so a key that is held down would make them all.
-  if (event.repeat && event.key === "Enter") event.preventDefault();
-  returnFromAway();
-}
-
 /** Waits for the game's view. The server sends none if it isn't the player's, so this times out. */
 export function FindingGame({ id }: { id: string }) {
   const [gaveUp, setGaveUp] = useState(false);
@@ -140,7 +138,7 @@ export function FindingGame({ id }: { id: string }) {
   }, [socket.state.value]);
 
   return (
-    <main class="centred-page">
+    <CentredPage>
       {gaveUp ? (
         <EmptyState
           title="No seat at this game"
@@ -154,6 +152,6 @@ export function FindingGame({ id }: { id: string }) {
       ) : (
         <Loading label="Finding your table" />
       )}
-    </main>
+    </CentredPage>
   );
 }

@@ -1,24 +1,35 @@
 import { useState } from "preact/hooks";
 import { PreferencesForm } from "@/features/preferences";
-import { ReportForm } from "@/features/report-problem";
-import { RadioGroup } from "@/shared/forms/fields";
+import { hasDraftReport, ReportForm } from "@/features/report-problem";
+import { NO_CLOCK } from "@/shared/api/constants.generated";
+import { type Option, RadioGroup } from "@/shared/forms/fields";
 import type { Game } from "@/shared/game/reducer";
+import { tablePath } from "@/shared/routing/routes";
+import { ShareLink } from "@/shared/ui/ShareLink";
+
+type Tab = "preferences" | "invite" | "report";
 
 export function GameSettings({ game }: { game: Game }) {
-  const [isReporting, setIsReporting] = useState(false);
+  const [tab, setTab] = useState<Tab>(hasDraftReport() ? "report" : "preferences");
+  const tabs: Option<Tab>[] = [
+    ["preferences", "Preferences"],
+    ...(game.table && game.view.seat !== null ? [["invite", "Invite"] as const] : []),
+    ["report", "Report a problem"],
+  ];
   return (
     <>
-      <RadioGroup
-        hideLabel
-        label="Show"
-        value={isReporting}
-        options={[
-          [false, "Preferences"],
-          [true, "Report a problem"],
-        ]}
-        onChange={setIsReporting}
-      />
-      {isReporting ? <ReportForm game={game} /> : <PreferencesForm />}
+      <RadioGroup hideLabel label="Show" value={tab} options={tabs} onChange={setTab} />
+      {tab === "preferences" && <PreferencesForm />}
+      {tab === "report" && <ReportForm game={game} />}
+      {tab === "invite" && game.table && (
+        <>
+          <p class="muted">
+            With this link, or the code <b>{game.table}</b>, a friend can watch now
+            {game.setup.turn_seconds === NO_CLOCK ? "." : ", and take a free seat after this game."}
+          </p>
+          <ShareLink path={tablePath(game.table)} />
+        </>
+      )}
     </>
   );
 }

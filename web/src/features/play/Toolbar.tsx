@@ -1,7 +1,7 @@
 import { ActionButton } from "@/shared/forms/ActionButton";
 import type { Game } from "@/shared/game/reducer";
 import { Icon } from "@/shared/graphics/Icon";
-import { socket } from "@/shared/socket/socket";
+import { sendOrWarn } from "@/shared/socket/socket";
 import { IconButton } from "@/shared/ui/IconButton";
 import type { SheetName } from "./GameDialogs";
 import { askForHint } from "./turn/hints";
@@ -46,7 +46,7 @@ function PauseButton({ game: { id, pause, pausesLeft } }: { game: Game }) {
       aria-label={label}
       title={label}
       disabled={!!pause || pausesLeft === 0}
-      onClick={() => socket.send({ type: "pause", game: id })}
+      onClick={() => sendOrWarn({ type: "pause", game: id }, "the game may not be paused")}
     >
       <Icon name="pause" />
       {pausesLeft !== null && <span class="toolbar-count">{pausesLeft}</span>}

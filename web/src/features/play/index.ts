@@ -1,3 +1,3 @@
 export { dismissResult } from "./ending/leaveOrPlayAgain";
 export { FindingGame, GameScreen } from "./GameScreen";
-export { resendMove, returnFromAway, TOO_LATE, undoPendingMove } from "./turn/pendingMove";
+export { followUpMove, TOO_LATE, undoPendingMove } from "./turn/pendingMove";

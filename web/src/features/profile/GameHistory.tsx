@@ -4,7 +4,7 @@ import { useLoaded } from "@/shared/api/useLoaded";
 import { Chips } from "@/shared/chips/Amounts";
 import { Lineup } from "@/shared/players/Lineup";
 import { coachPath, replayPath } from "@/shared/routing/routes";
-import { formatDateTime } from "@/shared/text/format";
+import { formatDateTime, plural } from "@/shared/text/format";
 import { gameName } from "@/shared/text/gameLabels";
 import { ratingChange } from "@/shared/text/ratingChange";
 import { EmptyState, Loaded } from "@/shared/ui/loadingAndEmptyStates";
@@ -19,7 +19,14 @@ const ENDINGS: Record<Ending, string> = {
   void: "Called off",
 };
 
-export function GameHistory({ player, isMe }: { player: string; isMe: boolean }) {
+interface Props {
+  player: string;
+  isMe: boolean;
+  /** How many of the player's games the viewer may not see. */
+  hidden: number;
+}
+
+export function GameHistory({ player, isMe, hidden }: Props) {
   const pages = usePages();
   const page = useLoaded(
     () =>
@@ -36,7 +43,7 @@ export function GameHistory({ player, isMe }: { player: string; isMe: boolean })
           <>
             {games.length === 0 && (
               <EmptyState
-                title="No games yet"
+                title={hidden > 0 ? "No public games" : "No games yet"}
                 text={
                   isMe
                     ? "Each game that you finish is kept here, to replay or to go through with the coach."
@@ -49,6 +56,7 @@ export function GameHistory({ player, isMe }: { player: string; isMe: boolean })
                 <PastGameRow key={game.id} game={game} isMe={isMe} />
               ))}
             </ol>
+            {hidden > 0 && <small>Not shown: {plural(hidden, "private game")}.</small>}
             <Pager pages={pages} next={next} />
           </>
         )}

@@ -11,6 +11,7 @@ import { formatNumber, plural } from "@/shared/text/format";
 import { GAMES } from "@/shared/text/gameLabels";
 import { EmptyState, Loaded } from "@/shared/ui/loadingAndEmptyStates";
 import { GameHistory } from "./GameHistory";
+import { countGames, gamesInWords } from "./gameCounts";
 import { RatingChart } from "./RatingChart";
 import "./profile.css";
 
@@ -39,7 +40,7 @@ function ProfileDetails({ profile: { player, careers, playing } }: { profile: Pr
   const [game, setGame] = useState(mostPlayed?.game ?? "pairs");
   const career = careers.find((each) => each.game === game);
   const isMe = player.id === me.value?.player.id;
-  const games = careers.reduce((sum, each) => sum + each.games, 0);
+  const hidden = isMe ? 0 : countGames(careers).private;
   return (
     <>
       <div class="profile-head">
@@ -49,7 +50,7 @@ function ProfileDetails({ profile: { player, careers, playing } }: { profile: Pr
             <bdi>{player.name}</bdi>
           </h1>
           <p class="muted">
-            {plural(games, "game")}
+            {gamesInWords(careers)}
             {playing && " · playing now"}
           </p>
         </div>
@@ -70,8 +71,11 @@ function ProfileDetails({ profile: { player, careers, playing } }: { profile: Pr
           />
           {career && <Rating career={career} />}
           {career && <Statistics career={career} />}
+          {career && career.games > career.rated_games && (
+            <small>These statistics count {gamesInWords([career])}.</small>
+          )}
         </section>
-        <GameHistory player={player.id} isMe={isMe} />
+        <GameHistory player={player.id} isMe={isMe} hidden={hidden} />
       </div>
     </>
   );

@@ -4,13 +4,14 @@ import { EntryAndPayout } from "@/shared/chips/EntryAndPayout";
 import { ActionButton } from "@/shared/forms/ActionButton";
 import { Avatar } from "@/shared/graphics/Avatar";
 import { Icon } from "@/shared/graphics/Icon";
+import { ticket } from "@/shared/seating/place";
 import { preferences } from "@/shared/session/preferences";
 import { me } from "@/shared/session/session";
 import { socket } from "@/shared/socket/socket";
 import { gameName } from "@/shared/text/gameLabels";
 import { EmptyState, Loading } from "@/shared/ui/loadingAndEmptyStates";
 import { ShareLink } from "@/shared/ui/ShareLink";
-import { cancelTicket, ticket } from "./tickets";
+import { cancelTicket } from "./tickets";
 import "./queue-page.css";
 
 export function QueuePage() {

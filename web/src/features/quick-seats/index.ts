@@ -1,4 +1,4 @@
 export { PartyInvitePage } from "./PartyInvitePage";
 export { QueuePage } from "./QueuePage";
 export { QueueButtons, QuickSeats } from "./QuickSeats";
-export { closeTicket, takeTicket, ticket, updateTicket } from "./tickets";
+export { closeTicket, takeTicket, updateTicket } from "./tickets";

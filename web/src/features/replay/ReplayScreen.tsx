@@ -19,7 +19,7 @@ interface Props {
   /** The key from a shared link, which opens a private game to someone who wasn't in it. */
   linkKey?: string;
   at?: string;
-  /** Shown while the viewer has a game of their own to go back to. */
+  /** Shown while the viewer has a game or a seat of their own to go back to. */
   returnBanner: ComponentChildren;
 }
 

@@ -1,6 +1,6 @@
-import { useState } from "preact/hooks";
 import { api } from "@/shared/api/client";
 import type { ReportCategory } from "@/shared/api/schema.generated";
+import { remembered } from "@/shared/device/tabStorage";
 import { Form } from "@/shared/forms/Form";
 import { type Option, optionsOf, Select } from "@/shared/forms/fields";
 import type { Game } from "@/shared/game/reducer";
@@ -13,32 +13,42 @@ const CATEGORIES: Record<ReportCategory, { name: string }> = {
   other: { name: "Something else" },
 };
 
+const BLANK = { category: "bug" as ReportCategory, about: null as string | null, note: "" };
+
+/** Kept until it is sent, since a player closes the sheet whenever it is their turn. */
+const draft = remembered("report", BLANK);
+
+export const hasDraftReport = () => draft.peek().note.trim() !== "";
+
+function edit(change: Partial<typeof BLANK>) {
+  draft.value = { ...draft.value, ...change };
+}
+
 export function ReportForm({ game }: { game?: Game }) {
-  const [category, setCategory] = useState<ReportCategory>("bug");
-  const [about, setAbout] = useState<string | null>(null);
+  const { category, about, note } = draft.value;
   const others = category === "player" && game ? otherHumans(game) : [];
   return (
     <Form
       submit="Send report"
       done="Thank you. Your report has been saved."
-      action={async (field, form) => {
+      action={async () => {
         await api.post("/reports", {
           body: {
             category,
-            note: field("note"),
+            note,
             game: game?.id,
             turn: game?.turn,
             about_player: others.length > 0 ? about : null,
           },
         });
-        (form.elements.namedItem("note") as HTMLTextAreaElement).value = "";
+        draft.value = BLANK;
       }}
     >
       <Select
         label="What is it about?"
         value={category}
         options={optionsOf(CATEGORIES)}
-        onChange={setCategory}
+        onChange={(chosen) => edit({ category: chosen })}
       />
       {others.length > 0 && (
         <Select
@@ -46,14 +56,25 @@ export function ReportForm({ game }: { game?: Game }) {
           required
           value={about}
           options={[[null, "Choose a player"], ...others]}
-          onChange={setAbout}
+          onChange={(chosen) => edit({ about: chosen })}
         />
       )}
       <label class="field">
         What happened?
-        <textarea name="note" rows={3} maxLength={2000} required />
+        <textarea
+          rows={3}
+          maxLength={2000}
+          required
+          value={note}
+          onInput={(event) => edit({ note: event.currentTarget.value })}
+        />
       </label>
-      {game && <small>The report names this game and turn. Play goes on while you write.</small>}
+      {game && (
+        <small>
+          The report names this game and turn. Play goes on, and your text is kept if you close
+          this.
+        </small>
+      )}
     </Form>
   );
 }

@@ -1,1 +1,1 @@
-export { ReportForm } from "./ReportForm";
+export { hasDraftReport, ReportForm } from "./ReportForm";

@@ -8,7 +8,7 @@ import { EmojiFace } from "@/shared/graphics/EmojiFace";
 import { Icon } from "@/shared/graphics/Icon";
 import { PlayerName } from "@/shared/players/PlayerName";
 import { me } from "@/shared/session/session";
-import { socket } from "@/shared/socket/socket";
+import { sendOrWarn } from "@/shared/socket/socket";
 import { isFace, SAYINGS } from "@/shared/text/sayings";
 import "./talk-menu.css";
 
@@ -18,7 +18,7 @@ export function TalkMenu({ game, onSaid }: { game: Game; onSaid(): void }) {
   const isLocked = (saying: Saying) => isItem(saying) && !owns(saying);
 
   function say(saying: Saying) {
-    socket.send({ type: "talk", game: game.id, say: saying });
+    sendOrWarn({ type: "talk", game: game.id, say: saying }, `“${SAYINGS[saying]}” was not sent`);
     onSaid();
   }
 
@@ -53,12 +53,13 @@ export function TalkMenu({ game, onSaid }: { game: Game; onSaid(): void }) {
 
 /** A mute button for each other human. Bots never talk. */
 export function MuteList({ game: { seats, view } }: { game: Game }) {
+  const players = seats.map(({ player }) => player);
   return seats
     .filter(({ player }, seat) => seat !== view.seat && !player.bot)
-    .map(({ player }) => <MuteRow key={player.id} player={player} />);
+    .map(({ player }) => <MuteRow key={player.id} player={player} among={players} />);
 }
 
-function MuteRow({ player }: { player: Player }) {
+function MuteRow({ player, among }: { player: Player; among: Player[] }) {
   const isMuted = me.value?.muted.includes(player.id);
   const verb = isMuted ? "Unmute" : "Mute";
   async function toggle() {
@@ -70,7 +71,7 @@ function MuteRow({ player }: { player: Player }) {
   return (
     <div class="mute">
       <Avatar player={player} />
-      <PlayerName player={player} />
+      <PlayerName player={player} among={among} />
       <ActionButton class="button small" aria-label={`${verb} ${player.name}`} action={toggle}>
         {verb}
       </ActionButton>

@@ -1,8 +1,9 @@
 import { useMemo, useState } from "preact/hooks";
-import type { Over, View } from "@/shared/api/schema.generated";
+import type { Proof, View } from "@/shared/api/schema.generated";
 import { Icon } from "@/shared/graphics/Icon";
 import { plural } from "@/shared/text/format";
 import { Sheet } from "@/shared/ui/Sheet";
+import { observeView } from "./dealObservations";
 import { observationStorage } from "./observationStorage";
 import { type Caveat, type Verdict, verifyDeals } from "./verifyDeals";
 import "./deal-check.css";
@@ -26,16 +27,25 @@ const CAVEATS: Record<Caveat, { label: string; text: string }> = {
   },
   afterwards: {
     label: "Not witnessed by this browser",
-    text: "This browser saw the game only after it had ended. The proof agrees with itself, which shows nothing about what happened at the time.",
+    text: "This browser saw the game only after it had ended. The proof agrees with the record, which shows nothing about what happened at the time.",
   },
 };
 
-/** The result screen's button that says whether the deals were verified, and opens the details. */
-export function DealCheck({ over, view }: { over: Over; view: View }) {
+interface Props {
+  game: string;
+  proof: Proof | null;
+  /** The game's last view. */
+  view: View;
+  /** The last view of each hand of a replay, whose cards must fit the proof too. */
+  replayed?: View[];
+}
+
+/** A button that says whether the deals were verified, and opens the details. */
+export function DealCheck({ game, proof, view, replayed }: Props) {
   const [isOpen, setIsOpen] = useState(false);
   const verdict = useMemo(
-    () => verifyDeals(over.proof, observationStorage.of(over.game), view),
-    [over, view],
+    () => verifyDeals(proof, observationStorage.of(game), view, replayed?.flatMap(observeView)),
+    [game, proof, view],
   );
   const state = !verdict.holds ? "failed" : verdict.caveat ? "partial" : "verified";
   const label = !verdict.holds
@@ -52,13 +62,13 @@ export function DealCheck({ over, view }: { over: Over; view: View }) {
       </button>
       {isOpen && (
         <Sheet title={label} onClose={() => setIsOpen(false)}>
-          <Explanation verdict={verdict} hands={view.hand_number} />
-          {over.proof && (
+          <Explanation verdict={verdict} hands={view.hand_number} isReplay={!!replayed} />
+          {proof && (
             <dl class="deal-check-values">
               <dt>The seed</dt>
-              <dd>{over.proof.seed}</dd>
+              <dd>{proof.seed}</dd>
               <dt>The fingerprint in the proof</dt>
-              <dd>{over.proof.commitment}</dd>
+              <dd>{proof.commitment}</dd>
             </dl>
           )}
           <a href="/how-to-play/fair-deals">How it works, and what it doesn't prove</a>
@@ -68,7 +78,15 @@ export function DealCheck({ over, view }: { over: Over; view: View }) {
   );
 }
 
-function Explanation({ verdict, hands }: { verdict: Verdict; hands: number }) {
+function Explanation({
+  verdict,
+  hands,
+  isReplay,
+}: {
+  verdict: Verdict;
+  hands: number;
+  isReplay: boolean;
+}) {
   if (!verdict.holds) {
     return (
       <>
@@ -89,8 +107,10 @@ function Explanation({ verdict, hands }: { verdict: Verdict; hands: number }) {
           : "The server locked in a secret seed, and then your browser added randomness of its own. So the seed was not picked to suit anyone, and no card changed in play."}
       </p>
       <p class="muted">
-        Your browser has just shuffled again from the revealed seed. That gives the dealer and the{" "}
-        {plural(cards, "card")} that it saw, in {verdict.hands} of {plural(hands, "hand")}.
+        Your browser has just shuffled again from the revealed seed.{" "}
+        {verdict.hands > 0 &&
+          `That gives the dealer and the ${plural(cards, "card")} that it saw, in ${verdict.hands} of ${plural(hands, "hand")}. `}
+        {isReplay && "Every card that is played in this replay fits the seed."}
       </p>
     </>
   );

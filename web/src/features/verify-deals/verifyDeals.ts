@@ -12,11 +12,18 @@ export type Verdict =
 
 type Ending = Pick<View, "rules" | "seat" | "hand_number">;
 
-/** Checks the revealed seed against all that this browser saw of the game. */
-export function verifyDeals(proof: Proof | null, seen: Observation[], ending: Ending): Verdict {
+/** Checks the revealed seed against all that this browser saw of the game, and any replay. */
+export function verifyDeals(
+  proof: Proof | null,
+  seen: Observation[],
+  ending: Ending,
+  replayed: Observation[] = [],
+): Verdict {
   if (!proof) return { holds: false, fault: "The server did not reveal its seed." };
   const hands = byHand(seen);
-  const fault = commitmentFault(proof, seen, ending.rules) ?? dealFault(proof, hands, ending.rules);
+  const fault =
+    commitmentFault(proof, seen, ending.rules) ??
+    dealFault(proof, byHand([...seen, ...replayed]), ending.rules);
   if (fault) return { holds: false, fault };
   const cards = [...hands.values()].reduce((sum, hand) => sum + new Set(cardsIn(hand)).size, 0);
   return {

@@ -1,7 +1,9 @@
 import { api } from "@/shared/api/client";
 import type { StatementLine } from "@/shared/api/schema.generated";
 import { useLoaded } from "@/shared/api/useLoaded";
+import { replayPath } from "@/shared/routing/routes";
 import { formatDateTime, formatNumber, formatSigned } from "@/shared/text/format";
+import { gameName } from "@/shared/text/gameLabels";
 import { Loaded } from "@/shared/ui/loadingAndEmptyStates";
 import { Pager, usePages } from "@/shared/ui/Pager";
 import { balance } from "./store";
@@ -48,6 +50,11 @@ function StatementRow({ line }: { line: StatementLine }) {
     <tr>
       <td>
         {line.description}
+        {line.game && line.rules && (
+          <small>
+            <a href={replayPath(line.game)}>{gameName(line.rules)}</a>
+          </small>
+        )}
         <small>{formatDateTime(line.at_ms)}</small>
       </td>
       <td>

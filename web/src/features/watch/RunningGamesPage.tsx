@@ -1,9 +1,7 @@
-import { useEffect } from "preact/hooks";
 import { api } from "@/shared/api/client";
 import type { RunningGame } from "@/shared/api/schema.generated";
 import { useLoaded } from "@/shared/api/useLoaded";
 import { Chips } from "@/shared/chips/Amounts";
-import { pageIsVisible } from "@/shared/device/pageVisibility";
 import { Icon } from "@/shared/graphics/Icon";
 import { Lineup } from "@/shared/players/Lineup";
 import { watchPath } from "@/shared/routing/routes";
@@ -18,12 +16,8 @@ export function RunningGamesPage() {
   const running = useLoaded(
     () => api.get("/games", { params: { query: { limit: GAMES_SHOWN } } }),
     [],
+    { everyMs: POLL_MS },
   );
-  useEffect(() => {
-    if (!running.value || !pageIsVisible.value) return;
-    const timer = setTimeout(running.reload, POLL_MS);
-    return () => clearTimeout(timer);
-  }, [running.value, pageIsVisible.value]);
 
   return (
     <>

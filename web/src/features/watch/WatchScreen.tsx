@@ -1,14 +1,19 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { GameScreen } from "@/features/play";
+import { api } from "@/shared/api/client";
 import type { Problem } from "@/shared/api/schema.generated";
-import { myGameId } from "@/shared/live-game/store";
+import { useLoaded } from "@/shared/api/useLoaded";
+import { liveGame, myGameId, outcome } from "@/shared/live-game/store";
+import { readCode } from "@/shared/routing/inviteCodes";
 import { redirect } from "@/shared/routing/navigation";
-import { gamePath } from "@/shared/routing/routes";
+import { gamePath, tablePath, watchPath } from "@/shared/routing/routes";
 import { socket } from "@/shared/socket/socket";
+import { CentredPage } from "@/shared/ui/CentredPage";
 import { EmptyState, Loading } from "@/shared/ui/loadingAndEmptyStates";
-import { stopWatching, watchError } from "./store";
+import { stopWatching, watchError } from "./watchStatus";
 
 const RETRY_MS = 3000;
+const REMATCH_POLL_MS = 2000;
 
 const ERROR_TEXTS: Record<string, { title: string; text: string }> = {
   no_such_game: { title: "No game here", text: "The link is not quite right." },
@@ -32,25 +37,48 @@ export function WatchScreen({ id, invite }: { id: string; invite?: string }) {
     return () => clearTimeout(timer);
   }, [error]);
 
-  if (error) return <CannotWatch error={error} />;
+  if (error) return <CannotWatch error={error} invite={invite} />;
+  const table = outcome.value?.game === id && liveGame.value?.table;
   return (
-    <GameScreen id={id}>
-      <main class="centred-page">
-        <Loading label="Finding the table" />
-      </main>
-    </GameScreen>
+    <>
+      {table && <FollowRematch table={table} ended={id} />}
+      <GameScreen id={id}>
+        <CentredPage>
+          <Loading label="Finding the table" />
+        </CentredPage>
+      </GameScreen>
+    </>
   );
 }
 
-function CannotWatch({ error }: { error: Problem }) {
+/** Moves on to the table's next game. The server tells only the seated of it, so this polls. */
+function FollowRematch({ table: code, ended }: { table: string; ended: string }) {
+  const { value: table } = useLoaded(
+    () => api.get("/tables/{code}", { params: { path: { code } } }),
+    [code],
+    { everyMs: REMATCH_POLL_MS },
+  );
+  const next = table?.state === "playing" && table.game !== ended && table.game;
+  useEffect(() => {
+    if (next) redirect(watchPath(next, table.setup.private ? code : undefined));
+  }, [next]);
+  return null;
+}
+
+function CannotWatch({ error, invite }: { error: Problem; invite?: string }) {
+  const [href, label] = myGameId.value
+    ? [gamePath(myGameId.value), "Go to your game"]
+    : invite
+      ? [tablePath(readCode(invite)), "See the table"]
+      : ["/watch", "See other games"];
   const texts = ERROR_TEXTS[error.code] ?? { title: "Nothing to watch", text: error.message };
   return (
-    <main class="centred-page">
+    <CentredPage>
       <EmptyState {...texts}>
-        <a class="button gold" href={myGameId.value ? gamePath(myGameId.value) : "/watch"}>
-          {myGameId.value ? "Go to your game" : "See other games"}
+        <a class="button gold" href={href}>
+          {label}
         </a>
       </EmptyState>
-    </main>
+    </CentredPage>
   );
 }

@@ -899,7 +899,8 @@ export interface components {
          * Career
          * @description A player's games of one kind. Only quick seats are rated; `rating` is null before the first.
          *
-         *     `ratings` holds the rating after each of the last hundred, oldest first.
+         *     `ratings` holds the rating after each of the last hundred, oldest first. `games`, `wins` and
+         *     `feats` count every game, with the `private_games` that only this player's own list shows.
          */
         Career: {
             game: components["schemas"]["GameKind"];
@@ -916,6 +917,11 @@ export interface components {
             provisional: boolean;
             /** Ratings */
             ratings: components["schemas"]["RatingPoint"][];
+            /**
+             * Private Games
+             * @default 0
+             */
+            private_games?: number;
         };
         ClientFrame: components["schemas"]["Hello"] | components["schemas"]["Contribute"] | components["schemas"]["Act"] | components["schemas"]["Back"] | components["schemas"]["PauseGame"] | components["schemas"]["ResumeGame"] | components["schemas"]["Talk"] | components["schemas"]["Browse"] | components["schemas"]["Watch"];
         /**
@@ -956,12 +962,17 @@ export interface components {
          * @enum {string}
          */
         Ending: "won" | "lost" | "forfeited" | "void";
-        /** Error */
+        /**
+         * Error
+         * @description `turn` is there only if this refuses an `act`, and is that frame's.
+         */
         Error: {
             /** @enum {unknown} */
             type: "error";
             code: string;
             message: string;
+            /** @default null */
+            turn?: number | null;
         };
         /**
          * GameKind
@@ -1898,6 +1909,8 @@ export interface components {
         /**
          * StatementLine
          * @description `chips` and `gems` are the change, and `balance` is what the player had after it.
+         *
+         *     `rules` are those of the `game`, and are null if it never started.
          */
         StatementLine: {
             /** At Ms */
@@ -1912,6 +1925,8 @@ export interface components {
             /** Gems */
             gems: number;
             balance: components["schemas"]["Balance"];
+            /** Rules */
+            rules?: components["schemas"]["Rules"] | null;
         };
         /**
          * Stats
@@ -1995,8 +2010,9 @@ export interface components {
         };
         /**
          * TableSeat
-         * @description A taken seat. After a game it is kept for a minute, not `agreed`, for its player to retake.
+         * @description A taken seat. After a game it is kept, not `agreed`, for its player to retake.
          *
+         *     Once another player has agreed, that lasts a minute, of which `kept_left_ms` is the rest.
          *     The game can't start until every player is `connected`.
          */
         TableSeat: {
@@ -2005,6 +2021,8 @@ export interface components {
             agreed: boolean;
             /** Connected */
             connected: boolean;
+            /** Kept Left Ms */
+            kept_left_ms?: number | null;
         };
         /**
          * TableState

@@ -37,6 +37,7 @@ export function CardTable({ view, seats, clock = null, moment = null, bubbles = 
           view={view}
           seat={seat}
           number={number}
+          names={seats.map(({ player }) => player.name)}
           clock={clock}
           saying={bubbles[number]}
         />

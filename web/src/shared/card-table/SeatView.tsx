@@ -3,6 +3,7 @@ import { CardBack } from "@/shared/cards/CardBack";
 import type { Clock } from "@/shared/game/reducer";
 import { colourOf, isNil, placeOf, tricksBid } from "@/shared/game/sides";
 import { Avatar } from "@/shared/graphics/Avatar";
+import { ShortName } from "@/shared/players/ShortName";
 import { bidName } from "@/shared/text/gameLabels";
 import { SpeechBubble } from "./SpeechBubble";
 import { TurnClock } from "./TurnClock";
@@ -12,11 +13,13 @@ interface Props {
   view: View;
   seat: Seat;
   number: number;
+  /** Of everyone at the table. */
+  names: string[];
   clock: Clock | null;
   saying?: Saying;
 }
 
-export function SeatView({ view, seat, number, clock, saying }: Props) {
+export function SeatView({ view, seat, number, names, clock, saying }: Props) {
   const isToAct = view.to_act === number;
   const held = number === view.seat ? 0 : (view.hand_sizes[number] ?? 0);
   const mark = seat.forfeited ? "Left" : seat.away ? "Away" : null;
@@ -42,7 +45,7 @@ export function SeatView({ view, seat, number, clock, saying }: Props) {
         <TurnClock key={clock.endsAt} clock={clock} showsSeconds={!seat.player.bot && !mark} />
       )}
       <div class="seat-label">
-        <bdi>{seat.player.name}</bdi>
+        <ShortName name={seat.player.name} among={names} room={10} />
         <TricksAndBid view={view} seat={number} />
       </div>
       {mark ? (

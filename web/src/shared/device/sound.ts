@@ -1,4 +1,5 @@
 import { preferences } from "@/shared/session/preferences";
+import { onUserGesture } from "./userGesture";
 
 const C5 = 523.25;
 const pitch = (semitones: number) => C5 * 2 ** (semitones / 12);
@@ -26,13 +27,11 @@ let context: AudioContext | undefined;
 
 /** Browsers allow sound only after a user's gesture, and phones may suspend it again later. */
 export function allowSoundOnFirstTouch() {
-  const wake = () => {
+  onUserGesture(() => {
     if (!preferences.peek().sound) return;
     context ??= new AudioContext();
-    if (context.state !== "running") void context.resume();
-  };
-  addEventListener("click", wake);
-  addEventListener("keyup", wake);
+    if (context.state !== "running") context.resume().catch(() => {});
+  });
 }
 
 export function playSound(name: Sound) {

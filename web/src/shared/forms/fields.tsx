@@ -1,4 +1,4 @@
-import { useId } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import "./fields.css";
 
 export type Option<Value> = readonly [value: Value, label: string];
@@ -137,10 +137,23 @@ export function TextField({ label, ...input }: TextProps) {
 }
 
 export function PasswordField({ label, ...input }: TextProps) {
+  const id = useId();
+  const [isShown, setIsShown] = useState(false);
   return (
-    <label class="field">
-      {label}
-      <input type="password" required {...input} />
-    </label>
+    <div class="field password-field">
+      <label for={id}>{label}</label>
+      <input
+        id={id}
+        {...(isShown ? { type: "text" } : { type: "password" })}
+        required
+        autocapitalize="off"
+        autocorrect="off"
+        spellcheck={false}
+        {...input}
+      />
+      <button type="button" aria-controls={id} onClick={() => setIsShown(!isShown)}>
+        {isShown ? "Hide" : "Show"}
+      </button>
+    </div>
   );
 }

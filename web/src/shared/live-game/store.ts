@@ -6,6 +6,7 @@ import { applyUpdate, type Game, gameFromFrame, withNobodyToAct } from "@/shared
 import { seatAmong } from "@/shared/game/sides";
 import { preferences } from "@/shared/session/preferences";
 import { me } from "@/shared/session/session";
+import { sendOrWarn } from "@/shared/socket/socket";
 import { AnimationQueue } from "./animationQueue";
 import { animationStepsOf, catchUpDeadline, staticStep } from "./animationSteps";
 import { announceStep } from "./soundsAndAnnouncements";
@@ -48,6 +49,11 @@ export const isMyTurn = computed(
     !liveGame.value?.pause &&
     !!liveGame.value?.view.legal.length,
 );
+
+export function returnFromAway() {
+  const game = liveGame.peek();
+  if (game && isAway.peek()) sendOrWarn({ type: "back", game: game.id }, "you are still away");
+}
 
 export function openGame(frame: Opening) {
   batch(() => {

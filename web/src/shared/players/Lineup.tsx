@@ -22,7 +22,7 @@ export function Lineup({ rules, players, seat = null, scores = [] }: Props) {
             {seats
               .flatMap((member) => players[member] ?? [])
               .map((player) => (
-                <PlayerLink key={player.id} player={player} />
+                <PlayerLink key={player.id} player={player} among={players} />
               ))}
           </div>
           {scores[index] !== undefined && <b>{formatNumber(scores[index])}</b>}

@@ -4,12 +4,12 @@ import { playerPath } from "@/shared/routing/routes";
 import { PlayerName } from "./PlayerName";
 
 /** An avatar and a name, linked to the player's profile. A bot has no link. */
-export function PlayerLink({ player }: { player: Player }) {
+export function PlayerLink({ player, among }: { player: Player; among?: Player[] }) {
   const Tag = player.bot ? "span" : "a";
   return (
     <Tag class="player-link" href={player.bot ? undefined : playerPath(player.id)}>
       <Avatar player={player} />
-      <PlayerName player={player} />
+      <PlayerName player={player} among={among} />
     </Tag>
   );
 }

@@ -1,4 +1,5 @@
 import { exec } from "preact-iso/router";
+import { readCode } from "./inviteCodes";
 
 /** Each page's path, as a preact-iso pattern. `app/Pages.tsx` says which component it shows. */
 export const PATHS = {
@@ -30,9 +31,15 @@ export interface Route {
 }
 
 export function routeOf(pathname: string, search = ""): Route {
+  // A chat app may take the full stop after a link for a part of it.
+  const trimmed = (text: string) => text.replace(/[.,;:!)]+$/, "");
+  const tidy = trimmed(pathname).replace(
+    /^\/([tp])\/([^/]+)\/?$/i,
+    (_, kind, code) => `/${kind.toLowerCase()}/${readCode(code.replace(/%\w\w/g, ""))}`,
+  );
   // No page has any other character in its path, and the router would throw on a stray "%".
-  const path = /^[\w/-]*$/.test(pathname) ? pathname : "/missing";
-  const query = Object.fromEntries(new URLSearchParams(search));
+  const path = /^[\w/-]*$/.test(tidy) ? tidy : "/missing";
+  const query = Object.fromEntries(new URLSearchParams(trimmed(search)));
   for (const [page, pattern] of Object.entries(PATHS)) {
     const match = exec(path, pattern);
     if (match) return { page: page as Route["page"], path, query, ...match.params };

@@ -2,6 +2,7 @@ import type { Bid, HandResult, Seat, View } from "@/shared/api/schema.generated"
 import { type Side, sidesOf } from "@/shared/game/sides";
 import { formatNumber } from "@/shared/text/format";
 import { ScoreBreakdown } from "./ScoreBreakdown";
+import { SideName } from "./SideName";
 import { bagsInWords } from "./scoreLines";
 
 export function HandScores({
@@ -15,14 +16,14 @@ export function HandScores({
 }) {
   return (
     <div class="hand-scores">
-      {sidesOf(view, seats).map((side) => (
-        <SideColumn key={side.index} side={side} result={result} />
+      {sidesOf(view, seats).map((side, _, sides) => (
+        <SideColumn key={side.index} side={side} sides={sides} result={result} />
       ))}
     </div>
   );
 }
 
-function SideColumn({ side, result }: { side: Side; result: HandResult }) {
+function SideColumn({ side, sides, result }: { side: Side; sides: Side[]; result: HandResult }) {
   const score = result.sides[side.index];
   if (!score) return null;
   const bids = side.seats.map((seat) => result.bids[seat] as Bid);
@@ -30,7 +31,7 @@ function SideColumn({ side, result }: { side: Side; result: HandResult }) {
   return (
     <div class="side-score" data-side={side.colour}>
       <h3>
-        <bdi>{side.name}</bdi>
+        <SideName side={side} sides={sides} />
       </h3>
       <small>
         <span class="nowrap">Bid {bids.join(" + ")},</span>{" "}

@@ -4,6 +4,7 @@ import { contractOf, type Side, sidesOf, totalBid } from "@/shared/game/sides";
 import { Icon } from "@/shared/graphics/Icon";
 import { ruleFor } from "@/shared/rules/ruleOptions";
 import { formatNumber } from "@/shared/text/format";
+import { SideName } from "./SideName";
 import "./scoreboard.css";
 
 export function Scoreboard({ view, seats, onOpen }: { view: View; seats: Seat[]; onOpen(): void }) {
@@ -19,7 +20,7 @@ export function Scoreboard({ view, seats, onOpen }: { view: View; seats: Seat[];
       <span class="visually-hidden">Scoresheet.</span>
       <span class="scoreboard-sides">
         {sides.map((side) => (
-          <SideScore key={side.index} view={view} side={side} />
+          <SideScore key={side.index} view={view} side={side} sides={sides} />
         ))}
       </span>
       <span class="scoreboard-facts">
@@ -42,12 +43,12 @@ export function Scoreboard({ view, seats, onOpen }: { view: View; seats: Seat[];
   );
 }
 
-function SideScore({ view, side }: { view: View; side: Side }) {
+function SideScore({ view, side, sides }: { view: View; side: Side; sides: Side[] }) {
   const { bid, taken } = contractOf(view, side);
   const score = formatNumber(view.standing.scores[side.index] ?? 0);
   return (
     <span class="scoreboard-side" data-side={side.colour}>
-      <bdi>{side.name}</bdi>
+      <SideName side={side} sides={sides} />
       <b class="scoreboard-score" data-long={score.length > 3}>
         {score}
       </b>

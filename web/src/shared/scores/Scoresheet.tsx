@@ -5,6 +5,7 @@ import { formatNumber, formatSigned } from "@/shared/text/format";
 import { gameName } from "@/shared/text/gameLabels";
 import { EmptyState } from "@/shared/ui/loadingAndEmptyStates";
 import { HandScores } from "./HandScores";
+import { SideName } from "./SideName";
 
 export function Scoresheet({ view, seats }: { view: View; seats: Seat[] }) {
   const [chosen, setChosen] = useState<number | null>(null);
@@ -22,9 +23,9 @@ export function Scoresheet({ view, seats }: { view: View; seats: Seat[] }) {
         <thead>
           <tr>
             <th scope="col">Hand</th>
-            {sides.map(({ index, name, colour }) => (
-              <th key={index} scope="col" data-side={colour}>
-                <bdi>{name}</bdi>
+            {sides.map((side) => (
+              <th key={side.index} scope="col" data-side={side.colour}>
+                <SideName side={side} sides={sides} />
               </th>
             ))}
           </tr>

@@ -1,7 +1,9 @@
 import { signal } from "@preact/signals";
 import { ApiError, api, isUnauthorized } from "@/shared/api/client";
-import type { Me, PasswordChange, Session } from "@/shared/api/schema.generated";
+import { untilAnswered } from "@/shared/api/lostReplies";
+import type { Me, Session } from "@/shared/api/schema.generated";
 import { token } from "@/shared/api/token";
+import { forgetRemembered } from "@/shared/device/tabStorage";
 import { backoffMs } from "@/shared/socket/backoff";
 import { adoptSession, findSession } from "./cookie";
 import { removeLegacyToken } from "./legacyToken";
@@ -55,23 +57,14 @@ export async function switchSession(begin: () => Promise<Session>, to: string) {
 
 /** Ends the session by the player's own choice. The page starts again, with a new guest. */
 export async function endSession(end: () => Promise<unknown>) {
+  // A tab that slept through a sign-in would end the newer session, or delete the newer player.
+  await checkSession();
+  if (isReloading) return;
   await sessionSync.run(async () => {
-    await end();
+    await untilAnswered(end, ["signed_out"], async () => {});
     removeLegacyToken();
     reloadAt("/");
   });
-}
-
-/** Returns the recovery codes that replace the old ones. */
-export async function changePassword(change: PasswordChange): Promise<string[]> {
-  let codes: string[] = [];
-  await sessionSync.run(async () => {
-    const changed = await api.put("/me/password", { body: change });
-    codes = changed.recovery_codes;
-    await adoptSession(changed);
-  });
-  me.value = me.value && { ...me.value, recovery_codes_left: codes.length };
-  return codes;
 }
 
 export function markBanned() {
@@ -81,6 +74,7 @@ export function markBanned() {
 /** Loads the page anew, so that nothing of the previous player is left in it. */
 function reloadAt(address: string) {
   isReloading = true;
+  forgetRemembered();
   history.replaceState(null, "", address);
   location.reload();
 }

@@ -75,6 +75,17 @@ test.each([
   expect(createSocket).toHaveBeenCalledOnce();
 });
 
+test("a frame is reported lost if the link fails before the server is heard from again", () => {
+  const { socket, first } = welcomed();
+  const [heard, unheard, unsent] = [vi.fn(), vi.fn(), vi.fn()];
+  socket.send({ type: "back", game: "g" }, heard);
+  first.say("heartbeat");
+  socket.send({ type: "back", game: "g" }, unheard);
+  vi.advanceTimersByTime(5000);
+  socket.send({ type: "back", game: "g" }, unsent);
+  expect([heard, unheard, unsent].map(({ mock }) => mock.calls.length)).toEqual([0, 1, 1]);
+});
+
 test("waits double up to a limit, and half of each is left to chance", () => {
   expect([0, 1, 2, 50].map((failures) => backoffMs(failures, () => 1))).toEqual([
     400, 800, 1600, 4000,

@@ -17,6 +17,7 @@ export class ReconnectingSocket {
   private socket?: WebSocket;
   private timer?: ReturnType<typeof setTimeout>;
   private failures = 0;
+  private inDoubt: (() => void)[] = [];
   private silenceMs = SILENCE_MEANS_DEAD_MS;
 
   constructor(private readonly createSocket: () => WebSocket) {}
@@ -32,9 +33,11 @@ export class ReconnectingSocket {
     this.state.value = "connecting";
   }
 
-  /** Drops the frame if the socket is down. The caller decides whether to send it again. */
-  send(frame: ClientFrame) {
-    if (this.state.peek() === "up") this.socket?.send(JSON.stringify(frame));
+  /** Calls `onLost` if the socket is down, or goes down before the server is next heard from. */
+  send(frame: ClientFrame, onLost?: () => void) {
+    if (this.state.peek() !== "up") return onLost?.();
+    this.socket?.send(JSON.stringify(frame));
+    if (onLost) this.inDoubt.push(onLost);
   }
 
   /** Cuts short the wait for the next attempt. */
@@ -45,6 +48,7 @@ export class ReconnectingSocket {
   reconnect() {
     this.disconnect();
     this.state.value = "down";
+    for (const onLost of this.inDoubt.splice(0)) onLost();
     this.setTimer(backoffMs(this.failures++), () => this.connect());
   }
 
@@ -64,6 +68,7 @@ export class ReconnectingSocket {
   }
 
   private onMessage(frame: ServerFrame) {
+    this.inDoubt = [];
     if (frame.type === "welcome") {
       this.failures = 0;
       this.silenceMs = frame.silence_ms ?? SILENCE_MEANS_DEAD_MS;

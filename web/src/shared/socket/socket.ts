@@ -1,4 +1,6 @@
 import { signal } from "@preact/signals";
+import type { ClientFrame } from "@/shared/api/schema.generated";
+import { notify } from "@/shared/ui/notify";
 import { ReconnectingSocket } from "./reconnectingSocket";
 
 const LONGEST_WAIT_MS = 5000;
@@ -6,6 +8,11 @@ const LONGEST_WAIT_MS = 5000;
 export const socket = new ReconnectingSocket(
   () => new WebSocket(`${location.origin.replace("http", "ws")}/api/v1/ws`),
 );
+
+/** Sends what the player has asked for, and tells them if it may not have arrived. */
+export function sendOrWarn(frame: ClientFrame, what: string) {
+  socket.send(frame, () => notify(`The connection is down, so ${what}.`));
+}
 
 /** The origin for invite links: the operator's public address, if there is one. */
 export const baseUrl = signal(location.origin);

@@ -21,12 +21,19 @@ export function Pager({
   if (!pages.after && !next) return null;
   return (
     <div class="row">
-      <button type="button" class="button small" disabled={!pages.after} onClick={pages.back}>
+      <button
+        type="button"
+        class="button small"
+        data-repeatable
+        disabled={!pages.after}
+        onClick={pages.back}
+      >
         Previous
       </button>
       <button
         type="button"
         class="button small"
+        data-repeatable
         disabled={!next}
         onClick={() => next && pages.forward(next)}
       >

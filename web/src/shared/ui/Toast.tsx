@@ -13,7 +13,7 @@ export function Toast() {
   );
 }
 
-/** An open dialog is above every z-index, so the toast has to be a popover to cover it. */
+/** As a popover, it is not clipped by the sheet that holds it. */
 function showOverSheets(element: HTMLElement | null) {
   element?.showPopover?.();
 }

@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { balance, canPay, usePrices } from "@/features/wallet";
 import {
   LONGEST_TURN_SECONDS,
@@ -8,6 +7,7 @@ import {
 import type { Prices } from "@/shared/api/schema.generated";
 import { useMaintenanceNotice } from "@/shared/api/useMaintenanceNotice";
 import { EntryAndPayout } from "@/shared/chips/EntryAndPayout";
+import { remembered } from "@/shared/device/tabStorage";
 import { Form } from "@/shared/forms/Form";
 import { type Option, optionsOf, RadioGroup, Slider, Switch } from "@/shared/forms/fields";
 import { completeRules } from "@/shared/rules/ruleOptions";
@@ -28,6 +28,8 @@ import {
 } from "./formState";
 import { RuleFields } from "./RuleFields";
 
+const chosen = remembered("host-form", DEFAULT_FORM);
+
 export function HostPage() {
   const prices = usePrices();
   const notice = useMaintenanceNotice();
@@ -45,13 +47,18 @@ export function HostPage() {
 }
 
 function HostForm({ prices }: { prices: Prices }) {
-  const [form, setForm] = useState(DEFAULT_FORM);
   const chips = balance.value?.chips ?? 0;
+  const offered = entries(prices, chips);
+  // A remembered entry may be more than the host can now pay.
+  const isOffered = offered.some(([entry]) => entry === chosen.value.entry);
+  const form = isOffered ? chosen.value : { ...chosen.value, entry: 0 };
   const clock = clockOf(form);
   const clocks = clocksOf(form).map((each) => [each, clockName(each)] as const);
   const bound = <Name extends keyof HostFormState>(name: Name) => ({
     value: form[name],
-    onChange: (value: HostFormState[Name]) => setForm((before) => ({ ...before, [name]: value })),
+    onChange: (value: HostFormState[Name]) => {
+      chosen.value = { ...form, [name]: value };
+    },
   });
 
   return (
@@ -60,13 +67,15 @@ function HostForm({ prices }: { prices: Prices }) {
         <h2>The game</h2>
         <RuleFields
           rules={completeRules(form.rules)}
-          onChange={(key, value) => setForm((before) => withRule(before, key, value))}
+          onChange={(key, value) => {
+            chosen.value = withRule(form, key, value);
+          }}
         />
       </section>
       <section class="panel stack">
         <h2>The table</h2>
         <Form submit="Open the table" action={() => hostTable(newTableOf(form))}>
-          <RadioGroup label="Entry" options={entries(prices, chips)} {...bound("entry")} />
+          <RadioGroup label="Entry" options={offered} {...bound("entry")} />
           {offersBotLevel(form) ? (
             <RadioGroup label="Bots" options={optionsOf(LEVELS)} {...bound("bot_level")} />
           ) : (

@@ -11,14 +11,15 @@ import {
   withRule,
 } from "./formState";
 
-test("a change of game drops a mode that it lacks, and brings its own target", () => {
-  const { rules } = withRule(
-    { ...DEFAULT_FORM, rules: { mode: "whiz", target: 150 } },
-    "game",
-    "cutthroat",
-  );
-  expect(rules).toEqual({ game: "cutthroat" });
-  expect(completeRules(rules)).toMatchObject({ mode: "standard", target: 500 });
+test("a change of game keeps a chosen target, and sets aside a mode that the game lacks", () => {
+  const chosen: HostFormState = { ...DEFAULT_FORM, rules: { mode: "whiz", target: 150 } };
+  const cutthroat = withRule(chosen, "game", "cutthroat");
+  expect(completeRules(cutthroat.rules)).toMatchObject({ mode: "standard", target: 150 });
+  expect(completeRules(withRule(cutthroat, "game", "pairs").rules).mode).toBe("whiz");
+});
+
+test("a target that the host has not touched follows the game", () => {
+  expect(completeRules(withRule(DEFAULT_FORM, "game", "cutthroat").rules).target).toBe(500);
 });
 
 test("a choice that is no longer offered is not sent", () => {

@@ -5,7 +5,7 @@ import {
 } from "@/shared/api/constants.generated";
 import type { Level, NewTable, Prices } from "@/shared/api/schema.generated";
 import { RULES } from "@/shared/rules/declarations.generated";
-import { allows, completeRules, defaultOf } from "@/shared/rules/ruleOptions";
+import { completeRules, defaultOf } from "@/shared/rules/ruleOptions";
 import type { RuleKey, RuleValue, RuleValues } from "@/shared/rules/ruleTypes";
 
 /** What the host has chosen. A choice is kept while its field is hidden, but is not sent. */
@@ -30,17 +30,9 @@ export const DEFAULT_FORM: HostFormState = {
   hints: false,
 };
 
-/** A new game also resets the options that it lacks, and the numbers that differ between games. */
+/** Every other choice is kept, and counts again if a later game or mode allows it. */
 export function withRule(form: HostFormState, key: RuleKey, value: RuleValue): HostFormState {
-  const rules = { ...form.rules, [key]: value };
-  if (key !== "game") return { ...form, rules };
-  const completed = completeRules(rules);
-  for (const rule of RULES) {
-    const isLacking = rule.kind === "choice" && !allows(rule, rules[rule.key] ?? null, completed);
-    const differsByGame = rule.kind === "range" && Object.keys(rule.default_by_game).length > 0;
-    if (isLacking || differsByGame) delete rules[rule.key];
-  }
-  return { ...form, rules };
+  return { ...form, rules: { ...form.rules, [key]: value } };
 }
 
 export function clocksOf(form: HostFormState): HostFormState["clock"][] {

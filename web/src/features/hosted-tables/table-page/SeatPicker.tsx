@@ -6,9 +6,11 @@ import { colourOf, placeOf } from "@/shared/game/sides";
 import { Avatar } from "@/shared/graphics/Avatar";
 import { Icon } from "@/shared/graphics/Icon";
 import { PlayerName } from "@/shared/players/PlayerName";
+import { mySeatAt } from "@/shared/seating/place";
 import { preferences } from "@/shared/session/preferences";
 import { Sheet } from "@/shared/ui/Sheet";
-import { emptySeat, fillSeat, isBotsOnly, mySeatAt, takeSeat } from "../tableActions";
+import { emptySeat, fillSeat, takeSeat } from "../tableActions";
+import { isBotsOnly } from "./waitingFor";
 import "./table-page.css";
 
 interface Props {
@@ -52,7 +54,7 @@ function TakenSeat({ table, isHost, seat, taken }: Props & { seat: number; taken
   return (
     <>
       <Avatar player={player} />
-      <PlayerName player={player} />
+      <PlayerName player={player} among={table.seats.flatMap((each) => each?.player ?? [])} />
       <small>{notes.filter(Boolean).join(" · ")}</small>
       {isHost && !isMine && table.state === "open" && (
         <RemoveButton key={player.id} player={player} remove={() => emptySeat(table.id, seat)} />

@@ -1,5 +1,4 @@
-import { useEffect } from "preact/hooks";
-import { api } from "@/shared/api/client";
+import { api, isPermanent } from "@/shared/api/client";
 import type { Table } from "@/shared/api/schema.generated";
 import { useLoaded } from "@/shared/api/useLoaded";
 import { Chips } from "@/shared/chips/Amounts";
@@ -9,20 +8,23 @@ import { Icon } from "@/shared/graphics/Icon";
 import { redirect } from "@/shared/routing/navigation";
 import { watchPath } from "@/shared/routing/routes";
 import { TableSummary } from "@/shared/rules/TableSummary";
+import { hasAgreedAt, leaveTable, mySeatAt, myTable } from "@/shared/seating/place";
 import { me } from "@/shared/session/session";
 import { gameName } from "@/shared/text/gameLabels";
 import { EmptyState, Loaded } from "@/shared/ui/loadingAndEmptyStates";
 import { ShareLink } from "@/shared/ui/ShareLink";
-import { isBotsOnly, leaveTable, mySeatAt, myTable, takeSeat } from "../tableActions";
+import { PlayAgainCountdown } from "../PlayAgainCountdown";
+import { takeSeat } from "../tableActions";
 import { SeatPicker } from "./SeatPicker";
 import { StartButton } from "./StartButton";
-import { waitingFor, waitsForHost } from "./waitingFor";
+import { TakeSeatButtons } from "./TakeSeatButtons";
+import { isBotsOnly, waitingFor, waitsForHost } from "./waitingFor";
 
 /** The server pushes changes only to seated players, so anyone else has to poll. */
 const POLL_MS = 2000;
 
 export function TablePage({ id }: { id: string }) {
-  const seatedAt = myTable.value?.id.toLowerCase() === id.toLowerCase() ? myTable.value : null;
+  const seatedAt = myTable.value?.id === id ? myTable.value : null;
   return seatedAt ? <TableDetails table={seatedAt} /> : <PolledTable id={id} />;
 }
 
@@ -30,14 +32,9 @@ function PolledTable({ id }: { id: string }) {
   const table = useLoaded(
     () => api.get("/tables/{code}", { params: { path: { code: id } } }),
     [id],
+    { everyMs: POLL_MS },
   );
-  useEffect(() => {
-    if (!table.value) return;
-    const timer = setTimeout(table.reload, POLL_MS);
-    return () => clearTimeout(timer);
-  }, [table.value]);
-
-  if (table.error?.status === 404) {
+  if (isPermanent(table.error)) {
     return (
       <EmptyState title="No table here" text="It has closed, or the code is not quite right.">
         <a class="button gold" href="/tables">
@@ -53,8 +50,8 @@ function TableDetails({ table }: { table: Table }) {
   const seat = mySeatAt(table);
   const isOpen = table.state === "open";
   const isHost = table.host === me.value?.player.id;
-  const hasAgreed = seat !== null && table.seats[seat]?.agreed;
-  const hasRoom = seat !== null || (table.seats.includes(null) && !isBotsOnly(table));
+  const hasAgreed = hasAgreedAt(table);
+  const hasRoom = table.seats.includes(null) && !isBotsOnly(table);
   const mayInvite = seat !== null && !isBotsOnly(table);
   const { entry } = table.setup.terms;
   const waitingText = waitingFor(table);
@@ -93,6 +90,7 @@ function TableDetails({ table }: { table: Table }) {
         </section>
       </div>
       <div class="buttons table-actions">
+        {seat !== null && <PlayAgainCountdown />}
         {seat !== null && waitsForHost(table) && (
           <small>
             {isHost ? "Start within a minute, or" : "After a minute of waiting for the host,"} the
@@ -100,11 +98,15 @@ function TableDetails({ table }: { table: Table }) {
           </small>
         )}
         {isOpen && seat !== null && <ActionButton action={leave}>Leave</ActionButton>}
-        {isOpen && !hasAgreed && hasRoom && (
+        {isOpen && seat === null && hasRoom && <TakeSeatButtons table={table} />}
+        {isOpen && seat !== null && !hasAgreed && (
           <ActionButton class="button gold" action={() => takeSeat(table.id)}>
-            {seat === null ? "Take a seat" : "Play again"}
+            Play again
             {entry > 0 && <Chips amount={entry} short />}
           </ActionButton>
+        )}
+        {isOpen && seat === null && !hasRoom && (
+          <small>No seat is free. You can watch from here once the game starts.</small>
         )}
         {table.state === "playing" && table.game && seat === null && (
           <a

@@ -1,5 +1,9 @@
+import { NO_CLOCK } from "@/shared/api/constants.generated";
 import type { Table } from "@/shared/api/schema.generated";
 import { plural } from "@/shared/text/format";
+
+/** A table with no clock, at which only its host and bots may sit. */
+export const isBotsOnly = (table: Table) => table.setup.turn_seconds === NO_CLOCK;
 
 /** What keeps the host from starting, or null if nothing does. */
 export function waitingFor({ state, seats }: Pick<Table, "state" | "seats">): string | null {

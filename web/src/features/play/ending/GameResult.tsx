@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
+import { PlayAgainCountdown } from "@/features/hosted-tables";
 import { DealCheck } from "@/features/verify-deals";
-import { balance } from "@/features/wallet";
 import type { Over, Terms } from "@/shared/api/schema.generated";
 import { SuitIcon } from "@/shared/cards/SuitIcon";
 import { Chips, Gems } from "@/shared/chips/Amounts";
@@ -13,11 +13,11 @@ import { Avatar } from "@/shared/graphics/Avatar";
 import { Icon } from "@/shared/graphics/Icon";
 import { announce } from "@/shared/live-game/soundsAndAnnouncements";
 import { redirect } from "@/shared/routing/navigation";
-import { coachPath } from "@/shared/routing/routes";
+import { coachPath, tablePath } from "@/shared/routing/routes";
 import { formatNumber } from "@/shared/text/format";
 import { useFocusOn } from "@/shared/ui/focus";
+import { NewBalance, RatingChange } from "./FiguresAfterTheGame";
 import { playAgain } from "./leaveOrPlayAgain";
-import { RatingChange } from "./RatingChange";
 import "./game-result.css";
 
 const CONFETTI = 28;
@@ -69,13 +69,17 @@ export function GameResult({ game, over, onScoresheet }: Props) {
             </div>
           )}
           {over && !over.void && seat !== null && game.queue && <RatingChange game={game.id} />}
-          {over && !over.void && <DealCheck over={over} view={game.view} />}
+          {over && !over.void && <DealCheck game={game.id} proof={over.proof} view={game.view} />}
         </div>
         <Standings game={game} winners={winners} />
+        <PlayAgainCountdown />
+        {seat === null && game.table && (
+          <p class="result-note">If this table plays again, you'll be watching.</p>
+        )}
         <div class="result-actions">
           {seat === null ? (
-            <a class="button gold" href="/watch">
-              Watch another
+            <a class="button gold" href={game.table ? tablePath(game.table) : "/watch"}>
+              {game.table ? "See the table" : "Watch another"}
             </a>
           ) : (
             <ActionButton class="button gold" disabled={!over} action={() => playAgain(game)}>
@@ -138,7 +142,7 @@ function Winnings({ over, seat, terms }: { over: Over | null; seat: number; term
       ) : (
         <p>You lost your entry of {formatNumber(terms.entry)}.</p>
       )}
-      {balance.value && <small>You now have {formatNumber(balance.value.chips)} chips.</small>}
+      <NewBalance />
     </>
   );
 }

@@ -1,10 +1,11 @@
-import { leaveTable, myTable, takeSeat } from "@/features/hosted-tables";
+import { keepSeat } from "@/features/hosted-tables";
 import { takeTicket } from "@/features/quick-seats";
 import { ApiError, api } from "@/shared/api/client";
 import type { Game } from "@/shared/game/reducer";
 import { clearGame, hasWonByForfeit, isPlaying, liveGame } from "@/shared/live-game/store";
 import { redirect, route } from "@/shared/routing/navigation";
 import { tablePath } from "@/shared/routing/routes";
+import { hasAgreedAt, leaveTable, myTable } from "@/shared/seating/place";
 import { socket } from "@/shared/socket/socket";
 import { notify, notifyOnError } from "@/shared/ui/notify";
 
@@ -35,15 +36,14 @@ async function endIfWon(game: Game): Promise<boolean> {
 export async function playAgain({ queue, table }: Game) {
   if (queue) return takeTicket({ queue }, redirect);
   if (!table) return;
-  await takeSeat(table);
-  if (liveGame.value?.table === table && !isPlaying.value) redirect(tablePath(table));
+  const isSeated = await keepSeat(table);
+  if (isSeated && liveGame.value?.table === table && !isPlaying.value) redirect(tablePath(table));
 }
 
-/** Clears a finished game, and frees the seat kept at its table unless the player went there. */
+/** Clears a finished game, and frees the seat kept at its table unless the player wants it. */
 export function dismissResult() {
-  const table = liveGame.peek()?.table;
+  const table = myTable.peek();
+  const isKept = table && table.id === liveGame.peek()?.table && !hasAgreedAt(table);
   clearGame();
-  if (table && myTable.peek()?.id === table && route.peek().page !== "table") {
-    void notifyOnError(() => leaveTable(table));
-  }
+  if (isKept && route.peek().id !== table.id) void notifyOnError(() => leaveTable(table.id));
 }

@@ -38,7 +38,8 @@ export function Hand({ view, turn, hint, accepts, onPlay }: Props) {
     onPlay(card);
   }
 
-  if (view.phase === "blind") return <FaceDown />;
+  // Two players have no cards until they have drafted them.
+  if (view.phase === "blind") return view.rules.players === 2 ? null : <FaceDown />;
   return (
     <section
       ref={hand}
@@ -58,6 +59,7 @@ export function Hand({ view, turn, hint, accepts, onPlay }: Props) {
           aria-disabled={!view.legal.includes(card)}
           aria-pressed={two_taps_to_play ? isRaised(card) : undefined}
           data-card={card}
+          data-repeatable={two_taps_to_play}
           data-first={card === first}
           data-playable={isToPlay ? view.legal.includes(card) : undefined}
           data-hinted={card === hint}

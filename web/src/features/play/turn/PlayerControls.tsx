@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Card } from "@/shared/api/schema.generated";
 import { playSound } from "@/shared/device/sound";
 import { turnPrompt } from "@/shared/game/narration";
@@ -12,19 +12,17 @@ import { BlindNilPanel } from "./BlindNilPanel";
 import { DraftPanel } from "./DraftPanel";
 import { Hand } from "./Hand";
 import { hintFor } from "./hints";
-import { sendMove, stepOnScreen, TOO_LATE } from "./pendingMove";
+import { isMoveDelayed, sendMove, stepOnScreen, TOO_LATE } from "./pendingMove";
 import { whyUnplayable } from "./whyUnplayable";
 import "./player-controls.css";
 
 const REJECTION_SHOWN_MS = 2600;
 const HURRY_AT_MS = 3000;
-const DOUBLE_TAP_MS = 450;
 
 /** The player's hand, with the panel or prompt for the current phase. */
 export function PlayerControls({ step }: { step: AnimationStep }) {
   const { view, turn, clock, pause } = step.game;
   const [rejection, setRejection] = useState<{ text: string } | null>(null);
-  const playedAt = useRef(Number.NEGATIVE_INFINITY);
   const mayAct = view.legal.length > 0 && !pause && !isAway.value;
   const hint = hintFor(step.game);
 
@@ -45,9 +43,6 @@ export function PlayerControls({ step }: { step: AnimationStep }) {
   function accepts(card: Card): boolean {
     // The tap that brings a player back from being away must not play a card.
     if (isAway.value) return false;
-    // Ignore a double tap's second tap: after taking a trick, it would lead another card.
-    const isToFollow = mayAct && view.trick.length > 0;
-    if (!isToFollow && performance.now() - playedAt.current < DOUBLE_TAP_MS) return false;
     // Whoever took the trick may lead before it is gathered.
     if (step.moment && isMyTurn.value && step.game.seq === liveGame.value?.seq)
       animations.catchUp();
@@ -64,24 +59,20 @@ export function PlayerControls({ step }: { step: AnimationStep }) {
     return false;
   }
 
-  function play(card: Card) {
-    playedAt.current = performance.now();
-    sendMove(card);
-  }
-
   const hasPanel = view.phase === "draft" || (mayAct && view.phase !== "play");
-  const promptText = rejection?.text ?? (hasPanel || pause ? "" : statusText(step));
+  const problem = isMoveDelayed.value ? "Your move hasn't arrived yet…" : rejection?.text;
+  const promptText = problem ?? (hasPanel || pause ? "" : statusText(step));
   return (
     <>
       {view.phase === "draft" && <DraftPanel view={view} seats={step.game.seats} hint={hint} />}
       {mayAct && view.phase === "blind" && <BlindNilPanel view={view} hint={hint} />}
       {mayAct && view.phase === "bid" && <BidPanel key={turn} view={view} hint={hint} />}
       {promptText && (
-        <p class="prompt" data-tone={rejection ? "rejected" : mayAct ? "turn" : "plain"}>
+        <p class="prompt" data-tone={problem ? "rejected" : mayAct ? "turn" : "plain"}>
           {promptText}
         </p>
       )}
-      <Hand view={view} turn={turn} hint={hint} accepts={accepts} onPlay={play} />
+      <Hand view={view} turn={turn} hint={hint} accepts={accepts} onPlay={sendMove} />
     </>
   );
 }

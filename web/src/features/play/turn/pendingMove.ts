@@ -1,12 +1,14 @@
 import { computed, signal } from "@preact/signals";
 import type { Bid, Card } from "@/shared/api/schema.generated";
 import { type Game, viewAfter, withNobodyToAct } from "@/shared/game/reducer";
-import { animations, isAway, isPlaying, liveGame } from "@/shared/live-game/store";
+import { animations, isPlaying, liveGame } from "@/shared/live-game/store";
 import { socket } from "@/shared/socket/socket";
+import { notify } from "@/shared/ui/notify";
 
 const RESEND_AFTER_MS = 2000;
 
 export const TOO_LATE = "Too late for this turn. The next is yours.";
+const NEVER_ARRIVED = "Your move didn't get through in time, so a bot made one for you.";
 
 interface Move {
   game: string;
@@ -15,6 +17,7 @@ interface Move {
 }
 
 const lastMove = signal<Move | null>(null);
+const wasResent = signal(false);
 let resendTimer: ReturnType<typeof setTimeout>;
 
 const isAwaiting = (game: Game | null, move: Move) =>
@@ -27,29 +30,54 @@ export const stepOnScreen = computed(() => {
   return { ...step, game: withMove(step.game, move.action) };
 });
 
+/** Whether a move is on the screen that the server should have confirmed by now, and has not. */
+export const isMoveDelayed = computed(() => {
+  const move = lastMove.value;
+  if (!move || !isPlaying.value || !isAwaiting(liveGame.value, move)) return false;
+  return wasResent.value || socket.state.value !== "up";
+});
+
 export function sendMove(action: string) {
   const game = stepOnScreen.value?.game;
   if (!game?.view.legal.includes(action)) return;
   lastMove.value = { game: game.id, turn: game.turn, action };
-  resendMove();
+  wasResent.value = false;
+  sendUntilConfirmed();
+}
+
+/** After a fresh view: sends the pending move again, or says that its turn has passed without it. */
+export function followUpMove(before: Game | null) {
+  const [move, game] = [lastMove.value, liveGame.value];
+  if (!move || !game || isAwaiting(game, move)) return sendUntilConfirmed();
+  const wasPending = before?.id === game.id && isAwaiting(before, move);
+  if (wasPending && wasMissed(move, before, game)) notify(NEVER_ARRIVED);
+}
+
+export function undoPendingMove(turn: number) {
+  const move = lastMove.value;
+  if (move?.turn === turn && isAwaiting(liveGame.value, move)) lastMove.value = null;
 }
 
 /** Safe to repeat, since the server acts once on each numbered turn. */
-export function resendMove() {
+function sendUntilConfirmed() {
   clearTimeout(resendTimer);
   const move = lastMove.value;
   if (!move || !isPlaying.value || !isAwaiting(liveGame.value, move)) return;
   socket.send({ type: "act", ...move });
-  resendTimer = setTimeout(resendMove, RESEND_AFTER_MS);
+  resendTimer = setTimeout(() => {
+    wasResent.value = true;
+    sendUntilConfirmed();
+  }, RESEND_AFTER_MS);
 }
 
-export function undoPendingMove() {
-  if (lastMove.value && isAwaiting(liveGame.value, lastMove.value)) lastMove.value = null;
-}
-
-export function returnFromAway() {
-  const game = liveGame.peek();
-  if (game && isAway.peek()) socket.send({ type: "back", game: game.id });
+function wasMissed({ action }: Move, { view: then }: Game, { view, seats }: Game): boolean {
+  const seat = view.seat ?? 0;
+  if (view.hand_number === then.hand_number) {
+    if (then.phase === "bid") return view.bids[seat] !== action;
+    const plays = view.tricks[then.tricks.length]?.plays ?? view.trick;
+    if (then.phase === "play") return !plays.some(({ card }) => card === action);
+  }
+  return seats[seat]?.away ?? false;
 }
 
 function withMove(game: Game, action: string): Game {

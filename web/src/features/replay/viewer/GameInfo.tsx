@@ -1,5 +1,7 @@
+import { DealCheck } from "@/features/verify-deals";
 import { api } from "@/shared/api/client";
 import type { Replay } from "@/shared/api/schema.generated";
+import { useLoaded } from "@/shared/api/useLoaded";
 import { saveFile } from "@/shared/device/download";
 import { ActionButton } from "@/shared/forms/ActionButton";
 import { Icon } from "@/shared/graphics/Icon";
@@ -8,6 +10,9 @@ import { coachPath } from "@/shared/routing/routes";
 import { formatDateTime } from "@/shared/text/format";
 import { gameName } from "@/shared/text/gameLabels";
 import { ShareLink } from "@/shared/ui/ShareLink";
+import type { ReplayStep } from "../replaySteps";
+
+const RETRY_MS = 3000;
 
 export function GameInfo({ replay, seat }: { replay: Replay; seat: number | null }) {
   const { rules } = replay.setup;
@@ -30,9 +35,7 @@ export function GameInfo({ replay, seat }: { replay: Replay; seat: number | null
 
 export function ShareOptions({ replay, linkKey }: { replay: Replay; linkKey?: string }) {
   async function download() {
-    const record = await api.get("/games/{game_id}/record", {
-      params: { path: { game_id: replay.id }, query: { key: linkKey } },
-    });
+    const record = await fetchRecord(replay.id, linkKey);
     saveFile(`spades-${replay.id}.json`, `${JSON.stringify(record)}\n`, "application/json");
   }
   return (
@@ -49,3 +52,26 @@ export function ShareOptions({ replay, linkKey }: { replay: Replay; linkKey?: st
     </>
   );
 }
+
+/** The proof comes with the game's record, which is fetched only when this is shown. */
+export function ReplayDealCheck({
+  replay,
+  linkKey,
+  hands,
+}: {
+  replay: Replay;
+  linkKey?: string;
+  hands: ReplayStep[][];
+}) {
+  const record = useLoaded(() => fetchRecord(replay.id, linkKey), [replay.id], {
+    everyMs: RETRY_MS,
+    until: () => true,
+  });
+  const views = hands.flatMap((steps) => steps.at(-1)?.view ?? []);
+  const last = views.at(-1);
+  if (!record.value || !last) return null;
+  return <DealCheck game={replay.id} proof={record.value.proof} view={last} replayed={views} />;
+}
+
+const fetchRecord = (game_id: string, key?: string) =>
+  api.get("/games/{game_id}/record", { params: { path: { game_id }, query: { key } } });

@@ -14,6 +14,7 @@ export function ReplayControls({ hands, position, onSeek, onMove }: Props) {
   // Not `disabled`, which would drop the keyboard's focus at either end.
   const moveButton = (unit: MoveUnit, direction: 1 | -1) => ({
     "aria-disabled": movePosition(hands, position, "card", direction) === position,
+    "data-repeatable": true,
     onClick: () => onMove(unit, direction),
   });
   return (

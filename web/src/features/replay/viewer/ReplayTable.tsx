@@ -28,7 +28,7 @@ export function ReplayTable({ step: { kind, view, held }, seats, remark, onTap }
   const pick = kind === "pick" && view.picks.at(-1);
   return (
     // biome-ignore lint/a11y: a tap on the felt is a short cut to the button beside it
-    <div class="replay-table felt-texture" onClick={onTap}>
+    <div class="replay-table felt-texture" data-repeatable onClick={onTap}>
       {result ? (
         <section class="replay-score panel" aria-label="The hand's score">
           <HandScores view={view} seats={seats} result={result} />

@@ -2,7 +2,6 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Replay } from "@/shared/api/schema.generated";
 import { seatAmong, seatsOf } from "@/shared/game/sides";
-import { isPlaying } from "@/shared/live-game/store";
 import { goBack, replaceUrl } from "@/shared/routing/navigation";
 import { Scoreboard } from "@/shared/scores/Scoreboard";
 import { Scoresheet } from "@/shared/scores/Scoresheet";
@@ -15,7 +14,7 @@ import { remarkAt } from "../coachRemarks";
 import { type MoveUnit, movePosition, parsePosition, replayPathAt } from "../replayPosition";
 import { stepsOf } from "../replaySteps";
 import { captionOf, endingOf } from "./captions";
-import { GameInfo, ShareOptions } from "./GameInfo";
+import { GameInfo, ReplayDealCheck, ShareOptions } from "./GameInfo";
 import { ReplayControls } from "./ReplayControls";
 import { ReplayTable } from "./ReplayTable";
 import "./replay-viewer.css";
@@ -72,6 +71,7 @@ export function ReplayViewer({ replay, linkKey, at, returnBanner }: Props) {
   if (!step || !last) return null;
   const seats = seatsOf(replay.players);
   const remark = remarkAt(replay.id, position);
+  const dealCheck = <ReplayDealCheck replay={replay} linkKey={linkKey} hands={hands} />;
   const close = () => setSheet(null);
 
   return (
@@ -81,14 +81,18 @@ export function ReplayViewer({ replay, linkKey, at, returnBanner }: Props) {
         <div class="replay-bar">
           <IconButton icon="exit" label="Leave the replay" onClick={() => goBack("/")} />
           <Scoreboard view={step.view} seats={seats} onOpen={() => setSheet("scoresheet")} />
-          <IconButton icon="share" label="Share or download" onClick={() => setSheet("share")} />
+          <IconButton
+            icon="share"
+            label="Share, download or verify"
+            onClick={() => setSheet("share")}
+          />
         </div>
         <ReplayTable step={step} seats={seats} remark={remark} onTap={() => move("trick", 1)} />
         <div class="replay-info panel stack">
           <GameInfo replay={replay} seat={seat} />
         </div>
         <div class="replay-foot">
-          {isPlaying.value && returnBanner}
+          {returnBanner}
           <div class="replay-caption" role="status">
             {remark ? (
               <CoachAdvice remark={remark} />
@@ -96,6 +100,7 @@ export function ReplayViewer({ replay, linkKey, at, returnBanner }: Props) {
               <p>{step === last ? endingOf(replay, step, seats) : captionOf(step, seats)}</p>
             )}
           </div>
+          {step === last && dealCheck}
           <ReplayControls hands={hands} position={position} onSeek={setPosition} onMove={move} />
         </div>
       </div>
@@ -107,6 +112,7 @@ export function ReplayViewer({ replay, linkKey, at, returnBanner }: Props) {
       {sheet === "share" && (
         <Sheet title="Share this game" onClose={close}>
           <ShareOptions replay={replay} linkKey={linkKey} />
+          {dealCheck}
           <GameInfo replay={replay} seat={seat} />
         </Sheet>
       )}

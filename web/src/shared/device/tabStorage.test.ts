@@ -1,0 +1,33 @@
+import { afterEach, expect, test, vi } from "vitest";
+import { forgetRemembered, remembered } from "./tabStorage";
+
+afterEach(() => void vi.unstubAllGlobals());
+
+function stubStorage() {
+  const items = new Map<string, string>();
+  vi.stubGlobal("sessionStorage", {
+    getItem: (key: string) => items.get(key) ?? null,
+    setItem: (key: string, value: string) => items.set(key, value),
+    clear: () => items.clear(),
+  });
+}
+
+test("a value outlasts a reload, and gains the fields of a newer build", () => {
+  stubStorage();
+  remembered("form", { note: "" }).value = { note: "Half a" };
+  expect(remembered("form", { note: "", size: 4 }).value).toEqual({ note: "Half a", size: 4 });
+});
+
+test("the next player finds nothing of the last one's", () => {
+  stubStorage();
+  remembered("form", { note: "" }).value = { note: "Private" };
+  forgetRemembered();
+  expect(remembered("form", { note: "" }).value).toEqual({ note: "" });
+});
+
+test("blocked storage breaks nothing", () => {
+  vi.stubGlobal("sessionStorage", undefined);
+  const form = remembered("form", { note: "" });
+  form.value = { note: "Still here" };
+  expect(form.value.note).toBe("Still here");
+});

@@ -1,0 +1,23 @@
+import { signal } from "@preact/signals";
+import { api } from "@/shared/api/client";
+import type { Table, Ticket } from "@/shared/api/schema.generated";
+import { me } from "@/shared/session/session";
+
+/** The player's place in a queue. */
+export const ticket = signal<Ticket | null>(null);
+
+/** The table where the player has a seat, or has one kept. */
+export const myTable = signal<Table | null>(null);
+
+export function mySeatAt(table: Table): number | null {
+  const seat = table.seats.findIndex((taken) => taken?.player.id === me.value?.player.id);
+  return seat < 0 ? null : seat;
+}
+
+/** False for a seat that is only kept after a game, which ties the player to nothing. */
+export const hasAgreedAt = (table: Table) => table.seats[mySeatAt(table) ?? -1]?.agreed ?? false;
+
+export async function leaveTable(code: string) {
+  await api.delete("/tables/{code}/seats/mine", { params: { path: { code } } });
+  if (myTable.value?.id === code) myTable.value = null;
+}
