@@ -11,7 +11,7 @@ for line in sys.stdin:
     if view["phase"] == "bid":
         tricks = sum(card[0] in "KALB" for card in view["hand"]) + 1
         action = min(legal, key=lambda bid: 99 if bid == "nil" else abs(int(bid) - tricks))
-    elif view["phase"] == "play":
+    elif view["phase"] in ("play", "pass"):
         wants_tricks = view["bids"][view["seat"]] != "nil"
         action = (max if wants_tricks else min)(legal, key=lambda card: RANKS.index(card[0]))
     else:

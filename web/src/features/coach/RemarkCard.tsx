@@ -26,7 +26,7 @@ export function RemarkCard({ remark, replay }: { remark: Remark; replay: Replay 
       </div>
       <div class="remark-position felt-texture" data-felt={preferences.value.felt}>
         <SeatsInTurnOrder view={view} seats={seats} />
-        {view.hand.length > 0 && <CardRow cards={view.hand} remark={remark} />}
+        {view.hand.length > 0 && <CardRow rules={view.rules} cards={view.hand} remark={remark} />}
       </div>
       <CoachAdvice remark={remark} />
       <a class="button" href={replayPathAt(replay.replay_path, positionOfRemark(remark))}>
@@ -48,7 +48,9 @@ function SeatsInTurnOrder({ view, seats }: { view: View; seats: Seat[] }) {
         return (
           <li key={seat} data-side={colourOf(view, seat)}>
             {(view.phase === "play" || view.phase === "draft") && (
-              <div class="remark-card">{card ? <CardFace card={card} /> : isMine && "?"}</div>
+              <div class="remark-card">
+                {card ? <CardFace card={card} rules={view.rules} /> : isMine && "?"}
+              </div>
             )}
             <div class="remark-seat-label">
               <bdi>{nameOf(view, seats, seat)}</bdi>
@@ -64,6 +66,7 @@ function SeatsInTurnOrder({ view, seats }: { view: View; seats: Seat[] }) {
 function momentOf({ phase, picks, tricks, rules }: View): string {
   if (phase === "play") return `trick ${tricks.length + 1}`;
   if (phase === "draft") return `pick ${Math.floor(picks.length / rules.players) + 1}`;
+  if (phase === "pass") return "your pass";
   return phase === "blind" ? "before the deal" : "your bid";
 }
 

@@ -9,14 +9,14 @@ const DIFFERENCES: Record<GameKind, { sides: string; blind: string }> = {
     sides:
       "Four players make two teams. Partners sit opposite each other, and share a score and a count of bags.",
     blind:
-      "If the host allows blind nil, each player is asked before the deal, at any score. No cards are exchanged.",
+      "If the host allows blind nil, each player is asked before the deal, at any score. No cards are exchanged, unless a house rule says so.",
   },
   solo: {
     sides: "Four players, each with a score and a count of bags of their own.",
     blind: "Solo has no blind nil.",
   },
   cutthroat: {
-    sides: "Four players or two, each with a score and a count of bags of their own.",
+    sides: "Four players, three or two, each with a score and a count of bags of their own.",
     blind:
       "A player who is 100 or more behind the leader may bid blind nil, before seeing any card.",
   },
@@ -38,10 +38,10 @@ export function FullRules() {
       </p>
       {game === "cutthroat" && (
         <p>
-          Two players <b>draft</b> instead. On your turn you see the top card. Keep it, and the next
-          card is discarded; discard it, and the next card is yours. You see both. Your opponent
-          learns only your choice, unless the draft is open. After 13 turns each, half the deck is
-          out of play.
+          Three players leave out the 2♣, and have 17 cards, tricks and bids. Two players{" "}
+          <b>draft</b> instead. On your turn you see the top card. Keep it, and the next card is
+          discarded; discard it, and the next card is yours. You see both. Your opponent learns only
+          your choice, unless the draft is open. After 13 turns each, half the deck is out of play.
         </p>
       )}
       <h2>Bidding</h2>

@@ -3,6 +3,7 @@ import { FairDeals } from "./FairDeals";
 import { FairPlay } from "./FairPlay";
 import { Faq } from "./Faq";
 import { FullRules } from "./FullRules";
+import { HouseRules } from "./HouseRules";
 import { Modes } from "./Modes";
 import { Payouts } from "./Payouts";
 import { ScoreCalculator } from "./ScoreCalculator";
@@ -13,6 +14,7 @@ const CHAPTERS = [
   { slug: "", title: "In a minute", Text: Basics },
   { slug: "rules", title: "Full rules", Text: FullRules },
   { slug: "modes", title: "Modes", Text: Modes },
+  { slug: "house-rules", title: "House rules", Text: HouseRules },
   { slug: "calculator", title: "Calculator", Text: ScoreCalculator },
   { slug: "payouts", title: "Payouts", Text: Payouts },
   { slug: "strategy", title: "Strategy", Text: Strategy },

@@ -45,17 +45,20 @@ function QuickSeatPayouts({ quick_seats }: Prices) {
 }
 
 function HostedPayouts({ tiers, all_in_above_chips, all_in_share_percent }: Prices) {
-  const rows = tiers.map(({ entry, share_percent, pairs, four_alone, two_alone }) => [
+  const rows = tiers.map(({ entry, share_percent, pairs, four_alone, three_alone, two_alone }) => [
     formatCompact(entry),
     `${share_percent}%`,
-    ...[pairs, four_alone, two_alone].map(formatNumber),
+    ...[pairs, four_alone, three_alone, two_alone].map(formatExactly),
   ]);
   const times = (entries: number) => `${(entries * (100 - all_in_share_percent)) / 100} ×`;
-  rows.push(["All-in", `${all_in_share_percent}%`, times(2), times(4), times(2)]);
+  rows.push(["All-in", `${all_in_share_percent}%`, times(2), times(4), times(3), times(2)]);
   return (
     <section class="panel stack">
       <h2>Hosted tables</h2>
-      <PayoutTable headings={["Entry", "House", "Pairs", "Four alone", "Two alone"]} rows={rows} />
+      <PayoutTable
+        headings={["Entry", "House", "Pairs", "Four alone", "Three alone", "Two alone"]}
+        rows={rows}
+      />
       <small>
         A host with more than {formatCompact(all_in_above_chips)} chips may go all-in: their whole
         balance is the entry for every seat.
@@ -63,6 +66,10 @@ function HostedPayouts({ tiers, all_in_above_chips, all_in_share_percent }: Pric
     </section>
   );
 }
+
+/** Millions are shortened where that loses nothing, so that six columns fit a phone. */
+const formatExactly = (chips: number) =>
+  chips >= 1_000_000 && chips % 10_000 === 0 ? formatCompact(chips) : formatNumber(chips);
 
 function PayoutTable({ headings, rows }: { headings: string[]; rows: string[][] }) {
   return (

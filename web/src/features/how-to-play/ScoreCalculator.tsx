@@ -4,8 +4,11 @@ import { TRICKS_IN_A_HAND } from "@/shared/api/constants.generated";
 import type { Bid } from "@/shared/api/schema.generated";
 import { useLoaded } from "@/shared/api/useLoaded";
 import { type Option, Select, Slider, Switch } from "@/shared/forms/fields";
+import { RuleFields } from "@/shared/rules/RuleFields";
+import { changedRules, completeRules } from "@/shared/rules/ruleOptions";
+import type { RuleValues } from "@/shared/rules/ruleTypes";
 import { ScoreBreakdown } from "@/shared/scores/ScoreBreakdown";
-import { bagsInWords } from "@/shared/scores/scoreLines";
+import { bagsInWords, countsBags } from "@/shared/scores/scoreLines";
 import { Loaded } from "@/shared/ui/loadingAndEmptyStates";
 
 interface BidAndTricks {
@@ -29,41 +32,75 @@ export function ScoreCalculator() {
   const [partners, setPartners] = useState<BidAndTricks>({ bid: "3", tricks: 3 });
   const [hasPartner, setHasPartner] = useState(true);
   const [bags, setBags] = useState(0);
+  const [chosen, setChosen] = useState<RuleValues>({});
 
-  const left = TRICKS_IN_A_HAND - mine.tricks;
-  const theirs = { ...partners, tricks: Math.min(partners.tricks, left) };
-  const side = hasPartner ? [mine, theirs] : [mine];
+  const rules = completeRules({ ...chosen, game: hasPartner ? "pairs" : "solo" });
+  const side = hasPartner ? [mine, partners] : [mine];
+  const taken = side.reduce((sum, { tricks }) => sum + tricks, 0);
+  const mostBags = rules.bag_rule === "five" ? 4 : 9;
   const question = {
     bids: side.map(({ bid }) => bid),
     tricks: side.map(({ tricks }) => tricks),
-    bags,
+    bags: Math.min(bags, mostBags),
+    rules: changedRules(rules),
   };
   const answer = useLoaded(
-    async () => ({ ...question, score: await api.post("/score", { body: question }) }),
-    [mine, partners, hasPartner, bags],
+    async () => (taken > TRICKS_IN_A_HAND ? null : api.post("/score", { body: question })),
+    [mine, partners, hasPartner, bags, chosen],
   );
 
   return (
     <div class="columns">
       <section class="panel stack">
         <h2>Try a hand</h2>
-        <BidAndTricksFields whose="Your" most={TRICKS_IN_A_HAND} value={mine} onChange={setMine} />
+        <BidAndTricksFields whose="Your" value={mine} onChange={setMine} />
         <Switch label="With a partner" value={hasPartner} onChange={setHasPartner} />
         {hasPartner && (
-          <BidAndTricksFields whose="Partner's" most={left} value={theirs} onChange={setPartners} />
+          <BidAndTricksFields whose="Partner's" value={partners} onChange={setPartners} />
         )}
-        <Slider label="Bags before the hand" min={0} max={9} value={bags} onChange={setBags} />
+        {countsBags(rules) && (
+          <Slider
+            label="Bags before the hand"
+            min={0}
+            max={mostBags}
+            value={question.bags}
+            onChange={setBags}
+          />
+        )}
+        <details class="folded-rules">
+          <summary>House rules</summary>
+          <div class="stack">
+            <RuleFields
+              section="Scoring"
+              without="losing_score"
+              rules={rules}
+              onChange={(key, value) => setChosen({ ...chosen, [key]: value })}
+            />
+          </div>
+        </details>
       </section>
       <section class="panel stack calculated" aria-live="polite">
         <h2>It scores</h2>
-        <Loaded from={answer}>
-          {({ score, bids, tricks }) => (
-            <>
-              <ScoreBreakdown score={score} bids={bids} tricks={tricks} />
-              <p class="muted">{bagsInWords(score)}</p>
-            </>
-          )}
-        </Loaded>
+        {answer.isStale ? (
+          <p class="muted">
+            <span class="spinner" /> Adding up…
+          </p>
+        ) : (
+          <Loaded from={answer}>
+            {(score) =>
+              score ? (
+                <>
+                  <ScoreBreakdown hand={{ ...question, rules, score }} />
+                  <p class="muted">{bagsInWords({ ...question, rules, score })}</p>
+                </>
+              ) : (
+                <p class="bad">
+                  That makes {taken} tricks between you, and a hand has only {TRICKS_IN_A_HAND}.
+                </p>
+              )
+            }
+          </Loaded>
+        )}
       </section>
     </div>
   );
@@ -71,12 +108,11 @@ export function ScoreCalculator() {
 
 interface FieldsProps {
   whose: string;
-  most: number;
   value: BidAndTricks;
   onChange(value: BidAndTricks): void;
 }
 
-function BidAndTricksFields({ whose, most, value, onChange }: FieldsProps) {
+function BidAndTricksFields({ whose, value, onChange }: FieldsProps) {
   return (
     <div class="side-by-side">
       <Select
@@ -88,7 +124,7 @@ function BidAndTricksFields({ whose, most, value, onChange }: FieldsProps) {
       <Select
         label={`${whose} tricks`}
         value={value.tricks}
-        options={upTo(most)}
+        options={upTo(TRICKS_IN_A_HAND)}
         onChange={(tricks) => onChange({ ...value, tricks })}
       />
     </div>

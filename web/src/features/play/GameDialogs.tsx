@@ -1,6 +1,6 @@
 import { MuteList, TalkMenu } from "@/features/table-talk";
 import type { Game } from "@/shared/game/reducer";
-import { isMyTurn } from "@/shared/live-game/store";
+import { RuleDifferences } from "@/shared/rules/RuleDifferences";
 import { Scoresheet } from "@/shared/scores/Scoresheet";
 import { Sheet } from "@/shared/ui/Sheet";
 import { ForfeitForm, TakeWinForm } from "./ending/LeaveForms";
@@ -12,6 +12,7 @@ const TITLES = {
   gear: "Settings",
   lastTrick: "Last trick",
   mutes: "Mute a player",
+  rules: "This table's rules",
   scoresheet: "Scoresheet",
   talk: "Table talk",
   won: "You have won",
@@ -28,11 +29,12 @@ interface Props {
 /** Opens over the table while play goes on. */
 export function GameDialogs({ name, game, onClose }: Props) {
   return (
-    <Sheet title={TITLES[name]} alert={isMyTurn.value ? "Your turn" : undefined} onClose={onClose}>
+    <Sheet title={TITLES[name]} onClose={onClose}>
       {name === "exit" && <ForfeitForm game={game} onStay={onClose} />}
       {name === "gear" && <GameSettings game={game} />}
       {name === "lastTrick" && <LastTrick view={game.view} seats={game.seats} />}
       {name === "mutes" && <MuteList game={game} />}
+      {name === "rules" && <RuleDifferences rules={game.view.rules} />}
       {name === "scoresheet" && <Scoresheet view={game.view} seats={game.seats} />}
       {name === "talk" && <TalkMenu game={game} onSaid={onClose} />}
       {name === "won" && <TakeWinForm game={game} onStay={onClose} />}

@@ -10,7 +10,7 @@ export function LastTrick({ view, seats }: { view: View; seats: Seat[] }) {
     <ol class="last-trick">
       {trick.plays.map(({ seat, card }, order) => (
         <li key={card} data-wins={seat === trick.winner}>
-          <CardFace card={card} />
+          <CardFace card={card} rules={view.rules} />
           <bdi>{nameOf(view, seats, seat)}</bdi>
           <small>
             {[order === 0 && "led", seat === trick.winner && "took it"].filter(Boolean).join(", ")}

@@ -6,6 +6,7 @@ const VERBS: Record<View["phase"], string> = {
   blind: "chose",
   draft: "chose",
   bid: "bid",
+  pass: "passed",
   play: "played",
   done: "chose",
 };
@@ -15,7 +16,11 @@ const WORDS: Record<string, string> = { blind: "blind nil", look: "looking" };
 /** What the player did, and what the coach would have done. */
 export function CoachAdvice({ remark: { view, chose, better } }: { remark: Remark }) {
   const shown = (action: string) =>
-    view.phase === "play" ? <InlineCard card={action as Card} /> : <b>{WORDS[action] ?? action}</b>;
+    ["play", "pass"].includes(view.phase) ? (
+      <InlineCard card={action as Card} />
+    ) : (
+      <b>{WORDS[action] ?? action}</b>
+    );
   return (
     <p class="coach-advice">
       <span data-mark="chosen">

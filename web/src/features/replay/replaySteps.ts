@@ -1,10 +1,11 @@
-import type { Card, Replay, RevealedHand, View } from "@/shared/api/schema.generated";
-import { suitOf } from "@/shared/cards/cards";
+import type { Card, Replay, RevealedHand, Rules, View } from "@/shared/api/schema.generated";
 import { type GameEvent, viewAfter } from "@/shared/game/reducer";
+import { bidsItself, partnerOf } from "@/shared/game/sides";
+import { suitOf } from "@/shared/rules/deck";
 
-/** A hand after some number of its picks, bids and cards, or after its scoring. */
+/** A hand after some number of its picks, bids, passes and cards, or after its scoring. */
 export interface ReplayStep {
-  kind: "start" | "pick" | "bid" | "card" | "trick" | "score";
+  kind: "start" | "pick" | "bid" | "pass" | "card" | "trick" | "score";
   view: View;
   /** Every seat's cards. */
   held: Card[][];
@@ -22,7 +23,7 @@ interface Action {
 export function stepsOf(replay: Replay, number: number, seat: number | null): ReplayStep[] {
   const hand = replay.hands[number];
   if (!hand) return [];
-  const actions = actionsOf(hand, replay.players.length);
+  const actions = actionsOf(hand, replay.setup.rules);
   let view: View = { ...startOf(replay, hand, number), seat, to_act: actions[0]?.seat ?? null };
   let held = view.rules.players === 2 ? hand.cards.map((): Card[] => []) : hand.cards;
   const steps: ReplayStep[] = [{ kind: "start", view, held, event: null }];
@@ -42,9 +43,9 @@ export function isStop({ kind, view }: ReplayStep): boolean {
 }
 
 /** The step at which a seat had this view: the number of decisions that it shows. */
-export function stepOf({ picks, bids, tricks, trick, rules }: View): number {
+export function stepOf({ picks, bids, passes = [], tricks, trick, rules }: View): number {
   const bidsPlaced = bids.filter((bid) => bid && bid !== "blind").length;
-  return picks.length + bidsPlaced + tricks.length * rules.players + trick.length;
+  return picks.length + bidsPlaced + passes.length + tricks.length * rules.players + trick.length;
 }
 
 function startOf({ setup: { rules }, players, hands }: Replay, hand: RevealedHand, number: number) {
@@ -54,7 +55,7 @@ function startOf({ setup: { rules }, players, hands }: Replay, hand: RevealedHan
     rules,
     hand_number: number + 1,
     dealer: hand.dealer,
-    phase: "bid",
+    phase: bidsItself({ rules, hand_number: number + 1 }) ? "play" : "bid",
     legal: [],
     hand: [],
     hand_sizes: players.map(() => 0),
@@ -72,7 +73,8 @@ function startOf({ setup: { rules }, players, hands }: Replay, hand: RevealedHan
   } satisfies Partial<View>;
 }
 
-function actionsOf(hand: RevealedHand, players: number): Action[] {
+function actionsOf(hand: RevealedHand, rules: Rules): Action[] {
+  const { players } = rules;
   const actions = hand.picks.map(
     (pick): Action => ({ kind: "pick", seat: pick.seat, events: [{ type: "card_picked", pick }] }),
   );
@@ -82,11 +84,14 @@ function actionsOf(hand: RevealedHand, players: number): Action[] {
     if (!bid || bid === "blind") continue;
     actions.push({ kind: "bid", seat, events: [{ type: "bid_placed", seat, bid }] });
   }
+  for (const { seat, card } of hand.passes ?? []) {
+    actions.push({ kind: "pass", seat, events: [{ type: "card_passed", seat, card }] });
+  }
   for (const { plays, winner } of [...hand.tricks, { plays: hand.trick, winner: null }]) {
-    const isSpadeLed = plays[0] && suitOf(plays[0].card) === "S";
+    const isSpadeLed = plays[0] && suitOf(rules, plays[0].card) === "S";
     for (const [order, { seat, card }] of plays.entries()) {
       const events: Action["events"] = [{ type: "card_played", seat, card }];
-      if (suitOf(card) === "S" && !isSpadeLed) events.push({ type: "spades_broken" });
+      if (suitOf(rules, card) === "S" && !isSpadeLed) events.push({ type: "spades_broken" });
       const isLast = winner !== null && order === players - 1;
       if (isLast) events.push({ type: "trick_won", seat: winner });
       actions.push({ kind: isLast ? "trick" : "card", seat, events });
@@ -102,6 +107,12 @@ function actionsOf(hand: RevealedHand, players: number): Action[] {
 function heldAfter(held: Card[][], event: GameEvent): Card[][] {
   if (event.type === "card_played") {
     return held.map((cards) => cards.filter((card) => card !== event.card));
+  }
+  if (event.type === "card_passed") {
+    const { seat, card } = event;
+    return held.map((cards, holder) =>
+      holder === partnerOf(seat) && card ? [...cards, card] : cards.filter((it) => it !== card),
+    );
   }
   if (event.type !== "card_picked") return held;
   const { seat, kept } = event.pick;

@@ -3,6 +3,7 @@ import type {
   DraftChoice,
   GameView,
   Opening,
+  Play,
   Update,
   View,
 } from "@/shared/api/schema.generated";
@@ -19,10 +20,12 @@ export type Observation =
   | [kind: "running"]
   | HandObservation;
 
-/** `place` counts from the top of the deck, and `pick` from the first of the draft. */
+/** `place` counts from the top of the deck, and `pick` from the first of the draft. `held`
+ * is the seat that was dealt a card; where partners have traded unseen, only their `side` is known. */
 export type HandObservation =
   | [kind: "dealer", hand: number, seat: number]
   | [kind: "held", hand: number, seat: number, card: Card]
+  | [kind: "side", hand: number, side: number, card: Card]
   | [kind: "drawn", hand: number, place: number, card: Card]
   | [kind: "chose", hand: number, pick: number, choice: DraftChoice];
 
@@ -53,9 +56,9 @@ export function observeUpdate(before: View, { events }: Pick<Update, "events">):
 export function observeView(view: View): HandObservation[] {
   const { hand_number: hand, seat, picks, drawn } = view;
   const observations: HandObservation[] = [["dealer", hand, view.dealer]];
-  if (seat !== null) for (const card of view.hand) observations.push(["held", hand, seat, card]);
-  for (const play of [...view.tricks.flatMap(({ plays }) => plays), ...view.trick]) {
-    observations.push(["held", hand, play.seat, play.card]);
+  const own = seat === null ? [] : view.hand.map((card) => ({ seat, card }));
+  for (const shown of [...own, ...view.tricks.flatMap(({ plays }) => plays), ...view.trick]) {
+    observations.push(dealtTo(view, shown));
   }
   for (const [pick, { choice, kept, discarded }] of picks.entries()) {
     const [first, second] = choice === "keep" ? [kept, discarded] : [discarded, kept];
@@ -65,4 +68,11 @@ export function observeView(view: View): HandObservation[] {
   }
   if (drawn) observations.push(["drawn", hand, 2 * picks.length, drawn]);
   return observations;
+}
+
+function dealtTo({ hand_number: hand, passes = [] }: View, { seat, card }: Play): HandObservation {
+  const trades = passes.filter((each) => each.seat % 2 === seat % 2);
+  const firstGiver = trades.find((each) => each.card === card)?.seat;
+  const isKnown = trades.every((each) => each.card);
+  return isKnown ? ["held", hand, firstGiver ?? seat, card] : ["side", hand, seat % 2, card];
 }

@@ -1,19 +1,12 @@
 import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
-import type { Card, Mode, Proof } from "@/shared/api/schema.generated";
+import type { Card, Proof, Rules } from "@/shared/api/schema.generated";
+import { cardsOf } from "@/shared/rules/deck";
 
 // The method of docs/fairness.md. It uses a library because plain HTTP has no `crypto.subtle`.
 
 const WORD_BYTES = 4;
-const STANDARD = [..."CDHS"].flatMap((suit) =>
-  [..."23456789TJQKA"].map((rank) => (rank + suit) as Card),
-);
-const WITH_JOKERS: Card[] = [
-  ...STANDARD.filter((card) => card !== "2C" && card !== "2D"),
-  "LJ",
-  "BJ",
-];
 
 export const commitmentTo = (seed: string) => bytesToHex(sha256(hexToBytes(seed)));
 
@@ -25,8 +18,8 @@ export const firstDealer = (key: Uint8Array, players: number) =>
   drawBelow(players, words(key, "dealer"));
 
 /** Top card first. Hands are counted from 1. */
-export function shuffledDeck(key: Uint8Array, mode: Mode, hand: number): Card[] {
-  const deck = [...(mode === "jokers" ? WITH_JOKERS : STANDARD)];
+export function shuffledDeck(key: Uint8Array, rules: Rules, hand: number): Card[] {
+  const deck = cardsOf(rules);
   const source = words(key, `deck:${hand}`);
   for (let last = deck.length - 1; last > 0; last--) {
     const other = drawBelow(last + 1, source);

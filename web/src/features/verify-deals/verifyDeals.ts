@@ -12,11 +12,18 @@ export type Verdict =
 
 type Ending = Pick<View, "rules" | "seat" | "hand_number">;
 
-/** Checks the revealed seed against all that this browser saw of the game. */
-export function verifyDeals(proof: Proof | null, seen: Observation[], ending: Ending): Verdict {
+/** Checks the revealed seed against all that this browser saw of the game, and any replay. */
+export function verifyDeals(
+  proof: Proof | null,
+  seen: Observation[],
+  ending: Ending,
+  replayed: Observation[] = [],
+): Verdict {
   if (!proof) return { holds: false, fault: "The server did not reveal its seed." };
   const hands = byHand(seen);
-  const fault = commitmentFault(proof, seen, ending.rules) ?? dealFault(proof, hands, ending.rules);
+  const fault =
+    commitmentFault(proof, seen, ending.rules) ??
+    dealFault(proof, byHand([...seen, ...replayed]), ending.rules);
   if (fault) return { holds: false, fault };
   const cards = [...hands.values()].reduce((sum, hand) => sum + new Set(cardsIn(hand)).size, 0);
   return {
@@ -52,12 +59,13 @@ function dealFault(
   const key = dealKey(proof);
   for (const [hand, seen] of hands) {
     const dealer = (firstDealer(key, rules.players) + hand - 1) % rules.players;
-    const deck = shuffledDeck(key, rules.mode, hand);
+    const deck = shuffledDeck(key, rules, hand);
     for (const [kind, , at, what] of seen) {
       if (kind === "dealer" && at !== dealer) return `The seed gives hand ${hand} another dealer.`;
       const isMisplaced =
         (kind === "drawn" && deck[at] !== what) ||
-        (kind === "held" && holderOf(deck.indexOf(what), dealer, seen, rules) !== at);
+        (kind === "held" && holderOf(deck.indexOf(what), dealer, seen, rules) !== at) ||
+        (kind === "side" && (holderOf(deck.indexOf(what), dealer, seen, rules) ?? -1) % 2 !== at);
       if (isMisplaced) return `In hand ${hand}, the seed puts the ${cardName(what)} elsewhere.`;
     }
   }
@@ -67,7 +75,7 @@ function dealFault(
 /** The seat that gets the card at this place in the deck, or null if none does. */
 function holderOf(place: number, dealer: number, seen: HandObservation[], { players }: Rules) {
   if (place < 0) return null;
-  if (players === 4) return (dealer + 1 + place) % players;
+  if (players > 2) return (dealer + 1 + place) % players;
   const pick = Math.floor(place / 2);
   const discardedBy = place % 2 === 0 ? "discard" : "keep";
   const wasDiscarded = seen.some(
@@ -95,7 +103,9 @@ function byHand(seen: Observation[]): Map<number, HandObservation[]> {
 }
 
 function cardsIn(hand: HandObservation[]): Card[] {
-  return hand.flatMap(([kind, , , card]) => (kind === "held" || kind === "drawn" ? [card] : []));
+  return hand.flatMap(([kind, , , card]) =>
+    kind === "held" || kind === "side" || kind === "drawn" ? [card] : [],
+  );
 }
 
 function textsOf(seen: Observation[], wanted: "commitment" | "contributions" | "sent"): string[] {

@@ -945,7 +945,8 @@ export interface components {
          * Career
          * @description A player's games of one kind. Only quick seats are rated; `rating` is null before the first.
          *
-         *     `ratings` holds the rating after each of the last hundred, oldest first.
+         *     `ratings` holds the rating after each of the last hundred, oldest first. `games`, `wins` and
+         *     `feats` count every game, with the `private_games` that only this player's own list shows.
          */
         Career: {
             game: components["schemas"]["GameKind"];
@@ -962,6 +963,11 @@ export interface components {
             provisional: boolean;
             /** Ratings */
             ratings: components["schemas"]["RatingPoint"][];
+            /**
+             * Private Games
+             * @default 0
+             */
+            private_games?: number;
         };
         /**
          * ChosenRules
@@ -1047,12 +1053,17 @@ export interface components {
          * @enum {string}
          */
         Ending: "won" | "lost" | "forfeited" | "void";
-        /** Error */
+        /**
+         * Error
+         * @description `turn` is there only if this refuses an `act`, and is that frame's.
+         */
         Error: {
             /** @enum {unknown} */
             type: "error";
             code: string;
             message: string;
+            /** @default null */
+            turn?: number | null;
         };
         /**
          * GameKind
@@ -2120,6 +2131,8 @@ export interface components {
         /**
          * StatementLine
          * @description `chips` and `gems` are the change, and `balance` is what the player had after it.
+         *
+         *     `rules` are those of the `game`, and are null if it never started.
          */
         StatementLine: {
             /** At Ms */
@@ -2134,6 +2147,8 @@ export interface components {
             /** Gems */
             gems: number;
             balance: components["schemas"]["Balance"];
+            /** Rules */
+            rules?: components["schemas"]["Rules"] | null;
         };
         /**
          * Stats
@@ -2217,8 +2232,9 @@ export interface components {
         };
         /**
          * TableSeat
-         * @description A taken seat. After a game it is kept for a minute, not `agreed`, for its player to retake.
+         * @description A taken seat. After a game it is kept, not `agreed`, for its player to retake.
          *
+         *     Once another player has agreed, that lasts a minute, of which `kept_left_ms` is the rest.
          *     The game can't start until every player is `connected`.
          */
         TableSeat: {
@@ -2227,6 +2243,8 @@ export interface components {
             agreed: boolean;
             /** Connected */
             connected: boolean;
+            /** Kept Left Ms */
+            kept_left_ms?: number | null;
         };
         /**
          * TableState

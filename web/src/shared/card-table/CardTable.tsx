@@ -22,7 +22,7 @@ export function CardTable({ view, seats, clock = null, moment = null, bubbles = 
     <>
       <div class="felt felt-texture" />
       {view.phase !== "draft" && (
-        <div class="spades-broken-mark" data-broken={view.spades_broken}>
+        <div class="spades-broken-mark" data-broken={view.spades_broken && !view.rules.lead_spades}>
           <SuitIcon suit="S" />
         </div>
       )}
@@ -37,6 +37,7 @@ export function CardTable({ view, seats, clock = null, moment = null, bubbles = 
           view={view}
           seat={seat}
           number={number}
+          names={seats.map(({ player }) => player.name)}
           clock={clock}
           saying={bubbles[number]}
         />

@@ -1,8 +1,10 @@
+import { TRICKS_IN_A_HAND } from "@/shared/api/constants.generated";
 import type { Saying, Seat, View } from "@/shared/api/schema.generated";
 import { CardBack } from "@/shared/cards/CardBack";
 import type { Clock } from "@/shared/game/reducer";
-import { colourOf, isNil, placeOf, tricksBid } from "@/shared/game/sides";
+import { bidsItself, colourOf, isNil, placeOf, tricksBid } from "@/shared/game/sides";
 import { Avatar } from "@/shared/graphics/Avatar";
+import { ShortName } from "@/shared/players/ShortName";
 import { bidName } from "@/shared/text/gameLabels";
 import { SpeechBubble } from "./SpeechBubble";
 import { TurnClock } from "./TurnClock";
@@ -12,13 +14,16 @@ interface Props {
   view: View;
   seat: Seat;
   number: number;
+  /** Of everyone at the table. */
+  names: string[];
   clock: Clock | null;
   saying?: Saying;
 }
 
-export function SeatView({ view, seat, number, clock, saying }: Props) {
+export function SeatView({ view, seat, number, names, clock, saying }: Props) {
   const isToAct = view.to_act === number;
   const held = number === view.seat ? 0 : (view.hand_sizes[number] ?? 0);
+  const fan = Math.min(1, TRICKS_IN_A_HAND / held);
   const mark = seat.forfeited ? "Left" : seat.away ? "Away" : null;
   return (
     <div
@@ -30,7 +35,7 @@ export function SeatView({ view, seat, number, clock, saying }: Props) {
     >
       <div class="seat-cards">
         {Array.from({ length: held }, (_, index) => (
-          <div key={index} style={{ "--index": index, "--offset": index - (held - 1) / 2 }}>
+          <div key={index} style={{ "--index": index, "--offset": (index - (held - 1) / 2) * fan }}>
             <CardBack />
           </div>
         ))}
@@ -42,7 +47,7 @@ export function SeatView({ view, seat, number, clock, saying }: Props) {
         <TurnClock key={clock.endsAt} clock={clock} showsSeconds={!seat.player.bot && !mark} />
       )}
       <div class="seat-label">
-        <bdi>{seat.player.name}</bdi>
+        <ShortName name={seat.player.name} among={names} room={10} />
         <TricksAndBid view={view} seat={number} />
       </div>
       {mark ? (
@@ -64,6 +69,12 @@ export function SeatView({ view, seat, number, clock, saying }: Props) {
 export function TricksAndBid({ view, seat }: { view: View; seat: number }) {
   const bid = view.bids[seat];
   const taken = view.tricks_won[seat] ?? 0;
+  if (bidsItself(view))
+    return (
+      <span key={taken} class="tricks-and-bid" role="img" aria-label={`taken ${taken}`}>
+        {taken}
+      </span>
+    );
   if (!bid)
     return (
       <span class="tricks-and-bid" data-state="none">

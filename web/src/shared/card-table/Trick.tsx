@@ -1,6 +1,6 @@
 import type { View } from "@/shared/api/schema.generated";
 import { CardFace } from "@/shared/cards/CardFace";
-import { rankOf } from "@/shared/cards/cards";
+import { printedRank } from "@/shared/cards/cards";
 import { placeOf } from "@/shared/game/sides";
 import type { Moment } from "@/shared/live-game/animationSteps";
 import { playedCardOrigin } from "./handLayout";
@@ -23,11 +23,11 @@ export function Trick({ view, moment }: { view: View; moment: Moment | null }) {
           data-place={placeOf(view, seat)}
           data-wins={finished && finished.winner === seat}
           style={{
-            "--tilt": `${((rankOf(card) * 5) % 11) - 5}deg`,
+            "--tilt": `${((printedRank(card) * 5) % 11) - 5}deg`,
             ...(seat === view.seat && playedCardOrigin.get(card)),
           }}
         >
-          <CardFace card={card} />
+          <CardFace card={card} rules={view.rules} />
         </div>
       ))}
     </section>

@@ -17,8 +17,10 @@ export function backRowLength(suits: string[]): number {
   const count = suits.length;
   if (count <= MOST_IN_A_NARROW_ROW) return 0;
   const longerRow = (cut: number) => Math.max(cut, count - cut);
+  // Three players hold seventeen.
+  const most = Math.max(MOST_IN_A_NARROW_ROW, Math.ceil(count / 2));
   const betweenSuits = [...suits.keys()]
-    .filter((cut) => suits[cut] !== suits[cut - 1] && longerRow(cut) <= MOST_IN_A_NARROW_ROW)
+    .filter((cut) => suits[cut] !== suits[cut - 1] && longerRow(cut) <= most)
     .sort((a, b) => longerRow(a) - longerRow(b));
   return betweenSuits[0] ?? Math.ceil(count / 2);
 }

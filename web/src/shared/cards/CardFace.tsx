@@ -1,20 +1,23 @@
-import type { Card } from "@/shared/api/schema.generated";
+import type { Card, Rules } from "@/shared/api/schema.generated";
+import { isPromoted, spokenName } from "@/shared/rules/deck";
 import { CourtFigure } from "./CourtFigure";
-import { ACE, cardName, isJoker, rankOf, type Suit, suitOf } from "./cards";
+import { ACE, cardName, isJoker, printedRank, printedSuit, type Suit } from "./cards";
 import { JokerFigure } from "./JokerFigure";
 import { PIP_SPOTS, RANK_STROKES, STAR, SUIT_SHAPES } from "./svgShapes";
 import "./cards.css";
 
-export function CardFace({ card }: { card: Card }) {
+/** With a table's `rules`, a deuce that they promote is marked as a trump. */
+export function CardFace({ card, rules }: { card: Card; rules?: Rules }) {
   return (
     <svg
       class="card-face"
       viewBox="0 0 100 140"
-      data-suit={suitOf(card)}
+      data-suit={printedSuit(card)}
       role="img"
-      aria-label={cardName(card)}
+      aria-label={rules ? spokenName(rules, card) : cardName(card)}
     >
       <Middle card={card} />
+      {rules && isPromoted(rules, card) && <TrumpMark />}
       <Corner card={card} />
       <g transform="rotate(180 50 70)">
         <Corner card={card} />
@@ -23,12 +26,23 @@ export function CardFace({ card }: { card: Card }) {
   );
 }
 
+/** A gold edge, and a spade under the corner's index, which is all that shows in a fan. */
+function TrumpMark() {
+  return (
+    <g class="trump-mark">
+      <rect x="2" y="2" width="96" height="136" rx="7" fill="none" stroke-width="4" />
+      <circle cx="15" cy="71" r="12" />
+      <path d={SUIT_SHAPES.S} transform="translate(15 71) scale(.8)" />
+    </g>
+  );
+}
+
 function Corner({ card }: { card: Card }) {
   return (
     <>
       <path class="rank" d={RANK_STROKES[card.charAt(0)]} transform="translate(7.5 9)" />
       <path
-        d={isJoker(card) ? STAR : SUIT_SHAPES[suitOf(card)]}
+        d={isJoker(card) ? STAR : SUIT_SHAPES[printedSuit(card)]}
         transform="translate(14.5 45.5) scale(.88)"
       />
     </>
@@ -36,7 +50,7 @@ function Corner({ card }: { card: Card }) {
 }
 
 function Middle({ card }: { card: Card }) {
-  const [rank, suit] = [rankOf(card), suitOf(card)];
+  const [rank, suit] = [printedRank(card), printedSuit(card)];
   if (isJoker(card)) return <JokerFigure big={card === "BJ"} />;
   if (rank === ACE) return <Ace suit={suit} />;
   const spots = PIP_SPOTS[rank];

@@ -1,5 +1,5 @@
 import type { Card } from "@/shared/api/schema.generated";
-import { cardName, isJoker, type Suit, suitOf } from "./cards";
+import { cardName, isJoker, printedSuit, type Suit } from "./cards";
 import { SUIT_SHAPES } from "./svgShapes";
 
 export function SuitIcon({ suit }: { suit: Suit }) {
@@ -13,9 +13,9 @@ export function SuitIcon({ suit }: { suit: Suit }) {
 /** A card small enough to go in a line of text. */
 export function InlineCard({ card }: { card: Card }) {
   return (
-    <span class="inline-card" data-suit={suitOf(card)} role="img" aria-label={cardName(card)}>
+    <span class="inline-card" data-suit={printedSuit(card)} role="img" aria-label={cardName(card)}>
       {isJoker(card) ? card : card.charAt(0).replace("T", "10")}
-      <SuitIcon suit={suitOf(card)} />
+      <SuitIcon suit={printedSuit(card)} />
     </span>
   );
 }

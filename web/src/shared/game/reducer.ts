@@ -1,5 +1,5 @@
-import { TRICKS_IN_A_HAND } from "@/shared/api/constants.generated";
 import type {
+  Card,
   GameView,
   Pause,
   Seat,
@@ -8,6 +8,7 @@ import type {
   Update,
   View,
 } from "@/shared/api/schema.generated";
+import { tricksOf } from "@/shared/rules/deck";
 
 export type GameEvent = Update["events"][number];
 
@@ -92,12 +93,21 @@ export function viewAfter(view: View, event: GameEvent): View {
       return {
         ...view,
         hand: event.cards,
-        hand_sizes: view.hand_sizes.map(() => TRICKS_IN_A_HAND),
+        hand_sizes: view.hand_sizes.map(() => tricksOf(view.rules)),
       };
     case "card_picked":
       return picked(view, event.pick);
     case "bid_placed":
       return { ...view, bids: withSeat(view.bids, event.seat, event.bid) };
+    case "card_passed":
+      return {
+        ...view,
+        hand: view.hand.filter((held) => held !== event.card),
+        hand_sizes: plus(view.hand_sizes, event.seat, -1),
+        passes: [...(view.passes ?? []), { seat: event.seat, card: event.card }],
+      };
+    case "cards_received":
+      return received(view, event.seat, event.cards);
     case "card_played":
       return {
         ...view,
@@ -147,6 +157,7 @@ function cleared(view: View): View {
     ...view,
     looked: [],
     picks: [],
+    passes: [],
     bids: view.bids.map(() => null),
     tricks: [],
     tricks_won: view.tricks_won.map(() => 0),
@@ -160,6 +171,20 @@ function picked(view: View, pick: SeenPick): View {
     hand: pick.kept && pick.seat === view.seat ? [...view.hand, pick.kept] : view.hand,
     hand_sizes: plus(view.hand_sizes, pick.seat, 1),
     picks: [...view.picks, pick],
+  };
+}
+
+function received(view: View, seat: number, cards: Card[]): View {
+  const passes = view.passes ?? [];
+  const giver = passes.at(-1)?.seat ?? 0;
+  return {
+    ...view,
+    hand: [...view.hand, ...cards],
+    hand_sizes: plus(view.hand_sizes, seat, passes.filter((each) => each.seat === giver).length),
+    passes: [
+      ...passes.slice(0, passes.length - cards.length),
+      ...cards.map((card) => ({ seat: giver, card })),
+    ],
   };
 }
 

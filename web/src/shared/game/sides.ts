@@ -13,6 +13,18 @@ export interface Side {
 
 type Viewpoint = Pick<View, "rules" | "seat">;
 
+/** Clockwise from the viewer, by the number of players. */
+export const PLACES: Record<number, Place[]> = {
+  2: ["south", "north"],
+  3: ["south", "west", "east"],
+  4: ["south", "west", "north", "east"],
+};
+
+export const partnerOf = (seat: number) => (seat + 2) % 4;
+
+export const bidsItself = ({ rules, hand_number }: Pick<View, "rules" | "hand_number">) =>
+  !!rules.first_hand_bids_itself && hand_number === 1;
+
 export const isNil = (bid: Bid | null | undefined) => bid === "nil" || bid === "blind";
 
 export const tricksBid = (bid: Bid | null | undefined) => Number(bid) || 0;
@@ -36,9 +48,7 @@ function seatsToTheLeft({ rules, seat: viewer }: Viewpoint, seat: number): numbe
 }
 
 export function placeOf(view: Viewpoint, seat: number): Place {
-  const places: Place[] =
-    view.rules.players === 2 ? ["south", "north"] : ["south", "west", "north", "east"];
-  return places[seatsToTheLeft(view, seat)] ?? "south";
+  return PLACES[view.rules.players]?.[seatsToTheLeft(view, seat)] ?? "south";
 }
 
 export const colourOf = (view: Viewpoint, seat: number) =>
@@ -67,9 +77,9 @@ export function winnersText(view: Viewpoint, seats: Seat[], winners: number[]): 
   return `${names} ${winners.length === 1 && winners[0] !== view.seat ? "wins" : "win"}`;
 }
 
-/** A side's contract, and the tricks that count toward it: a nil bidder's never do. */
+/** A side's contract, and the tricks that count toward it: as a rule, not a nil bidder's. */
 export function contractOf(view: View, side: Side): { bid: number; taken: number } {
-  const bidders = side.seats.filter((seat) => !isNil(view.bids[seat]));
+  const bidders = side.seats.filter((seat) => view.rules.nil_helps || !isNil(view.bids[seat]));
   return {
     bid: bidders.reduce((sum, seat) => sum + tricksBid(view.bids[seat]), 0),
     taken: bidders.reduce((sum, seat) => sum + (view.tricks_won[seat] ?? 0), 0),

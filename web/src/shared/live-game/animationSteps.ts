@@ -86,6 +86,7 @@ function momentsOf(event: GameEvent, update: Update): Moment[] {
     case "bid_placed":
     case "blind_answered":
     case "card_picked":
+    case "card_passed":
       return ["move"];
     case "trick_won":
       return ["trick", "gather"];

@@ -11,6 +11,7 @@ const SOUNDS: Partial<Record<GameEvent["type"], Sound>> = {
   cards_dealt: "deal",
   card_played: "card",
   card_picked: "card",
+  card_passed: "card",
   bid_placed: "bid",
   blind_answered: "bid",
   spades_broken: "broken",

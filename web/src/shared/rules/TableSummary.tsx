@@ -1,11 +1,12 @@
 import type { Setup } from "@/shared/api/schema.generated";
-import { summaryOf } from "./summary";
+import { settingsOf, summaryOf } from "./summary";
 import "./table-summary.css";
 
-export function TableSummary({ setup }: { setup: Setup }) {
+/** A tag for each setting. Beside `RuleDifferences`, `withoutRules` leaves out what that says. */
+export function TableSummary({ setup, withoutRules }: { setup: Setup; withoutRules?: boolean }) {
   return (
     <ul class="table-summary">
-      {summaryOf(setup).map((setting) => (
+      {(withoutRules ? settingsOf : summaryOf)(setup).map((setting) => (
         <li key={setting}>{setting}</li>
       ))}
     </ul>

@@ -829,7 +829,7 @@ export const PRESETS: Preset[] = [
   {
     "id": "tournament",
     "name": "Tournament",
-    "note": "To 500 or \u2212200, with blind nil and a pass when behind.",
+    "note": "To 500 or minus 200, with blind nil and a pass when behind.",
     "rules": {
       "game": "pairs",
       "mode": "standard",

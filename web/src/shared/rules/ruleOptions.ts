@@ -13,11 +13,16 @@ export function defaultOf(rule: Rule, rules: RuleValues): RuleValue {
 export function allows(rule: Rule, value: RuleValue, rules: RuleValues): boolean {
   if (value === defaultOf(rule, rules)) return true;
   return rule.only.every(
-    ({ where, values }) =>
-      (values && !values.includes(value)) ||
-      Object.entries(where).every(([key, wanted]) =>
-        wanted.includes(rules[key as RuleKey] ?? null),
-      ),
+    ({ where, values }) => (values && !values.includes(value)) || holds(where, rules),
+  );
+}
+
+/** Whether the rule has anything to act on, as passing for nil has not where nil is off. */
+export const acts = (rule: Rule, rules: RuleValues) => holds(rule.acts_if, rules);
+
+function holds(condition: Rule["acts_if"], rules: RuleValues): boolean {
+  return Object.entries(condition).every(([key, wanted]) =>
+    wanted.includes(rules[key as RuleKey] ?? null),
   );
 }
 
@@ -38,6 +43,18 @@ export function completeRules(chosen: RuleValues): Rules {
   }
   return rules as Rules;
 }
+
+/** What a request needs to say. An older server may not know a rule, so defaults are left out. */
+export function changedRules(chosen: RuleValues): Partial<Rules> & Pick<Rules, "game"> {
+  const rules = completeRules(chosen);
+  const changed = RULES.filter(
+    (rule) => rules[rule.key] !== defaultOf(rule, rules) && acts(rule, rules),
+  );
+  return { ...Object.fromEntries(changed.map(({ key }) => [key, rules[key]])), game: rules.game };
+}
+
+export const hasHouseRules = (rules: Rules) =>
+  RULES.some((rule) => rule.section && rule.key in changedRules(rules));
 
 function valuesOf(rule: Rule): RuleValue[] {
   if (rule.kind === "choice") return rule.options.map(({ value }) => value);

@@ -1,4 +1,4 @@
-import type { Rules } from "@/shared/api/schema.generated";
+import type { Card, Rules } from "@/shared/api/schema.generated";
 
 export type RuleKey = keyof Rules;
 export type RuleValue = boolean | number | string | null;
@@ -12,6 +12,9 @@ export type Rule = {
   default: RuleValue;
   default_by_game: Partial<Record<Rules["game"], RuleValue>>;
   only: { where: Partial<Record<RuleKey, RuleValue[]>>; values: RuleValue[] | null }[];
+  /** Empty for all but the house rules. */
+  section: string;
+  acts_if: Partial<Record<RuleKey, RuleValue[]>>;
   in_summary: "always" | "if_offered" | "if_changed";
 } & (
   | { kind: "choice"; options: RuleOption[] }
@@ -20,3 +23,7 @@ export type Rule = {
 );
 
 export type RuleOption = { value: RuleValue; name: string; note: string; summary: string };
+
+export type Preset = { id: string; name: string; note: string; rules: Rules };
+
+export type DeckDeclaration = { cards: string; above_the_ace: Card[] };

@@ -2,12 +2,11 @@ import type { Rules, Setup } from "@/shared/api/schema.generated";
 import { plural } from "@/shared/text/format";
 import { LEVELS, turnLength } from "@/shared/text/gameLabels";
 import { RULES } from "./declarations.generated";
-import { completeRules, defaultOf, isOffered } from "./ruleOptions";
+import { acts, completeRules, defaultOf, isOffered } from "./ruleOptions";
 import type { Rule } from "./ruleTypes";
 
 /** Every setting that the game's name and the entry don't already give. */
 export function summaryOf(setup: Setup): string[] {
-  const { turn_seconds, bot_level, hints, private: isPrivate } = setup;
   // The server may leave out a rule that has its default.
   const rules = { ...completeRules(setup.rules), ...setup.rules };
   const numbersFirst = [...RULES].sort(
@@ -15,6 +14,13 @@ export function summaryOf(setup: Setup): string[] {
   );
   return [
     ...numbersFirst.map((rule) => ruleInWords(rule, rules)).filter(Boolean),
+    ...settingsOf(setup),
+  ];
+}
+
+/** Those that are no rule of the game. */
+export function settingsOf({ turn_seconds, bot_level, hints, private: isPrivate }: Setup) {
+  return [
     turn_seconds ? `${turnLength(turn_seconds)} a turn` : "No clock",
     ...(hints ? ["Hints allowed"] : []),
     `${LEVELS[bot_level].name} bots`,
@@ -29,13 +35,16 @@ function ruleInWords(rule: Rule, rules: Rules): string {
     if_offered: isOffered(rule, rules),
     if_changed: value !== defaultOf(rule, rules),
   }[rule.in_summary];
-  if (!isShown || value === null) return "";
+  if (!isShown || value === null || !acts(rule, rules)) return "";
   switch (rule.kind) {
     case "choice":
       return rule.options.find((option) => option.value === value)?.summary ?? "";
     case "switch":
       return value ? rule.label : rule.summary_off;
     case "range":
-      return rule.summary.replace("{}", rule.unit ? plural(Number(value), rule.unit) : `${value}`);
+      return rule.summary.replace(
+        "{}",
+        rule.unit ? plural(Number(value), rule.unit) : `${value}`.replace("-", "−"),
+      );
   }
 }

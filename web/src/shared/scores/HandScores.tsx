@@ -1,7 +1,8 @@
-import type { Bid, HandResult, Seat, View } from "@/shared/api/schema.generated";
-import { type Side, sidesOf } from "@/shared/game/sides";
+import type { HandResult, Rules, Seat, View } from "@/shared/api/schema.generated";
+import { isNil, type Side, sidesOf } from "@/shared/game/sides";
 import { formatNumber } from "@/shared/text/format";
 import { ScoreBreakdown } from "./ScoreBreakdown";
+import { SideName } from "./SideName";
 import { bagsInWords } from "./scoreLines";
 
 export function HandScores({
@@ -15,30 +16,40 @@ export function HandScores({
 }) {
   return (
     <div class="hand-scores">
-      {sidesOf(view, seats).map((side) => (
-        <SideColumn key={side.index} side={side} result={result} />
+      {sidesOf(view, seats).map((side, _, sides) => (
+        <SideColumn key={side.index} side={side} sides={sides} rules={view.rules} result={result} />
       ))}
     </div>
   );
 }
 
-function SideColumn({ side, result }: { side: Side; result: HandResult }) {
+interface ColumnProps {
+  side: Side;
+  sides: Side[];
+  rules: Rules;
+  result: HandResult;
+}
+
+function SideColumn({ side, sides, rules, result }: ColumnProps) {
   const score = result.sides[side.index];
   if (!score) return null;
-  const bids = side.seats.map((seat) => result.bids[seat] as Bid);
+  const bids = side.seats.map((seat) => result.bids[seat] ?? null);
   const tricks = side.seats.map((seat) => result.tricks[seat] ?? 0);
+  const hand = { rules, score, bids, tricks };
+  const helped = rules.nil_helps && bids.some((bid, seat) => isNil(bid) && tricks[seat]);
   return (
     <div class="side-score" data-side={side.colour}>
       <h3>
-        <bdi>{side.name}</bdi>
+        <SideName side={side} sides={sides} />
       </h3>
       <small>
-        <span class="nowrap">Bid {bids.join(" + ")},</span>{" "}
+        <span class="nowrap">{bids.some(Boolean) ? `Bid ${bids.join(" + ")}` : "No bids"},</span>{" "}
         <span class="nowrap">took {tricks.join(" + ")}</span>
+        {helped && ", which all count"}
       </small>
-      <ScoreBreakdown score={score} bids={bids} tricks={tricks} />
+      <ScoreBreakdown hand={hand} />
       <p>
-        <small>{bagsInWords(score).replace("now ", "now\u00a0")}</small>
+        <small>{bagsInWords(hand).replace("now ", "now\u00a0")}</small>
         <b>
           <span class="visually-hidden">Score </span>
           {formatNumber(result.standing.scores[side.index] ?? 0)}

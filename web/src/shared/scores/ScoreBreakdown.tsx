@@ -1,20 +1,12 @@
-import type { Bid, SideScore } from "@/shared/api/schema.generated";
 import { formatSigned } from "@/shared/text/format";
-import { scoreLines } from "./scoreLines";
+import { type SideHand, scoreLines } from "./scoreLines";
 import "./scores.css";
 
-export function ScoreBreakdown({
-  score,
-  bids,
-  tricks,
-}: {
-  score: SideScore;
-  bids: Bid[];
-  tricks: number[];
-}) {
+export function ScoreBreakdown({ hand }: { hand: SideHand }) {
+  const { score } = hand;
   return (
     <dl class="score-breakdown">
-      {scoreLines(score, bids, tricks).map(({ text, points }) => (
+      {scoreLines(hand).map(({ text, points }) => (
         <div key={text}>
           <dt>{text}</dt>
           <dd>{formatSigned(points)}</dd>

@@ -1,9 +1,12 @@
 import type { Seat, View } from "@/shared/api/schema.generated";
 import { SuitIcon } from "@/shared/cards/SuitIcon";
-import { contractOf, type Side, sidesOf, totalBid } from "@/shared/game/sides";
+import { bidsItself, contractOf, type Side, sidesOf, totalBid } from "@/shared/game/sides";
 import { Icon } from "@/shared/graphics/Icon";
+import { tricksOf } from "@/shared/rules/deck";
 import { ruleFor } from "@/shared/rules/ruleOptions";
 import { formatNumber } from "@/shared/text/format";
+import { SideName } from "./SideName";
+import { countsBags } from "./scoreLines";
 import "./scoreboard.css";
 
 export function Scoreboard({ view, seats, onOpen }: { view: View; seats: Seat[]; onOpen(): void }) {
@@ -19,7 +22,7 @@ export function Scoreboard({ view, seats, onOpen }: { view: View; seats: Seat[];
       <span class="visually-hidden">Scoresheet.</span>
       <span class="scoreboard-sides">
         {sides.map((side) => (
-          <SideScore key={side.index} view={view} side={side} />
+          <SideScore key={side.index} view={view} side={side} sides={sides} />
         ))}
       </span>
       <span class="scoreboard-facts">
@@ -31,34 +34,50 @@ export function Scoreboard({ view, seats, onOpen }: { view: View; seats: Seat[];
           To <b>{view.rules.target}</b>
         </span>
         <span>
-          Bids <b>{totalBid(view)}</b>/13
+          {bidsItself(view) ? (
+            "No bids"
+          ) : (
+            <>
+              Bids <b>{totalBid(view)}</b>/{tricksOf(view.rules)}
+            </>
+          )}
         </span>
-        <span>
-          <SuitIcon suit="S" /> {view.spades_broken ? <b>broken</b> : "unbroken"}
-          <span class="visually-hidden"> spades</span>
-        </span>
+        {!view.rules.lead_spades && (
+          <span>
+            <SuitIcon suit="S" /> {view.spades_broken ? <b>broken</b> : "unbroken"}
+            <span class="visually-hidden"> spades</span>
+          </span>
+        )}
       </span>
     </button>
   );
 }
 
-function SideScore({ view, side }: { view: View; side: Side }) {
+function SideScore({ view, side, sides }: { view: View; side: Side; sides: Side[] }) {
   const { bid, taken } = contractOf(view, side);
   const score = formatNumber(view.standing.scores[side.index] ?? 0);
   return (
     <span class="scoreboard-side" data-side={side.colour}>
-      <bdi>{side.name}</bdi>
+      <SideName side={side} sides={sides} />
       <b class="scoreboard-score" data-long={score.length > 3}>
         {score}
       </b>
-      <span class="scoreboard-bags" title="Bags">
-        <Icon name="bag" />
-        {view.standing.bags[side.index]}
-        <span class="visually-hidden"> bags</span>
-      </span>
+      {countsBags(view.rules) && (
+        <span class="scoreboard-bags" title="Bags">
+          <Icon name="bag" />
+          {view.standing.bags[side.index]}
+          <span class="visually-hidden"> bags</span>
+        </span>
+      )}
       {view.rules.game === "pairs" && (
         <span class="scoreboard-contract" title="Tricks taken, of the contract">
-          <b>{taken}</b> of <b>{bid}</b>
+          <b>{taken}</b>
+          {!bidsItself(view) && (
+            <>
+              {" "}
+              of <b>{bid}</b>
+            </>
+          )}
           <span class="visually-hidden"> tricks</span>
         </span>
       )}

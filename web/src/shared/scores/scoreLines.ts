@@ -1,18 +1,31 @@
-import type { Bid, SideScore } from "@/shared/api/schema.generated";
+import type { Bid, Rules, SideScore } from "@/shared/api/schema.generated";
 import { isNil } from "@/shared/game/sides";
 import { plural } from "@/shared/text/format";
+
+/** One side's hand. `bids` and `tricks` are those of its seats. */
+export interface SideHand {
+  rules: Rules;
+  score: SideScore;
+  bids: (Bid | null)[];
+  tricks: number[];
+}
 
 export interface ScoreLine {
   text: string;
   points: number;
 }
 
-/** Explains one side's score, line by line. `bids` and `tricks` are those of its seats. */
-export function scoreLines(score: SideScore, bids: Bid[], tricks: number[]): ScoreLine[] {
+export const countsBags = ({ bag_rule = "ten" }: Rules) =>
+  bag_rule === "ten" || bag_rule === "five";
+
+/** Explains the score line by line, in the terms of the table's own rules. */
+export function scoreLines({ rules, score, bids, tricks }: SideHand): ScoreLine[] {
+  if (!bids.some(Boolean)) {
+    return [{ text: `${plural(score.contract_tricks, "trick")} × 10`, points: score.points }];
+  }
   const lines: ScoreLine[] = [];
   if (score.contract > 0) {
-    const outcome = score.contract_points > 0 ? "Made" : "Missed";
-    lines.push({ text: `${outcome} ${score.contract} × 10`, points: score.contract_points });
+    lines.push({ text: contractInWords(rules, score), points: score.contract_points });
   }
   if (score.overtrick_points > 0) {
     lines.push({ text: `${score.overtrick_points} over × 1`, points: score.overtrick_points });
@@ -21,14 +34,29 @@ export function scoreLines(score: SideScore, bids: Bid[], tricks: number[]): Sco
     isNil(bid) ? [nilInWords(bid, tricks[seat] ?? 0)] : [],
   );
   if (nils.length > 0) lines.push({ text: nils.join(", "), points: score.nil_points });
-  if (score.bag_points < 0) lines.push({ text: "Bag penalty", points: score.bag_points });
+  if (score.bag_points < 0) {
+    lines.push({ text: `${plural(score.bag_points / -10, "bag")} × 10`, points: score.bag_points });
+  }
   return lines;
 }
 
-export function bagsInWords({ new_bags, bags }: SideScore): string {
+/** What the lines leave unsaid, if anything. */
+export function bagsInWords({ rules, score: { new_bags, bags } }: SideHand): string {
+  if (!countsBags(rules)) return rules.bag_rule === "free" ? "Bags are free" : "";
   return new_bags > 0 ? `+${plural(new_bags, "bag")}, now ${bags}` : plural(bags, "bag");
 }
 
-function nilInWords(bid: Bid, taken: number): string {
+function contractInWords(rules: Rules, { contract, contract_tricks, contract_points }: SideScore) {
+  const short = contract - contract_tricks;
+  if (short <= 0) {
+    return contract_points === 10 * contract
+      ? `Made ${contract} × 10`
+      : `Made ${contract}, for 200`;
+  }
+  if (rules.missed === "zero") return `Missed ${contract}, for nothing`;
+  return rules.missed === "short" ? `Missed by ${short} × 10` : `Missed ${contract} × 10`;
+}
+
+function nilInWords(bid: Bid | null, taken: number): string {
   return `${bid === "blind" ? "Blind nil" : "Nil"} ${taken ? "failed" : "made"}`;
 }

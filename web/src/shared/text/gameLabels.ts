@@ -1,4 +1,5 @@
 import type { Bid, GameKind, Level, Mode, Rules } from "@/shared/api/schema.generated";
+import { presetOf } from "@/shared/rules/presets";
 import { ruleFor } from "@/shared/rules/ruleOptions";
 import type { RuleOption } from "@/shared/rules/ruleTypes";
 
@@ -17,8 +18,11 @@ export const LEVELS: Record<Level, { name: string }> = {
   expert: { name: "Expert" },
 };
 
-export function gameName({ game, mode, players }: Rules): string {
-  const name = players === 2 ? `${GAMES[game].name} for two` : GAMES[game].name;
+export function gameName(rules: Rules): string {
+  const { game, mode, players } = rules;
+  const name = GAMES[game].name + ({ 2: " for two", 3: " for three" }[players] ?? "");
+  const preset = presetOf(rules);
+  if (preset && preset.id !== "classic") return `${name} · ${preset.name}`;
   return mode === "standard" ? name : `${name} · ${MODES[mode].name}`;
 }
 

@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { balance, canPay, usePrices } from "@/features/wallet";
 import {
   LONGEST_TURN_SECONDS,
@@ -8,9 +7,9 @@ import {
 import type { Prices } from "@/shared/api/schema.generated";
 import { useMaintenanceNotice } from "@/shared/api/useMaintenanceNotice";
 import { EntryAndPayout } from "@/shared/chips/EntryAndPayout";
+import { remembered } from "@/shared/device/rememberedValues";
 import { Form } from "@/shared/forms/Form";
 import { type Option, optionsOf, RadioGroup, Slider, Switch } from "@/shared/forms/fields";
-import { completeRules } from "@/shared/rules/ruleOptions";
 import { formatCompact } from "@/shared/text/format";
 import { LEVELS, turnLength } from "@/shared/text/gameLabels";
 import { Loaded } from "@/shared/ui/loadingAndEmptyStates";
@@ -24,9 +23,11 @@ import {
   newTableOf,
   offersBotLevel,
   offersHints,
-  withRule,
 } from "./formState";
-import { RuleFields } from "./RuleFields";
+import { GameChoice } from "./GameChoice";
+
+/** The form opens as it was last left, which for a weekly game is as last week's table. */
+const chosen = remembered("host-form", DEFAULT_FORM, "device");
 
 export function HostPage() {
   const prices = usePrices();
@@ -45,28 +46,30 @@ export function HostPage() {
 }
 
 function HostForm({ prices }: { prices: Prices }) {
-  const [form, setForm] = useState(DEFAULT_FORM);
   const chips = balance.value?.chips ?? 0;
+  const offered = entries(prices, chips);
+  // A remembered entry may be more than the host can now pay.
+  const isOffered = offered.some(([entry]) => entry === chosen.value.entry);
+  const form = isOffered ? chosen.value : { ...chosen.value, entry: 0 };
   const clock = clockOf(form);
   const clocks = clocksOf(form).map((each) => [each, clockName(each)] as const);
   const bound = <Name extends keyof HostFormState>(name: Name) => ({
     value: form[name],
-    onChange: (value: HostFormState[Name]) => setForm((before) => ({ ...before, [name]: value })),
+    onChange: (value: HostFormState[Name]) => {
+      chosen.value = { ...form, [name]: value };
+    },
   });
 
   return (
     <div class="columns">
       <section class="panel stack">
         <h2>The game</h2>
-        <RuleFields
-          rules={completeRules(form.rules)}
-          onChange={(key, value) => setForm((before) => withRule(before, key, value))}
-        />
+        <GameChoice chosen={form.rules} onChange={bound("rules").onChange} />
       </section>
       <section class="panel stack">
         <h2>The table</h2>
         <Form submit="Open the table" action={() => hostTable(newTableOf(form))}>
-          <RadioGroup label="Entry" options={entries(prices, chips)} {...bound("entry")} />
+          <RadioGroup label="Entry" options={offered} {...bound("entry")} />
           {offersBotLevel(form) ? (
             <RadioGroup label="Bots" options={optionsOf(LEVELS)} {...bound("bot_level")} />
           ) : (

@@ -3,22 +3,22 @@ import { expect, test } from "vitest";
 import type { Prices } from "@/shared/api/schema.generated";
 import { RULES } from "@/shared/rules/declarations.generated";
 import { completeRules } from "@/shared/rules/ruleOptions";
-import {
-  DEFAULT_FORM,
-  entryAndPayoutOf,
-  type HostFormState,
-  newTableOf,
-  withRule,
-} from "./formState";
+import { DEFAULT_FORM, entryAndPayoutOf, type HostFormState, newTableOf } from "./formState";
 
-test("a change of game drops a mode that it lacks, and brings its own target", () => {
-  const { rules } = withRule(
-    { ...DEFAULT_FORM, rules: { mode: "whiz", target: 150 } },
+test("a chosen target outlasts a change of game, and an untouched one follows it", () => {
+  const chosen = { game: "cutthroat", mode: "whiz", target: 150 };
+  expect(completeRules(chosen)).toMatchObject({ mode: "standard", target: 150 });
+  expect(completeRules({ game: "cutthroat" }).target).toBe(500);
+});
+
+test("a house rule that the game lacks, or that has nothing to act on, is not sent", () => {
+  const rules = { game: "solo", board: true, nil: false, nil_points: 50, low_club: true };
+  const table = newTableOf({ ...DEFAULT_FORM, rules });
+  expect(RULES.map(({ key }) => key).filter((key) => key in table)).toEqual([
     "game",
-    "cutthroat",
-  );
-  expect(rules).toEqual({ game: "cutthroat" });
-  expect(completeRules(rules)).toMatchObject({ mode: "standard", target: 500 });
+    "nil",
+    "low_club",
+  ]);
 });
 
 test("a choice that is no longer offered is not sent", () => {

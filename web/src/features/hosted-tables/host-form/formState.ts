@@ -4,9 +4,8 @@ import {
   NO_CLOCK,
 } from "@/shared/api/constants.generated";
 import type { Level, NewTable, Prices } from "@/shared/api/schema.generated";
-import { RULES } from "@/shared/rules/declarations.generated";
-import { allows, completeRules, defaultOf } from "@/shared/rules/ruleOptions";
-import type { RuleKey, RuleValue, RuleValues } from "@/shared/rules/ruleTypes";
+import { changedRules, completeRules } from "@/shared/rules/ruleOptions";
+import type { RuleValues } from "@/shared/rules/ruleTypes";
 
 /** What the host has chosen. A choice is kept while its field is hidden, but is not sent. */
 export interface HostFormState {
@@ -30,19 +29,6 @@ export const DEFAULT_FORM: HostFormState = {
   hints: false,
 };
 
-/** A new game also resets the options that it lacks, and the numbers that differ between games. */
-export function withRule(form: HostFormState, key: RuleKey, value: RuleValue): HostFormState {
-  const rules = { ...form.rules, [key]: value };
-  if (key !== "game") return { ...form, rules };
-  const completed = completeRules(rules);
-  for (const rule of RULES) {
-    const isLacking = rule.kind === "choice" && !allows(rule, rules[rule.key] ?? null, completed);
-    const differsByGame = rule.kind === "range" && Object.keys(rule.default_by_game).length > 0;
-    if (isLacking || differsByGame) delete rules[rule.key];
-  }
-  return { ...form, rules };
-}
-
 export function clocksOf(form: HostFormState): HostFormState["clock"][] {
   if (form.entry !== 0) return ["usual"];
   return ["usual", ...(form.private ? LONG_TURNS_SECONDS : []), NO_CLOCK];
@@ -57,13 +43,11 @@ export const offersBotLevel = (form: HostFormState) => form.entry === 0;
 /** A table with no clock has only bots as opponents, and so always has hints. */
 export const offersHints = (form: HostFormState) => form.entry === 0 && clockOf(form) !== NO_CLOCK;
 
-/** The body of `POST /tables`. It omits unchanged rules, as an older server may not know them. */
+/** The body of `POST /tables`. */
 export function newTableOf(form: HostFormState): NewTable {
-  const [rules, clock] = [completeRules(form.rules), clockOf(form)];
-  const changed = RULES.filter((rule) => rules[rule.key] !== defaultOf(rule, rules));
+  const clock = clockOf(form);
   return {
-    ...Object.fromEntries(changed.map(({ key }) => [key, rules[key]])),
-    game: rules.game,
+    ...changedRules(form.rules),
     turn_seconds: clock === "usual" ? form.turn_seconds : clock,
     entry: form.entry,
     private: form.private,
@@ -72,10 +56,12 @@ export function newTableOf(form: HostFormState): NewTable {
   };
 }
 
+const ALONE: Record<number, "two_alone" | "three_alone"> = { 2: "two_alone", 3: "three_alone" };
+
 /** The entry and each winner's payout, for a host who holds `chips`. */
 export function entryAndPayoutOf(form: HostFormState, prices: Prices, chips: number) {
   const { game, players } = completeRules(form.rules);
-  const column = game === "pairs" ? "pairs" : players === 2 ? "two_alone" : "four_alone";
+  const column = game === "pairs" ? "pairs" : (ALONE[players] ?? "four_alone");
   if (form.entry !== "all_in") {
     const tier = prices.tiers.find(({ entry }) => entry === form.entry);
     return { entry: form.entry, payout: tier?.[column] ?? 0 };

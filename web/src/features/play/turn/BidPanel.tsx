@@ -36,7 +36,7 @@ export function BidPanel({ view, hint }: { view: View; hint?: string }) {
         <>
           <h2>{bidQuestion(view)}</h2>
           {mode === "whiz" && <p>{MODES[mode].note}</p>}
-          <div class="bids">
+          <div class="bids" data-many={view.legal.length > 14}>
             {(view.legal as Bid[]).map((bid) => (
               <button
                 key={bid}

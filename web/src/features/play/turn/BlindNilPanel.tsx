@@ -1,11 +1,12 @@
 import type { View } from "@/shared/api/schema.generated";
-import { formatNumber } from "@/shared/text/format";
+import { formatNumber, plural } from "@/shared/text/format";
 import { moveFocusWithArrows, useFocusOn } from "@/shared/ui/focus";
 import { deficit } from "./bidGuidance";
 import { sendMove } from "./pendingMove";
 
 export function BlindNilPanel({ view, hint }: { view: View; hint?: string }) {
   const panel = useFocusOn<HTMLElement>(true);
+  const [stake, passed] = [2 * (view.rules.nil_points ?? 100), view.rules.blind_pass ?? 0];
   return (
     <section ref={panel} class="turn-panel" aria-label="Blind nil" onKeyDown={moveFocusWithArrows}>
       <h2>
@@ -13,7 +14,10 @@ export function BlindNilPanel({ view, hint }: { view: View; hint?: string }) {
           ? `${formatNumber(deficit(view))} behind. Go blind nil?`
           : "Bid nil without looking?"}
       </h2>
-      <p>+200 if you take no trick, −200 if you take any.</p>
+      <p>
+        +{stake} if you take no trick, −{stake} if you take any.
+        {passed > 0 && ` You trade ${plural(passed, "card")} with your partner.`}
+      </p>
       <div class="buttons">
         <button
           type="button"

@@ -2,10 +2,10 @@ import { TRICKS_IN_A_HAND } from "@/shared/api/constants.generated";
 import type { Seat, SeenPick, View } from "@/shared/api/schema.generated";
 import { CardBack } from "@/shared/cards/CardBack";
 import { CardFace } from "@/shared/cards/CardFace";
-import { sortCards } from "@/shared/cards/cards";
 import { InlineCard } from "@/shared/cards/SuitIcon";
 import { pickInWords } from "@/shared/game/narration";
 import { nameOf } from "@/shared/game/sides";
+import { sortCards } from "@/shared/rules/deck";
 import { moveFocusWithArrows, useFocusOn } from "@/shared/ui/focus";
 import { sendMove } from "./pendingMove";
 import "./draft-panel.css";
@@ -15,6 +15,7 @@ export function DraftPanel({ view, seats, hint }: { view: View; seats: Seat[]; h
   const mine = view.picks.filter((pick) => pick.seat === view.seat);
   const theirs = view.picks.findLast((pick) => pick.seat !== view.seat);
   const discards = sortCards(
+    view.rules,
     mine.flatMap((pick) => pick.discarded ?? []),
     "low_to_high",
   );

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import { TRICKS_IN_A_HAND } from "@/shared/api/constants.generated";
 import type { Card, View } from "@/shared/api/schema.generated";
 import { backRowLength, playedCardOrigin, slotOf } from "@/shared/card-table/handLayout";
 import { CardBack } from "@/shared/cards/CardBack";
 import { CardFace } from "@/shared/cards/CardFace";
-import { cardName, sortCards, suitOf } from "@/shared/cards/cards";
 import { screenIsNarrow } from "@/shared/device/screenSize";
+import { receivedCards } from "@/shared/game/passing";
+import { sortCards, spokenName, suitOf, tricksOf } from "@/shared/rules/deck";
 import { preferences } from "@/shared/session/preferences";
 import { moveFocusWithArrows, useFocusOn } from "@/shared/ui/focus";
 import "./hand.css";
@@ -22,11 +22,14 @@ interface Props {
 export function Hand({ view, turn, hint, accepts, onPlay }: Props) {
   const { sort_order, two_taps_to_play } = preferences.value;
   const [raised, setRaised] = useState<{ card: Card; turn: number } | null>(null);
-  const isToPlay = view.phase === "play" && view.legal.length > 0;
+  const { rules, phase } = view;
+  const isToPlay = (phase === "play" || phase === "pass") && view.legal.length > 0;
   const hand = useFocusOn<HTMLElement>(isToPlay && turn);
-  const cards = sortCards(view.hand, sort_order);
-  const suits = cards.map(suitOf);
+  const cards = sortCards(rules, view.hand, sort_order);
+  const suits = cards.map((card) => suitOf(rules, card));
   const first = cards.find((card) => view.legal.includes(card)) ?? cards[0];
+  // Marked until the first trick is taken.
+  const received = view.tricks.length === 0 ? receivedCards(view) : [];
   const isRaised = (card: Card) => raised?.card === card && raised.turn === turn;
 
   function tap(card: Card, element: HTMLElement) {
@@ -38,7 +41,8 @@ export function Hand({ view, turn, hint, accepts, onPlay }: Props) {
     onPlay(card);
   }
 
-  if (view.phase === "blind") return <FaceDown />;
+  // Two players have no cards until they have drafted them.
+  if (phase === "blind") return rules.players === 2 ? null : <FaceDown count={tricksOf(rules)} />;
   return (
     <section
       ref={hand}
@@ -54,24 +58,28 @@ export function Hand({ view, turn, hint, accepts, onPlay }: Props) {
           class="hand-card"
           style={placing(index, suits)}
           tabIndex={card === first ? 0 : -1}
-          aria-label={cardName(card)}
+          aria-label={
+            spokenName(rules, card) + (received.includes(card) ? ", from your partner" : "")
+          }
           aria-disabled={!view.legal.includes(card)}
           aria-pressed={two_taps_to_play ? isRaised(card) : undefined}
           data-card={card}
+          data-repeatable={two_taps_to_play}
           data-first={card === first}
           data-playable={isToPlay ? view.legal.includes(card) : undefined}
           data-hinted={card === hint}
           onClick={(event) => tap(card, event.currentTarget)}
         >
-          <CardFace card={card} />
+          <CardFace card={card} rules={rules} />
+          {received.includes(card) && <span class="tag received">New</span>}
         </button>
       ))}
     </section>
   );
 }
 
-function FaceDown() {
-  const unseen = Array<string>(TRICKS_IN_A_HAND).fill("");
+function FaceDown({ count }: { count: number }) {
+  const unseen = Array<string>(count).fill("");
   return (
     <div class="hand" role="img" aria-label="Your cards, face down">
       {unseen.map((_, index) => (

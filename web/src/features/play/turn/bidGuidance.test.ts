@@ -13,8 +13,8 @@ const bidding = (changes = {}) =>
   });
 
 test("aces, guarded kings and long spades count; a bare king does not", () => {
-  expect(likelyTricks(MIDDLING)).toBe(4);
-  expect(likelyTricks(cards("KC 2D 3D"))).toBe(0);
+  expect(likelyTricks(rules(), MIDDLING)).toBe(4);
+  expect(likelyTricks(rules(), cards("KC 2D 3D"))).toBe(0);
 });
 
 test("only a bid far from the hand's worth draws a warning", () => {
@@ -40,4 +40,16 @@ test("Suicide's question says what the partner's bid has left open", () => {
 test("a deficit is counted from the leader's score", () => {
   const standing = { scores: [40, 72, -60, 10], bags: [0, 2, 0, 0] };
   expect(deficit(view({ rules: rules("cutthroat"), seat: 2, standing }))).toBe(132);
+});
+
+test("the advice follows the table's trumps, board and passing", () => {
+  const deuces = { ...rules(), trumps: "deuces" } as const;
+  expect(likelyTricks(deuces, cards("2S 2D 3H"))).toBe(2);
+  expect(bidWarning(bidding({ rules: deuces, hand: cards("2S 3H") }), "nil")).toMatch(
+    /2 of spades/,
+  );
+  const passing = { ...deuces, nil_pass: 1 };
+  expect(bidWarning(bidding({ rules: passing, hand: cards("2S 3H") }), "nil")).toBeNull();
+  const board = bidding({ rules: { ...rules(), board: true }, legal: ["3", "4"] });
+  expect(bidQuestion(board)).toBe("Board: bid 3 or more");
 });

@@ -10,7 +10,9 @@ const lastHint = signal<(Hint & { game: string }) | null>(null);
 export async function askForHint(game: Game) {
   const hint = await api.post("/games/{game_id}/hint", { params: { path: { game_id: game.id } } });
   lastHint.value = { ...hint, game: game.id };
-  announce(`Hint: ${game.view.phase === "play" ? cardName(hint.action as Card) : hint.action}.`);
+  announce(
+    `Hint: ${["play", "pass"].includes(game.view.phase) ? cardName(hint.action as Card) : hint.action}.`,
+  );
 }
 
 export function hintFor(game: Game): string | undefined {

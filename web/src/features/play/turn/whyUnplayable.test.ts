@@ -15,3 +15,10 @@ test("a joker that is led asks for spades", () => {
     /hold spades/,
   );
 });
+
+test("a promoted deuce and the low club are explained", () => {
+  const rules = { ...view().rules, trumps: "deuces", low_club: true } as const;
+  const led = view({ rules, legal: ["5H"], trick: [{ seat: 3, card: "9H" }] });
+  expect(whyUnplayable(led, "2H")).toMatch(/That 2 is a trump. You hold hearts/);
+  expect(whyUnplayable(view({ rules, legal: ["3C"] }), "AH")).toBe("You must lead the 3 of clubs.");
+});

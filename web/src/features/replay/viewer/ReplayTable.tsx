@@ -1,12 +1,12 @@
-import type { Card, Remark, Seat, SeenPick, View } from "@/shared/api/schema.generated";
+import type { Card, Remark, Rules, Seat, SeenPick, View } from "@/shared/api/schema.generated";
 import { TricksAndBid } from "@/shared/card-table/SeatView";
 import { Trick } from "@/shared/card-table/Trick";
 import { CardFace } from "@/shared/cards/CardFace";
-import { ofSuit, sortCards } from "@/shared/cards/cards";
 import { screenIsNarrow } from "@/shared/device/screenSize";
 import { colourOf, placeOf } from "@/shared/game/sides";
 import { Avatar } from "@/shared/graphics/Avatar";
 import { PlayerName } from "@/shared/players/PlayerName";
+import { ofSuit, sortCards } from "@/shared/rules/deck";
 import { HandScores } from "@/shared/scores/HandScores";
 import { preferences } from "@/shared/session/preferences";
 import { CardRow } from "../CardRow";
@@ -28,7 +28,7 @@ export function ReplayTable({ step: { kind, view, held }, seats, remark, onTap }
   const pick = kind === "pick" && view.picks.at(-1);
   return (
     // biome-ignore lint/a11y: a tap on the felt is a short cut to the button beside it
-    <div class="replay-table felt-texture" onClick={onTap}>
+    <div class="replay-table felt-texture" data-repeatable onClick={onTap}>
       {result ? (
         <section class="replay-score panel" aria-label="The hand's score">
           <HandScores view={view} seats={seats} result={result} />
@@ -66,7 +66,7 @@ interface SeatProps {
 function ReplaySeat({ view, seat: { player }, number, cards, remark }: SeatProps) {
   const place = placeOf(view, number);
   const isAtSide = place === "west" || place === "east";
-  const rows = isAtSide ? bySuit(cards) : [cards];
+  const rows = isAtSide ? bySuit(view.rules, cards) : [cards];
   return (
     <section
       class="replay-seat"
@@ -87,7 +87,10 @@ function ReplaySeat({ view, seat: { player }, number, cards, remark }: SeatProps
       </div>
       <div class="replay-cards">
         {rows.map(
-          (row, index) => row.length > 0 && <CardRow key={index} cards={row} remark={remark} />,
+          (row, index) =>
+            row.length > 0 && (
+              <CardRow key={index} rules={view.rules} cards={row} remark={remark} />
+            ),
         )}
       </div>
     </section>
@@ -95,10 +98,10 @@ function ReplaySeat({ view, seat: { player }, number, cards, remark }: SeatProps
 }
 
 /** A row for each suit, and on a phone two for a long one. */
-function bySuit(cards: Card[]): Card[][] {
-  const inOrder = sortCards(cards, preferences.value.sort_order);
+function bySuit(rules: Rules, cards: Card[]): Card[][] {
+  const inOrder = sortCards(rules, cards, preferences.value.sort_order);
   return (["S", "H", "C", "D"] as const).flatMap((suit) => {
-    const row = ofSuit(inOrder, suit);
+    const row = ofSuit(rules, inOrder, suit);
     if (!screenIsNarrow.value || row.length <= MOST_IN_A_NARROW_SIDE_ROW) return [row];
     const half = Math.ceil(row.length / 2);
     return [row.slice(0, half), row.slice(half)];

@@ -1,6 +1,7 @@
 import type { Replay, Seat } from "@/shared/api/schema.generated";
 import { narrate } from "@/shared/game/narration";
-import { nameOf, totalBid, winnersText } from "@/shared/game/sides";
+import { bidsItself, nameOf, totalBid, winnersText } from "@/shared/game/sides";
+import { tricksOf } from "@/shared/rules/deck";
 import type { ReplayStep } from "../replaySteps";
 
 export function captionOf({ kind, view, event }: ReplayStep, seats: Seat[]): string {
@@ -8,9 +9,12 @@ export function captionOf({ kind, view, event }: ReplayStep, seats: Seat[]): str
   const told = (event && narrate(event, view, seats)) ?? "";
   switch (kind) {
     case "start":
-      return view.rules.players === 2 ? "The draft begins." : `${who(view.dealer)} dealt.`;
+      if (view.rules.players === 2) return "The draft begins.";
+      return `${who(view.dealer)} dealt.${bidsItself(view) ? " This hand bids itself." : ""}`;
     case "bid":
-      return view.phase === "play" ? `The bids are in: ${totalBid(view)} of 13 tricks.` : told;
+      return view.phase === "play"
+        ? `The bids are in: ${totalBid(view)} of ${tricksOf(view.rules)} tricks.`
+        : told;
     case "trick":
       return `${who(view.tricks.at(-1)?.winner ?? 0)} took trick ${view.tricks.length}.`;
     case "score":

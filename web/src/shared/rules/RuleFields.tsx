@@ -1,19 +1,30 @@
 import { RadioGroup, Slider, Switch } from "@/shared/forms/fields";
-import { RULES } from "@/shared/rules/declarations.generated";
-import { allows, isOffered } from "@/shared/rules/ruleOptions";
-import type { Rule, RuleKey, RuleValue, RuleValues } from "@/shared/rules/ruleTypes";
+import { RULES } from "./declarations.generated";
+import { acts, allows, isOffered } from "./ruleOptions";
+import type { Rule, RuleKey, RuleValue, RuleValues } from "./ruleTypes";
 
 interface Props {
   rules: RuleValues;
   onChange(key: RuleKey, value: RuleValue): void;
 }
 
-/** A field for each rule that the chosen game lets the host change, with the sliders last. */
-export function RuleFields({ rules, onChange }: Props) {
-  return RULES.filter((rule) => isOffered(rule, rules))
+/** A field for each rule of a section that the game lets the host change, with the sliders last. */
+export function RuleFields({
+  section,
+  without,
+  rules,
+  onChange,
+}: Props & { section: string; without?: RuleKey }) {
+  return rulesOffered(section, rules)
+    .filter(({ key }) => key !== without)
     .sort((a, b) => Number(a.kind === "range") - Number(b.kind === "range"))
     .map((rule) => <RuleField key={rule.key} rule={rule} rules={rules} onChange={onChange} />);
 }
+
+export const rulesOffered = (section: string, rules: RuleValues) =>
+  RULES.filter((rule) => rule.section === section && isOffered(rule, rules) && acts(rule, rules));
+
+export const HOUSE_SECTIONS = [...new Set(RULES.map(({ section }) => section).filter(Boolean))];
 
 function RuleField({ rule, rules, onChange }: Props & { rule: Rule }) {
   const { label, note } = rule;
@@ -43,7 +54,7 @@ function RuleField({ rule, rules, onChange }: Props & { rule: Rule }) {
               label={label}
               note={note}
               value={value !== null}
-              onChange={(isOn) => change(isOn ? highest : null)}
+              onChange={(isOn) => change(isOn ? highest - 2 * step : null)}
             />
           )}
           {typeof value === "number" && (

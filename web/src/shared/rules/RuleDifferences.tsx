@@ -1,0 +1,20 @@
+import type { Rules } from "@/shared/api/schema.generated";
+import { differencesOf } from "./differences";
+import "./rule-differences.css";
+
+export function RuleDifferences({ rules }: { rules: Rules }) {
+  const differences = differencesOf(rules);
+  if (differences.length === 0) return <p class="muted">Classic rules, with nothing changed.</p>;
+  return (
+    <section class="rule-differences" aria-label="How this table differs from Classic">
+      <h3>Different from Classic</h3>
+      <ul>
+        {differences.map(({ name, text }) => (
+          <li key={name}>
+            <b>{name}.</b> {text}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
