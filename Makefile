@@ -61,7 +61,8 @@ lock: $(UV) ## Bring requirements.lock in line with pyproject.toml; ARGS=--upgra
 -include deploy/targets.mk
 
 programs:
-	@scripts/install_packages.sh postgresql pgbouncer nats-server chromium prometheus
+	@scripts/install_packages.sh postgresql pgbouncer nats-server prometheus chromium firefox-esr \
+		webkit2gtk-driver xvfb
 
 $(UV):
 	@scripts/install_uv.sh

@@ -7,6 +7,9 @@ is_present() {
     case $1 in
     postgresql) command -v initdb || ls /usr/lib/postgresql/*/bin/initdb ;;
     chromium) command -v chromium-headless-shell || command -v chromium || command -v chromium-browser ;;
+    firefox-esr) command -v firefox-esr || command -v firefox ;;
+    webkit2gtk-driver) command -v WebKitWebDriver ;;
+    xvfb) command -v Xvfb ;;
     *) command -v "$1" ;;
     esac >/dev/null 2>&1
 }
