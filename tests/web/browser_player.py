@@ -143,6 +143,9 @@ class BrowserPlayer:
     async def press(self, name):
         await self.button(name).first.click()
 
+    async def unfold(self, summary="Game, mode and length"):
+        await self.page.locator("summary", has_text=summary).click()
+
     async def sees(self, text):
         shown = self.page.get_by_text(text).and_(self.page.locator(":not([role=log] *)"))
         await expect(shown.first).to_be_visible()

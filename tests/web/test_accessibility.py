@@ -5,7 +5,7 @@ from playwright.async_api import expect
 from spades_client import Client
 from tests.web.browser_player import DESKTOP, PLAYABLE
 
-CHAPTERS = ["", "rules", "calculator", "payouts", "fair-deals", "questions"]
+CHAPTERS = ["", "rules", "house-rules", "calculator", "payouts", "fair-deals", "questions"]
 PAGES = ["/", "/tables", "/host", "/watch", "/leaderboards", "/wallet", "/account"] + [
     f"/how-to-play/{chapter}" for chapter in CHAPTERS
 ]

@@ -78,8 +78,9 @@ async def test_a_table_says_that_it_allows_hints_and_counts_each_players_pauses(
     platform, open_browser
 ):
     ann = await open_browser(platform.url, "/host")
+    await ann.unfold()
     await ann.page.get_by_label("Cutthroat").check()
-    await ann.page.get_by_label("Two").check()
+    await ann.page.get_by_label("Two", exact=True).check()
     for choice in ("Private", "5 min", "Hints"):
         await ann.page.get_by_label(choice).check()
     await ann.press("Open the table")
@@ -101,7 +102,7 @@ async def test_a_table_says_that_it_allows_hints_and_counts_each_players_pauses(
 
 async def test_a_table_with_no_clock_is_for_its_host_and_bots(platform, open_browser):
     ann = await open_browser(platform.url, "/host")
-    await ann.page.get_by_label("None").check()
+    await ann.page.get_by_role("group", name="Clock").get_by_label("None").check()
     await ann.press("Open the table")
     await ann.sees("for its host and bots alone")
     await expect(ann.page.get_by_label("Invite link")).to_be_hidden()

@@ -17,6 +17,7 @@ async def test_friends_meet_by_an_invite_on_plain_http_then_talk_mute_and_play_a
     lan = f"http://{LAN_HOST}:{platform.port}"
     ann = await open_browser(lan, "/host")
     assert await ann.page.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
+    await ann.unfold()
     await ann.page.get_by_label("Hand limit").fill("1")
     await ann.page.get_by_label("Time for a turn").fill("20")
     await ann.page.get_by_label("Private").check()

@@ -41,11 +41,12 @@ async def test_a_monkey_finishes_its_games_with_only_the_moves_that_it_chose(
 async def host_a_table(monkey, game):
     """With no clock, so that no move is made for the monkey however long it takes."""
     page = monkey.page
+    await monkey.double_tap(page.locator("summary").first)
     await monkey.double_tap(page.get_by_label(game, exact=True))
     if game == "Cutthroat":
-        await monkey.double_tap(page.get_by_role("radio", name="2", exact=True))
+        await monkey.double_tap(page.get_by_label("Two", exact=True))
     await page.get_by_label("Hand limit").fill("1")
-    await monkey.double_tap(page.get_by_label("None"))
+    await monkey.double_tap(page.get_by_role("group", name="Clock").get_by_label("None"))
     await monkey.double_tap(monkey.player.button("Open the table"))
     empty = page.get_by_role("button", name="Fill seat")
     await expect(empty.first).to_be_visible()

@@ -7,6 +7,7 @@ from playwright.async_api import expect
 
 from spades_client import Client
 from tests.web.browser_player import PLAYABLE, SMALLEST_PHONE, first_legal
+from tests.web.layout_checks import AT_THE_TABLE, overlaps
 
 WIDEST_NAMES = [f"{'W' * 23}{number}" for number in range(1, 5)]
 LONGEST_GUEST_NAME = "Steady Penguin 88"
@@ -21,20 +22,12 @@ VISIBLE_TEXT = """all => all.map((name) => {
         return letter.right <= box.right + 1 && letter.bottom <= box.bottom + 3;
     }).join("");
 })"""
-OVERLAPS = """all => all.flatMap((one, index) => all.slice(index + 1).filter((other) => {
-    const [a, b] = [one, other].map((it) => it.getBoundingClientRect());
-    const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
-    return across > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
-}).map((other) => [one.outerHTML.slice(0, 90), other.outerHTML.slice(0, 90)]))"""
-AT_THE_TABLE = (
-    ".seat-label, .seat-avatar, .game-bar > *, .toolbar > *, .turn-panel, .game-tags .tag"
-)
 
 
 async def assert_readable(player, names, pieces):
     shown = await player.page.locator(names).evaluate_all(VISIBLE_TEXT)
     assert len(set(shown)) == len(shown) == 4, shown
-    assert await player.page.locator(pieces).evaluate_all(OVERLAPS) == []
+    assert await overlaps(player, pieces) == []
     assert await player.page.evaluate("document.documentElement.scrollWidth") == 320
 
 

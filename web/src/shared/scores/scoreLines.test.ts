@@ -21,6 +21,7 @@ test("every part of a score gets its own line", () => {
   const score = {
     ...NOTHING,
     contract: 4,
+    contract_tricks: 6,
     contract_points: 40,
     overtrick_points: 2,
     nil_points: -200,
