@@ -21,7 +21,7 @@ async def test_a_host_changes_a_preset_saves_it_and_a_guest_reads_the_difference
     await ann.sees("Your own rules")
     assert await ann.serious_axe_findings() == []
     await ann.press("Save")
-    await ann.page.get_by_label("Name").fill("<b>Nana's</b>")
+    await ann.page.get_by_label("Name", exact=True).fill("<b>Nana's</b>")
     await ann.press("Save the preset")
     await expect(ann.page.get_by_role("radio", name="<b>Nana's</b>")).to_be_checked()
     await ann.press("Open the table")

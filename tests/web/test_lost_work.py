@@ -151,4 +151,4 @@ async def test_the_calculator_changes_nothing_by_itself_and_shows_no_old_answer(
     await expect(ann.page.locator(".score-breakdown")).to_be_hidden()
     await until(lambda: held)
     await held[0].fulfill(**await forward(held[0].request))
-    await ann.sees("Missed")
+    await ann.sees("Missed 7")

@@ -49,6 +49,7 @@ async def test_the_widest_names_differ_and_overlap_nothing_at_320_pixels(platfor
         await expect(ann.page.locator(".bids")).to_be_visible()
         await assert_readable(ann, ".seat-label bdi", AT_THE_TABLE)
         await assert_readable(ann, ".scoreboard bdi", ".scoreboard-side")
+        assert await ann.page.locator(".scoreboard-facts").evaluate(IS_NOT_CLIPPED)
         await ann.play_until(PLAYABLE)
         await assert_readable(ann, ".seat-label bdi", f"{AT_THE_TABLE}, .prompt")
         await ann.finish_game_by_api()

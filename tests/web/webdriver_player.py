@@ -14,14 +14,14 @@ RECORD = """window.errors = [];
 FIND = """const [selector, text] = arguments;
     const found = [...document.querySelectorAll(selector)]
         .find((it) => (it.ariaLabel ?? it.textContent).includes(text));"""
-# Near its top left corner, which is all that shows of a card, once no double tap is suspected.
-SPOT = """found?.scrollIntoView({ block: "center" });
-    if (!found || performance.now() - (taps.at(-1) ?? -1e9) < 500) return null;
+# Near its top left corner, which is all that shows of a card, once a person would have seen it.
+SPOT = """if (!found) return null;
+    found.scrollIntoView({ block: "center" });
     const { x, y } = found.getBoundingClientRect();
-    const spot = [Math.round(x + 18), Math.round(y + 18)];
-    const isStill = String(spot) === String(window.lastSpot);
-    window.lastSpot = spot;
-    return isStill && found.contains(document.elementFromPoint(...spot)) && spot;"""
+    const spot = [Math.round(x + 18), Math.round(y + 18)], aim = `${spot} ${taps.length}`;
+    if (aim !== window.aim) Object.assign(window, { aim, aimedAt: performance.now() });
+    const isSeen = performance.now() - aimedAt > 500;
+    return isSeen && found.contains(document.elementFromPoint(...spot)) && spot;"""
 
 
 class WebDriverPlayer:

@@ -2,7 +2,7 @@ import { keptUntil, PlayAgainBanner, waitsForHost } from "@/features/hosted-tabl
 import { isAway, isMyTurn, myGameId } from "@/shared/live-game/store";
 import { route } from "@/shared/routing/navigation";
 import { gamePath } from "@/shared/routing/routes";
-import { myTable, ticket } from "@/shared/seating/place";
+import { hasAgreedAt, myTable, ticket } from "@/shared/seating/place";
 import { me } from "@/shared/session/session";
 
 /** A link back to the player's game, queue or table, shown while they are on another page. */
@@ -22,7 +22,7 @@ function placeToReturnTo() {
   if (myGameId.value) return { href: gamePath(myGameId.value), text: gameText() };
   if (ticket.value) return { href: "/queue", text: "You are waiting for a seat." };
   const table = myTable.value;
-  if (table?.state !== "open") return null;
+  if (table?.state !== "open" || !(hasAgreedAt(table) || keptUntil.value)) return null;
   const isAwaited = table.host === me.value?.player.id && waitsForHost(table);
   const text = isAwaited
     ? "Everyone is ready. Start within a minute."

@@ -21,7 +21,7 @@ export function InviteCodeForm() {
         type="text"
         aria-label="Invite code"
         aria-invalid={isWrong}
-        placeholder="Have an invite code or link?"
+        placeholder="Invite code or link"
         required
         autocomplete="off"
         autocorrect="off"

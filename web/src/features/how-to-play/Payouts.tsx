@@ -45,18 +45,18 @@ function QuickSeatPayouts({ quick_seats }: Prices) {
 }
 
 function HostedPayouts({ tiers, all_in_above_chips, all_in_share_percent }: Prices) {
-  const rows = tiers.map(({ entry, share_percent, pairs, four_alone, three_alone, two_alone }) => [
+  const rows = tiers.map(({ entry, share_percent, pairs, four_alone, three_alone }) => [
     formatCompact(entry),
     `${share_percent}%`,
-    ...[pairs, four_alone, three_alone, two_alone].map(formatExactly),
+    ...[pairs, three_alone, four_alone].map(formatExactly),
   ]);
   const times = (entries: number) => `${(entries * (100 - all_in_share_percent)) / 100} ×`;
-  rows.push(["All-in", `${all_in_share_percent}%`, times(2), times(4), times(3), times(2)]);
+  rows.push(["All-in", `${all_in_share_percent}%`, times(2), times(3), times(4)]);
   return (
     <section class="panel stack">
       <h2>Hosted tables</h2>
       <PayoutTable
-        headings={["Entry", "House", "Pairs", "Four alone", "Three alone", "Two alone"]}
+        headings={["Entry", "House", "Pairs, or two", "Three alone", "Four alone"]}
         rows={rows}
       />
       <small>
@@ -67,7 +67,7 @@ function HostedPayouts({ tiers, all_in_above_chips, all_in_share_percent }: Pric
   );
 }
 
-/** Millions are shortened where that loses nothing, so that six columns fit a phone. */
+/** Millions are shortened where that loses nothing, so that the table fits a phone. */
 const formatExactly = (chips: number) =>
   chips >= 1_000_000 && chips % 10_000 === 0 ? formatCompact(chips) : formatNumber(chips);
 

@@ -47,7 +47,7 @@ export function SeatView({ view, seat, number, names, clock, saying }: Props) {
         <TurnClock key={clock.endsAt} clock={clock} showsSeconds={!seat.player.bot && !mark} />
       )}
       <div class="seat-label">
-        <ShortName name={seat.player.name} among={names} room={10} />
+        <ShortName name={seat.player.name} among={names} room={8} />
         <TricksAndBid view={view} seat={number} />
       </div>
       {mark ? (

@@ -9,9 +9,9 @@ export function RuleDifferences({ rules }: { rules: Rules }) {
     <section class="rule-differences" aria-label="How this table differs from Classic">
       <h3>Different from Classic</h3>
       <ul>
-        {differences.map(({ name, text }) => (
+        {differences.map(({ name, heading, text }) => (
           <li key={name}>
-            <b>{name}.</b> {text}
+            <b>{heading || name}.</b> {text}
           </li>
         ))}
       </ul>

@@ -6,6 +6,8 @@ import type { Rule, RuleValue } from "./ruleTypes";
 
 export interface Difference {
   name: string;
+  /** To go before `text`, where the name would only repeat it. */
+  heading?: string;
   /** A full sentence, or empty where the name says it all. */
   text: string;
 }
@@ -26,7 +28,8 @@ function inWords(rule: Rule, value: RuleValue): Difference {
   switch (rule.kind) {
     case "choice": {
       const option = rule.options.find((each) => each.value === value);
-      return { name: option?.summary || option?.name || "", text: sentence(option?.note ?? "") };
+      const { summary = "", name = "", note = "" } = option ?? {};
+      return { name: summary || name, heading: summary && rule.label, text: sentence(note) };
     }
     case "switch":
       return value

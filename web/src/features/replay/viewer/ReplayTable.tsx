@@ -38,7 +38,7 @@ export function ReplayTable({ step: { kind, view, held }, seats, remark, onTap }
           {seats.map((seat, number) => (
             <ReplaySeat
               key={seat.player.id}
-              {...{ view, seat, number, remark }}
+              {...{ view, seat, seats, number, remark }}
               cards={held[number] ?? []}
             />
           ))}
@@ -58,12 +58,13 @@ export function ReplayTable({ step: { kind, view, held }, seats, remark, onTap }
 interface SeatProps {
   view: View;
   seat: Seat;
+  seats: Seat[];
   number: number;
   cards: Card[];
   remark?: Remark;
 }
 
-function ReplaySeat({ view, seat: { player }, number, cards, remark }: SeatProps) {
+function ReplaySeat({ view, seat: { player }, seats, number, cards, remark }: SeatProps) {
   const place = placeOf(view, number);
   const isAtSide = place === "west" || place === "east";
   const rows = isAtSide ? bySuit(view.rules, cards) : [cards];
@@ -77,7 +78,7 @@ function ReplaySeat({ view, seat: { player }, number, cards, remark }: SeatProps
     >
       <div class="replay-seat-label">
         <Avatar player={player} />
-        <PlayerName player={player} />
+        <PlayerName player={player} among={seats.map((each) => each.player)} room={4} />
         <TricksAndBid view={view} seat={number} />
         {view.dealer === number && (
           <span class="seat-dealer" role="img" aria-label="Dealer" title="Dealer">
