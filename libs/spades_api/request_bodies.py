@@ -175,5 +175,5 @@ class ScoreQuestion(Body):
 
     bids: list[Bid | None] = Field(min_length=1, max_length=2)
     tricks: list[Annotated[int, Field(ge=0, le=TRICKS_AMONG_THREE)]] = Field(max_length=2)
-    bags: int = Field(0, ge=0, le=MOST_BAGS)
+    bags: int = Field(0, ge=0, lt=MOST_BAGS + 1)
     rules: ChosenRules | None = None

@@ -14,7 +14,18 @@ from tests.release.public_interface import all_names, names_shown_in, schemas
 
 TODAY = json.loads(json.dumps(schemas())) | {"names": all_names()}
 # By release, the breaks that were made on purpose. CHANGELOG.md gives the upgrade step for each.
-INTENDED_BREAKS = {"0.1.0": ["PUT /api/v1/me/password: no longer answers 204"]}
+_NULL_BIDS = "object .bids array: may now be null"
+INTENDED_BREAKS = {
+    "0.1.0": [
+        "PUT /api/v1/me/password: no longer answers 204",
+        # Only at a table whose first hand bids itself.
+        f"GET /api/v1/games/{{game_id}}/replay object .hands array object .result {_NULL_BIDS}",
+        "POST /api/v1/games/{game_id}/review object .remarks array object .view object "
+        f".results array {_NULL_BIDS}",
+        f"server frame <view> .view object .results array {_NULL_BIDS}",
+        f"server frame <update> .events array <hand_scored> .result {_NULL_BIDS}",
+    ]
+}
 
 
 def test_this_version_has_been_frozen():

@@ -28,8 +28,8 @@ PAIRS = Rules.of("pairs")
 
 
 def claimed(case):
-    game = "cutthroat" if case["players"] == 2 else "pairs"
-    rules = Rules.of(game, case["mode"], players=case["players"])
+    game = "pairs" if case["players"] == 4 else "cutthroat"
+    rules = Rules.of(game, case["mode"], players=case["players"], trumps=case["trumps"])
     hands = tuple(HandRecord(deck, "") for deck in case["decks"])
     record = Record(1, rules, case["first_dealer"], Standing.level(rules), hands)
     return record, msgspec.convert(case["proof"], Proof)
@@ -51,8 +51,11 @@ def test_the_documented_method_is_enough_to_deal_the_same_cards(case):
     words = (int.from_bytes(each[at : at + 4]) for each in digests for at in range(0, 32, 4))
     deck = [rank + suit for suit in "CDHS" for rank in "23456789TJQKA"]
     if case["mode"] == "jokers":
-        deck = [card for card in deck if card not in ("2C", "2D")] + ["LJ", "BJ"]
-    for i in range(51, 0, -1):
+        left_out = "2C", "2H" if case["trumps"] == "two_deuces" else "2D"
+        deck = [card for card in deck if card not in left_out] + ["LJ", "BJ"]
+    if case["players"] == 3:
+        deck.remove("2C")
+    for i in range(len(deck) - 1, 0, -1):
         j = next(word for word in words if word < 2**32 - 2**32 % (i + 1)) % (i + 1)
         deck[i], deck[j] = deck[j], deck[i]
     assert " ".join(deck) == case["decks"][1]

@@ -90,11 +90,14 @@ class Monkey:
             await self.page.go_forward()
 
     async def _change_tabs(self):
+        held = await self.page.locator(".hand-card").count()
         if len(self.tabs) == 1:
             self.tabs.append(await self.player.open_tab())
         self.player = self.tabs[1 - self.tabs.index(self.player)]
-        # The tab may be behind. A move for a turn that is over would be refused, and rightly.
-        await self.page.reload()
+        # It has followed the game on a socket of its own, and may be a moment behind.
+        await self._find_the_table()
+        await expect(self.page.locator(".hand-card")).to_have_count(held)
+        await self._wait_for_the_link()
 
     async def _cut_the_link(self):
         self._proxy.cut()

@@ -112,3 +112,9 @@ async def test_the_calculator_takes_house_rules(platform, open_browser):
     await ann.page.locator("summary").click()
     await ann.page.get_by_label("Costly").check()
     await expect(ann.page.locator(".score-breakdown")).to_contain_text("1 bag × 10−10")
+    await ann.page.get_by_label("First hand bids itself").check()
+    await ann.sees("8 tricks × 10")
+    await ann.page.get_by_label("For three").check()
+    for field in ("Your bid", "Your tricks"):
+        await ann.page.get_by_label(field).select_option("17")
+    await ann.sees("Made 17 × 10")

@@ -1,6 +1,7 @@
 """Whole games by a seeded monkey. `MONKEY_SEEDS="1 2 3" pytest …` tries other seeds."""
 
 import os
+import re
 
 import pytest
 from playwright.async_api import expect
@@ -10,7 +11,13 @@ from tests.web.lossy_proxy import LossyProxy
 from tests.web.monkey import Monkey
 
 SEEDS = [int(seed) for seed in os.environ.get("MONKEY_SEEDS", "1 2").split()]
-GAMES = ["Pairs", "Cutthroat", "Solo"]
+# What to choose in the host's form, by the seed.
+GAMES = [
+    ["Solo"],
+    ["Cutthroat", "Two"],
+    ["Pairs", "Blind nil.*looking", "One card"],
+    ["Cutthroat", "Three"],
+]
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -38,13 +45,15 @@ async def test_a_monkey_finishes_its_games_with_only_the_moves_that_it_chose(
         await expect(monkey.page.locator(".return-banner")).to_be_hidden()
 
 
-async def host_a_table(monkey, game):
+async def host_a_table(monkey, choices):
     """With no clock, so that no move is made for the monkey however long it takes."""
     page = monkey.page
-    await monkey.double_tap(page.locator("summary").first)
-    await monkey.double_tap(page.get_by_label(game, exact=True))
-    if game == "Cutthroat":
-        await monkey.double_tap(page.get_by_label("Two", exact=True))
+    for summary in ("Game, mode", "bidding"):
+        await monkey.double_tap(page.locator("summary", has_text=summary))
+    for choice in choices:
+        field = page.locator("details").get_by_label(re.compile(f"^{choice}")).last
+        await monkey.double_tap(field)
+        await expect(field).to_be_checked()
     await page.get_by_label("Hand limit").fill("1")
     await monkey.double_tap(page.get_by_role("group", name="Clock").get_by_label("None"))
     await monkey.double_tap(monkey.player.button("Open the table"))

@@ -1,6 +1,7 @@
 """The main flows, in Firefox and in WebKit."""
 
 import asyncio
+import math
 import secrets
 import time
 
@@ -55,9 +56,13 @@ def make_an_account(browser, url):
     browser.type("[name=username]", f"player{secrets.token_hex(3)}")
     browser.type("[name=password]", PASSWORD)
 
-    browser.tap(".password-field button", times=2)
-    first, second = browser.run("return taps.slice(-2)")
-    browser.sees(".password-field button", "Hide" if second - first < 400 else "")
+    # On a busy machine, two clicks may come too far apart to be a double click.
+    gap_ms = math.inf
+    while gap_ms > 400:
+        was_shown = browser.shows("[name=password][type=text]")
+        browser.tap(".password-field button", times=2)
+        gap_ms = browser.run("return taps.at(-1) - taps.at(-2)")
+    assert browser.shows("[name=password][type=text]") != was_shown
 
     browser.tap("button", "Create account")
     browser.tap("dialog .switch input")

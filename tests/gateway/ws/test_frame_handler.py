@@ -8,7 +8,8 @@ import pytest
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
-from spades_api.server_frames import GameView, Over
+from spades_api.client_frames import Act, PauseGame
+from spades_api.server_frames import Error, GameView, Over
 from spades_proto.v2.engine_pb2 import VoidGameRequest
 from tests.gateway.bare_socket import bare_socket, close_code, say
 from tests.support.rig import play_out
@@ -110,3 +111,17 @@ async def test_the_end_of_a_forfeited_game_does_not_swallow_a_later_games_result
     )
     await absentee.connect()
     assert (await absentee.expect(Over)).game == game_id
+
+
+async def test_only_an_error_that_refuses_an_act_has_its_turn(rig):
+    player = await rig.guest()
+    view = await rig.hosted_game([player], entry=500)
+    await player.send(Act(view.game, 999, "AS"))
+    await player.send(PauseGame(view.game))
+    await player.send(Act("0" * 24, 7, "AS"))
+    errors = [await player.expect(Error) for _ in range(3)]
+    assert {it.code: it.turn for it in errors} == {
+        "stale_turn": 999,
+        "not_private": None,
+        "no_seat": 7,
+    }

@@ -58,6 +58,14 @@ def test_a_level_that_meets_itself_plays_each_run_of_deals_once_for_the_same_cou
     assert (once.a.games, once.a.points) == (twice.a.games, twice.a.points)
 
 
+@pytest.mark.parametrize("written", ["Kitchen table", '{"bag_rule": "free", "target": 900}'])
+def test_rules_are_a_preset_or_json_and_other_options_override_them(written):
+    rules = report("easy", "standard", "--games", "2", "--rules", written, "--target", "100")[
+        "rules"
+    ]
+    assert (rules["bag_rule"], rules["target"]) == ("free", 100)
+
+
 def test_games_are_rounded_up_to_whole_rotations():
     assert report("easy", "easy", "--game", "solo", "--games", "5", "--target", "100")["games"] == 8
 
@@ -103,6 +111,8 @@ def test_the_example_program_plays_whole_games(table):
         ("easy exec:'", "Can't read the command"),
         ("easy exec:no-such-bot", "'no-such-bot' is not a program that can be run."),
         ("easy easy --game solo --mode whiz", "Solo is played in standard or jokers mode"),
+        ("easy easy --rules bridge", "--rules takes one of classic, joker_joker_deuce"),
+        ('easy easy --rules {"bored":true}', "'bored' is no rule."),
         ("easy easy --games 0", "at least one game"),
         ("easy easy --jobs 0", "at least one job"),
         ("easy easy --effort 2", "from 0 to 1"),

@@ -224,3 +224,13 @@ async def test_an_idle_host_of_a_full_table_gives_way_after_a_minute(rig):
     await guest.sit(table.id)
     assert MINUTE <= await seconds_until_host(rig, guest, table) < 9 * MINUTE
     assert (await guest.fill_and_start(table.id)).state == "playing"
+
+
+async def test_a_kept_seats_minute_is_told_from_when_another_player_agrees(rig):
+    host, guest = players = await rig.guests(2)
+    table_id = (await rig.hosted_game(players, hand_limit=1)).table
+    await play_out(*players)
+    table = await guest.sit(table_id)
+    assert [seat.kept_left_ms for seat in table.seats[:2]] == [60_000, None]
+    rig.clock.skip(20)
+    assert 30_000 < (await seen(host, table)).seats[0].kept_left_ms <= 40_000

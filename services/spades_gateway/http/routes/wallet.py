@@ -1,6 +1,8 @@
 """Prices, balances, statements, bonuses and unlocks."""
 
+import contextlib
 import json
+from collections.abc import Mapping
 
 from fastapi import APIRouter
 
@@ -19,7 +21,7 @@ from spades_gateway.http.dependencies import (
 from spades_gateway.http.responses import Encoded, as_json
 from spades_proto.v2 import wallet_pb2 as pb
 from spades_proto.v2.games_pb2 import GetSetupsRequest
-from spades_runtime.errors import Conflict
+from spades_runtime.errors import Conflict, Unavailable
 from spades_runtime.rpc.messages import from_message, to_builtins
 from spades_runtime.serialization import to_json
 
@@ -49,7 +51,10 @@ async def get_statement(
     request = pb.GetStatementRequest(player_id=caller.id, after=after, limit=limit)
     statement = to_builtins(await wallet.GetStatement(request))
     game_ids = {line["game"] for line in statement["lines"] if line["game"]}
-    setups = (await games.GetSetups(GetSetupsRequest(game_ids=game_ids))).setups_json
+    setups: Mapping[str, str] = {}
+    if game_ids:
+        with contextlib.suppress(Unavailable):  # The statement is still right without them.
+            setups = (await games.GetSetups(GetSetupsRequest(game_ids=game_ids))).setups_json
     for line in statement["lines"]:
         setup = setups.get(line["game"] or "")
         line["rules"] = json.loads(setup)["rules"] if setup else None

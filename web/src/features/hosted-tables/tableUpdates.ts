@@ -1,10 +1,12 @@
 import { signal } from "@preact/signals";
-import { api } from "@/shared/api/client";
+import { type ApiError, api, isPermanent } from "@/shared/api/client";
 import type { Table } from "@/shared/api/schema.generated";
 import { remembered } from "@/shared/device/rememberedValues";
 import { playSound } from "@/shared/device/sound";
 import { mySeatAt, myTable } from "@/shared/seating/place";
 import { me } from "@/shared/session/session";
+import { backoffMs } from "@/shared/socket/backoff";
+import { socket } from "@/shared/socket/socket";
 import { notify } from "@/shared/ui/notify";
 import { tableChangeNotice } from "./tableChangeNotice";
 
@@ -40,9 +42,16 @@ export function replaceTable(table: Table | null) {
 }
 
 /** `welcome` says nothing of a seat that is only kept after a game, so this asks its table. */
-export async function findKeptSeat(code = lastTable.value.id) {
+export async function findKeptSeat(code = lastTable.value.id, failures = 0) {
   if (!code) return;
-  lastTable.value = {};
-  const table = await api.get("/tables/{code}", { params: { path: { code } } }).catch(() => null);
-  if (table && !myTable.value) updateTable(table);
+  try {
+    const table = await api.get("/tables/{code}", { params: { path: { code } } });
+    if (mySeatAt(table) === null) lastTable.value = {};
+    else if (!myTable.value) updateTable(table);
+  } catch (error) {
+    if (isPermanent(error as ApiError)) lastTable.value = {};
+    else if (socket.state.value === "up") {
+      setTimeout(() => findKeptSeat(code, failures + 1), backoffMs(failures));
+    }
+  }
 }

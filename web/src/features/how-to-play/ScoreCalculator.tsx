@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
 import { api } from "@/shared/api/client";
-import { TRICKS_IN_A_HAND } from "@/shared/api/constants.generated";
 import type { Bid } from "@/shared/api/schema.generated";
 import { useLoaded } from "@/shared/api/useLoaded";
-import { type Option, Select, Slider, Switch } from "@/shared/forms/fields";
+import { type Option, RadioGroup, Select, Slider, Switch } from "@/shared/forms/fields";
+import { tricksOf } from "@/shared/rules/deck";
 import { RuleFields } from "@/shared/rules/RuleFields";
-import { changedRules, completeRules } from "@/shared/rules/ruleOptions";
-import type { RuleValues } from "@/shared/rules/ruleTypes";
+import { changedRules, completeRules, ruleFor } from "@/shared/rules/ruleOptions";
+import type { RuleKey, RuleValue, RuleValues } from "@/shared/rules/ruleTypes";
 import { ScoreBreakdown } from "@/shared/scores/ScoreBreakdown";
-import { bagsInWords, countsBags } from "@/shared/scores/scoreLines";
+import { bagsInWords, countsBags, type SideHand } from "@/shared/scores/scoreLines";
 import { Loaded } from "@/shared/ui/loadingAndEmptyStates";
 
 interface BidAndTricks {
@@ -16,115 +16,147 @@ interface BidAndTricks {
   tricks: number;
 }
 
-const upTo = (most: number) =>
-  Array.from({ length: most + 1 }, (_, count): Option<number> => [count, `${count}`]);
-
-const BIDS: Option<Bid>[] = [
-  ["blind", "Blind nil"],
-  ["nil", "Nil"],
-  ...upTo(TRICKS_IN_A_HAND)
-    .slice(1)
-    .map(([, name]): Option<Bid> => [name as Bid, name]),
+const PAIRS: RuleValues = { game: "pairs" };
+const GAMES: Option<RuleValues>[] = [
+  [PAIRS, "Pairs"],
+  [{ game: "solo" }, "Alone"],
+  [{ game: "cutthroat", players: 3 }, "For three"],
 ];
 
 export function ScoreCalculator() {
+  const [game, setGame] = useState(PAIRS);
+  const [house, setHouse] = useState<RuleValues>({});
   const [mine, setMine] = useState<BidAndTricks>({ bid: "4", tricks: 5 });
   const [partners, setPartners] = useState<BidAndTricks>({ bid: "3", tricks: 3 });
-  const [hasPartner, setHasPartner] = useState(true);
   const [bags, setBags] = useState(0);
-  const [chosen, setChosen] = useState<RuleValues>({});
 
-  const rules = completeRules({ ...chosen, game: hasPartner ? "pairs" : "solo" });
-  const side = hasPartner ? [mine, partners] : [mine];
-  const taken = side.reduce((sum, { tricks }) => sum + tricks, 0);
+  const rules = completeRules({ ...house, ...game });
+  const hasBids = !rules.first_hand_bids_itself;
+  const side = game === PAIRS ? [mine, partners] : [mine];
   const mostBags = rules.bag_rule === "five" ? 4 : 9;
-  const question = {
-    bids: side.map(({ bid }) => bid),
-    tricks: side.map(({ tricks }) => tricks),
-    bags: Math.min(bags, mostBags),
-    rules: changedRules(rules),
-  };
-  const answer = useLoaded(
-    async () => (taken > TRICKS_IN_A_HAND ? null : api.post("/score", { body: question })),
-    [mine, partners, hasPartner, bags, chosen],
-  );
+  const fields = { most: tricksOf(rules), hasBids };
+  const change = (key: RuleKey, value: RuleValue) => setHouse({ ...house, [key]: value });
 
   return (
     <div class="columns">
       <section class="panel stack">
         <h2>Try a hand</h2>
-        <BidAndTricksFields whose="Your" value={mine} onChange={setMine} />
-        <Switch label="With a partner" value={hasPartner} onChange={setHasPartner} />
-        {hasPartner && (
-          <BidAndTricksFields whose="Partner's" value={partners} onChange={setPartners} />
+        <RadioGroup hideLabel label="Game" value={game} options={GAMES} onChange={setGame} />
+        <BidAndTricksFields whose="Your" {...fields} value={mine} onChange={setMine} />
+        {game === PAIRS && (
+          <BidAndTricksFields
+            whose="Partner's"
+            {...fields}
+            value={partners}
+            onChange={setPartners}
+          />
         )}
         {countsBags(rules) && (
           <Slider
             label="Bags before the hand"
             min={0}
             max={mostBags}
-            value={question.bags}
+            value={Math.min(bags, mostBags)}
             onChange={setBags}
           />
         )}
-        <details class="folded-rules">
-          <summary>House rules</summary>
-          <div class="stack">
-            <RuleFields
-              section="Scoring"
-              without="losing_score"
-              rules={rules}
-              onChange={(key, value) => setChosen({ ...chosen, [key]: value })}
-            />
-          </div>
-        </details>
+        {rules.game !== "cutthroat" && (
+          <details class="folded-rules">
+            <summary>House rules</summary>
+            <div class="stack">
+              <RuleFields
+                section="Scoring"
+                without="losing_score"
+                rules={rules}
+                onChange={change}
+              />
+              {game === PAIRS && (
+                <Switch
+                  label={ruleFor("first_hand_bids_itself").label}
+                  value={!hasBids}
+                  onChange={(isOn) => change("first_hand_bids_itself", isOn)}
+                />
+              )}
+            </div>
+          </details>
+        )}
       </section>
       <section class="panel stack calculated" aria-live="polite">
         <h2>It scores</h2>
-        {answer.isStale ? (
-          <p class="muted">
-            <span class="spinner" /> Adding up…
-          </p>
-        ) : (
-          <Loaded from={answer}>
-            {(score) =>
-              score ? (
-                <>
-                  <ScoreBreakdown hand={{ ...question, rules, score }} />
-                  <p class="muted">{bagsInWords({ ...question, rules, score })}</p>
-                </>
-              ) : (
-                <p class="bad">
-                  That makes {taken} tricks between you, and a hand has only {TRICKS_IN_A_HAND}.
-                </p>
-              )
-            }
-          </Loaded>
-        )}
+        <Answer
+          rules={rules}
+          bids={side.map(({ bid }) => (hasBids ? bid : null))}
+          tricks={side.map(({ tricks }) => tricks)}
+          bags={Math.min(bags, mostBags)}
+        />
       </section>
     </div>
   );
 }
 
+function Answer({ rules, bids, tricks, bags }: Omit<SideHand, "score"> & { bags: number }) {
+  const body = { bids, tricks, bags, rules: changedRules(rules) };
+  const [taken, most] = [tricks.reduce((sum, count) => sum + count), tricksOf(rules)];
+  const answer = useLoaded(
+    async () => (taken > most ? null : api.post("/score", { body })),
+    [JSON.stringify(body)],
+  );
+  if (answer.isStale) {
+    return (
+      <p class="muted">
+        <span class="spinner" /> Adding up…
+      </p>
+    );
+  }
+  return (
+    <Loaded from={answer}>
+      {(score) =>
+        score ? (
+          <>
+            <ScoreBreakdown hand={{ rules, bids, tricks, score }} />
+            <p class="muted">{bagsInWords({ rules, bids, tricks, score })}</p>
+          </>
+        ) : (
+          <p class="bad">
+            That makes {taken} tricks, and a hand has only {most}.
+          </p>
+        )
+      }
+    </Loaded>
+  );
+}
+
 interface FieldsProps {
   whose: string;
+  most: number;
+  hasBids: boolean;
   value: BidAndTricks;
   onChange(value: BidAndTricks): void;
 }
 
-function BidAndTricksFields({ whose, value, onChange }: FieldsProps) {
+function BidAndTricksFields({ whose, most, hasBids, value, onChange }: FieldsProps) {
+  // A number that was chosen for three players stays in the list, so that nothing changes unseen.
+  const length = Math.max(most, value.tricks, Number(value.bid) || 0) + 1;
+  const counts = Array.from({ length }, (_, count): Option<number> => [count, `${count}`]);
+  const bids: Option<Bid>[] = [
+    ["blind", "Blind nil"],
+    ["nil", "Nil"],
+    ...counts.slice(1).map(([, name]): Option<Bid> => [name as Bid, name]),
+  ];
   return (
     <div class="side-by-side">
-      <Select
-        label={`${whose} bid`}
-        value={value.bid}
-        options={BIDS}
-        onChange={(bid) => onChange({ ...value, bid })}
-      />
+      {hasBids && (
+        <Select
+          label={`${whose} bid`}
+          value={value.bid}
+          options={bids}
+          onChange={(bid) => onChange({ ...value, bid })}
+        />
+      )}
       <Select
         label={`${whose} tricks`}
         value={value.tricks}
-        options={upTo(TRICKS_IN_A_HAND)}
+        options={counts}
         onChange={(tricks) => onChange({ ...value, tricks })}
       />
     </div>

@@ -1,4 +1,6 @@
+import { useLayoutEffect } from "preact/hooks";
 import type { Seat, View } from "@/shared/api/schema.generated";
+import { ignoreTapsBriefly } from "@/shared/device/strayTapGuard";
 import { HandScores } from "@/shared/scores/HandScores";
 import { useFocusOn } from "@/shared/ui/focus";
 
@@ -12,6 +14,8 @@ export function HandSummary({
   onDone(): void;
 }) {
   const panel = useFocusOn<HTMLElement>(true);
+  // It closes by itself, so a tap that was meant for its button may find the next hand's bids.
+  useLayoutEffect(() => ignoreTapsBriefly, []);
   const result = view.results.at(-1);
   if (!result) return null;
   return (

@@ -1,14 +1,14 @@
 import { bytesToHex } from "@noble/hashes/utils.js";
 import cases from "@tests/rules/proof_cases.json";
 import { expect, test } from "vitest";
-import type { Mode } from "@/shared/api/schema.generated";
+import type { Rules } from "@/shared/api/schema.generated";
 import { rules } from "@/shared/game/testBuilders";
 import { commitmentTo, dealKey, drawBelow, firstDealer, shuffledDeck } from "./shuffle";
 
 test.each(cases)("Python's example $# ($mode, $players players) comes out alike", (example) => {
   const key = dealKey(example.proof);
   const deckOf = (hand: number) =>
-    shuffledDeck(key, { ...rules(), mode: example.mode as Mode }, hand).join(" ");
+    shuffledDeck(key, { ...rules(), ...example } as Rules, hand).join(" ");
   expect(commitmentTo(example.proof.seed)).toBe(example.proof.commitment);
   expect(bytesToHex(key)).toBe(example.key);
   expect(firstDealer(key, example.players)).toBe(example.first_dealer);

@@ -133,3 +133,21 @@ describe("in a draft", () => {
     expect([played(c), played(d), played(a)]).toEqual([true, false, false]);
   });
 });
+
+test("a passed card is checked against its giver, or against its side if the pass was unseen", () => {
+  const [given, theirs] = [firstOf(0), firstOf(1)];
+  const passes = [
+    { seat: 0, card: given },
+    { seat: 1, card: null },
+  ];
+  const verdictOn = (trick: View["trick"]) =>
+    verified([...honest, ...observeView(dealt({ hand: [], passes, trick }))]);
+  expect(
+    verdictOn([
+      { seat: 2, card: given },
+      { seat: 3, card: theirs },
+    ]).holds,
+  ).toBe(true);
+  expect(verdictOn([{ seat: 3, card: firstOf(2) }])).toEqual(failedWith("elsewhere"));
+  expect(verdictOn([{ seat: 2, card: dealtTo(0)[1] as Card }])).toEqual(failedWith("elsewhere"));
+});

@@ -2,6 +2,7 @@ import { type Tap, TapFilter } from "./doubleTaps";
 
 const filter = new TapFilter();
 const REPEATABLE = "[data-repeatable=true], textarea, [type=text], [type=password], [type=range]";
+const CONTROL = "a, button, input, label, select, summary, textarea";
 const CAPTURE = { capture: true };
 
 /**
@@ -19,6 +20,10 @@ export function dropStrayTaps() {
   function onPointerUp(event: PointerEvent) {
     if (pressed) filter.record({ ...pressed, at: event.timeStamp }, !isStray);
   }
+  function onMouseDown(event: MouseEvent) {
+    // It would still move the focus, or open a list. On plain text, it selects a word.
+    if (isStray && (event.target as Element).closest(CONTROL)) event.preventDefault();
+  }
   function onClick(event: MouseEvent) {
     if (isStray) swallow(event);
     isStray = false;
@@ -28,7 +33,7 @@ export function dropStrayTaps() {
     const isPress = event.key === "Enter" || event.key === " ";
     if (!isPress || !(event.target as Element).closest("button, a")) return filter.forget();
     const tap = tapOf(event, null);
-    const isAimed = filter.isAimed(tap) && (!event.repeat || tap.repeatable !== null);
+    const isAimed = filter.isAimed(tap) && !event.repeat;
     filter.record(tap, isAimed);
     if (!isAimed) swallow(event);
     // Firefox clicks when Space is let go, whatever became of the press.
@@ -37,8 +42,7 @@ export function dropStrayTaps() {
 
   addEventListener("pointerdown", onPointerDown, CAPTURE);
   addEventListener("pointerup", onPointerUp, CAPTURE);
-  // Otherwise it would still move the focus, or open a list.
-  addEventListener("mousedown", (event) => isStray && event.preventDefault(), CAPTURE);
+  addEventListener("mousedown", onMouseDown, CAPTURE);
   addEventListener("click", onClick, CAPTURE);
   addEventListener("keydown", onKeyDown, CAPTURE);
   // A touch that became a scroll, or a key that has been let go, leaves no click to come.

@@ -1,6 +1,5 @@
 import { signal } from "@preact/signals";
 import { ApiError, api, isUnauthorized } from "@/shared/api/client";
-import { untilAnswered } from "@/shared/api/lostReplies";
 import type { Me, Session } from "@/shared/api/schema.generated";
 import { token } from "@/shared/api/token";
 import { forgetRemembered } from "@/shared/device/rememberedValues";
@@ -58,10 +57,10 @@ export async function switchSession(begin: () => Promise<Session>, to: string) {
 /** Ends the session by the player's own choice. The page starts again, with a new guest. */
 export async function endSession(end: () => Promise<unknown>) {
   // A tab that slept through a sign-in would end the newer session, or delete the newer player.
-  await checkSession();
-  if (isReloading) return;
+  const found = await api.get("/me");
+  if (found.player.id !== me.value?.player.id) return reloadAt(location.href);
   await sessionSync.run(async () => {
-    await untilAnswered(end, ["signed_out"], async () => {});
+    await end();
     removeLegacyToken();
     reloadAt("/");
   });

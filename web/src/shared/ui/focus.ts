@@ -40,6 +40,7 @@ function focus(element?: Element | null) {
   if (element instanceof HTMLElement) element.focus(options);
 }
 
+/** For a `toolbar`, which is the role to which a screen reader leaves the arrow keys. */
 export function moveFocusWithArrows(event: KeyboardEvent) {
   const step = STEPS[event.key];
   if (!step) return;

@@ -23,7 +23,7 @@ export function BidPanel({ view, hint }: { view: View; hint?: string }) {
         <>
           <h2>Bid {warning.bid}, really?</h2>
           <p role="alert">{warning.text}</p>
-          <div class="buttons">
+          <div class="buttons" role="toolbar">
             <button type="button" class="button" onClick={() => sendMove(warning.bid)}>
               Bid {warning.bid} anyway
             </button>
@@ -36,7 +36,12 @@ export function BidPanel({ view, hint }: { view: View; hint?: string }) {
         <>
           <h2>{bidQuestion(view)}</h2>
           {mode === "whiz" && <p>{MODES[mode].note}</p>}
-          <div class="bids" data-many={view.legal.length > 14}>
+          <div
+            class="bids"
+            role="toolbar"
+            aria-label={bidQuestion(view)}
+            data-many={view.legal.length > 14}
+          >
             {(view.legal as Bid[]).map((bid) => (
               <button
                 key={bid}

@@ -18,7 +18,7 @@ export function BlindNilPanel({ view, hint }: { view: View; hint?: string }) {
         +{stake} if you take no trick, −{stake} if you take any.
         {passed > 0 && ` You trade ${plural(passed, "card")} with your partner.`}
       </p>
-      <div class="buttons">
+      <div class="buttons" role="toolbar">
         <button
           type="button"
           class="button"

@@ -28,7 +28,7 @@ export function DraftPanel({ view, seats, hint }: { view: View; seats: Seat[]; h
 
   return (
     <section ref={panel} class="draft" aria-label="The draft" onKeyDown={moveFocusWithArrows}>
-      <div class="draft-offer">
+      <div class="draft-offer" role="toolbar">
         <button type="button" class="button" {...choice("discard")}>
           Discard <small>take the next</small>
         </button>

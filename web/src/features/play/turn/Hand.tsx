@@ -24,7 +24,7 @@ export function Hand({ view, turn, hint, accepts, onPlay }: Props) {
   const [raised, setRaised] = useState<{ card: Card; turn: number } | null>(null);
   const { rules, phase } = view;
   const isToPlay = (phase === "play" || phase === "pass") && view.legal.length > 0;
-  const hand = useFocusOn<HTMLElement>(isToPlay && turn);
+  const hand = useFocusOn<HTMLDivElement>(isToPlay && turn);
   const cards = sortCards(rules, view.hand, sort_order);
   const suits = cards.map((card) => suitOf(rules, card));
   const first = cards.find((card) => view.legal.includes(card)) ?? cards[0];
@@ -44,9 +44,10 @@ export function Hand({ view, turn, hint, accepts, onPlay }: Props) {
   // Two players have no cards until they have drafted them.
   if (phase === "blind") return rules.players === 2 ? null : <FaceDown count={tricksOf(rules)} />;
   return (
-    <section
+    <div
       ref={hand}
       class="hand"
+      role="toolbar"
       aria-label="Your hand"
       data-phase={view.phase}
       onKeyDown={moveFocusWithArrows}
@@ -74,7 +75,7 @@ export function Hand({ view, turn, hint, accepts, onPlay }: Props) {
           {received.includes(card) && <span class="tag received">New</span>}
         </button>
       ))}
-    </section>
+    </div>
   );
 }
 

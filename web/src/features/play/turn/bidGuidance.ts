@@ -1,6 +1,6 @@
 import type { Bid, Card, Rules, View } from "@/shared/api/schema.generated";
 import { cardName } from "@/shared/cards/cards";
-import { partnerOf, tricksBid } from "@/shared/game/sides";
+import { isNil, partnerOf, tricksBid } from "@/shared/game/sides";
 import { cardsOf, ofSuit, rankOf, suitOf, topTrump, tricksOf } from "@/shared/rules/deck";
 import { plural } from "@/shared/text/format";
 
@@ -49,7 +49,8 @@ export function bidWarning(view: View, bid: Bid): string | null {
   const likely = likelyTricks(view.rules, view.hand);
   const worth = `Your hand looks good for about ${plural(likely, "trick")}.`;
   if (bid === "nil") {
-    const [top, passed] = [topTrump(view.rules), view.rules.nil_pass ?? 0];
+    const top = topTrump(view.rules);
+    const passed = isNil(view.bids[partnerOf(view.seat ?? 0)]) ? 0 : (view.rules.nil_pass ?? 0);
     if (view.hand.includes(top) && !passed)
       return `You hold the ${cardName(top)}, which always takes a trick.`;
     return likely >= LEEWAY_TRICKS + passed ? worth : null;
