@@ -55,8 +55,10 @@ export function Layout({ children }: { children: ComponentChildren }) {
           {me.value && <Avatar player={me.value.player} />}
         </a>
       </header>
-      <main ref={main} tabIndex={-1}>
+      <aside class="banners">
         <ReturnBanner />
+      </aside>
+      <main ref={main} tabIndex={-1}>
         {children}
       </main>
     </div>

@@ -3,6 +3,7 @@ import type { Remark, Replay, Seat, View } from "@/shared/api/schema.generated";
 import { TricksAndBid } from "@/shared/card-table/SeatView";
 import { CardFace } from "@/shared/cards/CardFace";
 import { colourOf, nameOf, seatsOf, sidesOf } from "@/shared/game/sides";
+import { ShortName } from "@/shared/players/ShortName";
 import { preferences } from "@/shared/session/preferences";
 import { formatNumber, plural } from "@/shared/text/format";
 
@@ -40,6 +41,7 @@ export function RemarkCard({ remark, replay }: { remark: Remark; replay: Replay 
 function SeatsInTurnOrder({ view, seats }: { view: View; seats: Seat[] }) {
   const first = view.phase === "play" ? (view.trick[0]?.seat ?? view.seat ?? 0) : view.dealer + 1;
   const order = seats.map((_, turn) => (first + turn) % seats.length);
+  const names = order.map((seat) => nameOf(view, seats, seat));
   return (
     <ol class="remark-round">
       {order.map((seat) => {
@@ -53,7 +55,7 @@ function SeatsInTurnOrder({ view, seats }: { view: View; seats: Seat[] }) {
               </div>
             )}
             <div class="remark-seat-label">
-              <bdi>{nameOf(view, seats, seat)}</bdi>
+              <ShortName name={nameOf(view, seats, seat)} among={names} room={3} />
               <TricksAndBid view={view} seat={seat} />
             </div>
           </li>

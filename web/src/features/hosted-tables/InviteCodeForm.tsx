@@ -1,11 +1,15 @@
 import { useState } from "preact/hooks";
+import { remembered } from "@/shared/device/rememberedValues";
 import { invitePathIn } from "@/shared/routing/inviteCodes";
 import { navigate } from "@/shared/routing/navigation";
 
 const NO_INVITE = "Paste the invite link, or type its code of six letters and digits.";
 
+/** Still there after Back, so that a mistyped code can be corrected. */
+const draft = remembered("invite", { typed: "" });
+
 export function InviteCodeForm() {
-  const [typed, setTyped] = useState("");
+  const { typed } = draft.value;
   const [isWrong, setIsWrong] = useState(false);
 
   function onSubmit(event: SubmitEvent) {
@@ -27,7 +31,10 @@ export function InviteCodeForm() {
         autocorrect="off"
         spellcheck={false}
         value={typed}
-        onInput={(event) => setTyped(event.currentTarget.value)}
+        onFocus={(event) => event.currentTarget.select()}
+        onInput={(event) => {
+          draft.value = { typed: event.currentTarget.value };
+        }}
       />
       <button type="submit" class="button">
         Go

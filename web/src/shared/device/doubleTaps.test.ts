@@ -24,8 +24,12 @@ test("a tap that comes later, or elsewhere, is aimed", () => {
   expect(aimed([tap(0), tap(600), tap(700, 200)])).toEqual([true, true, true]);
 });
 
-test("drumming on one spot acts once, however long it lasts", () => {
-  expect(aimed([0, 300, 600, 900].map((at) => tap(at)))).toEqual([true, false, false, false]);
+test("a triple tap acts once", () => {
+  expect(aimed([0, 180, 360].map((at) => tap(at)))).toEqual([true, false, false]);
+});
+
+test("a player who keeps tapping one spot is heard again", () => {
+  expect(aimed([0, 380, 760, 1140].map((at) => tap(at)))).toEqual([true, false, true, false]);
 });
 
 test("a repeatable control takes every tap, if it took the first", () => {
@@ -41,5 +45,5 @@ test("a second Enter is stray, and an Enter after a tap is not", () => {
 test("no tap counts just after something has opened by itself", () => {
   const filter = new TapFilter();
   filter.quietFrom(1000);
-  expect(aimed([tap(1200), tap(1500, 300)], filter)).toEqual([false, true]);
+  expect(aimed([tap(1400), tap(1580), tap(1600, 300)], filter)).toEqual([false, false, true]);
 });

@@ -16,15 +16,15 @@ export class TapFilter {
   private quietUntil = Number.NEGATIVE_INFINITY;
 
   isAimed(tap: Tap): boolean {
-    const { last } = this;
     if (tap.at < this.quietUntil) return false;
-    if (!last || tap.at - last.at > DOUBLE_TAP_MS || !isSamePlace(tap, last)) return true;
-    return tap.repeatable !== null && tap.repeatable === last.repeatable;
+    if (!this.followsLast(tap)) return true;
+    return tap.repeatable !== null && tap.repeatable === this.last?.repeatable;
   }
 
-  /** A stray tap prolongs the wait, so that drumming on one spot does nothing more. */
-  record(tap: Tap, wasAimed: boolean) {
-    this.last = wasAimed ? tap : { ...tap, repeatable: null };
+  /** A second tap doesn't prolong the wait, or a player who kept tapping would never be heard. */
+  record(tap: Tap, wasAimed: boolean, releasedAt = tap.at) {
+    if (!wasAimed && this.followsLast(tap)) return;
+    this.last = { ...tap, at: releasedAt, repeatable: wasAimed ? tap.repeatable : null };
   }
 
   forget() {
@@ -33,6 +33,11 @@ export class TapFilter {
 
   quietFrom(now: number) {
     this.quietUntil = now + DOUBLE_TAP_MS;
+  }
+
+  private followsLast(tap: Tap): boolean {
+    const { last } = this;
+    return last !== null && tap.at - last.at <= DOUBLE_TAP_MS && isSamePlace(tap, last);
   }
 }
 

@@ -18,7 +18,7 @@ export function dropStrayTaps() {
     isStray = !filter.isAimed(pressed);
   }
   function onPointerUp(event: PointerEvent) {
-    if (pressed) filter.record({ ...pressed, at: event.timeStamp }, !isStray);
+    if (pressed) filter.record(pressed, !isStray, event.timeStamp);
   }
   function onMouseDown(event: MouseEvent) {
     // It would still move the focus, or open a list. On plain text, it selects a word.

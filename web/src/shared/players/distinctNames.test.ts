@@ -17,7 +17,11 @@ test("names that differ late keep the word in which they do", () => {
   ]);
 });
 
-test.each([4, 7, 10])("any two names differ within the first %i letters", (room) => {
+test("the first letters give way before that word's do", () => {
+  expect(shown(4, "Christopher Lee", "Christopher Law")).toEqual(["C…Lee", "C…Law"]);
+});
+
+test.each([3, 4, 7, 10])("any two names differ within the first %i letters", (room) => {
   const long = "W".repeat(22);
   for (const pair of [
     [`${long}W1`, `${long}W2`],

@@ -15,9 +15,13 @@ export function distinctWithin(room: number, name: string, among: string[]): str
   const differsAt = Math.max(0, ...shared);
   if (differsAt < room || own.length <= room) return name;
   const wordStart = own.lastIndexOf(" ", Math.min(differsAt, own.length - 1)) + 1;
-  const earliest = differsAt - (room - LETTERS_KEPT - 2);
-  const from = Math.min(Math.max(wordStart, earliest), own.length - 1);
-  return [...own.slice(0, LETTERS_KEPT), "…", ...own.slice(from)].join("");
+  // Beside the ellipsis and the letter that differs.
+  const spare = room - 2;
+  const leftOver = spare - (differsAt - wordStart);
+  const showsWord = wordStart > 0 && leftOver >= 0;
+  const kept = Math.min(LETTERS_KEPT, showsWord ? leftOver : spare);
+  const from = Math.min(showsWord ? wordStart : differsAt - (spare - kept), own.length - 1);
+  return [...own.slice(0, kept), "…", ...own.slice(from)].join("");
 }
 
 function sharedStart(one: string[], other: string[]): number {

@@ -14,6 +14,8 @@ test.each([
   "spades.example/t/hjwnkx/?from=chat",
   "Play Spades with me https://spades.example/t/HJWNKX.",
   "The code is HJWNKX, thanks",
+  "code is hjwnkx thanks",
+  "Code: HJW NKX",
 ])("%j leads to its table", (typed) => {
   expect(invitePathIn(typed)).toBe("/t/HJWNKX");
 });

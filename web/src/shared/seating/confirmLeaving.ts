@@ -14,7 +14,7 @@ export async function freeToSit(destination?: string): Promise<boolean> {
   if (game) {
     const text = "You can play at one table at a time. Finish your game, or leave it, first.";
     const question = { title: "You're in a game", text, yes: "Go to your game", no: "Not now" };
-    if (await confirm(question)) navigate(gamePath(game));
+    if (await confirm({ ...question, isHarmless: true })) navigate(gamePath(game));
     return false;
   }
   const place = waitingPlace();

@@ -7,6 +7,8 @@ interface Question {
   text: string;
   yes: string;
   no: string;
+  /** Saying yes gives nothing up. */
+  isHarmless?: boolean;
 }
 
 const asked = signal<(Question & { answer(isYes: boolean): void }) | null>(null);
@@ -28,14 +30,18 @@ export function confirm(question: Question): Promise<boolean> {
 
 export function ConfirmSheet() {
   if (!asked.value) return null;
-  const { title, text, yes, no, answer } = asked.value;
+  const { title, text, yes, no, isHarmless, answer } = asked.value;
   return (
     <Sheet title={title} onClose={() => answer(false)}>
       <p>{text}</p>
       <button type="button" class="button" onClick={() => answer(false)}>
         {no}
       </button>
-      <button type="button" class="button gold" onClick={() => answer(true)}>
+      <button
+        type="button"
+        class={isHarmless ? "button gold" : "button danger"}
+        onClick={() => answer(true)}
+      >
         {yes}
       </button>
     </Sheet>

@@ -107,7 +107,7 @@ function TableDetails({ table }: { table: Table }) {
             {entry > 0 && <Chips amount={entry} short />}
           </ActionButton>
         )}
-        {isOpen && seat === null && !hasRoom && (
+        {isOpen && seat === null && !table.seats.includes(null) && (
           <small>No seat is free. You can watch from here once the game starts.</small>
         )}
         {table.state === "playing" && table.game && seat === null && (

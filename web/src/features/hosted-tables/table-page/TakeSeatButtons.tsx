@@ -18,10 +18,17 @@ export function TakeSeatButtons({ table: { id, seats, host, setup } }: { table: 
     { label: "As partner", seat: (hostSeat + 2) % 4 },
     { label: "As opponent", seat: (hostSeat + (seats[(hostSeat + 1) % 4] ? 3 : 1)) % 4 },
   ];
+  const partner = seats[(hostSeat + 2) % 4]?.player;
   return (
     <>
       <small>
-        Take a seat with <bdi>{seats[hostSeat]?.player.name}</bdi> {price && <>for {price}</>}
+        Take a seat with <bdi>{seats[hostSeat]?.player.name}</bdi>
+        {partner && (
+          <>
+            , whose partner is <bdi>{partner.name}</bdi>
+          </>
+        )}{" "}
+        {price && <>for {price}</>}
       </small>
       {sides.map(({ label, seat }) => (
         <ActionButton

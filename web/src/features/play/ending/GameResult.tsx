@@ -12,12 +12,11 @@ import { nameOf, type Side, sidesOf, winnersText } from "@/shared/game/sides";
 import { Avatar } from "@/shared/graphics/Avatar";
 import { Icon } from "@/shared/graphics/Icon";
 import { announce } from "@/shared/live-game/soundsAndAnnouncements";
-import { redirect } from "@/shared/routing/navigation";
 import { coachPath, tablePath } from "@/shared/routing/routes";
 import { formatNumber } from "@/shared/text/format";
 import { useFocusOn } from "@/shared/ui/focus";
 import { NewBalance, RatingChange } from "./FiguresAfterTheGame";
-import { playAgain } from "./leaveOrPlayAgain";
+import { leaveResult, playAgain } from "./leaveOrPlayAgain";
 import "./game-result.css";
 
 const CONFETTI = 28;
@@ -99,7 +98,7 @@ export function GameResult({ game, over, onScoresheet }: Props) {
           <button type="button" class="button" data-first onClick={onScoresheet}>
             Scoresheet
           </button>
-          <button type="button" class="button" onClick={() => redirect("/")}>
+          <button type="button" class="button" onClick={leaveResult}>
             Lobby
           </button>
         </div>

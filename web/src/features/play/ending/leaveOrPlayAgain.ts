@@ -40,10 +40,23 @@ export async function playAgain({ queue, table }: Game) {
   if (isSeated && liveGame.value?.table === table && !isPlaying.value) redirect(tablePath(table));
 }
 
-/** Clears a finished game, and frees the seat kept at its table unless the player wants it. */
+/** Goes to the lobby, and frees the seat that is kept for another game. */
+export function leaveResult() {
+  freeKeptSeat();
+  redirect("/");
+}
+
+/** Clears a finished game. A seat among other people stays kept, in case they play again. */
 export function dismissResult() {
   const table = myTable.peek();
-  const isKept = table && table.id === liveGame.peek()?.table && !hasAgreedAt(table);
+  const humans = table?.seats.filter((seat) => seat && !seat.player.bot);
+  if (humans?.length === 1 && route.peek().id !== table?.id) freeKeptSeat();
   clearGame();
-  if (isKept && route.peek().id !== table.id) void notifyOnError(() => leaveTable(table.id));
+}
+
+function freeKeptSeat() {
+  const table = myTable.peek();
+  if (!table || table.id !== liveGame.peek()?.table || hasAgreedAt(table)) return;
+  myTable.value = null;
+  void notifyOnError(() => leaveTable(table.id));
 }
