@@ -61,4 +61,6 @@ def test_each_entry_has_these_terms():
 
 def test_each_hand_has_this_score():
     for case in cases("scores"):
-        assert as_json(score_side(case["bids"], case["tricks"], case["bags"])) == case["score"]
+        rules = msgspec.convert(case["rules"], Rules)
+        score = score_side(case["bids"], case["tricks"], case["bags"], rules)
+        assert as_json(score) == case["score"]

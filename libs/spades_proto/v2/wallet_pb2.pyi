@@ -551,12 +551,15 @@ class GetStatementResponse(_message.Message):
         CHIPS_FIELD_NUMBER: _builtins.int
         GEMS_FIELD_NUMBER: _builtins.int
         BALANCE_FIELD_NUMBER: _builtins.int
+        RULES_JSON_FIELD_NUMBER: _builtins.int
         at_ms: _builtins.int
         reason: _builtins.str
         description: _builtins.str
         game: _builtins.str
         chips: _builtins.int
         gems: _builtins.int
+        rules_json: _builtins.str
+        """The wallet knows no game's rules, so the gateway sets these."""
         @_builtins.property
         def balance(self) -> Global___Balance: ...
         def __init__(
@@ -569,14 +572,20 @@ class GetStatementResponse(_message.Message):
             chips: _builtins.int = ...,
             gems: _builtins.int = ...,
             balance: Global___Balance | None = ...,
+            rules_json: _builtins.str | None = ...,
         ) -> None: ...
-        _HasFieldArgType: _TypeAlias = _typing.Literal["_game", b"_game", "balance", b"balance", "game", b"game"]  # noqa: Y015
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_game", b"_game", "_rules_json", b"_rules_json", "balance", b"balance", "game", b"game", "rules_json", b"rules_json"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["_game", b"_game", "at_ms", b"at_ms", "balance", b"balance", "chips", b"chips", "description", b"description", "game", b"game", "gems", b"gems", "reason", b"reason"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_game", b"_game", "_rules_json", b"_rules_json", "at_ms", b"at_ms", "balance", b"balance", "chips", b"chips", "description", b"description", "game", b"game", "gems", b"gems", "reason", b"reason", "rules_json", b"rules_json"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         _WhichOneofReturnType__game: _TypeAlias = _typing.Literal["game"]  # noqa: Y015
         _WhichOneofArgType__game: _TypeAlias = _typing.Literal["_game", b"_game"]  # noqa: Y015
+        _WhichOneofReturnType__rules_json: _TypeAlias = _typing.Literal["rules_json"]  # noqa: Y015
+        _WhichOneofArgType__rules_json: _TypeAlias = _typing.Literal["_rules_json", b"_rules_json"]  # noqa: Y015
+        @_typing.overload
         def WhichOneof(self, oneof_group: _WhichOneofArgType__game) -> _WhichOneofReturnType__game | None: ...
+        @_typing.overload
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__rules_json) -> _WhichOneofReturnType__rules_json | None: ...
 
     LINES_FIELD_NUMBER: _builtins.int
     NEXT_FIELD_NUMBER: _builtins.int

@@ -22,7 +22,7 @@ from spades_gateway.http.responses import Encoded, as_json
 from spades_proto.v2 import wallet_pb2 as pb
 from spades_proto.v2.games_pb2 import GetSetupsRequest
 from spades_runtime.errors import Conflict, Unavailable
-from spades_runtime.rpc.messages import from_message, to_builtins
+from spades_runtime.rpc.messages import from_message
 from spades_runtime.serialization import to_json
 
 router = APIRouter(tags=["wallet"])
@@ -49,16 +49,15 @@ async def get_statement(
     limit: Limit = DEFAULT_PAGE,
 ) -> Encoded:
     request = pb.GetStatementRequest(player_id=caller.id, after=after, limit=limit)
-    statement = to_builtins(await wallet.GetStatement(request))
-    game_ids = {line["game"] for line in statement["lines"] if line["game"]}
+    statement = await wallet.GetStatement(request)
     setups: Mapping[str, str] = {}
-    if game_ids:
+    if game_ids := {line.game for line in statement.lines if line.game}:
         with contextlib.suppress(Unavailable):  # The statement is still right without them.
             setups = (await games.GetSetups(GetSetupsRequest(game_ids=game_ids))).setups_json
-    for line in statement["lines"]:
-        setup = setups.get(line["game"] or "")
-        line["rules"] = json.loads(setup)["rules"] if setup else None
-    return Encoded(to_json(statement))
+    for line in statement.lines:
+        if setup := setups.get(line.game):
+            line.rules_json = to_json(json.loads(setup)["rules"])
+    return as_json(statement)
 
 
 @router.get("/wallet/rewards", response_model=Rewards)
