@@ -145,7 +145,7 @@ async def test_a_removal_is_confirmed_and_final_and_a_new_host_is_told(platform,
     await ann.sees("won't be able to sit at this table again")
     await ann.press("Remove for good")
     bo.expect_failed_requests()
-    await bo.press("Take a seat")
+    await bo.press("As opponent")
     await bo.sees("removed you from this table. Find another")
     await ann.press("Leave")
     await cy.sees("You are now this table's host")

@@ -62,6 +62,6 @@ async def test_the_guide_takes_its_sums_and_payouts_from_the_server(platform, op
     await expect(ann.page.locator(".score-total dd")).to_have_text("−70")
 
     await ann.page.get_by_role("link", name="Payouts").click()
-    await ann.sees("19,000,000")
+    await ann.sees("1,700")
     await ann.page.go_back()
     await ann.sees("Try a hand")

@@ -5,13 +5,14 @@ import { CardFace } from "@/shared/cards/CardFace";
 import { InlineCard } from "@/shared/cards/SuitIcon";
 import { pickInWords } from "@/shared/game/narration";
 import { nameOf } from "@/shared/game/sides";
+import { isAway } from "@/shared/live-game/store";
 import { sortCards } from "@/shared/rules/deck";
 import { moveFocusWithArrows, useFocusOn } from "@/shared/ui/focus";
 import { sendMove } from "./pendingMove";
 import "./draft-panel.css";
 
 export function DraftPanel({ view, seats, hint }: { view: View; seats: Seat[]; hint?: string }) {
-  const panel = useFocusOn<HTMLElement>(view.legal.length > 0 && view.drawn);
+  const panel = useFocusOn<HTMLElement>(view.legal.length > 0 && !isAway.value && view.drawn);
   const mine = view.picks.filter((pick) => pick.seat === view.seat);
   const theirs = view.picks.findLast((pick) => pick.seat !== view.seat);
   const discards = sortCards(
