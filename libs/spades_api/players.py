@@ -64,6 +64,7 @@ class Preferences:
     two_taps_to_play: bool
     card_back: CardBack
     felt: Felt
+    appears_offline: bool = False
 
 
 DEFAULT_PREFERENCES = Preferences(

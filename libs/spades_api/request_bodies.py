@@ -92,6 +92,13 @@ class PreferencesChange(Body):
     two_taps_to_play: bool | None = None
     card_back: CardBack | None = None
     felt: Felt | None = None
+    appears_offline: bool | None = None
+
+
+class NewInvitation(Body):
+    """`player` is the id of a friend, or of someone who has lately played with the caller."""
+
+    player: Words
 
 
 class NewTicket(Body):

@@ -86,6 +86,10 @@ class TablesChanged(Struct, frozen=True, tag="tables_changed"):
     """The list of open tables is worth fetching again. Sent at most once a second."""
 
 
+class FriendsChanged(Struct, frozen=True, tag="friends_changed"):
+    """The player's friends, requests or invitations are worth fetching again."""
+
+
 class SeatAway(Struct, frozen=True, tag="seat_away"):
     seat: int
 
@@ -193,6 +197,7 @@ ServerFrame = (
     | TableChanged
     | TableLeft
     | TablesChanged
+    | FriendsChanged
     | Opening
     | GameView
     | Update

@@ -10,6 +10,7 @@ class Obstacle(OpenEnum):
     MAINTENANCE = "maintenance"
     STAKE_LIMIT = "stake_limit"
     CANCELLED = "cancelled"
+    BLOCKED = "blocked"
 
     @property
     def message(self) -> str:
@@ -17,6 +18,7 @@ class Obstacle(OpenEnum):
 
 
 _MESSAGES = {
+    Obstacle.BLOCKED: "You were matched with a player whom you had just blocked. Queue again.",
     Obstacle.CANCELLED: "You have left the queue.",
     Obstacle.SEATED: "You already have a seat at a table. Leave it first.",
     Obstacle.NOT_CONNECTED: "You were not connected, so you left the queue. Nothing was charged.",

@@ -59,7 +59,7 @@ def read_reply(text: bytes, kind: type[_Reply]) -> _Reply:
 def _known_preferences(chosen: dict[str, Any]) -> dict[str, Any]:
     return {
         name: chosen[name]
-        if _is_readable(chosen[name], kind)
+        if name in chosen and _is_readable(chosen[name], kind)
         else getattr(DEFAULT_PREFERENCES, name)
         for name, kind in get_type_hints(Preferences).items()
     }

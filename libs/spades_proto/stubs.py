@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from spades_proto.v2.moderation_pb2_grpc import ModerationServiceAsyncStub as Moderation
     from spades_proto.v2.quick_seats_pb2_grpc import QuickSeatsServiceAsyncStub as QuickSeats
     from spades_proto.v2.ratings_pb2_grpc import RatingsServiceAsyncStub as Ratings
+    from spades_proto.v2.social_pb2_grpc import SocialServiceAsyncStub as Social
     from spades_proto.v2.tables_pb2_grpc import TablesServiceAsyncStub as Tables
     from spades_proto.v2.wallet_pb2_grpc import WalletServiceAsyncStub as Wallet
 else:
@@ -20,6 +21,7 @@ else:
     from spades_proto.v2.moderation_pb2_grpc import ModerationServiceStub as Moderation
     from spades_proto.v2.quick_seats_pb2_grpc import QuickSeatsServiceStub as QuickSeats
     from spades_proto.v2.ratings_pb2_grpc import RatingsServiceStub as Ratings
+    from spades_proto.v2.social_pb2_grpc import SocialServiceStub as Social
     from spades_proto.v2.tables_pb2_grpc import TablesServiceStub as Tables
     from spades_proto.v2.wallet_pb2_grpc import WalletServiceStub as Wallet
 
@@ -31,6 +33,7 @@ __all__ = [
     "Moderation",
     "QuickSeats",
     "Ratings",
+    "Social",
     "Tables",
     "Wallet",
 ]

@@ -24,6 +24,7 @@ from spades_gateway.ws.hub import Hub
 from spades_gateway.ws.reconciler import Reconciler
 from spades_gateway.ws.spectators import Spectators
 from spades_gateway.ws.table_list_notifier import TableListNotifier
+from spades_gateway.ws.talk_check import TalkCheck
 from spades_proto import stubs, subjects
 from spades_runtime.http.probes import probe_routes
 from spades_runtime.http.server import serving_http
@@ -48,6 +49,7 @@ async def start(service: Service) -> None:
     accounts = stubs.Accounts(lobby.channel)
     tables = stubs.Tables(lobby.channel)
     lobby_games = stubs.Games(lobby.channel)
+    social = stubs.Social(lobby.channel)
     ratings = stubs.Ratings(lobby.channel)
     moderation = stubs.Moderation(lobby.channel)
     matchmaker = stubs.Matchmaker(peers[ServiceName.MATCHMAKER].channel)
@@ -64,7 +66,7 @@ async def start(service: Service) -> None:
         handshake=Handshake(hub, authenticator, places, build_id()),
         spectators=spectators,
         commands=commands,
-        wallet=wallet,
+        talk_check=TalkCheck(wallet, social, tasks),
         clock=clock,
         tasks=tasks,
     )
@@ -73,7 +75,8 @@ async def start(service: Service) -> None:
 
     files = WebClientFiles(bus)
     app = public_app(endpoint.serve, files, *probe_routes(lambda: service.is_ready))
-    provide(app, accounts, tables, lobby_games, ratings, moderation, matchmaker, engine, wallet)
+    provide(app, accounts, tables, lobby_games, social, ratings, moderation)
+    provide(app, matchmaker, engine, wallet)
     provide(app, authenticator, commands, places, games)
     provide(app, TicketBatcher(matchmaker, tasks), OutageCheck(peers, bus))
 

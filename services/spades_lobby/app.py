@@ -26,6 +26,10 @@ from spades_lobby.quick_seats.quick_games import QuickGames
 from spades_lobby.quick_seats.rpc import QuickSeatsRpc
 from spades_lobby.ratings.hooks import RatingHooks
 from spades_lobby.ratings.rpc import RatingsRpc
+from spades_lobby.social.blocks import BlockCheck, blocked_by, check_may_sit
+from spades_lobby.social.invitations import Inviter
+from spades_lobby.social.relations import Relations
+from spades_lobby.social.rpc import SocialRpc
 from spades_lobby.tables.hooks import TableHooks
 from spades_lobby.tables.hosting import Hosting
 from spades_lobby.tables.presence import TablePresence
@@ -38,6 +42,7 @@ from spades_proto.v2.games_pb2_grpc import add_GamesServiceServicer_to_server
 from spades_proto.v2.moderation_pb2_grpc import add_ModerationServiceServicer_to_server
 from spades_proto.v2.quick_seats_pb2_grpc import add_QuickSeatsServiceServicer_to_server
 from spades_proto.v2.ratings_pb2_grpc import add_RatingsServiceServicer_to_server
+from spades_proto.v2.social_pb2_grpc import add_SocialServiceServicer_to_server
 from spades_proto.v2.tables_pb2_grpc import add_TablesServiceServicer_to_server
 from spades_runtime.errors import CannotStart
 from spades_runtime.lifecycle.open_database import open_database
@@ -64,6 +69,7 @@ async def start(service: Service) -> None:
     hooks = [
         PlatformCheck(database, tasks, engine_peer.is_healthy),
         stake_limit,
+        BlockCheck(database),
         ConnectionCheck(bus, {OriginKind.QUEUE, OriginKind.TABLE}),
         SeatHooks(),
         TableHooks(),
@@ -80,8 +86,12 @@ async def start(service: Service) -> None:
     credentials = Credentials(database, sessions, names)
     rate_limits = RateLimits(database, clock, settings)
     deletion = Deletion(database, sessions, [it.player_deleted for it in hooks], name_updates.begin)
-    hosting = Hosting(database, units, clock, wallet, start_steps, settings.max_open_tables)
-    eligibility = Eligibility(database, clock, stake_limit)
+    hosting = Hosting(
+        database, units, clock, wallet, start_steps, settings.max_open_tables, check_may_sit
+    )
+    eligibility = Eligibility(database, clock, stake_limit, blocked_by)
+    relations = Relations(database, units, rate_limits, hosting.remove_from_table_of)
+    inviter = Inviter(database, units, clock, rate_limits)
     bans = Bans(database, sessions, names, name_updates)
     actions = OperatorActions(database, clock, credentials, bans, wallet, engine)
 
@@ -93,6 +103,7 @@ async def start(service: Service) -> None:
         await safe_clock.save()
         await sessions.clear_expired()
         await rate_limits.clear_expired()
+        await inviter.clear_expired()
         await stake_limit.clear_old_winnings()
         await retention.clear_old_forfeits(database, clock.epoch_ms())
 
@@ -115,6 +126,7 @@ async def start(service: Service) -> None:
         (add_GamesServiceServicer_to_server, GamesRpc(database, start_steps)),
         (add_QuickSeatsServiceServicer_to_server, quick_seats),
         (add_TablesServiceServicer_to_server, TablesRpc(database, clock, wallet, hosting)),
+        (add_SocialServiceServicer_to_server, SocialRpc(database, bus, relations, inviter)),
         (add_RatingsServiceServicer_to_server, RatingsRpc(database)),
         (add_ModerationServiceServicer_to_server, ModerationRpc(database, clock, actions)),
     )

@@ -27,7 +27,8 @@ class _Table:
         addresses = {ticket.address for ticket in unit if ticket.address}
         left = {each for ticket in unit for each in (ticket.left_partner_ids or "").split()}
         traits = {it.player_id for it in unit} | {_UNPROVEN for it in unit if it.unproven}
-        barred = left | {_UNPROVEN for it in unit if it.avoids_unproven}
+        blocked = {each for ticket in unit for each in ticket.blocked}
+        barred = left | blocked | {_UNPROVEN for it in unit if it.avoids_unproven}
         return cls([unit], len(unit), addresses | traits, addresses | barred)
 
     def can_take(self, other: "_Table", seats: int) -> bool:

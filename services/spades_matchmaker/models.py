@@ -44,12 +44,18 @@ class StoredTicket(Row, table=True):
     """The player's, if it is a public one."""
     left_partner_ids: str | None = None
     """The partners whom the player has left within a day, with spaces between."""
+    blocked_ids: str | None = None
+    """Those whom the player had blocked when they took the ticket, written likewise."""
     unproven: bool | None = None
     avoids_unproven: bool | None = None
 
     @property
     def player(self) -> Player:
         return from_json(self.player_json, Player)
+
+    @property
+    def blocked(self) -> list[str]:
+        return (self.blocked_ids or "").split()
 
     @property
     def setup(self) -> Setup:

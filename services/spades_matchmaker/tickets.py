@@ -28,7 +28,7 @@ from spades_runtime.batching import Batcher
 from spades_runtime.bus.interface import Bus
 from spades_runtime.clock import Clock, describe_wait
 from spades_runtime.db.database import Database, Session
-from spades_runtime.errors import Conflict, Invalid, NotFound, OverLimit, Unavailable
+from spades_runtime.errors import Conflict, Forbidden, Invalid, NotFound, OverLimit, Unavailable
 from spades_runtime.ids import new_code, new_id, read_code
 from spades_runtime.rpc.refusals import raise_if_refused
 from spades_runtime.serialization import Unreadable, from_json_strictly, to_json
@@ -97,6 +97,8 @@ class Tickets:
                 return await self._status(session, ticket)
             friend = members[0]
             ticket = self._ticket(requester, eligibility, friend.queue, friend.setup_json)
+            if player.id in friend.blocked or friend.player_id in ticket.blocked:
+                raise Forbidden(Obstacle.BLOCKED, "You can't be this player's partner.")
             ticket.party, ticket.party_seat = friend.party, 1 - (friend.party_seat or 0)
             if not await session.insert_if_new(ticket):
                 if await session.get(StoredTicket, player.id):
@@ -147,6 +149,7 @@ class Tickets:
             session_id=requester.session_id or None,
             address=requester.address or None,
             left_partner_ids=" ".join(eligibility.left_partner_ids) or None,
+            blocked_ids=" ".join(eligibility.blocked_ids) or None,
             unproven=eligibility.unproven,
             avoids_unproven=eligibility.avoids_unproven,
         )

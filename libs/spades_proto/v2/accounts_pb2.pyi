@@ -68,6 +68,7 @@ class Preferences(_message.Message):
     TWO_TAPS_TO_PLAY_FIELD_NUMBER: _builtins.int
     CARD_BACK_FIELD_NUMBER: _builtins.int
     FELT_FIELD_NUMBER: _builtins.int
+    APPEARS_OFFLINE_FIELD_NUMBER: _builtins.int
     sound: _builtins.bool
     animation: _builtins.str
     four_colour_deck: _builtins.bool
@@ -75,6 +76,7 @@ class Preferences(_message.Message):
     two_taps_to_play: _builtins.bool
     card_back: _builtins.str
     felt: _builtins.str
+    appears_offline: _builtins.bool
     def __init__(
         self,
         *,
@@ -85,13 +87,16 @@ class Preferences(_message.Message):
         two_taps_to_play: _builtins.bool | None = ...,
         card_back: _builtins.str | None = ...,
         felt: _builtins.str | None = ...,
+        appears_offline: _builtins.bool | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_animation", b"_animation", "_card_back", b"_card_back", "_felt", b"_felt", "_four_colour_deck", b"_four_colour_deck", "_sort_order", b"_sort_order", "_sound", b"_sound", "_two_taps_to_play", b"_two_taps_to_play", "animation", b"animation", "card_back", b"card_back", "felt", b"felt", "four_colour_deck", b"four_colour_deck", "sort_order", b"sort_order", "sound", b"sound", "two_taps_to_play", b"two_taps_to_play"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_animation", b"_animation", "_appears_offline", b"_appears_offline", "_card_back", b"_card_back", "_felt", b"_felt", "_four_colour_deck", b"_four_colour_deck", "_sort_order", b"_sort_order", "_sound", b"_sound", "_two_taps_to_play", b"_two_taps_to_play", "animation", b"animation", "appears_offline", b"appears_offline", "card_back", b"card_back", "felt", b"felt", "four_colour_deck", b"four_colour_deck", "sort_order", b"sort_order", "sound", b"sound", "two_taps_to_play", b"two_taps_to_play"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_animation", b"_animation", "_card_back", b"_card_back", "_felt", b"_felt", "_four_colour_deck", b"_four_colour_deck", "_sort_order", b"_sort_order", "_sound", b"_sound", "_two_taps_to_play", b"_two_taps_to_play", "animation", b"animation", "card_back", b"card_back", "felt", b"felt", "four_colour_deck", b"four_colour_deck", "sort_order", b"sort_order", "sound", b"sound", "two_taps_to_play", b"two_taps_to_play"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_animation", b"_animation", "_appears_offline", b"_appears_offline", "_card_back", b"_card_back", "_felt", b"_felt", "_four_colour_deck", b"_four_colour_deck", "_sort_order", b"_sort_order", "_sound", b"_sound", "_two_taps_to_play", b"_two_taps_to_play", "animation", b"animation", "appears_offline", b"appears_offline", "card_back", b"card_back", "felt", b"felt", "four_colour_deck", b"four_colour_deck", "sort_order", b"sort_order", "sound", b"sound", "two_taps_to_play", b"two_taps_to_play"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__animation: _TypeAlias = _typing.Literal["animation"]  # noqa: Y015
     _WhichOneofArgType__animation: _TypeAlias = _typing.Literal["_animation", b"_animation"]  # noqa: Y015
+    _WhichOneofReturnType__appears_offline: _TypeAlias = _typing.Literal["appears_offline"]  # noqa: Y015
+    _WhichOneofArgType__appears_offline: _TypeAlias = _typing.Literal["_appears_offline", b"_appears_offline"]  # noqa: Y015
     _WhichOneofReturnType__card_back: _TypeAlias = _typing.Literal["card_back"]  # noqa: Y015
     _WhichOneofArgType__card_back: _TypeAlias = _typing.Literal["_card_back", b"_card_back"]  # noqa: Y015
     _WhichOneofReturnType__felt: _TypeAlias = _typing.Literal["felt"]  # noqa: Y015
@@ -106,6 +111,8 @@ class Preferences(_message.Message):
     _WhichOneofArgType__two_taps_to_play: _TypeAlias = _typing.Literal["_two_taps_to_play", b"_two_taps_to_play"]  # noqa: Y015
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__animation) -> _WhichOneofReturnType__animation | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__appears_offline) -> _WhichOneofReturnType__appears_offline | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__card_back) -> _WhichOneofReturnType__card_back | None: ...
     @_typing.overload

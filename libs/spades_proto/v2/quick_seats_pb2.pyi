@@ -96,6 +96,7 @@ class PlayerEligibility(_message.Message):
     LEFT_PARTNER_IDS_FIELD_NUMBER: _builtins.int
     UNPROVEN_FIELD_NUMBER: _builtins.int
     AVOIDS_UNPROVEN_FIELD_NUMBER: _builtins.int
+    BLOCKED_IDS_FIELD_NUMBER: _builtins.int
     seated: _builtins.bool
     """The player holds a seat, and with `playing`, its game has started."""
     playing: _builtins.bool
@@ -106,6 +107,10 @@ class PlayerEligibility(_message.Message):
     """The player has won too much from unproven quitters to be seated with more."""
     @_builtins.property
     def left_partner_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    @_builtins.property
+    def blocked_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Those whom the player has blocked."""
+
     def __init__(
         self,
         *,
@@ -115,10 +120,11 @@ class PlayerEligibility(_message.Message):
         left_partner_ids: _abc.Iterable[_builtins.str] | None = ...,
         unproven: _builtins.bool = ...,
         avoids_unproven: _builtins.bool = ...,
+        blocked_ids: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["avoids_unproven", b"avoids_unproven", "left_partner_ids", b"left_partner_ids", "playing", b"playing", "queue_in_ms", b"queue_in_ms", "seated", b"seated", "unproven", b"unproven"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["avoids_unproven", b"avoids_unproven", "blocked_ids", b"blocked_ids", "left_partner_ids", b"left_partner_ids", "playing", b"playing", "queue_in_ms", b"queue_in_ms", "seated", b"seated", "unproven", b"unproven"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

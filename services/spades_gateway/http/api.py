@@ -12,6 +12,7 @@ from spades_gateway.http.responses import PROBLEMS, add_error_handlers
 from spades_gateway.http.routes import (
     accounts,
     ended_games,
+    friends,
     leaderboards,
     me,
     presets,
@@ -28,7 +29,7 @@ from spades_gateway.http.static_files import WebClientFiles
 
 PREFIX = "/api/v1"
 _ROUTES = (
-    status, accounts, me, reports, wallet, tickets, tables, presets,
+    status, accounts, me, friends, reports, wallet, tickets, tables, presets,
     running_games, ended_games, score, profiles, leaderboards,
 )  # fmt: skip
 

@@ -35,6 +35,7 @@ def provided(kind: type) -> Any:
 AccountsStub = Annotated[stubs.Accounts, provided(stubs.Accounts)]
 TablesStub = Annotated[stubs.Tables, provided(stubs.Tables)]
 GamesStub = Annotated[stubs.Games, provided(stubs.Games)]
+SocialStub = Annotated[stubs.Social, provided(stubs.Social)]
 RatingsStub = Annotated[stubs.Ratings, provided(stubs.Ratings)]
 ModerationStub = Annotated[stubs.Moderation, provided(stubs.Moderation)]
 MatchmakerStub = Annotated[stubs.Matchmaker, provided(stubs.Matchmaker)]

@@ -9,13 +9,12 @@ from starlette.websockets import WebSocketDisconnect
 from spades_api import client_frames as frames
 from spades_api.server_frames import CloseCode, Error, encode
 from spades_gateway.command_publisher import CommandPublisher
-from spades_gateway.unlock_check import check_unlocked
 from spades_gateway.ws.connection import Connection
 from spades_gateway.ws.game_sync import GameSync
 from spades_gateway.ws.handshake import Handshake
 from spades_gateway.ws.session import SocketSession
 from spades_gateway.ws.spectators import Spectators
-from spades_proto import stubs
+from spades_gateway.ws.talk_check import TalkCheck
 from spades_proto.game_messages import CommandKind, GameCommand
 from spades_rules.shuffle_proof import is_contribution
 from spades_runtime.clock import Clock
@@ -51,9 +50,9 @@ class FrameHandler:
         "_handshake",
         "_last_act",
         "_spectators",
+        "_talk_check",
         "_tasks",
         "_turn_answered",
-        "_wallet",
         "session",
     )  # fmt: skip
 
@@ -64,12 +63,13 @@ class FrameHandler:
         handshake: Handshake,
         spectators: Spectators,
         commands: CommandPublisher,
-        wallet: stubs.Wallet,
+        talk_check: TalkCheck,
         clock: Clock,
         tasks: Tasks,
     ) -> None:
         self._connection, self._handshake, self._spectators = connection, handshake, spectators
-        self._commands, self._wallet, self._clock, self._tasks = commands, wallet, clock, tasks
+        self._commands, self._talk_check = commands, talk_check
+        self._clock, self._tasks = clock, tasks
         self._frame_limit = RateLimit(FRAMES_AT_ONCE, FRAMES_A_SECOND)
         self._last_act: frames.Act | None = None
         self._turn_answered = "", 0
@@ -204,14 +204,14 @@ class FrameHandler:
             case frames.ResumeGame():
                 command = sync.command(CommandKind.RESUME)
             case frames.Talk():
-                # In its own task, so that a slow wallet can't hold up the move that comes next.
+                # In its own task, so that a slow check can't hold up the move that comes next.
                 self._tasks.spawn(self._talk(sync.command(CommandKind.TALK, frame.say)))
                 return
         self._commands.send(command)
 
     async def _talk(self, command: GameCommand) -> None:
         try:
-            await check_unlocked(self._wallet, command.player_id, command.value)
+            await self._talk_check.check(command.player_id, command.value)
         except Refusal as refusal:
             self._refuse(refusal)
         else:

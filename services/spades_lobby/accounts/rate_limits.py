@@ -1,4 +1,4 @@
-"""Limits that hold across all instances: new guests, and attempts at a password."""
+"""Limits that hold across all instances, such as on new guests and attempts at a password."""
 
 import contextlib
 import hashlib
@@ -23,9 +23,13 @@ class RateLimits:
     def __init__(self, database: Database, clock: Clock, settings: Settings) -> None:
         self._database, self._clock, self._settings = database, clock, settings
 
+    async def allows(self, key: str, most: int, window_ms: int) -> bool:
+        """Counts one more use, in a transaction of its own."""
+        return await self._count(key, window_ms) <= most
+
     async def count_guest(self, address: str) -> None:
         most = self._settings.max_hourly_guests_per_address
-        if address and await self._count(f"guest {address}", HOUR_MS) > most:
+        if address and not await self.allows(f"guest {address}", most, HOUR_MS):
             raise OverLimit(
                 "too_many_guests", "Too many new players came from here. Try in an hour."
             )
@@ -45,7 +49,7 @@ class RateLimits:
         # A right password costs a hash too, so one address can't have them without end.
         hashes = {f"hash {address}": HASHES_FOR_AN_ATTEMPT * most_in_all}
         for key, most in (guesses | hashes).items():
-            if await self._count(key, _TEN_MINUTES_MS) > most:
+            if not await self.allows(key, most, _TEN_MINUTES_MS):
                 raise OverLimit("too_many_attempts", "Too many attempts. Try again in ten minutes.")
         yield
         counted = (

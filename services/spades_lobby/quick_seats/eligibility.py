@@ -1,6 +1,6 @@
 """Whether players may queue, and from whom they must be kept apart."""
 
-from collections.abc import Collection
+from collections.abc import Awaitable, Callable, Collection, Mapping
 
 from spades_lobby.fair_play.queue_penalties import Penalty, penalties_of
 from spades_lobby.fair_play.stake_limit import StakeLimit
@@ -8,17 +8,25 @@ from spades_lobby.games.maintenance import maintenance_notice
 from spades_lobby.games.seats import seats_of
 from spades_proto.v2.quick_seats_pb2 import GetEligibilityResponse, PlayerEligibility
 from spades_runtime.clock import Clock
-from spades_runtime.db.database import Database
+from spades_runtime.db.database import Database, Session
 
 
 class Eligibility:
-    def __init__(self, database: Database, clock: Clock, stake_limit: StakeLimit) -> None:
+    def __init__(
+        self,
+        database: Database,
+        clock: Clock,
+        stake_limit: StakeLimit,
+        blocked_by: Callable[[Session, Collection[str]], Awaitable[Mapping[str, list[str]]]],
+    ) -> None:
+        self._blocked_by = blocked_by
         self._database, self._clock, self._stake_limit = database, clock, stake_limit
 
     async def of(self, player_ids: Collection[str]) -> GetEligibilityResponse:
         # Seats first: a forfeit frees its seat and adds its penalty in one transaction.
         async with self._database.statements() as session:
             seats = await seats_of(session, player_ids)
+            blocked = await self._blocked_by(session, player_ids)
         penalties = await penalties_of(self._database, player_ids, self._clock.epoch_ms())
         unproven, past_the_limit = await self._stake_limit.for_quick_seats(player_ids)
         players = {}
@@ -31,6 +39,7 @@ class Eligibility:
                 left_partner_ids=penalty.left_partner_ids,
                 unproven=player_id in unproven,
                 avoids_unproven=player_id in past_the_limit,
+                blocked_ids=blocked.get(player_id),
             )
         maintenance = await maintenance_notice(self._database)
         return GetEligibilityResponse(players=players, maintenance=maintenance)

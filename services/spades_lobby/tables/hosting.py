@@ -1,7 +1,7 @@
 """Opening a table, sitting down at it, and starting its game."""
 
 import contextlib
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 
 from spades_api.origins import Origin, OriginKind
 from spades_api.players import Player
@@ -20,7 +20,7 @@ from spades_proto.stubs import Wallet
 from spades_proto.v2.wallet_pb2 import CheckFundsRequest
 from spades_rules import preset_of
 from spades_runtime.clock import Clock
-from spades_runtime.db.database import Database
+from spades_runtime.db.database import Database, Session
 from spades_runtime.errors import Conflict, NotFound, OverLimit, Unavailable
 from spades_runtime.ids import new_code, new_id
 from spades_runtime.logs import log
@@ -37,6 +37,8 @@ _TOLD_TO_THE_HOST = {
 
 
 class Hosting:
+    """`check_may_sit` raises a refusal if another feature keeps a player's id from a table."""
+
     def __init__(
         self,
         database: Database,
@@ -45,9 +47,11 @@ class Hosting:
         wallet: Wallet,
         start_steps: StartSteps,
         max_open_tables: int,
+        check_may_sit: Callable[[Session, str, HostedTable], Awaitable[None]],
     ) -> None:
         self._database, self._units, self._clock, self._wallet = database, units, clock, wallet
         self._start_steps, self._max_open_tables = start_steps, max_open_tables
+        self._check_may_sit = check_may_sit
 
     async def open(self, host: Player, setup: Setup) -> Table:
         async with self._units.begin() as work:
@@ -68,6 +72,7 @@ class Hosting:
         if entry := (await self.read(table_id)).setup.terms.entry:
             await self._wallet.CheckFunds(CheckFundsRequest(player_id=player.id, entry=entry))
         async with self._units.begin() as work, edit_table(work, table_id) as table:
+            await self._check_may_sit(work.session, player.id, table)
             table.sit(player, seat, work.now_ms)
         return table.public(work.now_ms)
 
@@ -79,6 +84,16 @@ class Hosting:
                 with contextlib.suppress(NotFound):
                     async with edit_table(work, seat.reserved_by) as table:
                         table.update_player(player)
+
+    async def remove_from_table_of(self, host_id: str, player_id: str) -> None:
+        """Frees the player's seat, if it is at this host's table and no game is under way."""
+        async with self._units.begin() as work:
+            seat = await work.session.get(StoredSeat, host_id)
+            if seat and seat.reserved_by:
+                with contextlib.suppress(NotFound):
+                    async with edit_table(work, seat.reserved_by, "removed") as table:
+                        if table.host_id == host_id and table.state is TableState.OPEN:
+                            table.remove(player_id)
 
     @contextlib.asynccontextmanager
     async def edit(self, table_id: str, reason: str = "left") -> AsyncIterator[HostedTable]:

@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from spades_api import (
+    friends,
     game_lists,
     origins,
     players,
@@ -26,6 +27,7 @@ from spades_proto.v2 import (
     games_pb2,
     matchmaker_pb2,
     ratings_pb2,
+    social_pb2,
     tables_pb2,
     wallet_pb2,
 )
@@ -36,6 +38,9 @@ from spades_runtime.serialization import to_json
 MESSAGES = {
     players.Me: accounts_pb2.Me,
     tables.TablePage: tables_pb2.ListTablesResponse,
+    friends.Friends: social_pb2.ListFriendsResponse,
+    friends.Invitations: social_pb2.ListInvitationsResponse,
+    friends.RecentPlayers: social_pb2.ListRecentPlayersResponse,
     tickets.Ticket: matchmaker_pb2.Ticket,
     game_lists.RunningGames: games_pb2.ListRunningGamesResponse,
     game_lists.PastGamePage: games_pb2.ListPastGamesResponse,

@@ -220,6 +220,123 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/me/friends": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Friends */
+        get: operations["list_friends"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/me/friends/{player_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Befriend
+         * @description Sends a request, or accepts this player's.
+         */
+        put: operations["befriend"];
+        post?: never;
+        /**
+         * Unfriend
+         * @description Declines or withdraws a request, or ends a friendship.
+         */
+        delete: operations["unfriend"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/me/blocks/{player_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Block */
+        put: operations["block"];
+        post?: never;
+        /** Unblock */
+        delete: operations["unblock"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/me/recent-players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Recent Players */
+        get: operations["list_recent_players"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/me/invitations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Invitations */
+        get: operations["list_invitations"];
+        put?: never;
+        /**
+         * Invite
+         * @description To the caller's table, or to their party if it is waiting for a partner.
+         */
+        post: operations["invite"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/me/invitations/{player_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Dismiss Invitation
+         * @description The one that this player sent, who is not told.
+         */
+        delete: operations["dismiss_invitation"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/reports": {
         parameters: {
             query?: never;
@@ -1066,6 +1183,49 @@ export interface components {
             turn?: number | null;
         };
         /**
+         * Friend
+         * @description `table` is a public one with a free seat, and `game` a public one that can be watched.
+         */
+        Friend: {
+            player: components["schemas"]["Player"];
+            status: components["schemas"]["FriendStatus"];
+            /** Table */
+            table?: string | null;
+            /** Game */
+            game?: string | null;
+        };
+        /**
+         * FriendStatus
+         * @enum {string}
+         */
+        FriendStatus: "offline" | "online" | "at_table" | "playing";
+        /**
+         * Friends
+         * @description `received` and `sent` are requests that await an answer, the newest first.
+         *
+         *     `invite_path` is the player's own link, at which anyone can send them a request.
+         */
+        Friends: {
+            /** Friends */
+            friends: components["schemas"]["Friend"][];
+            /** Received */
+            received: components["schemas"]["Player"][];
+            /** Sent */
+            sent: components["schemas"]["Player"][];
+            /** Blocked */
+            blocked: components["schemas"]["Player"][];
+            /** Invite Path */
+            invite_path: string;
+        };
+        /**
+         * FriendsChanged
+         * @description The player's friends, requests or invitations are worth fetching again.
+         */
+        FriendsChanged: {
+            /** @enum {unknown} */
+            type: "friends_changed";
+        };
+        /**
          * GameKind
          * @enum {string}
          */
@@ -1213,6 +1373,35 @@ export interface components {
             action: string;
         };
         /**
+         * Invitation
+         * @description `code` is the table's or the party's. It lapses in `left_ms`.
+         */
+        Invitation: {
+            sender: components["schemas"]["Player"];
+            kind: components["schemas"]["InvitationKind"];
+            /** Code */
+            code: string;
+            /** Invite Path */
+            invite_path: string;
+            /** Left Ms */
+            left_ms: number;
+        };
+        /**
+         * InvitationKind
+         * @enum {string}
+         */
+        InvitationKind: "table" | "party";
+        /**
+         * Invitations
+         * @description What awaits the player's answer: invitations, the newest first, and so many requests.
+         */
+        Invitations: {
+            /** Invitations */
+            invitations: components["schemas"]["Invitation"][];
+            /** Friend Requests */
+            friend_requests: number;
+        };
+        /**
          * Item
          * @description What gems unlock.
          * @enum {string}
@@ -1306,6 +1495,14 @@ export interface components {
              * @default []
              */
             recovery_codes?: string[];
+        };
+        /**
+         * NewInvitation
+         * @description `player` is the id of a friend, or of someone who has lately played with the caller.
+         */
+        NewInvitation: {
+            /** Player */
+            player: string;
         };
         /**
          * NewPassword
@@ -1587,6 +1784,11 @@ export interface components {
              * @enum {string}
              */
             felt: "felt_classic" | "felt_ocean" | "felt_wine" | "felt_slate";
+            /**
+             * Appears Offline
+             * @default false
+             */
+            appears_offline?: boolean;
         };
         /**
          * PreferencesChange
@@ -1607,6 +1809,8 @@ export interface components {
             card_back?: ("back_classic" | "back_aurora" | "back_ember" | "back_royal") | null;
             /** Felt */
             felt?: ("felt_classic" | "felt_ocean" | "felt_wine" | "felt_slate") | null;
+            /** Appears Offline */
+            appears_offline?: boolean | null;
         };
         /** Prices */
         Prices: {
@@ -1704,6 +1908,20 @@ export interface components {
          * @enum {string}
          */
         Reason: "starting_chips" | "entry" | "prize" | "refund" | "daily_bonus" | "top_up" | "unlock" | "grant";
+        /** RecentPlayer */
+        RecentPlayer: {
+            player: components["schemas"]["Player"];
+            /** Last Played Ms */
+            last_played_ms: number;
+        };
+        /**
+         * RecentPlayers
+         * @description The people in the player's last 20 games, the latest first.
+         */
+        RecentPlayers: {
+            /** Players */
+            players: components["schemas"]["RecentPlayer"][];
+        };
         /**
          * Recovery
          * @description `code` is one of the account's recovery codes, in any letter case.
@@ -2043,7 +2261,7 @@ export interface components {
             kept: components["schemas"]["Card"] | null;
             discarded: components["schemas"]["Card"] | null;
         };
-        ServerFrame: components["schemas"]["Welcome"] | components["schemas"]["Heartbeat"] | components["schemas"]["Error"] | components["schemas"]["Waiting"] | components["schemas"]["TicketClosed"] | components["schemas"]["TableChanged"] | components["schemas"]["TableLeft"] | components["schemas"]["TablesChanged"] | components["schemas"]["Opening"] | components["schemas"]["GameView"] | components["schemas"]["Update"] | components["schemas"]["Said"] | components["schemas"]["Over"] | components["schemas"]["GameLeft"];
+        ServerFrame: components["schemas"]["Welcome"] | components["schemas"]["Heartbeat"] | components["schemas"]["Error"] | components["schemas"]["Waiting"] | components["schemas"]["TicketClosed"] | components["schemas"]["TableChanged"] | components["schemas"]["TableLeft"] | components["schemas"]["TablesChanged"] | components["schemas"]["FriendsChanged"] | components["schemas"]["Opening"] | components["schemas"]["GameView"] | components["schemas"]["Update"] | components["schemas"]["Said"] | components["schemas"]["Over"] | components["schemas"]["GameLeft"];
         /**
          * Session
          * @description Send `token` as `Authorization: Bearer …`, and in the socket's `hello`.
@@ -2498,6 +2716,10 @@ export type Credentials = components['schemas']['Credentials'];
 export type DraftChoice = components['schemas']['DraftChoice'];
 export type Ending = components['schemas']['Ending'];
 export type Error = components['schemas']['Error'];
+export type Friend = components['schemas']['Friend'];
+export type FriendStatus = components['schemas']['FriendStatus'];
+export type Friends = components['schemas']['Friends'];
+export type FriendsChanged = components['schemas']['FriendsChanged'];
 export type GameKind = components['schemas']['GameKind'];
 export type GameLeft = components['schemas']['GameLeft'];
 export type GamePaused = components['schemas']['GamePaused'];
@@ -2511,6 +2733,9 @@ export type HandScored = components['schemas']['HandScored'];
 export type Heartbeat = components['schemas']['Heartbeat'];
 export type Hello = components['schemas']['Hello'];
 export type Hint = components['schemas']['Hint'];
+export type Invitation = components['schemas']['Invitation'];
+export type InvitationKind = components['schemas']['InvitationKind'];
+export type Invitations = components['schemas']['Invitations'];
 export type Item = components['schemas']['Item'];
 export type ItemPrice = components['schemas']['ItemPrice'];
 export type Leader = components['schemas']['Leader'];
@@ -2520,6 +2745,7 @@ export type Me = components['schemas']['Me'];
 export type Missed = components['schemas']['Missed'];
 export type Mode = components['schemas']['Mode'];
 export type NewAccount = components['schemas']['NewAccount'];
+export type NewInvitation = components['schemas']['NewInvitation'];
 export type NewPassword = components['schemas']['NewPassword'];
 export type NewPreset = components['schemas']['NewPreset'];
 export type NewReport = components['schemas']['NewReport'];
@@ -2547,6 +2773,8 @@ export type Proof = components['schemas']['Proof'];
 export type QuickSeat = components['schemas']['QuickSeat'];
 export type RatingPoint = components['schemas']['RatingPoint'];
 export type Reason = components['schemas']['Reason'];
+export type RecentPlayer = components['schemas']['RecentPlayer'];
+export type RecentPlayers = components['schemas']['RecentPlayers'];
 export type Recovery = components['schemas']['Recovery'];
 export type RecoveryCodes = components['schemas']['RecoveryCodes'];
 export type Remark = components['schemas']['Remark'];
@@ -3186,6 +3414,358 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Me"];
                 };
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_friends: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Friends"];
+                };
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    befriend: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Friends"];
+                };
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unfriend: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Friends"];
+                };
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    block: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Friends"];
+                };
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unblock: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Friends"];
+                };
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_recent_players: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RecentPlayers"];
+                };
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_invitations: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Invitations"];
+                };
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    invite: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewInvitation"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    dismiss_invitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Something is down. Try again. */
             503: {

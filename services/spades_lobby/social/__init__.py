@@ -1,0 +1,1 @@
+"""Friends, blocks and invitations."""

@@ -1,0 +1,78 @@
+"""What a block prevents: sharing a table, being matched, and being talked to."""
+
+from collections import defaultdict
+from collections.abc import Collection
+
+from sqlalchemy.orm import aliased
+from sqlmodel import col, select
+
+from spades_api.origins import OriginKind
+from spades_api.start_obstacles import Obstacle
+from spades_lobby.games.hooks import GameHooks
+from spades_lobby.games.models import Start, StoredSeat
+from spades_lobby.social.models import Relation, RelationKind
+from spades_lobby.social.pairs import between
+from spades_lobby.tables.hosted_table import HostedTable
+from spades_runtime.db.database import Database, Session
+from spades_runtime.errors import Forbidden
+
+_BLOCKS = select(Relation).where(Relation.kind == RelationKind.BLOCK)
+
+
+async def blocked_by(session: Session, player_ids: Collection[str]) -> dict[str, list[str]]:
+    """By player, the ids of those whom they have blocked."""
+    blocked = defaultdict(list)
+    for block in await session.exec(_BLOCKS.where(col(Relation.player_id).in_(list(player_ids)))):
+        blocked[block.player_id].append(block.other_id)
+    return blocked
+
+
+async def check_not_blocked(session: Session, player_id: str, other_ids: Collection[str]) -> None:
+    if blockers := await _blockers_among(session, player_id, other_ids):
+        if player_id in blockers:
+            raise Forbidden(Obstacle.BLOCKED, "You have blocked this player. Unblock them first.")
+        raise Forbidden(Obstacle.BLOCKED, "This player can't be reached.")
+
+
+async def check_may_sit(session: Session, player_id: str, table: HostedTable) -> None:
+    """A player who has a seat already doesn't lose it by blocking someone."""
+    blockers = await _blockers_among(session, player_id, table.humans)
+    if blockers - {player_id}:
+        raise Forbidden(Obstacle.BLOCKED, "You can't sit at this table. Find another.")
+    if blockers and player_id not in table.humans:
+        raise Forbidden(Obstacle.BLOCKED, "You have blocked a player at this table.")
+
+
+async def silenced_among(database: Database, player_ids: Collection[str]) -> list[str]:
+    """Those who are in a game with someone who has blocked them."""
+    theirs, blockers = aliased(StoredSeat), aliased(StoredSeat)
+    silenced = select(Relation.other_id).where(
+        col(theirs.player_id).in_(list(player_ids)),
+        blockers.game_id == theirs.game_id,
+        Relation.player_id == blockers.player_id,
+        Relation.other_id == theirs.player_id,
+        Relation.kind == RelationKind.BLOCK,
+    )
+    async with database.statements() as session:
+        return list(await session.exec(silenced))
+
+
+class BlockCheck(GameHooks):
+    """A ticket knows only the blocks from before it was taken. This catches any made since."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def find_obstacles(self, start: Start) -> dict[str, Obstacle]:
+        humans = start.human_ids
+        if start.origin.kind is not OriginKind.QUEUE or len(humans) < 2:
+            return {}
+        among = col(Relation.player_id).in_(humans), col(Relation.other_id).in_(humans)
+        async with self._database.statements() as session:
+            blocks = await session.exec(_BLOCKS.where(*among))
+            return {block.player_id: Obstacle.BLOCKED for block in blocks}
+
+
+async def _blockers_among(session: Session, player_id: str, other_ids: Collection[str]) -> set[str]:
+    blocks = await session.exec(_BLOCKS.where(between(player_id, *other_ids)))
+    return {block.player_id for block in blocks}
