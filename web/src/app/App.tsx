@@ -1,5 +1,6 @@
 import { useErrorBoundary } from "preact/hooks";
 import { RecoveryCodesDialog, SignedOutScreen } from "@/features/account";
+import { PlayerCard } from "@/features/friends";
 import { isBanned, isSignedOut, me, startupError } from "@/shared/session/session";
 import { ConfirmSheet } from "@/shared/ui/confirm";
 import { EmptyState, Loading } from "@/shared/ui/loadingAndEmptyStates";
@@ -15,6 +16,7 @@ export function App() {
   return (
     <>
       <Pages />
+      <PlayerCard />
       <RecoveryCodesDialog />
       <ConfirmSheet />
       <Notices />

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { friendRequests, InvitationBanner } from "@/features/invitations";
 import { balance } from "@/features/wallet";
 import { SuitIcon } from "@/shared/cards/SuitIcon";
 import { Chips, Gems } from "@/shared/chips/Amounts";
@@ -8,6 +9,7 @@ import { Icon, type IconName } from "@/shared/graphics/Icon";
 import { isAt, route } from "@/shared/routing/navigation";
 import type { Route } from "@/shared/routing/routes";
 import { me } from "@/shared/session/session";
+import { plural } from "@/shared/text/format";
 import { ReturnBanner } from "./ReturnBanner";
 import "./layout.css";
 
@@ -51,16 +53,34 @@ export function Layout({ children }: { children: ComponentChildren }) {
             <Gems amount={balance.value.gems} />
           </a>
         )}
+        <FriendsLink />
         <a class="header-avatar" href="/account" aria-label="Your account">
           {me.value && <Avatar player={me.value.player} />}
         </a>
       </header>
       <aside class="banners">
         <ReturnBanner />
+        <InvitationBanner />
       </aside>
       <main ref={main} tabIndex={-1}>
         {children}
       </main>
     </div>
+  );
+}
+
+function FriendsLink() {
+  const waiting = friendRequests.value;
+  return (
+    <a
+      class="icon-button header-friends"
+      href="/friends"
+      title="Friends"
+      aria-label={waiting > 0 ? `Friends, ${plural(waiting, "request")}` : "Friends"}
+      aria-current={isAt("friends") ? "page" : undefined}
+    >
+      <Icon name="friends" />
+      {waiting > 0 && <span class="tag urgent">{Math.min(waiting, 99)}</span>}
+    </a>
   );
 }

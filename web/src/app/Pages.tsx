@@ -1,6 +1,7 @@
 import type { FunctionComponent } from "preact";
 import { LocationProvider, Route, Router } from "preact-iso/router";
 import { AccountPage } from "@/features/account";
+import { FriendLinkPage, FriendsPage } from "@/features/friends";
 import { HostPage, OpenTablesPage, TablePage } from "@/features/hosted-tables";
 import { HowToPlayPage } from "@/features/how-to-play";
 import { LobbyPage } from "@/features/lobby";
@@ -22,6 +23,7 @@ const LeaderboardPage = lazy(async () => (await import("./lazyPages")).Leaderboa
 const ReplayScreen = lazy(async () => (await import("./lazyPages")).ReplayScreen);
 const Coach = keyedById(lazy(async () => (await import("./lazyPages")).CoachPage));
 const Profile = keyedById(lazy(async () => (await import("./lazyPages")).ProfilePage));
+const FriendLink = keyedById(FriendLinkPage);
 const Party = keyedById(PartyInvitePage);
 const Table = keyedById(TablePage);
 
@@ -57,6 +59,8 @@ export function Pages() {
             <Route path={PATHS.coach} component={Coach} />
             <Route path={PATHS.profile} component={Profile} />
             <Route path={PATHS.leaderboard} component={LeaderboardPage} />
+            <Route path={PATHS.friends} component={FriendsPage} />
+            <Route path={PATHS.friendLink} component={FriendLink} />
             <Route path={PATHS.wallet} component={WalletPage} />
             <Route path={PATHS.account} component={AccountPage} />
             <Route path={PATHS.guide} component={HowToPlayPage} />

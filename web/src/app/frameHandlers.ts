@@ -1,4 +1,5 @@
 import { findKeptSeat, replaceTable, tablesVersion, updateTable } from "@/features/hosted-tables";
+import { refreshInvitations } from "@/features/invitations";
 import { followUpMove, TOO_LATE, undoPendingMove } from "@/features/play";
 import { closeTicket, updateTicket } from "@/features/quick-seats";
 import { onSaid } from "@/features/table-talk";
@@ -81,6 +82,8 @@ export function onFrame(frame: ServerFrame) {
     case "tables_changed":
       tablesVersion.value++;
       return;
+    case "friends_changed":
+      return void refreshInvitations();
     case "opening":
       return onOpening(frame);
     case "view":
@@ -106,6 +109,7 @@ function onWelcome(welcome: Welcome) {
   ticket.value = welcome.ticket;
   replaceTable(welcome.table);
   if (!welcome.table && !welcome.ticket) void findKeptSeat();
+  void refreshInvitations();
   void refreshWallet();
 }
 

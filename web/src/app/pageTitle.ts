@@ -14,6 +14,8 @@ const TITLES: Record<Route["page"], string> = {
   coach: "Coach",
   profile: "Profile",
   leaderboard: "Ratings",
+  friends: "Friends",
+  friendLink: "Add a friend",
   wallet: "Wallet",
   account: "Account",
   guide: "How to play",

@@ -18,6 +18,7 @@ import type { Route } from "@/shared/routing/routes";
 import { preferences } from "@/shared/session/preferences";
 import { startSession } from "@/shared/session/session";
 import { socket } from "@/shared/socket/socket";
+import { notifyOfGames } from "./gameNotifications";
 import { pageTitle } from "./pageTitle";
 import { stayConnected } from "./socketLifecycle";
 
@@ -40,6 +41,7 @@ export async function start() {
 
   await startSession();
   stayConnected();
+  notifyOfGames();
   route.subscribe((here) => {
     const { page } = here;
     if (liveGame.value?.view.seat != null && !isPlaying.value && !keepsResult(here))

@@ -3,5 +3,5 @@ export { OpenTablesPage } from "./OpenTablesPage";
 export { PlayAgainBanner, PlayAgainCountdown } from "./PlayAgainCountdown";
 export { TablePage } from "./table-page/TablePage";
 export { waitsForHost } from "./table-page/waitingFor";
-export { keepSeat, startPracticeGame } from "./tableActions";
+export { hostRematch, keepSeat, startPracticeGame } from "./tableActions";
 export { findKeptSeat, keptUntil, replaceTable, tablesVersion, updateTable } from "./tableUpdates";

@@ -1,20 +1,46 @@
+import { invite } from "@/features/invitations";
 import { ApiError, api } from "@/shared/api/client";
-import type { NewTable } from "@/shared/api/schema.generated";
-import { redirect } from "@/shared/routing/navigation";
+import type { NewTable, Player, Rules } from "@/shared/api/schema.generated";
+import { redirect, route } from "@/shared/routing/navigation";
 import { tablePath } from "@/shared/routing/routes";
+import { changedRules } from "@/shared/rules/ruleOptions";
 import { freeToSit } from "@/shared/seating/confirmLeaving";
 import { leaveTable } from "@/shared/seating/place";
 import { whenConnected } from "@/shared/socket/socket";
-import { notify } from "@/shared/ui/notify";
+import { notify, notifyOnError } from "@/shared/ui/notify";
 import { updateTable } from "./tableUpdates";
 
 const at = (code: string) => ({ params: { path: { code } } });
 
+/** The host form's `invite` parameter names a friend who is invited as soon as the table is open. */
 export async function hostTable(wanted: NewTable) {
-  if (!(await freeToSit())) return;
+  const friendId = route.peek().query.invite;
+  if ((await openTable(wanted)) && friendId) await inviteAll([friendId]);
+}
+
+/** A free private table. `players` are by seat, from the host's, and bots take the others. */
+export async function hostRematch(rules: Rules, players: (Player | null)[]) {
+  const table = await openTable({ ...changedRules(rules), private: true, turn_seconds: 15 });
+  if (!table) return;
+  await inviteAll(players.flatMap((player) => player?.id ?? []));
+  for (const [seat, player] of players.entries()) {
+    if (seat > 0 && !player) await fillSeat(table.id, seat);
+  }
+}
+
+async function openTable(wanted: NewTable) {
+  if (!(await freeToSit())) return null;
   const table = await api.post("/tables", { body: wanted });
   updateTable(table);
   redirect(table.invite_path);
+  return table;
+}
+
+async function inviteAll(playerIds: string[]) {
+  notify(
+    playerIds.length > 1 ? "Your invitations are on their way." : "Your invitation is on its way.",
+  );
+  await Promise.all(playerIds.map((id) => notifyOnError(() => invite(id))));
 }
 
 /** Returns false if the player chose to stay where they were. */

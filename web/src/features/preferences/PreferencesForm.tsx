@@ -4,6 +4,7 @@ import type { Preferences } from "@/shared/api/schema.generated";
 import { RadioGroup, Switch } from "@/shared/forms/fields";
 import { Icon } from "@/shared/graphics/Icon";
 import { changePreferences, preferences } from "@/shared/session/preferences";
+import { NotificationsSwitch } from "./NotificationsSwitch";
 import "./preferences-form.css";
 
 const BACKS = ["back_classic", "back_aurora", "back_ember", "back_royal"] as const;
@@ -20,6 +21,7 @@ export function PreferencesForm() {
   return (
     <>
       <Switch label="Sound" {...bound("sound")} />
+      <NotificationsSwitch />
       <Switch
         label="Four-colour deck"
         note="Blue diamonds and green clubs"

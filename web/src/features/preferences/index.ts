@@ -1,1 +1,2 @@
+export { NotificationsSwitch } from "./NotificationsSwitch";
 export { PreferencesForm } from "./PreferencesForm";

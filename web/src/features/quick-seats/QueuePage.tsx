@@ -1,3 +1,4 @@
+import { InviteFriendsButton } from "@/features/invitations";
 import type { Ticket } from "@/shared/api/schema.generated";
 import { CardBack } from "@/shared/cards/CardBack";
 import { EntryAndPayout } from "@/shared/chips/EntryAndPayout";
@@ -49,6 +50,7 @@ function Waiting({ ticket }: { ticket: Ticket }) {
           </p>
         </div>
         {needsFriend && <ShareLink path={party.invite_path} />}
+        {needsFriend && <InviteFriendsButton present={party.players} />}
         <EntryAndPayout terms={setup.terms} />
         <ActionButton action={cancelTicket}>Cancel</ActionButton>
         <small>Your entry is taken only when the game starts.</small>

@@ -3,6 +3,7 @@ import type { Card, GameKind, QuickSeat } from "@/shared/api/schema.generated";
 import { CardFace } from "@/shared/cards/CardFace";
 import { Chips } from "@/shared/chips/Amounts";
 import { ActionButton } from "@/shared/forms/ActionButton";
+import { ticket } from "@/shared/seating/place";
 import { formatCompact } from "@/shared/text/format";
 import { GAMES } from "@/shared/text/gameLabels";
 import { takeTicket } from "./tickets";
@@ -38,10 +39,13 @@ export function QueueButtons({
   seats,
   withFriend = false,
   closed = false,
+  onQueued,
 }: {
   seats: QuickSeat[];
   withFriend?: boolean;
   closed?: boolean;
+  /** Not called if the player chose to stay where they were. */
+  onQueued?(): Promise<unknown>;
 }) {
   const sizesDiffer = new Set(seats.map(({ rules }) => rules.players)).size > 1;
   return (
@@ -51,7 +55,10 @@ export function QueueButtons({
           key={queue}
           class="queue-button"
           disabled={closed || !canPay(terms.entry)}
-          action={() => takeTicket({ queue, with_friend: withFriend })}
+          action={async () => {
+            await takeTicket({ queue, with_friend: withFriend });
+            if (ticket.value?.queue === queue) await onQueued?.();
+          }}
         >
           <span class="visually-hidden">{GAMES[rules.game].name}:</span>
           <small>{sizesDiffer ? `${rules.players} players` : "Entry"}</small>

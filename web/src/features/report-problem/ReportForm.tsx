@@ -1,5 +1,5 @@
 import { api } from "@/shared/api/client";
-import type { ReportCategory } from "@/shared/api/schema.generated";
+import type { Player, ReportCategory } from "@/shared/api/schema.generated";
 import { remembered } from "@/shared/device/rememberedValues";
 import { Form } from "@/shared/forms/Form";
 import { type Option, optionsOf, Select } from "@/shared/forms/fields";
@@ -24,9 +24,11 @@ function edit(change: Partial<typeof BLANK>) {
   draft.value = { ...draft.value, ...change };
 }
 
-export function ReportForm({ game }: { game?: Game }) {
-  const { category, about, note } = draft.value;
-  const others = category === "player" && game ? otherHumans(game) : [];
+/** With a `player`, the report is about them, and the form doesn't ask. */
+export function ReportForm({ game, player }: { game?: Game; player?: Player }) {
+  const { about, note } = draft.value;
+  const category = player ? "player" : draft.value.category;
+  const others = category === "player" && game && !player ? otherHumans(game) : [];
   return (
     <Form
       submit="Send report"
@@ -38,18 +40,20 @@ export function ReportForm({ game }: { game?: Game }) {
             note,
             game: game?.id,
             turn: game?.turn,
-            about_player: others.length > 0 ? about : null,
+            about_player: player?.id ?? (others.length > 0 ? about : null),
           },
         });
         draft.value = BLANK;
       }}
     >
-      <Select
-        label="What is it about?"
-        value={category}
-        options={optionsOf(CATEGORIES)}
-        onChange={(chosen) => edit({ category: chosen })}
-      />
+      {!player && (
+        <Select
+          label="What is it about?"
+          value={category}
+          options={optionsOf(CATEGORIES)}
+          onChange={(chosen) => edit({ category: chosen })}
+        />
+      )}
       {others.length > 0 && (
         <Select
           label="Which player?"

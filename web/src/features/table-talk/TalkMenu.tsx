@@ -60,6 +60,16 @@ export function MuteList({ game: { seats, view } }: { game: Game }) {
 }
 
 function MuteRow({ player, among }: { player: Player; among: Player[] }) {
+  return (
+    <div class="mute">
+      <Avatar player={player} />
+      <PlayerName player={player} among={among} />
+      <MuteButton player={player} />
+    </div>
+  );
+}
+
+export function MuteButton({ player }: { player: Player }) {
   const isMuted = me.value?.muted.includes(player.id);
   const verb = isMuted ? "Unmute" : "Mute";
   async function toggle() {
@@ -69,12 +79,8 @@ function MuteRow({ player, among }: { player: Player; among: Player[] }) {
       : api.put("/me/mutes/{player_id}", options));
   }
   return (
-    <div class="mute">
-      <Avatar player={player} />
-      <PlayerName player={player} among={among} />
-      <ActionButton class="button small" aria-label={`${verb} ${player.name}`} action={toggle}>
-        {verb}
-      </ActionButton>
-    </div>
+    <ActionButton class="button small" aria-label={`${verb} ${player.name}`} action={toggle}>
+      {verb}
+    </ActionButton>
   );
 }

@@ -1,2 +1,2 @@
 export { onSaid, speechBubbles } from "./speechBubbles";
-export { MuteList, TalkMenu } from "./TalkMenu";
+export { MuteButton, MuteList, TalkMenu } from "./TalkMenu";

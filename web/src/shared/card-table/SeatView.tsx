@@ -3,7 +3,7 @@ import type { Saying, Seat, View } from "@/shared/api/schema.generated";
 import { CardBack } from "@/shared/cards/CardBack";
 import type { Clock } from "@/shared/game/reducer";
 import { bidsItself, colourOf, isNil, placeOf, tricksBid } from "@/shared/game/sides";
-import { Avatar } from "@/shared/graphics/Avatar";
+import { AvatarButton } from "@/shared/players/AvatarButton";
 import { ShortName } from "@/shared/players/ShortName";
 import { bidName } from "@/shared/text/gameLabels";
 import { SpeechBubble } from "./SpeechBubble";
@@ -41,7 +41,7 @@ export function SeatView({ view, seat, number, names, clock, saying }: Props) {
         ))}
       </div>
       <div class="seat-avatar">
-        <Avatar player={seat.player} />
+        <AvatarButton player={seat.player} />
       </div>
       {isToAct && clock && (
         <TurnClock key={clock.endsAt} clock={clock} showsSeconds={!seat.player.bot && !mark} />

@@ -16,6 +16,8 @@ export const PATHS = {
   coach: "/coach/:id",
   profile: "/players/:id",
   leaderboard: "/leaderboards/:game?",
+  friends: "/friends",
+  friendLink: "/f/:id",
   wallet: "/wallet",
   account: "/account",
   guide: "/how-to-play/:chapter?",

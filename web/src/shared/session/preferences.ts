@@ -12,6 +12,7 @@ const UNTIL_LOADED: Preferences = {
   two_taps_to_play: false,
   card_back: "back_classic",
   felt: "felt_classic",
+  appears_offline: false,
 };
 
 const unsaved = signal<Partial<Preferences>[]>([]);

@@ -3,8 +3,8 @@ import type { Player, Table, TableSeat } from "@/shared/api/schema.generated";
 import { ActionButton } from "@/shared/forms/ActionButton";
 import { Form } from "@/shared/forms/Form";
 import { colourOf, placeOf } from "@/shared/game/sides";
-import { Avatar } from "@/shared/graphics/Avatar";
 import { Icon } from "@/shared/graphics/Icon";
+import { AvatarButton } from "@/shared/players/AvatarButton";
 import { PlayerName } from "@/shared/players/PlayerName";
 import { mySeatAt } from "@/shared/seating/place";
 import { preferences } from "@/shared/session/preferences";
@@ -53,7 +53,7 @@ function TakenSeat({ table, isHost, seat, taken }: Props & { seat: number; taken
   ];
   return (
     <>
-      <Avatar player={player} />
+      <AvatarButton player={player} />
       <PlayerName player={player} among={table.seats.flatMap((each) => each?.player ?? [])} />
       <small>{notes.filter(Boolean).join(" · ")}</small>
       {isHost && !isMine && table.state === "open" && (

@@ -1,3 +1,4 @@
+import { InviteFriendsButton } from "@/features/invitations";
 import { api, isPermanent } from "@/shared/api/client";
 import type { Table } from "@/shared/api/schema.generated";
 import { useLoaded } from "@/shared/api/useLoaded";
@@ -82,6 +83,9 @@ function TableDetails({ table }: { table: Table }) {
             <p class="muted">
               Friends can join by the link, or with the code <b class="table-code">{table.id}</b>.
             </p>
+          )}
+          {mayInvite && isOpen && hasAgreed && hasRoom && (
+            <InviteFriendsButton present={table.seats.flatMap((each) => each?.player ?? [])} />
           )}
           <EntryAndPayout terms={table.setup.terms} />
           <RuleDifferences rules={table.setup.rules} />

@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { PlayAgainCountdown } from "@/features/hosted-tables";
+import { InvitationBanner } from "@/features/invitations";
 import { DealCheck } from "@/features/verify-deals";
 import type { Over, Terms } from "@/shared/api/schema.generated";
 import { SuitIcon } from "@/shared/cards/SuitIcon";
@@ -9,14 +10,15 @@ import { ActionButton } from "@/shared/forms/ActionButton";
 import { isDecided, leadersOf, opponentsLeftText } from "@/shared/game/forfeits";
 import { type Game, isPractice } from "@/shared/game/reducer";
 import { nameOf, type Side, sidesOf, winnersText } from "@/shared/game/sides";
-import { Avatar } from "@/shared/graphics/Avatar";
 import { Icon } from "@/shared/graphics/Icon";
 import { announce } from "@/shared/live-game/soundsAndAnnouncements";
+import { AvatarButton } from "@/shared/players/AvatarButton";
 import { coachPath, tablePath } from "@/shared/routing/routes";
 import { formatNumber } from "@/shared/text/format";
 import { useFocusOn } from "@/shared/ui/focus";
 import { NewBalance, RatingChange } from "./FiguresAfterTheGame";
 import { leaveResult, playAgain } from "./leaveOrPlayAgain";
+import { PlayTogetherButtons } from "./PlayTogetherButtons";
 import "./game-result.css";
 
 const CONFETTI = 28;
@@ -72,6 +74,7 @@ export function GameResult({ game, over, onScoresheet }: Props) {
         </div>
         <Standings game={game} winners={winners} />
         <PlayAgainCountdown />
+        <InvitationBanner />
         {seat === null && game.table && (
           <p class="result-note">If this table plays again, you'll be watching.</p>
         )}
@@ -85,6 +88,7 @@ export function GameResult({ game, over, onScoresheet }: Props) {
               Play again {terms.entry > 0 && <Chips amount={terms.entry} short />}
             </ActionButton>
           )}
+          {over && seat !== null && <PlayTogetherButtons game={game} />}
           {over && (
             <a class="button" href={over.replay_path}>
               <Icon name="undo" /> Replay
@@ -164,7 +168,7 @@ function Standings({ game: { view, seats }, winners }: { game: Game; winners: nu
           {side.seats
             .flatMap((seat) => seats[seat] ?? [])
             .map(({ player }) => (
-              <Avatar key={player.id} player={player} />
+              <AvatarButton key={player.id} player={player} />
             ))}
           <bdi>
             {side.seats

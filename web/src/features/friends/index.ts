@@ -1,0 +1,3 @@
+export { FriendLinkPage } from "./FriendLinkPage";
+export { FriendsPage } from "./FriendsPage";
+export { PlayerCard } from "./PlayerCard";

@@ -1,0 +1,70 @@
+import { signal } from "@preact/signals";
+import { ApiError, api } from "@/shared/api/client";
+import type { Invitation, Player } from "@/shared/api/schema.generated";
+import { useLoaded } from "@/shared/api/useLoaded";
+import { notifyIfHidden } from "@/shared/device/notifications";
+import { playSound } from "@/shared/device/sound";
+import { isPlaying } from "@/shared/live-game/store";
+import { isAt, navigate } from "@/shared/routing/navigation";
+import { notify } from "@/shared/ui/notify";
+
+/** The server announces requests and invitations, but not who has come or gone. */
+const PRESENCE_MS = 3000;
+
+export const invitations = signal<Invitation[]>([]);
+export const friendRequests = signal(0);
+
+/** Rises whenever the list of friends is worth fetching again. */
+const friendsVersion = signal(0);
+let newestRequest = 0;
+let lapse: ReturnType<typeof setTimeout>;
+
+export const useFriends = () =>
+  useLoaded(() => api.get("/me/friends"), [friendsVersion.value], { everyMs: PRESENCE_MS });
+
+/** On failure the old ones stay, since the next frame or connection refreshes them again. */
+export async function refreshInvitations() {
+  const request = ++newestRequest;
+  friendsVersion.value++;
+  try {
+    const waiting = await api.get("/me/invitations");
+    if (request !== newestRequest) return;
+    waiting.invitations.filter(isNew).forEach(announce);
+    invitations.value = waiting.invitations;
+    friendRequests.value = waiting.friend_requests;
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+  }
+  // Its sender may have left or started without the player.
+  clearTimeout(lapse);
+  if (invitations.value.length > 0) lapse = setTimeout(refreshInvitations, 5 * PRESENCE_MS);
+}
+
+export const invite = (playerId: string) =>
+  api.post("/me/invitations", { body: { player: playerId } });
+
+export async function dismiss(sender: Player) {
+  invitations.value = invitations.value.filter((each) => each.sender.id !== sender.id);
+  await api.delete("/me/invitations/{player_id}", { params: { path: { player_id: sender.id } } });
+}
+
+/** Shows the table or the party, with its terms. Nothing is agreed to yet. */
+export async function openInvitation({ sender, invite_path }: Invitation) {
+  navigate(invite_path);
+  await dismiss(sender);
+}
+
+export const invitationText = ({ kind }: Invitation) =>
+  kind === "party" ? "wants you as a partner." : "invites you to a table.";
+
+function isNew({ sender, code }: Invitation): boolean {
+  return !invitations.value.some((old) => old.sender.id === sender.id && old.code === code);
+}
+
+function announce(invitation: Invitation) {
+  const text = `${invitation.sender.name} ${invitationText(invitation)}`;
+  playSound("talk");
+  void notifyIfHidden(invitation.sender.id, text);
+  // These pages have no room for the banner.
+  if (isAt("watch", "replay") || (isAt("game") && isPlaying.value)) notify(text);
+}
