@@ -132,11 +132,34 @@ class NewPreset(Body):
     rules: ChosenRules
 
 
+class NewClub(Body):
+    """With `by_approval`, an admin lets each player in. Without `rules`, they are Classic's."""
+
+    name: Words
+    by_approval: bool = False
+    rules: ChosenRules | None = None
+
+
+class ClubChange(Body):
+    """What is left out stays as it is."""
+
+    name: Words | None = None
+    by_approval: bool | None = None
+    rules: ChosenRules | None = None
+
+
+class RoleChoice(Body):
+    """A new `owner` makes the old one an admin."""
+
+    role: Literal["member", "admin", "owner"] = "member"
+
+
 class NewTable(_RuleFields):
     """A rule that is left out is the game's usual one. `bot_level` and `hints` are for free tables.
 
     `turn_seconds` is 5 to 20. A free private table may also have 30, 60 or 300. With 0 there is no
-    clock, and the table, which must be free, is for its host and bots alone.
+    clock, and the table, which must be free, is for its host and bots alone. A table for the
+    members of a `club` is always private.
     """
 
     turn_seconds: Annotated[int, AfterValidator(_offered_clock)] = DEFAULT_TURN_SECONDS
@@ -144,6 +167,7 @@ class NewTable(_RuleFields):
     private: bool = False
     bot_level: Level = Level.EXPERT
     hints: bool = False
+    club: Words | None = None
 
 
 class SeatChoice(Body):
@@ -165,13 +189,14 @@ class ReportCategory(StrEnum):
 
 
 class NewReport(Body):
-    """`game` and `turn` say where the player was. `about_player` is another player's id."""
+    """`game` and `turn` say where the player was. `about_player` and `about_club` are ids."""
 
     category: ReportCategory
     note: Annotated[str, Field(max_length=2000), AfterValidator(_storable)] = ""
     game: Words | None = None
     turn: int | None = Field(None, ge=0, le=100_000)
     about_player: Words | None = None
+    about_club: Words | None = None
 
 
 class ScoreQuestion(Body):

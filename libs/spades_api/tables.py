@@ -30,7 +30,10 @@ class TableSeat:
 
 @dataclass(frozen=True, slots=True)
 class Table:
-    """`id` is also the invite code. Of two copies, the one with the higher `version` is newer."""
+    """`id` is also the invite code. Of two copies, the one with the higher `version` is newer.
+
+    A table that has a `club`'s id is for its members alone.
+    """
 
     id: str
     version: int
@@ -40,6 +43,7 @@ class Table:
     seats: tuple[TableSeat | None, ...]
     game: str | None
     invite_path: str
+    club: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,6 +20,7 @@ from spades_api.server_frames import ServerFrame
 from spades_api.tables import Table, TablePage
 from spades_api.tickets import Ticket
 from spades_api.wallet import Balance
+from spades_client.clubs import Clubs
 from spades_client.game_state import GameState
 from spades_client.http import Api, Refused
 from spades_client.reconnecting_socket import ReconnectingSocket
@@ -42,7 +43,7 @@ class Client:
     def __init__(self, url: str, session: Session) -> None:
         self.token, self.player = session.token, session.player
         self.api = Api(url, session.token)
-        self.social = Social(self.api)
+        self.social, self.clubs = Social(self.api), Clubs(self.api)
         self.link = ReconnectingSocket(url, lambda: Hello(self.token, self._own_game_id))
         self.game: GameState | None = None
         """The running game, kept up to date as frames arrive."""

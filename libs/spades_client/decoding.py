@@ -4,6 +4,7 @@ from typing import Any, TypeVar, get_args, get_type_hints
 
 import msgspec
 
+from spades_api.clubs import Club, ClubGamePage
 from spades_api.game_lists import PastGamePage, RunningGames
 from spades_api.players import DEFAULT_PREFERENCES, Preferences
 from spades_api.ratings import Profile
@@ -24,6 +25,8 @@ _LISTS: dict[type, str] = {
     SavedPresets: "presets",
     Prices: "quick_seats",
     Profile: "careers",
+    Club: "tables",
+    ClubGamePage: "games",
 }
 _frames = msgspec.json.Decoder(ServerFrame)
 

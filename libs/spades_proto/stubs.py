@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from spades_proto.v2.accounts_pb2_grpc import AccountsServiceAsyncStub as Accounts
+    from spades_proto.v2.clubs_pb2_grpc import ClubsServiceAsyncStub as Clubs
     from spades_proto.v2.engine_pb2_grpc import EngineServiceAsyncStub as Engine
     from spades_proto.v2.games_pb2_grpc import GamesServiceAsyncStub as Games
     from spades_proto.v2.matchmaker_pb2_grpc import MatchmakerServiceAsyncStub as Matchmaker
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from spades_proto.v2.wallet_pb2_grpc import WalletServiceAsyncStub as Wallet
 else:
     from spades_proto.v2.accounts_pb2_grpc import AccountsServiceStub as Accounts
+    from spades_proto.v2.clubs_pb2_grpc import ClubsServiceStub as Clubs
     from spades_proto.v2.engine_pb2_grpc import EngineServiceStub as Engine
     from spades_proto.v2.games_pb2_grpc import GamesServiceStub as Games
     from spades_proto.v2.matchmaker_pb2_grpc import MatchmakerServiceStub as Matchmaker
@@ -27,6 +29,7 @@ else:
 
 __all__ = [
     "Accounts",
+    "Clubs",
     "Engine",
     "Games",
     "Matchmaker",

@@ -14,6 +14,7 @@ from spades_gateway.http.shared_listener import SharedListener
 from spades_gateway.http.static_files import WebClientFiles, build_id
 from spades_gateway.metrics import GatewayMetrics
 from spades_gateway.place_and_game_lookups import GameLookup, PlaceLookup
+from spades_gateway.spectator_access import SpectatorAccess
 from spades_gateway.ws.connection import WebSocketProtocol
 from spades_gateway.ws.cut_off_detector import CutOffDetector
 from spades_gateway.ws.endpoint import SocketEndpoint
@@ -58,7 +59,7 @@ async def start(service: Service) -> None:
     authenticator, commands = Authenticator(accounts, tasks), CommandPublisher(bus, tasks)
     places, games = PlaceLookup(tables, matchmaker, tasks), GameLookup(engine, tasks)
 
-    spectators = Spectators(games, commands, bus, clock, tasks)
+    spectators = Spectators(SpectatorAccess(games, places), commands, bus, clock, tasks)
     metrics.spectators.set_function(lambda: len(spectators))
     hub = Hub(spectators, commands, authenticator, lobby_games, bus, clock, tasks, metrics)
     new_handler = partial(
@@ -75,7 +76,9 @@ async def start(service: Service) -> None:
 
     files = WebClientFiles(bus)
     app = public_app(endpoint.serve, files, *probe_routes(lambda: service.is_ready))
-    provide(app, accounts, tables, lobby_games, social, ratings, moderation)
+    provide(
+        app, accounts, tables, lobby_games, social, stubs.Clubs(lobby.channel), ratings, moderation
+    )
     provide(app, matchmaker, engine, wallet)
     provide(app, authenticator, commands, places, games)
     provide(app, TicketBatcher(matchmaker, tasks), OutageCheck(peers, bus))

@@ -7,7 +7,7 @@ from spades_proto.v2.engine_pb2 import DescribeGamesRequest, GameDescription
 from spades_proto.v2.matchmaker_pb2 import GetTicketRequest
 from spades_proto.v2.tables_pb2 import GetTableRequest, LocateRequest, Place
 from spades_runtime.batching import Batcher
-from spades_runtime.errors import NotFound
+from spades_runtime.errors import Forbidden, NotFound
 from spades_runtime.rpc.messages import from_message
 from spades_runtime.tasks import Tasks
 
@@ -19,10 +19,12 @@ class PlaceLookup:
         self._tables, self._matchmaker = tables, matchmaker
         self.locate = Batcher(tasks, self._locate_many).submit
 
-    async def find_table(self, table_id: str) -> Table | None:
+    async def find_table(self, table_id: str, player_id: str) -> Table | None:
+        """None if it has closed, or is a club's that the player may not see."""
+        request = GetTableRequest(table_id=table_id, reader_id=player_id)
         try:
-            reply = await self._tables.GetTable(GetTableRequest(table_id=table_id))
-        except NotFound:
+            reply = await self._tables.GetTable(request)
+        except (NotFound, Forbidden):
             return None
         return from_message(reply.table, Table)
 

@@ -26,10 +26,16 @@ from spades_lobby.quick_seats.quick_games import QuickGames
 from spades_lobby.quick_seats.rpc import QuickSeatsRpc
 from spades_lobby.ratings.hooks import RatingHooks
 from spades_lobby.ratings.rpc import RatingsRpc
-from spades_lobby.social.blocks import BlockCheck, blocked_by, check_may_sit
+from spades_lobby.social.blocks import BlockCheck, blocks_made_by
+from spades_lobby.social.clubs.founding import Clubs
+from spades_lobby.social.clubs.games import ClubHooks
+from spades_lobby.social.clubs.members import Members
+from spades_lobby.social.clubs.rpc import ClubsRpc
 from spades_lobby.social.invitations import Inviter
 from spades_lobby.social.relations import Relations
 from spades_lobby.social.rpc import SocialRpc
+from spades_lobby.social.table_access import check_may_see, check_may_sit
+from spades_lobby.social.whereabouts import Whereabouts
 from spades_lobby.tables.hooks import TableHooks
 from spades_lobby.tables.hosting import Hosting
 from spades_lobby.tables.presence import TablePresence
@@ -38,6 +44,7 @@ from spades_proto import subjects
 from spades_proto.stubs import Engine, Wallet
 from spades_proto.v2.accounts_pb2_grpc import add_AccountsServiceServicer_to_server
 from spades_proto.v2.bus_pb2 import GameResult
+from spades_proto.v2.clubs_pb2_grpc import add_ClubsServiceServicer_to_server
 from spades_proto.v2.games_pb2_grpc import add_GamesServiceServicer_to_server
 from spades_proto.v2.moderation_pb2_grpc import add_ModerationServiceServicer_to_server
 from spades_proto.v2.quick_seats_pb2_grpc import add_QuickSeatsServiceServicer_to_server
@@ -72,6 +79,7 @@ async def start(service: Service) -> None:
         BlockCheck(database),
         ConnectionCheck(bus, {OriginKind.QUEUE, OriginKind.TABLE}),
         SeatHooks(),
+        ClubHooks(),
         TableHooks(),
         RatingHooks(),
     ]
@@ -87,13 +95,23 @@ async def start(service: Service) -> None:
     rate_limits = RateLimits(database, clock, settings)
     deletion = Deletion(database, sessions, [it.player_deleted for it in hooks], name_updates.begin)
     hosting = Hosting(
-        database, units, clock, wallet, start_steps, settings.max_open_tables, check_may_sit
+        database,
+        units,
+        clock,
+        wallet,
+        start_steps,
+        settings.max_open_tables,
+        check_may_sit=check_may_sit,
+        check_may_see=check_may_see,
     )
-    eligibility = Eligibility(database, clock, stake_limit, blocked_by)
-    relations = Relations(database, units, rate_limits, hosting.remove_from_table_of)
+    eligibility = Eligibility(database, clock, stake_limit, blocks_made_by)
+    relations = Relations(units, rate_limits, hosting.remove_from_table_of)
     inviter = Inviter(database, units, clock, rate_limits)
+    whereabouts = Whereabouts(database, bus, clock)
+    clubs = Clubs(database, clock, names, rate_limits)
+    members = Members(database, clock, rate_limits)
     bans = Bans(database, sessions, names, name_updates)
-    actions = OperatorActions(database, clock, credentials, bans, wallet, engine)
+    actions = OperatorActions(database, clock, credentials, bans, wallet, engine, clubs.rename)
 
     async def apply_result(data: bytes) -> bytes:
         await results.apply(GameResult.FromString(data))
@@ -104,6 +122,7 @@ async def start(service: Service) -> None:
         await sessions.clear_expired()
         await rate_limits.clear_expired()
         await inviter.clear_expired()
+        await clubs.clear_empty()
         await stake_limit.clear_old_winnings()
         await retention.clear_old_forfeits(database, clock.epoch_ms())
 
@@ -121,12 +140,17 @@ async def start(service: Service) -> None:
         database, sessions, credentials, rate_limits, names, deletion, hosting.update_player
     )
     quick_seats = QuickSeatsRpc(eligibility, QuickGames(units, start_steps))
+    social = SocialRpc(database, whereabouts, relations, inviter)
     await service.serve_rpc(
         (add_AccountsServiceServicer_to_server, accounts),
         (add_GamesServiceServicer_to_server, GamesRpc(database, start_steps)),
         (add_QuickSeatsServiceServicer_to_server, quick_seats),
         (add_TablesServiceServicer_to_server, TablesRpc(database, clock, wallet, hosting)),
-        (add_SocialServiceServicer_to_server, SocialRpc(database, bus, relations, inviter)),
+        (add_SocialServiceServicer_to_server, social),
+        (
+            add_ClubsServiceServicer_to_server,
+            ClubsRpc(database, clock, whereabouts, clubs, members),
+        ),
         (add_RatingsServiceServicer_to_server, RatingsRpc(database)),
         (add_ModerationServiceServicer_to_server, ModerationRpc(database, clock, actions)),
     )

@@ -7,6 +7,17 @@ from spades_lobby.games import models as games
 from spades_lobby.moderation import models as moderation
 from spades_lobby.ratings import models as ratings
 from spades_lobby.social import models as social
+from spades_lobby.social.clubs import models as clubs
 from spades_lobby.tables import models as tables
 
-__all__ = ["Row", "accounts", "fair_play", "games", "moderation", "ratings", "social", "tables"]
+__all__ = [
+    "Row",
+    "accounts",
+    "clubs",
+    "fair_play",
+    "games",
+    "moderation",
+    "ratings",
+    "social",
+    "tables",
+]

@@ -27,7 +27,7 @@ class _Table:
         addresses = {ticket.address for ticket in unit if ticket.address}
         left = {each for ticket in unit for each in (ticket.left_partner_ids or "").split()}
         traits = {it.player_id for it in unit} | {_UNPROVEN for it in unit if it.unproven}
-        blocked = {each for ticket in unit for each in ticket.blocked}
+        blocked = {each for ticket in unit for each in (ticket.blocked_ids or "").split()}
         barred = left | blocked | {_UNPROVEN for it in unit if it.avoids_unproven}
         return cls([unit], len(unit), addresses | traits, addresses | barred)
 

@@ -54,9 +54,5 @@ class StoredTicket(Row, table=True):
         return from_json(self.player_json, Player)
 
     @property
-    def blocked(self) -> list[str]:
-        return (self.blocked_ids or "").split()
-
-    @property
     def setup(self) -> Setup:
         return from_json(self.setup_json, Setup)

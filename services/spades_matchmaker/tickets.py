@@ -88,17 +88,20 @@ class Tickets:
 
     async def join(self, requester: Requester, code: str) -> Ticket:
         player = requester.player
-        entry = (await self.party(code)).setup.terms.entry
+        party = await self.party(code)
+        entry = party.setup.terms.entry
         await self._wallet.CheckFunds(CheckFundsRequest(player_id=player.id, entry=entry))
         eligibility = await self._check_may_queue(player.id)
+        opener_id = party.players[0].id
+        opener = (await self._lookups.submit(opener_id)).players[opener_id]
+        if player.id in opener.blocked_ids or opener_id in eligibility.blocked_ids:
+            raise Forbidden(Obstacle.BLOCKED, "You can't be this player's partner.")
         async with self._database.transaction() as session:
             members = await _members(session, code)
             if ticket := next((each for each in members if each.player_id == player.id), None):
                 return await self._status(session, ticket)
             friend = members[0]
             ticket = self._ticket(requester, eligibility, friend.queue, friend.setup_json)
-            if player.id in friend.blocked or friend.player_id in ticket.blocked:
-                raise Forbidden(Obstacle.BLOCKED, "You can't be this player's partner.")
             ticket.party, ticket.party_seat = friend.party, 1 - (friend.party_seat or 0)
             if not await session.insert_if_new(ticket):
                 if await session.get(StoredTicket, player.id):

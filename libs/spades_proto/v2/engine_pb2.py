@@ -26,7 +26,7 @@ from spades_proto.v2 import hand_pb2 as spades__proto_dot_v2_dot_hand__pb2
 from spades_proto.v2 import player_pb2 as spades__proto_dot_v2_dot_player__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1cspades_proto/v2/engine.proto\x12\x0fspades_proto.v2\x1a\x1aspades_proto/v2/hand.proto\x1a\x1cspades_proto/v2/player.proto\"\"\n\x06Origin\x12\x0c\n\x04kind\x18\x01 \x01(\t\x12\n\n\x02id\x18\x02 \x01(\t\"\x8b\x01\n\x11\x43reateGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x12\n\nsetup_json\x18\x02 \x01(\t\x12(\n\x07players\x18\x03 \x03(\x0b\x32\x17.spades_proto.v2.Player\x12\'\n\x06origin\x18\x04 \x01(\x0b\x32\x17.spades_proto.v2.Origin\"\x14\n\x12\x43reateGameResponse\":\n\x06Reader\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0b\n\x03key\x18\x02 \x01(\t\x12\x10\n\x08operator\x18\x03 \x01(\x08\"L\n\x10GetRecordRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\'\n\x06reader\x18\x02 \x01(\x0b\x32\x17.spades_proto.v2.Reader\"(\n\x11GetRecordResponse\x12\x13\n\x0brecord_json\x18\x01 \x01(\t\"L\n\x10GetReplayRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\'\n\x06reader\x18\x02 \x01(\x0b\x32\x17.spades_proto.v2.Reader\"\xe3\x01\n\x11GetReplayResponse\x12\n\n\x02id\x18\x01 \x01(\t\x12\x12\n\nsetup_json\x18\x02 \x01(\t\x12(\n\x07players\x18\x03 \x03(\x0b\x32\x17.spades_proto.v2.Player\x12,\n\x05hands\x18\x04 \x03(\x0b\x32\x1d.spades_proto.v2.RevealedHand\x12\x0f\n\x07winners\x18\x05 \x03(\x05\x12\x10\n\x08\x66orfeits\x18\x06 \x03(\x05\x12\x0c\n\x04void\x18\x07 \x01(\x08\x12\x10\n\x08\x65nded_ms\x18\x08 \x01(\x03\x12\x13\n\x0breplay_path\x18\t \x01(\t\"7\n\x11ReviewGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\"\x89\x02\n\x12ReviewGameResponse\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x0c\n\x04\x64one\x18\x02 \x01(\x08\x12\r\n\x05hands\x18\x03 \x01(\x05\x12\x16\n\x0ehands_reviewed\x18\x04 \x01(\x05\x12\x11\n\tdecisions\x18\x05 \x01(\x05\x12;\n\x07remarks\x18\x06 \x03(\x0b\x32*.spades_proto.v2.ReviewGameResponse.Remark\x1a`\n\x06Remark\x12\x11\n\tview_json\x18\x01 \x01(\t\x12\r\n\x05\x63hose\x18\x02 \x01(\t\x12\x0e\n\x06\x62\x65tter\x18\x03 \x01(\t\x12\x0e\n\x06margin\x18\x04 \x01(\x01\x12\x14\n\x0cmargin_error\x18\x05 \x01(\x01\"(\n\x14\x44\x65scribeGamesRequest\x12\x10\n\x08game_ids\x18\x01 \x03(\t\"H\n\x15\x44\x65scribeGamesResponse\x12/\n\x05games\x18\x01 \x03(\x0b\x32 .spades_proto.v2.GameDescription\"\xa7\x01\n\x0fGameDescription\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\r\n\x05state\x18\x02 \x01(\t\x12\x12\n\nsetup_json\x18\x03 \x01(\t\x12(\n\x07players\x18\x04 \x03(\x0b\x32\x17.spades_proto.v2.Player\x12\x12\n\ncreated_ms\x18\x05 \x01(\x03\x12\x10\n\x08\x65nded_ms\x18\x06 \x01(\x03\x12\x10\n\x08table_id\x18\x07 \x01(\t\"\"\n\x0fVoidGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\"\x12\n\x10VoidGameResponse\"\x96\x01\n\x13RenamePlayerRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12>\n\x05names\x18\x02 \x03(\x0b\x32/.spades_proto.v2.RenamePlayerRequest.NamesEntry\x1a,\n\nNamesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\x16\n\x14RenamePlayerResponse2\x96\x05\n\rEngineService\x12Z\n\nCreateGame\x12\".spades_proto.v2.CreateGameRequest\x1a#.spades_proto.v2.CreateGameResponse\"\x03\x90\x02\x02\x12W\n\tGetRecord\x12!.spades_proto.v2.GetRecordRequest\x1a\".spades_proto.v2.GetRecordResponse\"\x03\x90\x02\x02\x12W\n\tGetReplay\x12!.spades_proto.v2.GetReplayRequest\x1a\".spades_proto.v2.GetReplayResponse\"\x03\x90\x02\x02\x12Z\n\nReviewGame\x12\".spades_proto.v2.ReviewGameRequest\x1a#.spades_proto.v2.ReviewGameResponse\"\x03\x90\x02\x02\x12\x63\n\rDescribeGames\x12%.spades_proto.v2.DescribeGamesRequest\x1a&.spades_proto.v2.DescribeGamesResponse\"\x03\x90\x02\x02\x12T\n\x08VoidGame\x12 .spades_proto.v2.VoidGameRequest\x1a!.spades_proto.v2.VoidGameResponse\"\x03\x90\x02\x02\x12`\n\x0cRenamePlayer\x12$.spades_proto.v2.RenamePlayerRequest\x1a%.spades_proto.v2.RenamePlayerResponse\"\x03\x90\x02\x02\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1cspades_proto/v2/engine.proto\x12\x0fspades_proto.v2\x1a\x1aspades_proto/v2/hand.proto\x1a\x1cspades_proto/v2/player.proto\"\"\n\x06Origin\x12\x0c\n\x04kind\x18\x01 \x01(\t\x12\n\n\x02id\x18\x02 \x01(\t\"\x8b\x01\n\x11\x43reateGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x12\n\nsetup_json\x18\x02 \x01(\t\x12(\n\x07players\x18\x03 \x03(\x0b\x32\x17.spades_proto.v2.Player\x12\'\n\x06origin\x18\x04 \x01(\x0b\x32\x17.spades_proto.v2.Origin\"\x14\n\x12\x43reateGameResponse\"9\n\x06Reader\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0b\n\x03key\x18\x02 \x01(\t\x12\x0f\n\x07trusted\x18\x03 \x01(\x08\"L\n\x10GetRecordRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\'\n\x06reader\x18\x02 \x01(\x0b\x32\x17.spades_proto.v2.Reader\"(\n\x11GetRecordResponse\x12\x13\n\x0brecord_json\x18\x01 \x01(\t\"L\n\x10GetReplayRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\'\n\x06reader\x18\x02 \x01(\x0b\x32\x17.spades_proto.v2.Reader\"\xe3\x01\n\x11GetReplayResponse\x12\n\n\x02id\x18\x01 \x01(\t\x12\x12\n\nsetup_json\x18\x02 \x01(\t\x12(\n\x07players\x18\x03 \x03(\x0b\x32\x17.spades_proto.v2.Player\x12,\n\x05hands\x18\x04 \x03(\x0b\x32\x1d.spades_proto.v2.RevealedHand\x12\x0f\n\x07winners\x18\x05 \x03(\x05\x12\x10\n\x08\x66orfeits\x18\x06 \x03(\x05\x12\x0c\n\x04void\x18\x07 \x01(\x08\x12\x10\n\x08\x65nded_ms\x18\x08 \x01(\x03\x12\x13\n\x0breplay_path\x18\t \x01(\t\"7\n\x11ReviewGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\"\x89\x02\n\x12ReviewGameResponse\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x0c\n\x04\x64one\x18\x02 \x01(\x08\x12\r\n\x05hands\x18\x03 \x01(\x05\x12\x16\n\x0ehands_reviewed\x18\x04 \x01(\x05\x12\x11\n\tdecisions\x18\x05 \x01(\x05\x12;\n\x07remarks\x18\x06 \x03(\x0b\x32*.spades_proto.v2.ReviewGameResponse.Remark\x1a`\n\x06Remark\x12\x11\n\tview_json\x18\x01 \x01(\t\x12\r\n\x05\x63hose\x18\x02 \x01(\t\x12\x0e\n\x06\x62\x65tter\x18\x03 \x01(\t\x12\x0e\n\x06margin\x18\x04 \x01(\x01\x12\x14\n\x0cmargin_error\x18\x05 \x01(\x01\"(\n\x14\x44\x65scribeGamesRequest\x12\x10\n\x08game_ids\x18\x01 \x03(\t\"H\n\x15\x44\x65scribeGamesResponse\x12/\n\x05games\x18\x01 \x03(\x0b\x32 .spades_proto.v2.GameDescription\"\xa7\x01\n\x0fGameDescription\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\r\n\x05state\x18\x02 \x01(\t\x12\x12\n\nsetup_json\x18\x03 \x01(\t\x12(\n\x07players\x18\x04 \x03(\x0b\x32\x17.spades_proto.v2.Player\x12\x12\n\ncreated_ms\x18\x05 \x01(\x03\x12\x10\n\x08\x65nded_ms\x18\x06 \x01(\x03\x12\x10\n\x08table_id\x18\x07 \x01(\t\"\"\n\x0fVoidGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\"\x12\n\x10VoidGameResponse\"\x96\x01\n\x13RenamePlayerRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12>\n\x05names\x18\x02 \x03(\x0b\x32/.spades_proto.v2.RenamePlayerRequest.NamesEntry\x1a,\n\nNamesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\x16\n\x14RenamePlayerResponse2\x96\x05\n\rEngineService\x12Z\n\nCreateGame\x12\".spades_proto.v2.CreateGameRequest\x1a#.spades_proto.v2.CreateGameResponse\"\x03\x90\x02\x02\x12W\n\tGetRecord\x12!.spades_proto.v2.GetRecordRequest\x1a\".spades_proto.v2.GetRecordResponse\"\x03\x90\x02\x02\x12W\n\tGetReplay\x12!.spades_proto.v2.GetReplayRequest\x1a\".spades_proto.v2.GetReplayResponse\"\x03\x90\x02\x02\x12Z\n\nReviewGame\x12\".spades_proto.v2.ReviewGameRequest\x1a#.spades_proto.v2.ReviewGameResponse\"\x03\x90\x02\x02\x12\x63\n\rDescribeGames\x12%.spades_proto.v2.DescribeGamesRequest\x1a&.spades_proto.v2.DescribeGamesResponse\"\x03\x90\x02\x02\x12T\n\x08VoidGame\x12 .spades_proto.v2.VoidGameRequest\x1a!.spades_proto.v2.VoidGameResponse\"\x03\x90\x02\x02\x12`\n\x0cRenamePlayer\x12$.spades_proto.v2.RenamePlayerRequest\x1a%.spades_proto.v2.RenamePlayerResponse\"\x03\x90\x02\x02\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -56,37 +56,37 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_CREATEGAMERESPONSE']._serialized_start=285
   _globals['_CREATEGAMERESPONSE']._serialized_end=305
   _globals['_READER']._serialized_start=307
-  _globals['_READER']._serialized_end=365
-  _globals['_GETRECORDREQUEST']._serialized_start=367
-  _globals['_GETRECORDREQUEST']._serialized_end=443
-  _globals['_GETRECORDRESPONSE']._serialized_start=445
-  _globals['_GETRECORDRESPONSE']._serialized_end=485
-  _globals['_GETREPLAYREQUEST']._serialized_start=487
-  _globals['_GETREPLAYREQUEST']._serialized_end=563
-  _globals['_GETREPLAYRESPONSE']._serialized_start=566
-  _globals['_GETREPLAYRESPONSE']._serialized_end=793
-  _globals['_REVIEWGAMEREQUEST']._serialized_start=795
-  _globals['_REVIEWGAMEREQUEST']._serialized_end=850
-  _globals['_REVIEWGAMERESPONSE']._serialized_start=853
-  _globals['_REVIEWGAMERESPONSE']._serialized_end=1118
-  _globals['_REVIEWGAMERESPONSE_REMARK']._serialized_start=1022
-  _globals['_REVIEWGAMERESPONSE_REMARK']._serialized_end=1118
-  _globals['_DESCRIBEGAMESREQUEST']._serialized_start=1120
-  _globals['_DESCRIBEGAMESREQUEST']._serialized_end=1160
-  _globals['_DESCRIBEGAMESRESPONSE']._serialized_start=1162
-  _globals['_DESCRIBEGAMESRESPONSE']._serialized_end=1234
-  _globals['_GAMEDESCRIPTION']._serialized_start=1237
-  _globals['_GAMEDESCRIPTION']._serialized_end=1404
-  _globals['_VOIDGAMEREQUEST']._serialized_start=1406
-  _globals['_VOIDGAMEREQUEST']._serialized_end=1440
-  _globals['_VOIDGAMERESPONSE']._serialized_start=1442
-  _globals['_VOIDGAMERESPONSE']._serialized_end=1460
-  _globals['_RENAMEPLAYERREQUEST']._serialized_start=1463
-  _globals['_RENAMEPLAYERREQUEST']._serialized_end=1613
-  _globals['_RENAMEPLAYERREQUEST_NAMESENTRY']._serialized_start=1569
-  _globals['_RENAMEPLAYERREQUEST_NAMESENTRY']._serialized_end=1613
-  _globals['_RENAMEPLAYERRESPONSE']._serialized_start=1615
-  _globals['_RENAMEPLAYERRESPONSE']._serialized_end=1637
-  _globals['_ENGINESERVICE']._serialized_start=1640
-  _globals['_ENGINESERVICE']._serialized_end=2302
+  _globals['_READER']._serialized_end=364
+  _globals['_GETRECORDREQUEST']._serialized_start=366
+  _globals['_GETRECORDREQUEST']._serialized_end=442
+  _globals['_GETRECORDRESPONSE']._serialized_start=444
+  _globals['_GETRECORDRESPONSE']._serialized_end=484
+  _globals['_GETREPLAYREQUEST']._serialized_start=486
+  _globals['_GETREPLAYREQUEST']._serialized_end=562
+  _globals['_GETREPLAYRESPONSE']._serialized_start=565
+  _globals['_GETREPLAYRESPONSE']._serialized_end=792
+  _globals['_REVIEWGAMEREQUEST']._serialized_start=794
+  _globals['_REVIEWGAMEREQUEST']._serialized_end=849
+  _globals['_REVIEWGAMERESPONSE']._serialized_start=852
+  _globals['_REVIEWGAMERESPONSE']._serialized_end=1117
+  _globals['_REVIEWGAMERESPONSE_REMARK']._serialized_start=1021
+  _globals['_REVIEWGAMERESPONSE_REMARK']._serialized_end=1117
+  _globals['_DESCRIBEGAMESREQUEST']._serialized_start=1119
+  _globals['_DESCRIBEGAMESREQUEST']._serialized_end=1159
+  _globals['_DESCRIBEGAMESRESPONSE']._serialized_start=1161
+  _globals['_DESCRIBEGAMESRESPONSE']._serialized_end=1233
+  _globals['_GAMEDESCRIPTION']._serialized_start=1236
+  _globals['_GAMEDESCRIPTION']._serialized_end=1403
+  _globals['_VOIDGAMEREQUEST']._serialized_start=1405
+  _globals['_VOIDGAMEREQUEST']._serialized_end=1439
+  _globals['_VOIDGAMERESPONSE']._serialized_start=1441
+  _globals['_VOIDGAMERESPONSE']._serialized_end=1459
+  _globals['_RENAMEPLAYERREQUEST']._serialized_start=1462
+  _globals['_RENAMEPLAYERREQUEST']._serialized_end=1612
+  _globals['_RENAMEPLAYERREQUEST_NAMESENTRY']._serialized_start=1568
+  _globals['_RENAMEPLAYERREQUEST_NAMESENTRY']._serialized_end=1612
+  _globals['_RENAMEPLAYERRESPONSE']._serialized_start=1614
+  _globals['_RENAMEPLAYERRESPONSE']._serialized_end=1636
+  _globals['_ENGINESERVICE']._serialized_start=1639
+  _globals['_ENGINESERVICE']._serialized_end=2301
 # @@protoc_insertion_point(module_scope)

@@ -97,20 +97,21 @@ class Reader(_message.Message):
 
     PLAYER_ID_FIELD_NUMBER: _builtins.int
     KEY_FIELD_NUMBER: _builtins.int
-    OPERATOR_FIELD_NUMBER: _builtins.int
+    TRUSTED_FIELD_NUMBER: _builtins.int
     player_id: _builtins.str
     key: _builtins.str
-    operator: _builtins.bool
+    trusted: _builtins.bool
+    """An operator, or a member of the game's club, who needs no key."""
     def __init__(
         self,
         *,
         player_id: _builtins.str = ...,
         key: _builtins.str = ...,
-        operator: _builtins.bool = ...,
+        trusted: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "operator", b"operator", "player_id", b"player_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "player_id", b"player_id", "trusted", b"trusted"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from spades_proto.v2 import player_pb2 as spades__proto_dot_v2_dot_player__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n spades_proto/v2/moderation.proto\x12\x0fspades_proto.v2\x1a\x1cspades_proto/v2/player.proto\"\xb6\x01\n\x11\x46ileReportRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x10\n\x08\x63\x61tegory\x18\x02 \x01(\t\x12\x0c\n\x04note\x18\x03 \x01(\t\x12\x14\n\x07game_id\x18\x04 \x01(\tH\x00\x88\x01\x01\x12\x11\n\x04turn\x18\x05 \x01(\x05H\x01\x88\x01\x01\x12\x1c\n\x0f\x61\x62out_player_id\x18\x06 \x01(\tH\x02\x88\x01\x01\x42\n\n\x08_game_idB\x07\n\x05_turnB\x12\n\x10_about_player_id\"\x14\n\x12\x46ileReportResponse\"#\n\x12\x46indPlayersRequest\x12\r\n\x05query\x18\x01 \x01(\t\"\xba\x01\n\x13\x46indPlayersResponse\x12;\n\x07players\x18\x01 \x03(\x0b\x32*.spades_proto.v2.FindPlayersResponse.Found\x1a\x66\n\x05\x46ound\x12\'\n\x06player\x18\x01 \x01(\x0b\x32\x17.spades_proto.v2.Player\x12\x10\n\x08username\x18\x02 \x01(\t\x12\x0e\n\x06\x62\x61nned\x18\x03 \x01(\x08\x12\x12\n\ncreated_ms\x18\x04 \x01(\x03\"J\n\x12ListReportsRequest\x12\x16\n\x0einclude_closed\x18\x01 \x01(\x08\x12\r\n\x05\x61\x66ter\x18\x02 \x01(\t\x12\r\n\x05limit\x18\x03 \x01(\x05\"\xe3\x02\n\x13ListReportsResponse\x12<\n\x07reports\x18\x01 \x03(\x0b\x32+.spades_proto.v2.ListReportsResponse.Report\x12\x11\n\x04next\x18\x02 \x01(\tH\x00\x88\x01\x01\x1a\xf1\x01\n\x06Report\x12\n\n\x02id\x18\x01 \x01(\x03\x12\x12\n\ncreated_ms\x18\x02 \x01(\x03\x12\x11\n\tplayer_id\x18\x03 \x01(\t\x12\x10\n\x08\x63\x61tegory\x18\x04 \x01(\t\x12\x0c\n\x04note\x18\x05 \x01(\t\x12\x14\n\x07game_id\x18\x06 \x01(\tH\x00\x88\x01\x01\x12\x11\n\x04turn\x18\x07 \x01(\x05H\x01\x88\x01\x01\x12\x16\n\tclosed_ms\x18\x08 \x01(\x03H\x02\x88\x01\x01\x12\x1c\n\x0f\x61\x62out_player_id\x18\t \x01(\tH\x03\x88\x01\x01\x42\n\n\x08_game_idB\x07\n\x05_turnB\x0c\n\n_closed_msB\x12\n\x10_about_player_idB\x07\n\x05_next\"3\n\x13ListAuditLogRequest\x12\r\n\x05\x61\x66ter\x18\x01 \x01(\t\x12\r\n\x05limit\x18\x02 \x01(\x05\"\xd7\x01\n\x14ListAuditLogResponse\x12<\n\x07\x65ntries\x18\x01 \x03(\x0b\x32+.spades_proto.v2.ListAuditLogResponse.Entry\x12\x11\n\x04next\x18\x02 \x01(\tH\x00\x88\x01\x01\x1a\x65\n\x05\x45ntry\x12\n\n\x02id\x18\x01 \x01(\x03\x12\r\n\x05\x61t_ms\x18\x02 \x01(\x03\x12\x10\n\x08operator\x18\x03 \x01(\t\x12\x0e\n\x06\x63hange\x18\x04 \x01(\t\x12\x0e\n\x06reason\x18\x05 \x01(\t\x12\x0f\n\x07outcome\x18\x06 \x01(\tB\x07\n\x05_next\"\xbf\x03\n\x11TakeActionRequest\x12\x10\n\x08operator\x18\x01 \x01(\t\x12\x0e\n\x06reason\x18\x02 \x01(\t\x12\x39\n\x05grant\x18\x03 \x01(\x0b\x32(.spades_proto.v2.TakeActionRequest.GrantH\x00\x12\x17\n\rban_player_id\x18\x04 \x01(\tH\x00\x12\x19\n\x0funban_player_id\x18\x05 \x01(\tH\x00\x12%\n\x1breset_password_of_player_id\x18\x06 \x01(\tH\x00\x12\x16\n\x0cvoid_game_id\x18\x07 \x01(\tH\x00\x12\x19\n\x0f\x63lose_report_id\x18\x08 \x01(\x03H\x00\x12\x15\n\x0bmaintenance\x18\t \x01(\x08H\x00\x12;\n\x06rename\x18\n \x01(\x0b\x32).spades_proto.v2.TakeActionRequest.RenameH\x00\x1a\x36\n\x05Grant\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\r\n\x05\x63hips\x18\x03 \x01(\x03\x1a)\n\x06Rename\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\tB\x08\n\x06\x61\x63tion\"*\n\x12TakeActionResponse\x12\x14\n\x0cnew_password\x18\x01 \x01(\t2\xe1\x03\n\x11ModerationService\x12U\n\nFileReport\x12\".spades_proto.v2.FileReportRequest\x1a#.spades_proto.v2.FileReportResponse\x12]\n\x0b\x46indPlayers\x12#.spades_proto.v2.FindPlayersRequest\x1a$.spades_proto.v2.FindPlayersResponse\"\x03\x90\x02\x02\x12]\n\x0bListReports\x12#.spades_proto.v2.ListReportsRequest\x1a$.spades_proto.v2.ListReportsResponse\"\x03\x90\x02\x02\x12`\n\x0cListAuditLog\x12$.spades_proto.v2.ListAuditLogRequest\x1a%.spades_proto.v2.ListAuditLogResponse\"\x03\x90\x02\x02\x12U\n\nTakeAction\x12\".spades_proto.v2.TakeActionRequest\x1a#.spades_proto.v2.TakeActionResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n spades_proto/v2/moderation.proto\x12\x0fspades_proto.v2\x1a\x1cspades_proto/v2/player.proto\"\xe4\x01\n\x11\x46ileReportRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x10\n\x08\x63\x61tegory\x18\x02 \x01(\t\x12\x0c\n\x04note\x18\x03 \x01(\t\x12\x14\n\x07game_id\x18\x04 \x01(\tH\x00\x88\x01\x01\x12\x11\n\x04turn\x18\x05 \x01(\x05H\x01\x88\x01\x01\x12\x1c\n\x0f\x61\x62out_player_id\x18\x06 \x01(\tH\x02\x88\x01\x01\x12\x1a\n\rabout_club_id\x18\x07 \x01(\tH\x03\x88\x01\x01\x42\n\n\x08_game_idB\x07\n\x05_turnB\x12\n\x10_about_player_idB\x10\n\x0e_about_club_id\"\x14\n\x12\x46ileReportResponse\"#\n\x12\x46indPlayersRequest\x12\r\n\x05query\x18\x01 \x01(\t\"\xba\x01\n\x13\x46indPlayersResponse\x12;\n\x07players\x18\x01 \x03(\x0b\x32*.spades_proto.v2.FindPlayersResponse.Found\x1a\x66\n\x05\x46ound\x12\'\n\x06player\x18\x01 \x01(\x0b\x32\x17.spades_proto.v2.Player\x12\x10\n\x08username\x18\x02 \x01(\t\x12\x0e\n\x06\x62\x61nned\x18\x03 \x01(\x08\x12\x12\n\ncreated_ms\x18\x04 \x01(\x03\"J\n\x12ListReportsRequest\x12\x16\n\x0einclude_closed\x18\x01 \x01(\x08\x12\r\n\x05\x61\x66ter\x18\x02 \x01(\t\x12\r\n\x05limit\x18\x03 \x01(\x05\"\x91\x03\n\x13ListReportsResponse\x12<\n\x07reports\x18\x01 \x03(\x0b\x32+.spades_proto.v2.ListReportsResponse.Report\x12\x11\n\x04next\x18\x02 \x01(\tH\x00\x88\x01\x01\x1a\x9f\x02\n\x06Report\x12\n\n\x02id\x18\x01 \x01(\x03\x12\x12\n\ncreated_ms\x18\x02 \x01(\x03\x12\x11\n\tplayer_id\x18\x03 \x01(\t\x12\x10\n\x08\x63\x61tegory\x18\x04 \x01(\t\x12\x0c\n\x04note\x18\x05 \x01(\t\x12\x14\n\x07game_id\x18\x06 \x01(\tH\x00\x88\x01\x01\x12\x11\n\x04turn\x18\x07 \x01(\x05H\x01\x88\x01\x01\x12\x16\n\tclosed_ms\x18\x08 \x01(\x03H\x02\x88\x01\x01\x12\x1c\n\x0f\x61\x62out_player_id\x18\t \x01(\tH\x03\x88\x01\x01\x12\x1a\n\rabout_club_id\x18\n \x01(\tH\x04\x88\x01\x01\x42\n\n\x08_game_idB\x07\n\x05_turnB\x0c\n\n_closed_msB\x12\n\x10_about_player_idB\x10\n\x0e_about_club_idB\x07\n\x05_next\"3\n\x13ListAuditLogRequest\x12\r\n\x05\x61\x66ter\x18\x01 \x01(\t\x12\r\n\x05limit\x18\x02 \x01(\x05\"\xd7\x01\n\x14ListAuditLogResponse\x12<\n\x07\x65ntries\x18\x01 \x03(\x0b\x32+.spades_proto.v2.ListAuditLogResponse.Entry\x12\x11\n\x04next\x18\x02 \x01(\tH\x00\x88\x01\x01\x1a\x65\n\x05\x45ntry\x12\n\n\x02id\x18\x01 \x01(\x03\x12\r\n\x05\x61t_ms\x18\x02 \x01(\x03\x12\x10\n\x08operator\x18\x03 \x01(\t\x12\x0e\n\x06\x63hange\x18\x04 \x01(\t\x12\x0e\n\x06reason\x18\x05 \x01(\t\x12\x0f\n\x07outcome\x18\x06 \x01(\tB\x07\n\x05_next\"\xb2\x04\n\x11TakeActionRequest\x12\x10\n\x08operator\x18\x01 \x01(\t\x12\x0e\n\x06reason\x18\x02 \x01(\t\x12\x39\n\x05grant\x18\x03 \x01(\x0b\x32(.spades_proto.v2.TakeActionRequest.GrantH\x00\x12\x17\n\rban_player_id\x18\x04 \x01(\tH\x00\x12\x19\n\x0funban_player_id\x18\x05 \x01(\tH\x00\x12%\n\x1breset_password_of_player_id\x18\x06 \x01(\tH\x00\x12\x16\n\x0cvoid_game_id\x18\x07 \x01(\tH\x00\x12\x19\n\x0f\x63lose_report_id\x18\x08 \x01(\x03H\x00\x12\x15\n\x0bmaintenance\x18\t \x01(\x08H\x00\x12;\n\x06rename\x18\n \x01(\x0b\x32).spades_proto.v2.TakeActionRequest.RenameH\x00\x12\x44\n\x0brename_club\x18\x0b \x01(\x0b\x32-.spades_proto.v2.TakeActionRequest.RenameClubH\x00\x1a\x36\n\x05Grant\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\r\n\x05\x63hips\x18\x03 \x01(\x03\x1a)\n\x06Rename\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x1a+\n\nRenameClub\x12\x0f\n\x07\x63lub_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\tB\x08\n\x06\x61\x63tion\"*\n\x12TakeActionResponse\x12\x14\n\x0cnew_password\x18\x01 \x01(\t2\xe1\x03\n\x11ModerationService\x12U\n\nFileReport\x12\".spades_proto.v2.FileReportRequest\x1a#.spades_proto.v2.FileReportResponse\x12]\n\x0b\x46indPlayers\x12#.spades_proto.v2.FindPlayersRequest\x1a$.spades_proto.v2.FindPlayersResponse\"\x03\x90\x02\x02\x12]\n\x0bListReports\x12#.spades_proto.v2.ListReportsRequest\x1a$.spades_proto.v2.ListReportsResponse\"\x03\x90\x02\x02\x12`\n\x0cListAuditLog\x12$.spades_proto.v2.ListAuditLogRequest\x1a%.spades_proto.v2.ListAuditLogResponse\"\x03\x90\x02\x02\x12U\n\nTakeAction\x12\".spades_proto.v2.TakeActionRequest\x1a#.spades_proto.v2.TakeActionResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -39,35 +39,37 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_MODERATIONSERVICE'].methods_by_name['ListAuditLog']._loaded_options = None
   _globals['_MODERATIONSERVICE'].methods_by_name['ListAuditLog']._serialized_options = b'\220\002\002'
   _globals['_FILEREPORTREQUEST']._serialized_start=84
-  _globals['_FILEREPORTREQUEST']._serialized_end=266
-  _globals['_FILEREPORTRESPONSE']._serialized_start=268
-  _globals['_FILEREPORTRESPONSE']._serialized_end=288
-  _globals['_FINDPLAYERSREQUEST']._serialized_start=290
-  _globals['_FINDPLAYERSREQUEST']._serialized_end=325
-  _globals['_FINDPLAYERSRESPONSE']._serialized_start=328
-  _globals['_FINDPLAYERSRESPONSE']._serialized_end=514
-  _globals['_FINDPLAYERSRESPONSE_FOUND']._serialized_start=412
-  _globals['_FINDPLAYERSRESPONSE_FOUND']._serialized_end=514
-  _globals['_LISTREPORTSREQUEST']._serialized_start=516
-  _globals['_LISTREPORTSREQUEST']._serialized_end=590
-  _globals['_LISTREPORTSRESPONSE']._serialized_start=593
-  _globals['_LISTREPORTSRESPONSE']._serialized_end=948
-  _globals['_LISTREPORTSRESPONSE_REPORT']._serialized_start=698
-  _globals['_LISTREPORTSRESPONSE_REPORT']._serialized_end=939
-  _globals['_LISTAUDITLOGREQUEST']._serialized_start=950
-  _globals['_LISTAUDITLOGREQUEST']._serialized_end=1001
-  _globals['_LISTAUDITLOGRESPONSE']._serialized_start=1004
-  _globals['_LISTAUDITLOGRESPONSE']._serialized_end=1219
-  _globals['_LISTAUDITLOGRESPONSE_ENTRY']._serialized_start=1109
-  _globals['_LISTAUDITLOGRESPONSE_ENTRY']._serialized_end=1210
-  _globals['_TAKEACTIONREQUEST']._serialized_start=1222
-  _globals['_TAKEACTIONREQUEST']._serialized_end=1669
-  _globals['_TAKEACTIONREQUEST_GRANT']._serialized_start=1562
-  _globals['_TAKEACTIONREQUEST_GRANT']._serialized_end=1616
-  _globals['_TAKEACTIONREQUEST_RENAME']._serialized_start=1618
-  _globals['_TAKEACTIONREQUEST_RENAME']._serialized_end=1659
-  _globals['_TAKEACTIONRESPONSE']._serialized_start=1671
-  _globals['_TAKEACTIONRESPONSE']._serialized_end=1713
-  _globals['_MODERATIONSERVICE']._serialized_start=1716
-  _globals['_MODERATIONSERVICE']._serialized_end=2197
+  _globals['_FILEREPORTREQUEST']._serialized_end=312
+  _globals['_FILEREPORTRESPONSE']._serialized_start=314
+  _globals['_FILEREPORTRESPONSE']._serialized_end=334
+  _globals['_FINDPLAYERSREQUEST']._serialized_start=336
+  _globals['_FINDPLAYERSREQUEST']._serialized_end=371
+  _globals['_FINDPLAYERSRESPONSE']._serialized_start=374
+  _globals['_FINDPLAYERSRESPONSE']._serialized_end=560
+  _globals['_FINDPLAYERSRESPONSE_FOUND']._serialized_start=458
+  _globals['_FINDPLAYERSRESPONSE_FOUND']._serialized_end=560
+  _globals['_LISTREPORTSREQUEST']._serialized_start=562
+  _globals['_LISTREPORTSREQUEST']._serialized_end=636
+  _globals['_LISTREPORTSRESPONSE']._serialized_start=639
+  _globals['_LISTREPORTSRESPONSE']._serialized_end=1040
+  _globals['_LISTREPORTSRESPONSE_REPORT']._serialized_start=744
+  _globals['_LISTREPORTSRESPONSE_REPORT']._serialized_end=1031
+  _globals['_LISTAUDITLOGREQUEST']._serialized_start=1042
+  _globals['_LISTAUDITLOGREQUEST']._serialized_end=1093
+  _globals['_LISTAUDITLOGRESPONSE']._serialized_start=1096
+  _globals['_LISTAUDITLOGRESPONSE']._serialized_end=1311
+  _globals['_LISTAUDITLOGRESPONSE_ENTRY']._serialized_start=1201
+  _globals['_LISTAUDITLOGRESPONSE_ENTRY']._serialized_end=1302
+  _globals['_TAKEACTIONREQUEST']._serialized_start=1314
+  _globals['_TAKEACTIONREQUEST']._serialized_end=1876
+  _globals['_TAKEACTIONREQUEST_GRANT']._serialized_start=1724
+  _globals['_TAKEACTIONREQUEST_GRANT']._serialized_end=1778
+  _globals['_TAKEACTIONREQUEST_RENAME']._serialized_start=1780
+  _globals['_TAKEACTIONREQUEST_RENAME']._serialized_end=1821
+  _globals['_TAKEACTIONREQUEST_RENAMECLUB']._serialized_start=1823
+  _globals['_TAKEACTIONREQUEST_RENAMECLUB']._serialized_end=1866
+  _globals['_TAKEACTIONRESPONSE']._serialized_start=1878
+  _globals['_TAKEACTIONRESPONSE']._serialized_end=1920
+  _globals['_MODERATIONSERVICE']._serialized_start=1923
+  _globals['_MODERATIONSERVICE']._serialized_end=2404
 # @@protoc_insertion_point(module_scope)

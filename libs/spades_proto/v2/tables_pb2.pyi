@@ -82,6 +82,7 @@ class Table(_message.Message):
     SEATS_FIELD_NUMBER: _builtins.int
     GAME_FIELD_NUMBER: _builtins.int
     INVITE_PATH_FIELD_NUMBER: _builtins.int
+    CLUB_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     version: _builtins.int
     state: _builtins.str
@@ -89,6 +90,7 @@ class Table(_message.Message):
     host: _builtins.str
     game: _builtins.str
     invite_path: _builtins.str
+    club: _builtins.str
     @_builtins.property
     def seats(self) -> _containers.RepeatedCompositeFieldContainer[Global___Table.Seat]: ...
     def __init__(
@@ -102,15 +104,20 @@ class Table(_message.Message):
         seats: _abc.Iterable[Global___Table.Seat] | None = ...,
         game: _builtins.str | None = ...,
         invite_path: _builtins.str = ...,
+        club: _builtins.str | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_game", b"_game", "_host", b"_host", "game", b"game", "host", b"host"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_club", b"_club", "_game", b"_game", "_host", b"_host", "club", b"club", "game", b"game", "host", b"host"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_game", b"_game", "_host", b"_host", "game", b"game", "host", b"host", "id", b"id", "invite_path", b"invite_path", "seats", b"seats", "setup_json", b"setup_json", "state", b"state", "version", b"version"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_club", b"_club", "_game", b"_game", "_host", b"_host", "club", b"club", "game", b"game", "host", b"host", "id", b"id", "invite_path", b"invite_path", "seats", b"seats", "setup_json", b"setup_json", "state", b"state", "version", b"version"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__club: _TypeAlias = _typing.Literal["club"]  # noqa: Y015
+    _WhichOneofArgType__club: _TypeAlias = _typing.Literal["_club", b"_club"]  # noqa: Y015
     _WhichOneofReturnType__game: _TypeAlias = _typing.Literal["game"]  # noqa: Y015
     _WhichOneofArgType__game: _TypeAlias = _typing.Literal["_game", b"_game"]  # noqa: Y015
     _WhichOneofReturnType__host: _TypeAlias = _typing.Literal["host"]  # noqa: Y015
     _WhichOneofArgType__host: _TypeAlias = _typing.Literal["_host", b"_host"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__club) -> _WhichOneofReturnType__club | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__game) -> _WhichOneofReturnType__game | None: ...
     @_typing.overload
@@ -230,11 +237,13 @@ class OpenTableRequest(_message.Message):
     PRIVATE_FIELD_NUMBER: _builtins.int
     BOT_LEVEL_FIELD_NUMBER: _builtins.int
     HINTS_FIELD_NUMBER: _builtins.int
+    CLUB_ID_FIELD_NUMBER: _builtins.int
     rules_json: _builtins.str
     turn_seconds: _builtins.int
     private: _builtins.bool
     bot_level: _builtins.str
     hints: _builtins.bool
+    club_id: _builtins.str
     @_builtins.property
     def host(self) -> _player_pb2.Player: ...
     @_builtins.property
@@ -249,10 +258,11 @@ class OpenTableRequest(_message.Message):
         private: _builtins.bool = ...,
         bot_level: _builtins.str = ...,
         hints: _builtins.bool = ...,
+        club_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["host", b"host", "stake", b"stake"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot_level", b"bot_level", "hints", b"hints", "host", b"host", "private", b"private", "rules_json", b"rules_json", "stake", b"stake", "turn_seconds", b"turn_seconds"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot_level", b"bot_level", "club_id", b"club_id", "hints", b"hints", "host", b"host", "private", b"private", "rules_json", b"rules_json", "stake", b"stake", "turn_seconds", b"turn_seconds"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -283,17 +293,23 @@ class GetTableRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     TABLE_ID_FIELD_NUMBER: _builtins.int
+    READER_ID_FIELD_NUMBER: _builtins.int
     table_id: _builtins.str
+    reader_id: _builtins.str
+    """A club's table is refused to anyone but its members and its players. Unset for an operator."""
     def __init__(
         self,
         *,
         table_id: _builtins.str = ...,
+        reader_id: _builtins.str | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_reader_id", b"_reader_id", "reader_id", b"reader_id"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["table_id", b"table_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_reader_id", b"_reader_id", "reader_id", b"reader_id", "table_id", b"table_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__reader_id: _TypeAlias = _typing.Literal["reader_id"]  # noqa: Y015
+    _WhichOneofArgType__reader_id: _TypeAlias = _typing.Literal["_reader_id", b"_reader_id"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__reader_id) -> _WhichOneofReturnType__reader_id | None: ...
 
 Global___GetTableRequest: _TypeAlias = GetTableRequest  # noqa: Y015
 

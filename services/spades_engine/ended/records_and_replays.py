@@ -44,7 +44,7 @@ def _state_if_allowed(reader: Reader, ended: ReplayedGame) -> GameState:
     info = ended.state.info
     has_key = hmac.compare_digest(reader.key.strip().lower().encode(), info.replay_key.encode())
     was_there = has_key or reader.player_id in info.human_seats
-    if info.setup.private and not (was_there or reader.operator):
+    if info.setup.private and not (was_there or reader.trusted):
         raise Forbidden(
             "private_game", "That game was played at a private table. Ask a player for its link."
         )

@@ -11,6 +11,7 @@ from starlette.types import Scope
 from spades_gateway.http.responses import PROBLEMS, add_error_handlers
 from spades_gateway.http.routes import (
     accounts,
+    clubs,
     ended_games,
     friends,
     leaderboards,
@@ -29,7 +30,7 @@ from spades_gateway.http.static_files import WebClientFiles
 
 PREFIX = "/api/v1"
 _ROUTES = (
-    status, accounts, me, friends, reports, wallet, tickets, tables, presets,
+    status, accounts, me, friends, clubs, reports, wallet, tickets, tables, presets,
     running_games, ended_games, score, profiles, leaderboards,
 )  # fmt: skip
 

@@ -31,7 +31,9 @@ class Handshake:
         """Adds the session to the hub. The caller must remove it later, even if this fails."""
         await self._hub.add(session)
         place = await self._places.locate(session.player_id)
-        table = await self._places.find_table(place.table_id) if place.table_id else None
+        table = None
+        if place.table_id:
+            table = await self._places.find_table(place.table_id, session.player_id)
         ticket = None
         # A matchmaker that is down must not keep anyone out; once back, it sends `waiting` frames.
         with contextlib.suppress(Unavailable):

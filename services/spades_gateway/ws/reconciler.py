@@ -43,7 +43,7 @@ class Reconciler:
         table_id = place.table_id or (told.id if told else "")
         if not table_id or (told and (told.id, told.version) == (table_id, place.table_version)):
             return
-        table = await self._places.find_table(table_id)
+        table = await self._places.find_table(table_id, session.player_id)
         if session.table is not told or table == told:
             return
         if table and any(seat and seat.player.id == session.player_id for seat in table.seats):

@@ -7,8 +7,7 @@ from collections.abc import Collection, Iterable
 from spades_api.server_frames import CloseCode
 from spades_api.start_obstacles import Obstacle
 from spades_gateway.command_publisher import CommandPublisher
-from spades_gateway.place_and_game_lookups import GameLookup
-from spades_gateway.spectator_access import check_open_to_spectators
+from spades_gateway.spectator_access import SpectatorAccess
 from spades_gateway.ws.game_sync import GameSync
 from spades_gateway.ws.session import SocketSession
 from spades_gateway.ws.subscriptions import SharedSubscriptions
@@ -100,9 +99,14 @@ class SpectatorGroup:
 
 class Spectators:
     def __init__(
-        self, games: GameLookup, commands: CommandPublisher, bus: Bus, clock: Clock, tasks: Tasks
+        self,
+        access: SpectatorAccess,
+        commands: CommandPublisher,
+        bus: Bus,
+        clock: Clock,
+        tasks: Tasks,
     ) -> None:
-        self._games, self._commands = games, commands
+        self._access, self._commands = access, commands
         self._bus, self._clock, self._tasks = bus, clock, tasks
         self._groups = SharedSubscriptions(tasks, self._subscribe)
         self._group_of: dict[SocketSession, SpectatorGroup] = {}
@@ -111,7 +115,7 @@ class Spectators:
         return len(self._group_of)
 
     async def add(self, session: SocketSession, game_id: str, invite: str) -> None:
-        await check_open_to_spectators(self._games, game_id, invite)
+        await self._access.check(session.player_id, game_id, invite)
         if session.sync:
             raise Conflict(Obstacle.SEATED, "You can watch a game when your own is over.")
         self.remove(session)

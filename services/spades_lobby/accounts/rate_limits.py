@@ -8,7 +8,7 @@ from sqlmodel import case, col, delete, update
 
 from spades_lobby.accounts.models import RateLimitCount
 from spades_runtime.clock import HOUR_MS, SKEW_MS, Clock
-from spades_runtime.db.database import Database
+from spades_runtime.db.database import Database, Session
 from spades_runtime.errors import OverLimit, Unavailable
 from spades_runtime.settings import Settings
 
@@ -23,13 +23,13 @@ class RateLimits:
     def __init__(self, database: Database, clock: Clock, settings: Settings) -> None:
         self._database, self._clock, self._settings = database, clock, settings
 
-    async def allows(self, key: str, most: int, window_ms: int) -> bool:
-        """Counts one more use, in a transaction of its own."""
-        return await self._count(key, window_ms) <= most
+    async def allows_in(self, session: Session, key: str, most: int, window_ms: int) -> bool:
+        """Counts one more use, unless the caller's transaction is then rolled back."""
+        return await self._count(session, key, window_ms) <= most
 
     async def count_guest(self, address: str) -> None:
         most = self._settings.max_hourly_guests_per_address
-        if address and not await self.allows(f"guest {address}", most, HOUR_MS):
+        if address and not await self._allows(f"guest {address}", most, HOUR_MS):
             raise OverLimit(
                 "too_many_guests", "Too many new players came from here. Try in an hour."
             )
@@ -49,7 +49,7 @@ class RateLimits:
         # A right password costs a hash too, so one address can't have them without end.
         hashes = {f"hash {address}": HASHES_FOR_AN_ATTEMPT * most_in_all}
         for key, most in (guesses | hashes).items():
-            if not await self.allows(key, most, _TEN_MINUTES_MS):
+            if not await self._allows(key, most, _TEN_MINUTES_MS):
                 raise OverLimit("too_many_attempts", "Too many attempts. Try again in ten minutes.")
         yield
         counted = (
@@ -68,22 +68,25 @@ class RateLimits:
         async with self._database.statements() as session:
             await session.exec(delete(RateLimitCount).where(expired))
 
-    async def _count(self, key: str, window_ms: int) -> int:
+    async def _allows(self, key: str, most: int, window_ms: int) -> bool:
+        async with self._database.statements() as session:
+            return await self.allows_in(session, key, most, window_ms)
+
+    async def _count(self, session: Session, key: str, window_ms: int) -> int:
         now_ms = self._clock.epoch_ms()
         fresh = {"key": _hashed(key), "used": 1}
         is_running = col(RateLimitCount.until_ms).between(now_ms + 1, now_ms + window_ms + SKEW_MS)
-        async with self._database.statements() as session:
-            insert = session.insert(RateLimitCount).values(**fresh, until_ms=now_ms + window_ms)
-            counting = insert.on_conflict_do_update(
-                index_elements=["key"],
-                set_={
-                    "used": case((is_running, RateLimitCount.used + 1), else_=1),
-                    "until_ms": case(
-                        (is_running, RateLimitCount.until_ms), else_=insert.excluded.until_ms
-                    ),
-                },
-            )
-            used: int = await session.scalar(counting.returning(col(RateLimitCount.used))) or 0
+        insert = session.insert(RateLimitCount).values(**fresh, until_ms=now_ms + window_ms)
+        counting = insert.on_conflict_do_update(
+            index_elements=["key"],
+            set_={
+                "used": case((is_running, RateLimitCount.used + 1), else_=1),
+                "until_ms": case(
+                    (is_running, RateLimitCount.until_ms), else_=insert.excluded.until_ms
+                ),
+            },
+        )
+        used: int = await session.scalar(counting.returning(col(RateLimitCount.used))) or 0
         return used
 
 

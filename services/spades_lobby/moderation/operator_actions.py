@@ -1,6 +1,7 @@
 """An operator's actions. Each is logged before it is taken, so that none can go unlogged."""
 
 import secrets
+from collections.abc import Awaitable, Callable
 
 from sqlmodel import col, update
 
@@ -29,9 +30,11 @@ class OperatorActions:
         bans: Bans,
         wallet: Wallet,
         engine: Engine,
+        rename_club: Callable[[str, str], Awaitable[None]],
     ) -> None:
         self._database, self._clock, self._credentials = database, clock, credentials
         self._bans, self._wallet, self._engine = bans, wallet, engine
+        self._rename_club = rename_club
 
     async def take(self, request: TakeActionRequest) -> str:
         """Returns the new password, if the change was a reset."""
@@ -63,6 +66,8 @@ class OperatorActions:
                 await self._bans.set_banned(request.unban_player_id, banned=False)
             case "rename":
                 await self._bans.rename(request.rename.player_id, request.rename.name)
+            case "rename_club":
+                await self._rename_club(request.rename_club.club_id, request.rename_club.name)
             case "reset_password_of_player_id":
                 player_id, password = request.reset_password_of_player_id, secrets.token_hex(8)
                 await self._credentials.reset_password(player_id, password)
@@ -102,6 +107,7 @@ def _described(request: TakeActionRequest) -> str:
         "ban_player_id": f"ban {request.ban_player_id}",
         "unban_player_id": f"unban {request.unban_player_id}",
         "rename": f"rename {request.rename.player_id}",
+        "rename_club": f"rename-club {request.rename_club.club_id}",
         "reset_password_of_player_id": f"reset-password {request.reset_password_of_player_id}",
         "void_game_id": f"void {request.void_game_id}",
         "close_report_id": f"close-report {request.close_report_id}",

@@ -21,6 +21,7 @@ class ModerationRpc(ModerationServiceServicer):
             game_id=request.game_id or None,
             turn=request.turn if request.HasField("turn") else None,
             about_player_id=request.about_player_id or None,
+            about_club_id=request.about_club_id or None,
             created_ms=self._clock.epoch_ms(),
         )
         await file_report(self._database, report)

@@ -17,16 +17,16 @@ class Eligibility:
         database: Database,
         clock: Clock,
         stake_limit: StakeLimit,
-        blocked_by: Callable[[Session, Collection[str]], Awaitable[Mapping[str, list[str]]]],
+        blocks_made_by: Callable[[Session, Collection[str]], Awaitable[Mapping[str, list[str]]]],
     ) -> None:
-        self._blocked_by = blocked_by
+        self._blocks_made_by = blocks_made_by
         self._database, self._clock, self._stake_limit = database, clock, stake_limit
 
     async def of(self, player_ids: Collection[str]) -> GetEligibilityResponse:
         # Seats first: a forfeit frees its seat and adds its penalty in one transaction.
         async with self._database.statements() as session:
             seats = await seats_of(session, player_ids)
-            blocked = await self._blocked_by(session, player_ids)
+            blocked = await self._blocks_made_by(session, player_ids)
         penalties = await penalties_of(self._database, player_ids, self._clock.epoch_ms())
         unproven, past_the_limit = await self._stake_limit.for_quick_seats(player_ids)
         players = {}

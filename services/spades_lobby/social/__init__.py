@@ -1,1 +1,1 @@
-"""Friends, blocks and invitations."""
+"""Friends, blocks, invitations and clubs."""

@@ -11,15 +11,14 @@ from spades_api.start_obstacles import Obstacle
 from spades_lobby.games.hooks import GameHooks
 from spades_lobby.games.models import Start, StoredSeat
 from spades_lobby.social.models import Relation, RelationKind
-from spades_lobby.social.pairs import between
-from spades_lobby.tables.hosted_table import HostedTable
+from spades_lobby.social.pair_lock import between
 from spades_runtime.db.database import Database, Session
 from spades_runtime.errors import Forbidden
 
 _BLOCKS = select(Relation).where(Relation.kind == RelationKind.BLOCK)
 
 
-async def blocked_by(session: Session, player_ids: Collection[str]) -> dict[str, list[str]]:
+async def blocks_made_by(session: Session, player_ids: Collection[str]) -> dict[str, list[str]]:
     """By player, the ids of those whom they have blocked."""
     blocked = defaultdict(list)
     for block in await session.exec(_BLOCKS.where(col(Relation.player_id).in_(list(player_ids)))):
@@ -28,19 +27,10 @@ async def blocked_by(session: Session, player_ids: Collection[str]) -> dict[str,
 
 
 async def check_not_blocked(session: Session, player_id: str, other_ids: Collection[str]) -> None:
-    if blockers := await _blockers_among(session, player_id, other_ids):
+    if blockers := await blockers_among(session, player_id, other_ids):
         if player_id in blockers:
             raise Forbidden(Obstacle.BLOCKED, "You have blocked this player. Unblock them first.")
         raise Forbidden(Obstacle.BLOCKED, "This player can't be reached.")
-
-
-async def check_may_sit(session: Session, player_id: str, table: HostedTable) -> None:
-    """A player who has a seat already doesn't lose it by blocking someone."""
-    blockers = await _blockers_among(session, player_id, table.humans)
-    if blockers - {player_id}:
-        raise Forbidden(Obstacle.BLOCKED, "You can't sit at this table. Find another.")
-    if blockers and player_id not in table.humans:
-        raise Forbidden(Obstacle.BLOCKED, "You have blocked a player at this table.")
 
 
 async def silenced_among(database: Database, player_ids: Collection[str]) -> list[str]:
@@ -73,6 +63,7 @@ class BlockCheck(GameHooks):
             return {block.player_id: Obstacle.BLOCKED for block in blocks}
 
 
-async def _blockers_among(session: Session, player_id: str, other_ids: Collection[str]) -> set[str]:
+async def blockers_among(session: Session, player_id: str, other_ids: Collection[str]) -> set[str]:
+    """Who has made a block between the player and any of the others."""
     blocks = await session.exec(_BLOCKS.where(between(player_id, *other_ids)))
     return {block.player_id for block in blocks}

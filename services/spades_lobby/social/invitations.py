@@ -3,19 +3,19 @@
 from sqlmodel import col, delete, or_, select
 
 from spades_api.friends import Invitation, InvitationKind, Invitations
-from spades_api.start_obstacles import Obstacle
 from spades_lobby.accounts.models import StoredPlayer
 from spades_lobby.accounts.rate_limits import RateLimits
 from spades_lobby.games.models import StoredSeat
 from spades_lobby.games.unit_of_work import UnitsOfWork
-from spades_lobby.social.blocks import check_may_sit, check_not_blocked
+from spades_lobby.social.blocks import check_not_blocked
 from spades_lobby.social.friend_list import count_requests
 from spades_lobby.social.models import StoredInvitation
-from spades_lobby.social.pairs import announce_change, lock_pair
+from spades_lobby.social.pair_lock import announce_change, lock_pair
 from spades_lobby.social.recent_players import recent_players
 from spades_lobby.social.relations import are_friends
+from spades_lobby.social.table_access import check_may_sit
 from spades_lobby.tables.store import find_table
-from spades_runtime.clock import Clock
+from spades_runtime.clock import DAY_MS, Clock
 from spades_runtime.db.database import Database, Session
 from spades_runtime.errors import Conflict, Forbidden, OverLimit
 
@@ -34,11 +34,11 @@ class Inviter:
         self._clock, self._rate_limits = clock, rate_limits
 
     async def invite(self, sender_id: str, recipient_id: str, party_code: str) -> None:
-        await self._count(sender_id, recipient_id)
         async with lock_pair(self._units, sender_id, recipient_id) as work:
             session = work.session
             await check_not_blocked(session, sender_id, [recipient_id])
-            await _check_acquainted(session, sender_id, recipient_id)
+            await _check_acquainted(session, sender_id, recipient_id, work.now_ms)
+            await self._count(session, sender_id, recipient_id)
             invitation = StoredInvitation(
                 recipient_id=recipient_id,
                 sender_id=sender_id,
@@ -82,23 +82,26 @@ class Inviter:
         async with self._database.statements() as session:
             await session.exec(delete(StoredInvitation).where(expired))
 
-    async def _count(self, sender_id: str, recipient_id: str) -> None:
+    async def _count(self, session: Session, sender_id: str, recipient_id: str) -> None:
         limits = {
             f"invite {sender_id}": INVITATIONS_IN_ALL,
             f"invite {sender_id} {recipient_id}": INVITATIONS_TO_ONE_PLAYER,
         }
         for key, most in limits.items():
-            if not await self._rate_limits.allows(key, most, LIFE_MS):
+            if not await self._rate_limits.allows_in(session, key, most, LIFE_MS):
                 raise OverLimit(
                     "too_many_invitations", "That is enough invitations for ten minutes."
                 )
 
 
-async def _check_acquainted(session: Session, sender_id: str, recipient_id: str) -> None:
+async def _check_acquainted(
+    session: Session, sender_id: str, recipient_id: str, now_ms: int
+) -> None:
     if await are_friends(session, sender_id, recipient_id):
         return
-    if all(it.player.id != recipient_id for it in await recent_players(session, sender_id)):
-        raise Forbidden("not_friends", "You can invite friends, and people you have just played.")
+    recent = await recent_players(session, sender_id)
+    if recipient_id not in (it.player.id for it in recent if it.last_played_ms > now_ms - DAY_MS):
+        raise Forbidden("not_friends", "You can invite friends, and people you have played today.")
 
 
 async def _table_for(session: Session, sender_id: str, recipient_id: str) -> str:
@@ -108,8 +111,8 @@ async def _table_for(session: Session, sender_id: str, recipient_id: str) -> str
     table = (await find_table(session, seat.reserved_by)).table
     try:
         await check_may_sit(session, recipient_id, table)
-    except Forbidden:
-        raise Forbidden(Obstacle.BLOCKED, "This player can't sit at your table.") from None
+    except Forbidden as refusal:
+        raise Forbidden(refusal.code, "This player can't sit at your table.") from None
     return table.id
 
 

@@ -5,7 +5,7 @@ from sqlmodel import col, func, select
 from spades_api.friends import RecentPlayer
 from spades_lobby.accounts.models import StoredPlayer
 from spades_lobby.games.models import Participation
-from spades_lobby.social.blocks import blocked_by
+from spades_lobby.social.blocks import blocks_made_by
 from spades_runtime.db.database import Session
 
 _GAMES = 20
@@ -21,5 +21,5 @@ async def recent_players(session: Session, player_id: str) -> list[RecentPlayer]
         StoredPlayer.id != player_id,
     )
     found = await session.exec(others.group_by(StoredPlayer.id).order_by(last_ms.desc()))
-    blocked = (await blocked_by(session, [player_id]))[player_id]
+    blocked = (await blocks_made_by(session, [player_id]))[player_id]
     return [RecentPlayer(it.public, at_ms) for it, at_ms in found if it.id not in blocked]

@@ -1,6 +1,7 @@
 """Asking, accepting and ending a friendship, and blocking a player."""
 
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 from sqlmodel import col, delete, func, select, tuple_
 
@@ -8,12 +9,12 @@ from spades_lobby.accounts.rate_limits import RateLimits
 from spades_lobby.games.unit_of_work import UnitOfWork, UnitsOfWork
 from spades_lobby.social.blocks import check_not_blocked
 from spades_lobby.social.models import Relation, RelationKind, StoredInvitation
-from spades_lobby.social.pairs import announce_change, between, lock_pair
+from spades_lobby.social.pair_lock import announce_change, between, lock_pair
 from spades_runtime.clock import DAY_MS, HOUR_MS
-from spades_runtime.db.database import Database, Session
+from spades_runtime.db.database import Session
 from spades_runtime.errors import Conflict, OverLimit
 
-MAX_FRIENDS, MAX_BLOCKS = 200, 500
+MAX_FRIENDS, MAX_BLOCKS, BLOCKS_A_DAY = 200, 500, 20
 REQUESTS_AN_HOUR, REQUESTS_TO_ONE_PLAYER_A_DAY = 30, 3
 _IS_FRIEND = col(Relation.kind) == RelationKind.FRIEND
 _IS_BLOCK = col(Relation.kind) == RelationKind.BLOCK
@@ -24,24 +25,20 @@ class Relations:
 
     def __init__(
         self,
-        database: Database,
         units: UnitsOfWork,
         rate_limits: RateLimits,
         on_blocked: Callable[[str, str], Awaitable[None]],
     ) -> None:
-        self._database, self._units = database, units
+        self._units = units
         self._rate_limits, self._on_blocked = rate_limits, on_blocked
 
     async def befriend(self, player_id: str, other_id: str) -> None:
-        async with self._database.statements() as session:
-            known = await session.exec(select(Relation.kind).where(between(player_id, other_id)))
-            is_new_request = not known.all()
-        if is_new_request:
-            await self._count_request(player_id, other_id)
         async with lock_pair(self._units, player_id, other_id) as work:
             await check_not_blocked(work.session, player_id, [other_id])
             if await work.session.get(Relation, (player_id, other_id)):
                 return
+            if not await work.session.get(Relation, (other_id, player_id)):
+                await self._count_request(work.session, player_id, other_id)
             if await _count(work.session, player_id, RelationKind.FRIEND) >= MAX_FRIENDS:
                 raise Conflict(
                     "too_many_friends",
@@ -58,10 +55,7 @@ class Relations:
         async with lock_pair(self._units, player_id, other_id) as work:
             await _part(work, player_id, other_id)
             if not await work.session.get(Relation, (player_id, other_id)):
-                if await _count(work.session, player_id, RelationKind.BLOCK) >= MAX_BLOCKS:
-                    raise Conflict(
-                        "too_many_blocks", f"You can block {MAX_BLOCKS} players. Unblock one first."
-                    )
+                await self._count_block(work.session, player_id)
                 _add(work, player_id, other_id, RelationKind.BLOCK)
                 announce_change(work, player_id)
         await self._on_blocked(player_id, other_id)
@@ -72,12 +66,21 @@ class Relations:
             if (await work.session.exec(delete(Relation).where(*theirs, _IS_BLOCK))).rowcount:
                 announce_change(work, player_id)
 
-    async def _count_request(self, player_id: str, other_id: str) -> None:
-        allows = self._rate_limits.allows
+    async def _count_request(self, session: Session, player_id: str, other_id: str) -> None:
+        allows = partial(self._rate_limits.allows_in, session)
         if not await allows(f"ask {player_id}", REQUESTS_AN_HOUR, HOUR_MS):
             raise OverLimit("too_many_requests", "You have sent many requests. Try in an hour.")
         if not await allows(f"ask {player_id} {other_id}", REQUESTS_TO_ONE_PLAYER_A_DAY, DAY_MS):
             raise OverLimit("too_many_requests", "You have asked this player enough for today.")
+
+    async def _count_block(self, session: Session, player_id: str) -> None:
+        if await _count(session, player_id, RelationKind.BLOCK) >= MAX_BLOCKS:
+            raise Conflict("too_many_blocks", f"You can block {MAX_BLOCKS}. Unblock someone first.")
+        # Or a player could block a whole leaderboard, and so choose their opponents.
+        if not await self._rate_limits.allows_in(
+            session, f"block {player_id}", BLOCKS_A_DAY, DAY_MS
+        ):
+            raise OverLimit("too_many_requests", f"You can block {BLOCKS_A_DAY} players a day.")
 
 
 async def are_friends(session: Session, player_id: str, other_id: str) -> bool:

@@ -4,9 +4,9 @@ from spades_lobby.social.friend_list import list_friends
 from spades_lobby.social.invitations import Inviter
 from spades_lobby.social.recent_players import recent_players
 from spades_lobby.social.relations import Relations
+from spades_lobby.social.whereabouts import Whereabouts
 from spades_proto.v2 import social_pb2 as pb
 from spades_proto.v2.social_pb2_grpc import SocialServiceServicer
-from spades_runtime.bus.interface import Bus
 from spades_runtime.db.database import Database
 from spades_runtime.errors import Invalid
 from spades_runtime.rpc.messages import to_message
@@ -14,15 +14,15 @@ from spades_runtime.rpc.messages import to_message
 
 class SocialRpc(SocialServiceServicer):
     def __init__(
-        self, database: Database, bus: Bus, relations: Relations, inviter: Inviter
+        self, database: Database, whereabouts: Whereabouts, relations: Relations, inviter: Inviter
     ) -> None:
-        self._database, self._bus = database, bus
+        self._database, self._whereabouts = database, whereabouts
         self._relations, self._inviter = relations, inviter
 
     async def ListFriends(
         self, request: pb.ListFriendsRequest, _: object
     ) -> pb.ListFriendsResponse:
-        friends = await list_friends(self._database, self._bus, request.player_id)
+        friends = await list_friends(self._database, self._whereabouts, request.player_id)
         return to_message(friends, pb.ListFriendsResponse)
 
     async def ChangeRelation(

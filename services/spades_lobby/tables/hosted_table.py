@@ -44,6 +44,7 @@ class HostedTable:
     company_since_ms: int | None = None
     """Set while the host of a public table has another player who is ready, full or not."""
     first_host_id: str | None = None
+    club_id: str | None = None
 
     @property
     def humans(self) -> dict[str, Occupant]:
@@ -66,6 +67,10 @@ class HostedTable:
     def is_deserted(self) -> bool:
         return self.state is TableState.OPEN and not self.humans
 
+    def may_keep_out(self, host_id: str, player_id: str) -> bool:
+        """Only the host may, and not the player who opened the table."""
+        return host_id == self.host_id and player_id != self.first_host_id
+
     def public(self, now_ms: int) -> Table:
         seats = tuple(self._public_seat(each, now_ms) if each else None for each in self.seats)
         return Table(
@@ -77,6 +82,7 @@ class HostedTable:
             seats=seats,
             game=self.game_id,
             invite_path=f"/t/{self.id}",
+            club=self.club_id,
         )
 
     def sit(self, player: Player, seat: int | None, now_ms: int) -> None:

@@ -26,6 +26,9 @@ from spades_runtime.ids import new_code, new_id
 from spades_runtime.logs import log
 from spades_runtime.serialization import to_json
 
+AccessCheck = Callable[[Session, str, HostedTable], Awaitable[None]]
+"""Raises a refusal if another feature keeps the player with this id from the table."""
+
 _TOLD_TO_THE_HOST = {
     Obstacle.NOT_CONNECTED: "{name} is not connected. Wait for them, or free their seat.",
     Obstacle.NOT_ENOUGH_CHIPS: "{name} can't pay the entry, and has left the table.",
@@ -37,8 +40,6 @@ _TOLD_TO_THE_HOST = {
 
 
 class Hosting:
-    """`check_may_sit` raises a refusal if another feature keeps a player's id from a table."""
-
     def __init__(
         self,
         database: Database,
@@ -47,29 +48,35 @@ class Hosting:
         wallet: Wallet,
         start_steps: StartSteps,
         max_open_tables: int,
-        check_may_sit: Callable[[Session, str, HostedTable], Awaitable[None]],
+        *,
+        check_may_sit: AccessCheck,
+        check_may_see: AccessCheck,
     ) -> None:
         self._database, self._units, self._clock, self._wallet = database, units, clock, wallet
         self._start_steps, self._max_open_tables = start_steps, max_open_tables
-        self._check_may_sit = check_may_sit
+        self._check_may_sit, self._check_may_see = check_may_sit, check_may_see
 
-    async def open(self, host: Player, setup: Setup) -> Table:
+    async def open(self, host: Player, setup: Setup, club_id: str | None) -> Table:
         async with self._units.begin() as work:
             if await count_open_tables(work.session) >= self._max_open_tables:
                 raise OverLimit("too_many_tables", "There are too many open tables. Join one.")
-            row = _empty_table(setup)
+            row = _empty_table(setup, club_id)
             while not await work.session.insert_if_new(row):
-                row = _empty_table(setup)
+                row = _empty_table(setup, club_id)
             async with edit_table(work, row.id) as table:
+                await self._check_may_sit(work.session, host.id, table)
                 table.sit(host, 0, work.now_ms)
         return table.public(work.now_ms)
 
-    async def read(self, table_id: str) -> Table:
+    async def read(self, table_id: str, reader_id: str | None) -> Table:
         async with self._database.statements() as session:
-            return (await find_table(session, table_id)).table.public(self._clock.epoch_ms())
+            table = (await find_table(session, table_id)).table
+            if reader_id is not None:
+                await self._check_may_see(session, reader_id, table)
+        return table.public(self._clock.epoch_ms())
 
     async def sit(self, table_id: str, player: Player, seat: int | None) -> Table:
-        if entry := (await self.read(table_id)).setup.terms.entry:
+        if entry := (await self.read(table_id, player.id)).setup.terms.entry:
             await self._wallet.CheckFunds(CheckFundsRequest(player_id=player.id, entry=entry))
         async with self._units.begin() as work, edit_table(work, table_id) as table:
             await self._check_may_sit(work.session, player.id, table)
@@ -86,13 +93,14 @@ class Hosting:
                         table.update_player(player)
 
     async def remove_from_table_of(self, host_id: str, player_id: str) -> None:
-        """Frees the player's seat, if it is at this host's table and no game is under way."""
+        """Frees the player's seat, if they are waiting at this host's table and didn't open it."""
         async with self._units.begin() as work:
-            seat = await work.session.get(StoredSeat, host_id)
+            seat = await work.session.get(StoredSeat, player_id)
             if seat and seat.reserved_by:
                 with contextlib.suppress(NotFound):
                     async with edit_table(work, seat.reserved_by, "removed") as table:
-                        if table.host_id == host_id and table.state is TableState.OPEN:
+                        is_waiting = table.state is TableState.OPEN
+                        if is_waiting and table.may_keep_out(host_id, player_id):
                             table.remove(player_id)
 
     @contextlib.asynccontextmanager
@@ -115,7 +123,7 @@ class Hosting:
         except Unavailable:
             log.warning("start_left_to_resume", game=game_id)
         _check_not_aborted(start, players)
-        return await self.read(table_id)
+        return await self.read(table_id, host_id)
 
 
 def _check_not_aborted(start: Start, players: list[Player]) -> None:
@@ -130,9 +138,9 @@ def _check_not_aborted(start: Start, players: list[Player]) -> None:
     raise Unavailable("unavailable", "Games can't start just now. Try again in a moment.")
 
 
-def _empty_table(setup: Setup) -> StoredTable:
+def _empty_table(setup: Setup, club_id: str | None) -> StoredTable:
     rules, preset = setup.rules, preset_of(setup.rules)
-    table = HostedTable(new_code(), setup, [None] * rules.players)
+    table = HostedTable(new_code(), setup, [None] * rules.players, club_id=club_id)
     return StoredTable(
         id=table.id,
         table_json=to_json(table),
@@ -143,4 +151,5 @@ def _empty_table(setup: Setup) -> StoredTable:
         players=rules.players,
         entry=setup.terms.entry,
         preset=preset.id if preset else None,
+        club_id=club_id,
     )

@@ -28,6 +28,7 @@ class StoredTable(Row, table=True):
     players: int
     entry: int = big()
     preset: str | None = None
+    club_id: str | None = Field(default=None, index=True)
 
     @property
     def table(self) -> HostedTable:

@@ -29,11 +29,13 @@ class TablesRpc(TablesServiceServicer):
 
     async def OpenTable(self, request: pb.OpenTableRequest, _: object) -> pb.OpenTableResponse:
         setup = await set_up_table(self._wallet, request)
-        table = await self._hosting.open(from_message(request.host, Player), setup)
+        host = from_message(request.host, Player)
+        table = await self._hosting.open(host, setup, request.club_id or None)
         return pb.OpenTableResponse(table=to_message(table, pb.Table))
 
     async def GetTable(self, request: pb.GetTableRequest, _: object) -> pb.GetTableResponse:
-        table = await self._hosting.read(request.table_id)
+        reader_id = request.reader_id if request.HasField("reader_id") else None
+        table = await self._hosting.read(request.table_id, reader_id)
         return pb.GetTableResponse(table=to_message(table, pb.Table))
 
     async def ListTables(self, request: pb.ListTablesRequest, _: object) -> pb.ListTablesResponse:

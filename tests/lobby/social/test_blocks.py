@@ -3,6 +3,7 @@ import pytest
 from spades_api.client_frames import Talk
 from spades_api.games import Saying
 from spades_api.server_frames import Error, Said, TableLeft, TicketClosed, Waiting
+from spades_lobby.social import relations
 from tests.lobby.social.test_friends import befriended
 from tests.support.rig import chips_of, refused
 from tests.support.waiting import until
@@ -47,9 +48,27 @@ async def test_a_host_who_blocks_removes_the_player_but_a_guest_removes_nobody(r
     for player in (guest, other):
         await player.sit(table.id)
     await guest.social.block(other.player.id)
-    assert sum(map(bool, (await guest.sit(table.id)).seats)) == 3
+    await other.social.block(host.player.id)
+    for player in (host, guest, other):
+        assert sum(map(bool, (await player.sit(table.id)).seats)) == 3
     await host.social.block(guest.player.id)
     assert (await guest.expect(TableLeft)).code == "removed"
+
+
+async def test_a_block_made_after_a_party_was_opened_keeps_the_player_out_of_it(rig):
+    ann, bo = await rig.guests(2)
+    party = (await ann.queue("pairs-6k", with_friend=True)).party
+    await ann.social.block(bo.player.id)
+    with refused("blocked", 403):
+        await bo.api.send("POST", f"/parties/{party.code}/tickets")
+
+
+async def test_a_player_can_make_only_so_many_blocks_a_day(rig, monkeypatch):
+    monkeypatch.setattr(relations, "BLOCKS_A_DAY", 1)
+    ann, bo, cy = await rig.guests(3)
+    await ann.social.block(bo.player.id)
+    with refused("too_many_requests", 429):
+        await ann.social.block(cy.player.id)
 
 
 @pytest.mark.parametrize("blocker", [0, 1])

@@ -37,10 +37,13 @@ async def test_a_request_reaches_the_other_gateway_and_accepting_it_makes_two_fr
     assert after.friends == after.sent == after.received == ()
 
 
-async def test_two_who_ask_each_other_at_once_are_friends(twin_rig):
-    ann, bo = await twin_rig.guests(2)
-    await asyncio.gather(ann.social.befriend(bo.player.id), bo.social.befriend(ann.player.id))
-    assert (await only_friend(ann)).player == bo.player
+async def test_no_request_slips_past_a_block_that_is_being_made(twin_rig):
+    ann, *pests = await twin_rig.guests(11)
+    for pest in pests:
+        both = ann.social.block(pest.player.id), pest.social.befriend(ann.player.id)
+        await asyncio.gather(*both, return_exceptions=True)
+    assert len((await ann.social.friends()).blocked) == len(pests)
+    assert [(await pest.social.friends()).sent for pest in pests] == [()] * len(pests)
 
 
 async def test_the_list_says_where_a_friend_is_but_gives_no_private_table_away(twin_rig):

@@ -26,7 +26,7 @@ async def test_an_invitation_arrives_at_once_and_lasts_while_its_sender_waits(tw
     assert await paths(bo) == []
 
 
-async def test_an_invitation_to_a_party_can_be_dismissed_and_lapses(rig):
+async def test_an_invitation_ends_when_dismissed_with_its_party_or_in_ten_minutes(rig):
     ann, bo = await rig.guests(2)
     await befriended(ann, bo)
     party = (await ann.queue("pairs-6k", with_friend=True)).party
@@ -35,6 +35,11 @@ async def test_an_invitation_to_a_party_can_be_dismissed_and_lapses(rig):
     await bo.social.dismiss_invitation(ann.player.id)
     assert await paths(bo) == []
     await ann.social.invite(bo.player.id)
+    await ann.api.send("DELETE", "/tickets/current")
+    assert await paths(bo) == []
+    table = await ann.host("pairs")
+    await ann.social.invite(bo.player.id)
+    assert await paths(bo) == [table.invite_path]
     rig.clock.skip(10 * MINUTE)
     assert await paths(bo) == []
 
@@ -52,6 +57,9 @@ async def test_a_stranger_cannot_invite_but_someone_just_played_can_three_times(
         await ann.social.invite(bo.player.id)
     assert await paths(bo) == [table.invite_path]
     with refused("too_many_invitations", 429):
+        await ann.social.invite(bo.player.id)
+    rig.clock.skip(24 * 60 * MINUTE)
+    with refused("not_friends", 403):
         await ann.social.invite(bo.player.id)
 
 

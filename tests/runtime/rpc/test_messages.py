@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from spades_api import (
+    clubs,
     friends,
     game_lists,
     origins,
@@ -23,6 +24,7 @@ from spades_api import (
 )
 from spades_proto.v2 import (
     accounts_pb2,
+    clubs_pb2,
     engine_pb2,
     games_pb2,
     matchmaker_pb2,
@@ -41,6 +43,10 @@ MESSAGES = {
     friends.Friends: social_pb2.ListFriendsResponse,
     friends.Invitations: social_pb2.ListInvitationsResponse,
     friends.RecentPlayers: social_pb2.ListRecentPlayersResponse,
+    clubs.Club: clubs_pb2.GetClubResponse,
+    clubs.OwnClubs: clubs_pb2.ListOwnClubsResponse,
+    clubs.Season: clubs_pb2.GetSeasonResponse,
+    clubs.ClubGamePage: clubs_pb2.ListClubGamesResponse,
     tickets.Ticket: matchmaker_pb2.Ticket,
     game_lists.RunningGames: games_pb2.ListRunningGamesResponse,
     game_lists.PastGamePage: games_pb2.ListPastGamesResponse,

@@ -122,6 +122,13 @@ def rename(
 
 
 @_command
+def rename_club(club_id: str, name: str, reason: Reason, data: Data = DEFAULT_DATA) -> None:
+    """Replace a club's name."""
+    change = {"club_id": club_id.strip().lower(), "name": name}
+    _take_action(data, reason, lambda _: {"rename_club": change})
+
+
+@_command
 def reset_password(player: Player, reason: Reason, data: Data = DEFAULT_DATA) -> None:
     """Give an account a new, random password, and end its sessions."""
     _take_action(data, reason, lambda found: {"reset_password_of_player_id": found}, player)

@@ -19,6 +19,7 @@ _COLUMNS = {
         "{category}",
         "from {player_id}",
         "about {about_player_id}",
+        "about club {about_club_id}",
         "game {game_id}",
         "turn {turn}",
         "closed {closed_ms}",

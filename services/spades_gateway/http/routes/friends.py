@@ -2,11 +2,20 @@
 
 from fastapi import APIRouter
 
-from spades_api.friends import Friends, Invitations, RecentPlayers
+from spades_api.friends import Friends, InvitationKind, Invitations, RecentPlayers
 from spades_api.request_bodies import NewInvitation
-from spades_gateway.http.dependencies import Caller, Places, PlayerId, SocialStub, checked_id
+from spades_gateway.http.dependencies import (
+    Caller,
+    MatchmakerStub,
+    Places,
+    PlayerId,
+    SocialStub,
+    checked_id,
+)
 from spades_gateway.http.responses import Encoded, as_json
 from spades_proto.v2 import social_pb2 as pb
+from spades_proto.v2.matchmaker_pb2 import GetPartyRequest
+from spades_runtime.errors import NotFound
 
 router = APIRouter(prefix="/me", tags=["friends"])
 _Change = pb.ChangeRelationRequest
@@ -46,8 +55,19 @@ async def list_recent_players(social: SocialStub, caller: Caller) -> Encoded:
 
 
 @router.get("/invitations", response_model=Invitations)
-async def list_invitations(social: SocialStub, caller: Caller) -> Encoded:
-    return as_json(await social.ListInvitations(pb.ListInvitationsRequest(player_id=caller.id)))
+async def list_invitations(
+    social: SocialStub, matchmaker: MatchmakerStub, caller: Caller
+) -> Encoded:
+    found = await social.ListInvitations(pb.ListInvitationsRequest(player_id=caller.id))
+    # The lobby knows whether a table still waits, but not whether a party does.
+    standing = [
+        it
+        for it in found.invitations
+        if it.kind != InvitationKind.PARTY or await _lacks_a_partner(matchmaker, it.code)
+    ]
+    return as_json(
+        pb.ListInvitationsResponse(invitations=standing, friend_requests=found.friend_requests)
+    )
 
 
 @router.post("/invitations", status_code=204)
@@ -69,7 +89,14 @@ async def dismiss_invitation(social: SocialStub, caller: Caller, sender: PlayerI
 
 
 async def _change(
-    social: SocialStub, caller: Caller, other_id: str, change: "_Change.Change.ValueType"
+    social: SocialStub, caller: Caller, other_id: str, change: _Change.Change.ValueType
 ) -> Encoded:
     await social.ChangeRelation(_Change(player_id=caller.id, other_id=other_id, change=change))
     return await list_friends(social, caller)
+
+
+async def _lacks_a_partner(matchmaker: MatchmakerStub, code: str) -> bool:
+    try:
+        return len((await matchmaker.GetParty(GetPartyRequest(code=code))).party.players) == 1
+    except NotFound:
+        return False

@@ -7,10 +7,12 @@ from fastapi import APIRouter
 from spades_api import request_bodies
 from spades_gateway.http.dependencies import (
     Caller,
+    ClubsStub,
     Games,
     ModerationStub,
     checked_id,
 )
+from spades_proto.v2.clubs_pb2 import GetClubRequest
 from spades_proto.v2.moderation_pb2 import FileReportRequest
 from spades_runtime.errors import NotFound, Unavailable
 
@@ -19,12 +21,18 @@ router = APIRouter(tags=["players"])
 
 @router.post("/reports", status_code=204)
 async def create_report(
-    games: Games, moderation: ModerationStub, caller: Caller, body: request_bodies.NewReport
+    games: Games,
+    clubs: ClubsStub,
+    moderation: ModerationStub,
+    caller: Caller,
+    body: request_bodies.NewReport,
 ) -> None:
     # With the engines down, which is worth a report, the game goes unchecked.
     with contextlib.suppress(Unavailable):
         if body.game and not await games.describe(checked_id("game", body.game)):
             raise NotFound.of("game")
+    if body.about_club:
+        await clubs.GetClub(GetClubRequest(club_id=checked_id("club", body.about_club)))
     await moderation.FileReport(
         FileReportRequest(
             player_id=caller.id,
@@ -33,5 +41,6 @@ async def create_report(
             game_id=body.game and checked_id("game", body.game),
             turn=body.turn,
             about_player_id=body.about_player and checked_id("player", body.about_player),
+            about_club_id=body.about_club,
         )
     )

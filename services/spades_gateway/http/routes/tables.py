@@ -16,7 +16,9 @@ from spades_gateway.http.dependencies import (
     Code,
     Limit,
     MatchmakerStub,
+    OptionalCaller,
     TablesStub,
+    checked_id,
 )
 from spades_gateway.http.responses import Encoded, as_json
 from spades_gateway.http.three_player_games import ThreePlayers, as_list
@@ -44,9 +46,10 @@ async def open_table(
         rules_json=to_json(complete_rules(body)),
         stake=Stake(all_in=True) if body.entry == "all_in" else Stake(entry=body.entry),
         turn_seconds=body.turn_seconds,
-        private=body.private,
+        private=body.private or body.club is not None,
         bot_level=body.bot_level,
         hints=body.hints,
+        club_id="" if body.club is None else checked_id("club", body.club),
     )
     opened = await tables.OpenTable(request)
     await _leave_any_queue(matchmaker, caller)
@@ -80,8 +83,9 @@ async def list_open_tables(
 
 
 @router.get("/{code}", response_model=Table)
-async def get_table(tables: TablesStub, code: Code) -> Encoded:
-    return as_json((await tables.GetTable(pb.GetTableRequest(table_id=code))).table)
+async def get_table(tables: TablesStub, caller: OptionalCaller, code: Code) -> Encoded:
+    request = pb.GetTableRequest(table_id=code, reader_id=caller.id if caller else "")
+    return as_json((await tables.GetTable(request)).table)
 
 
 @router.put("/{code}/seats/mine", response_model=Table)

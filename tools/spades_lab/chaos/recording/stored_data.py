@@ -65,7 +65,7 @@ async def _with_record(stubs: ServiceStubs, game: GameDescription) -> StoredGame
     record = None
     if game.ended_ms:
         reply = await stubs.engine.GetRecord(
-            GetRecordRequest(game_id=game.game_id, reader=Reader(operator=True))
+            GetRecordRequest(game_id=game.game_id, reader=Reader(trusted=True))
         )
         record = from_json(reply.record_json, GameRecord)
     player_ids = ["" if player.bot else player.id for player in game.players]

@@ -337,6 +337,164 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/clubs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Found Club */
+        post: operations["found_club"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/me/clubs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Own Clubs */
+        get: operations["list_own_clubs"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/clubs/{club_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Club */
+        get: operations["get_club"];
+        put?: never;
+        post?: never;
+        /**
+         * Close Club
+         * @description For the owner. Its standings go with it, but its players keep their games.
+         */
+        delete: operations["close_club"];
+        options?: never;
+        head?: never;
+        /**
+         * Change Club
+         * @description For admins.
+         */
+        patch: operations["change_club"];
+        trace?: never;
+    };
+    "/clubs/{club_id}/members/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Join Club
+         * @description Joins, or applies if that takes approval. The reply's `role` says which.
+         */
+        put: operations["join_club"];
+        post?: never;
+        /** Leave Club */
+        delete: operations["leave_club"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/clubs/{club_id}/members/{player_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Set Role
+         * @description An admin approves an applicant. Only the owner makes or unmakes admins, or hands over.
+         */
+        put: operations["set_role"];
+        post?: never;
+        /**
+         * Remove Member
+         * @description For admins. It also declines an applicant. Either then needs approval to come back.
+         */
+        delete: operations["remove_member"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/clubs/{club_id}/seasons/{number}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Season */
+        get: operations["get_season"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/clubs/{club_id}/seasons/{number}/close": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Close Season
+         * @description For admins. The next season begins at once.
+         */
+        post: operations["close_season"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/clubs/{club_id}/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Club Games */
+        get: operations["list_club_games"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/reports": {
         parameters: {
             query?: never;
@@ -823,7 +981,7 @@ export interface paths {
         };
         /**
          * Get Replay
-         * @description An ended game, with all hands open. A private one is for its players, or needs its `key`.
+         * @description All hands, open. A private game needs its `key`, unless you played or it is your club's.
          */
         get: operations["get_replay"];
         put?: never;
@@ -1132,6 +1290,89 @@ export interface components {
             losing_score?: number | null;
         };
         ClientFrame: components["schemas"]["Hello"] | components["schemas"]["Contribute"] | components["schemas"]["Act"] | components["schemas"]["Back"] | components["schemas"]["PauseGame"] | components["schemas"]["ResumeGame"] | components["schemas"]["Talk"] | components["schemas"]["Browse"] | components["schemas"]["Watch"];
+        /**
+         * Club
+         * @description `role` is the reader's. The lists are for members only, and `applicants` for admins.
+         *
+         *     `rules` are what the page offers for a new table, and `season` is the running one's number.
+         */
+        Club: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** By Approval */
+            by_approval: boolean;
+            rules: components["schemas"]["Rules"];
+            /** Member Count */
+            member_count: number;
+            /** Season */
+            season: number;
+            /** Invite Path */
+            invite_path: string;
+            role: components["schemas"]["Role"] | null;
+            /**
+             * Members
+             * @default []
+             */
+            members?: components["schemas"]["Member"][];
+            /**
+             * Applicants
+             * @default []
+             */
+            applicants?: components["schemas"]["Player"][];
+            /**
+             * Tables
+             * @default []
+             */
+            tables?: components["schemas"]["Table"][];
+        };
+        /**
+         * ClubChange
+         * @description What is left out stays as it is.
+         */
+        ClubChange: {
+            /** Name */
+            name?: string | null;
+            /** By Approval */
+            by_approval?: boolean | null;
+            rules?: components["schemas"]["ChosenRules"] | null;
+        };
+        /**
+         * ClubGame
+         * @description `scores` is by side.
+         */
+        ClubGame: {
+            /** Id */
+            id: string;
+            setup: components["schemas"]["Setup"];
+            /** Players */
+            players: components["schemas"]["Player"][];
+            /** Scores */
+            scores: number[];
+            /** Ended Ms */
+            ended_ms: number;
+        };
+        /**
+         * ClubGamePage
+         * @description Newest first. Pass `next` as `after` for the following page.
+         */
+        ClubGamePage: {
+            /** Games */
+            games: components["schemas"]["ClubGame"][];
+            /** Next */
+            next: string | null;
+        };
+        /** ClubStanding */
+        ClubStanding: {
+            /** Rank */
+            rank: number;
+            player: components["schemas"]["Player"];
+            /** Games */
+            games: number;
+            /** Wins */
+            wins: number;
+        };
         /**
          * Contribute
          * @description The answer to `opening`: 32 random hexadecimal digits, to go into every shuffle.
@@ -1464,6 +1705,12 @@ export interface components {
              */
             recovery_codes_left?: number;
         };
+        /** Member */
+        Member: {
+            player: components["schemas"]["Player"];
+            role: components["schemas"]["Role"];
+            status: components["schemas"]["FriendStatus"];
+        };
         /**
          * Missed
          * @enum {string}
@@ -1497,6 +1744,20 @@ export interface components {
             recovery_codes?: string[];
         };
         /**
+         * NewClub
+         * @description With `by_approval`, an admin lets each player in. Without `rules`, they are Classic's.
+         */
+        NewClub: {
+            /** Name */
+            name: string;
+            /**
+             * By Approval
+             * @default false
+             */
+            by_approval?: boolean;
+            rules?: components["schemas"]["ChosenRules"] | null;
+        };
+        /**
          * NewInvitation
          * @description `player` is the id of a friend, or of someone who has lately played with the caller.
          */
@@ -1526,7 +1787,7 @@ export interface components {
         };
         /**
          * NewReport
-         * @description `game` and `turn` say where the player was. `about_player` is another player's id.
+         * @description `game` and `turn` say where the player was. `about_player` and `about_club` are ids.
          */
         NewReport: {
             category: components["schemas"]["ReportCategory"];
@@ -1541,13 +1802,16 @@ export interface components {
             turn?: number | null;
             /** About Player */
             about_player?: string | null;
+            /** About Club */
+            about_club?: string | null;
         };
         /**
          * NewTable
          * @description A rule that is left out is the game's usual one. `bot_level` and `hints` are for free tables.
          *
          *     `turn_seconds` is 5 to 20. A free private table may also have 30, 60 or 300. With 0 there is no
-         *     clock, and the table, which must be free, is for its host and bots alone.
+         *     clock, and the table, which must be free, is for its host and bots alone. A table for the
+         *     members of a `club` is always private.
          */
         NewTable: {
             game: components["schemas"]["GameKind"];
@@ -1611,6 +1875,8 @@ export interface components {
              * @default false
              */
             hints?: boolean;
+            /** Club */
+            club?: string | null;
         };
         /**
          * NewTicket
@@ -1657,6 +1923,20 @@ export interface components {
             void: boolean;
             proof: components["schemas"]["Proof"] | null;
             replay_path: string;
+        };
+        /** OwnClub */
+        OwnClub: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Is Member */
+            is_member: boolean;
+        };
+        /** OwnClubs */
+        OwnClubs: {
+            /** Clubs */
+            clubs: components["schemas"]["OwnClub"][];
         };
         /**
          * Party
@@ -2063,6 +2343,23 @@ export interface components {
             unlocked: components["schemas"]["Item"][];
         };
         /**
+         * Role
+         * @enum {string}
+         */
+        Role: "owner" | "admin" | "member" | "applicant";
+        /**
+         * RoleChoice
+         * @description A new `owner` makes the old one an admin.
+         */
+        RoleChoice: {
+            /**
+             * Role
+             * @default member
+             * @enum {string}
+             */
+            role?: "member" | "admin" | "owner";
+        };
+        /**
          * Rules
          * @description What a table plays.
          */
@@ -2205,6 +2502,18 @@ export interface components {
              */
             bags?: number;
             rules?: components["schemas"]["ChosenRules"] | null;
+        };
+        /**
+         * Season
+         * @description Ranked by wins, and then by fewer games. Only games with two people or more count.
+         */
+        Season: {
+            /** Number */
+            number: number;
+            /** Closed */
+            closed: boolean;
+            /** Standings */
+            standings: components["schemas"]["ClubStanding"][];
         };
         /**
          * Seat
@@ -2401,6 +2710,8 @@ export interface components {
         /**
          * Table
          * @description `id` is also the invite code. Of two copies, the one with the higher `version` is newer.
+         *
+         *     A table that has a `club`'s id is for its members alone.
          */
         Table: {
             /** Id */
@@ -2417,6 +2728,8 @@ export interface components {
             game: string | null;
             /** Invite Path */
             invite_path: string;
+            /** Club */
+            club?: string | null;
         };
         /**
          * TableChanged
@@ -2710,6 +3023,11 @@ export type CardsReceived = components['schemas']['CardsReceived'];
 export type Career = components['schemas']['Career'];
 export type ChosenRules = components['schemas']['ChosenRules'];
 export type ClientFrame = components['schemas']['ClientFrame'];
+export type Club = components['schemas']['Club'];
+export type ClubChange = components['schemas']['ClubChange'];
+export type ClubGame = components['schemas']['ClubGame'];
+export type ClubGamePage = components['schemas']['ClubGamePage'];
+export type ClubStanding = components['schemas']['ClubStanding'];
 export type Contribute = components['schemas']['Contribute'];
 export type Countdown = components['schemas']['Countdown'];
 export type Credentials = components['schemas']['Credentials'];
@@ -2742,9 +3060,11 @@ export type Leader = components['schemas']['Leader'];
 export type Leaderboard = components['schemas']['Leaderboard'];
 export type Level = components['schemas']['Level'];
 export type Me = components['schemas']['Me'];
+export type Member = components['schemas']['Member'];
 export type Missed = components['schemas']['Missed'];
 export type Mode = components['schemas']['Mode'];
 export type NewAccount = components['schemas']['NewAccount'];
+export type NewClub = components['schemas']['NewClub'];
 export type NewInvitation = components['schemas']['NewInvitation'];
 export type NewPassword = components['schemas']['NewPassword'];
 export type NewPreset = components['schemas']['NewPreset'];
@@ -2753,6 +3073,8 @@ export type NewTable = components['schemas']['NewTable'];
 export type NewTicket = components['schemas']['NewTicket'];
 export type Opening = components['schemas']['Opening'];
 export type Over = components['schemas']['Over'];
+export type OwnClub = components['schemas']['OwnClub'];
+export type OwnClubs = components['schemas']['OwnClubs'];
 export type Party = components['schemas']['Party'];
 export type PasswordChange = components['schemas']['PasswordChange'];
 export type PasswordCheck = components['schemas']['PasswordCheck'];
@@ -2784,6 +3106,8 @@ export type ResumeGame = components['schemas']['ResumeGame'];
 export type RevealedHand = components['schemas']['RevealedHand'];
 export type Review = components['schemas']['Review'];
 export type Rewards = components['schemas']['Rewards'];
+export type Role = components['schemas']['Role'];
+export type RoleChoice = components['schemas']['RoleChoice'];
 export type Rules = components['schemas']['Rules'];
 export type RunningGame = components['schemas']['RunningGame'];
 export type RunningGames = components['schemas']['RunningGames'];
@@ -2792,6 +3116,7 @@ export type SavedPreset = components['schemas']['SavedPreset'];
 export type SavedPresets = components['schemas']['SavedPresets'];
 export type Saying = components['schemas']['Saying'];
 export type ScoreQuestion = components['schemas']['ScoreQuestion'];
+export type Season = components['schemas']['Season'];
 export type Seat = components['schemas']['Seat'];
 export type SeatAway = components['schemas']['SeatAway'];
 export type SeatBack = components['schemas']['SeatBack'];
@@ -3766,6 +4091,496 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    found_club: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewClub"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Club"];
+                };
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_own_clubs: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnClubs"];
+                };
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_club: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                club_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Club"];
+                };
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    close_club: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                club_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_club: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                club_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ClubChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Club"];
+                };
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    join_club: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                club_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Club"];
+                };
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    leave_club: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                club_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    set_role: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                club_id: string;
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["RoleChoice"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Club"];
+                };
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    remove_member: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                club_id: string;
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_season: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                number: number;
+                club_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Season"];
+                };
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    close_season: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                number: number;
+                club_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Season"];
+                };
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_club_games: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before. */
+                after?: string;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                club_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubGamePage"];
+                };
             };
             /** @description Something is down. Try again. */
             503: {

@@ -22,7 +22,10 @@ async def lock_pair(units: UnitsOfWork, player_id: str, other_id: str) -> AsyncI
     both = select(StoredPlayer.id).where(col(StoredPlayer.id).in_([player_id, other_id]))
     async with units.begin() as work:
         # In id order, so that two players who ask each other at once can't deadlock.
-        locked = await work.session.exec(both.order_by(StoredPlayer.id).with_for_update())
+        # `key_share` lets rows that refer to them, such as sessions, still be written.
+        locked = await work.session.exec(
+            both.order_by(StoredPlayer.id).with_for_update(key_share=True)
+        )
         if len(locked.all()) != 2:
             raise NotFound.of("player")
         yield work

@@ -1,0 +1,1 @@
+"""Clubs: their members, tables, games and seasons."""
