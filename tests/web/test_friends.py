@@ -37,7 +37,7 @@ async def test_a_link_makes_two_friends_and_one_invites_the_other_to_a_table(
     await bo.page.goto(await ann.page.get_by_role("textbox", name="Your link").input_value())
     await bo.press("Add friend")
     await bo.sees("Your request is sent")
-    await expect(ann.page.get_by_role("link", name="Friends, 1 request")).to_be_visible()
+    await expect(ann.page.get_by_role("link", name="Friends and clubs, 1 request")).to_be_visible()
     await ann.press("Accept")
     await bo.sees("You are friends")
     await ann.sees("Online")

@@ -75,9 +75,9 @@ function FriendsLink() {
     <a
       class="icon-button header-friends"
       href="/friends"
-      title="Friends"
-      aria-label={waiting > 0 ? `Friends, ${plural(waiting, "request")}` : "Friends"}
-      aria-current={isAt("friends") ? "page" : undefined}
+      title="Friends and clubs"
+      aria-label={`Friends and clubs${waiting > 0 ? `, ${plural(waiting, "request")}` : ""}`}
+      aria-current={isAt("friends", "club") ? "page" : undefined}
     >
       <Icon name="friends" />
       {waiting > 0 && <span class="tag urgent">{Math.min(waiting, 99)}</span>}

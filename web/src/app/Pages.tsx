@@ -1,6 +1,7 @@
 import type { FunctionComponent } from "preact";
 import { LocationProvider, Route, Router } from "preact-iso/router";
 import { AccountPage } from "@/features/account";
+import { ClubPage } from "@/features/clubs";
 import { FriendLinkPage, FriendsPage } from "@/features/friends";
 import { HostPage, OpenTablesPage, TablePage } from "@/features/hosted-tables";
 import { HowToPlayPage } from "@/features/how-to-play";
@@ -24,6 +25,7 @@ const ReplayScreen = lazy(async () => (await import("./lazyPages")).ReplayScreen
 const Coach = keyedById(lazy(async () => (await import("./lazyPages")).CoachPage));
 const Profile = keyedById(lazy(async () => (await import("./lazyPages")).ProfilePage));
 const FriendLink = keyedById(FriendLinkPage);
+const Club = keyedById(ClubPage);
 const Party = keyedById(PartyInvitePage);
 const Table = keyedById(TablePage);
 
@@ -61,6 +63,7 @@ export function Pages() {
             <Route path={PATHS.leaderboard} component={LeaderboardPage} />
             <Route path={PATHS.friends} component={FriendsPage} />
             <Route path={PATHS.friendLink} component={FriendLink} />
+            <Route path={PATHS.club} component={Club} />
             <Route path={PATHS.wallet} component={WalletPage} />
             <Route path={PATHS.account} component={AccountPage} />
             <Route path={PATHS.guide} component={HowToPlayPage} />

@@ -16,6 +16,7 @@ const TITLES: Record<Route["page"], string> = {
   leaderboard: "Ratings",
   friends: "Friends",
   friendLink: "Add a friend",
+  club: "Club",
   wallet: "Wallet",
   account: "Account",
   guide: "How to play",

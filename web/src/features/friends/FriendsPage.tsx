@@ -1,4 +1,4 @@
-import type { ComponentChildren } from "preact";
+import { OwnClubsPanel } from "@/features/clubs";
 import { useFriends } from "@/features/invitations";
 import { NotificationsSwitch } from "@/features/preferences";
 import { api } from "@/shared/api/client";
@@ -10,6 +10,7 @@ import { changePreferences, preferences } from "@/shared/session/preferences";
 import { formatDate } from "@/shared/text/format";
 import { friendStatusText } from "@/shared/text/friendStatus";
 import { Loaded } from "@/shared/ui/loadingAndEmptyStates";
+import { Panel } from "@/shared/ui/Panel";
 import { ShareLink } from "@/shared/ui/ShareLink";
 import { FriendActions } from "./FriendActions";
 import { RelationButtons } from "./RelationButtons";
@@ -18,7 +19,7 @@ import { relationTo } from "./relations";
 export function FriendsPage() {
   return (
     <>
-      <h1>Friends</h1>
+      <h1>Friends and clubs</h1>
       <Loaded from={useFriends()}>
         {(lists) => (
           <div class="columns">
@@ -28,6 +29,7 @@ export function FriendsPage() {
               <People title="Waiting for an answer" players={lists.sent} lists={lists} />
             </div>
             <div class="stack">
+              <OwnClubsPanel />
               <RecentPlayers lists={lists} />
               <OwnLink path={lists.invite_path} />
               <People title="Blocked" players={lists.blocked} lists={lists} />
@@ -106,14 +108,5 @@ function People({ title, players, lists }: { title: string; players: Player[]; l
         ))}
       </ul>
     </Panel>
-  );
-}
-
-function Panel({ title, children }: { title: string; children: ComponentChildren }) {
-  return (
-    <section class="panel stack" aria-label={title}>
-      <h2>{title}</h2>
-      {children}
-    </section>
   );
 }

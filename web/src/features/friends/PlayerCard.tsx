@@ -39,17 +39,13 @@ function CardContent({ player }: { player: Player }) {
     ? liveGame.value
     : undefined;
   const failure = profile.error?.message;
-  if (isPermanent(profile.error)) return <p class="muted">This player has left the club.</p>;
+  if (isPermanent(profile.error)) return <p class="muted">This account was deleted.</p>;
   if (isReporting) return <ReportForm player={player} game={game} />;
   return (
     <>
       <div class="player-card-record">
         <Avatar player={player} />
-        {profile.value ? (
-          <Record careers={profile.value.careers} />
-        ) : (
-          <p>{failure}</p>
-        )}
+        {profile.value ? <Record careers={profile.value.careers} /> : <p>{failure}</p>}
       </div>
       <div class="player-card-actions">
         {lists && <RelationButtons player={player} lists={lists} />}

@@ -1,20 +1,18 @@
 import { useEffect } from "preact/hooks";
 import { usePrices } from "@/features/wallet";
 import { api } from "@/shared/api/client";
-import type { GameKind, Mode, Table } from "@/shared/api/schema.generated";
+import type { GameKind, Mode } from "@/shared/api/schema.generated";
 import { useLoaded } from "@/shared/api/useLoaded";
-import { EntryAndPayout } from "@/shared/chips/EntryAndPayout";
 import { remembered } from "@/shared/device/rememberedValues";
 import { type Option, optionsOf, Select } from "@/shared/forms/fields";
-import { Avatar } from "@/shared/graphics/Avatar";
 import { PRESETS } from "@/shared/rules/declarations.generated";
-import { TableSummary } from "@/shared/rules/TableSummary";
 import { socket } from "@/shared/socket/socket";
 import { formatCompact } from "@/shared/text/format";
-import { GAMES, gameName, MODES } from "@/shared/text/gameLabels";
+import { GAMES, MODES } from "@/shared/text/gameLabels";
 import { EmptyState, Loaded } from "@/shared/ui/loadingAndEmptyStates";
 import { Pager, usePages } from "@/shared/ui/Pager";
 import { InviteCodeForm } from "./InviteCodeForm";
+import { TableListing } from "./TableListing";
 import { tablesVersion } from "./tableUpdates";
 import "./open-tables.css";
 
@@ -102,7 +100,7 @@ export function OpenTablesPage() {
             )}
             <ul class="listings">
               {tables.map((table) => (
-                <Listing key={table.id} table={table} />
+                <TableListing key={table.id} table={table} />
               ))}
             </ul>
             <Pager pages={pages} next={next} />
@@ -110,38 +108,5 @@ export function OpenTablesPage() {
         )}
       </Loaded>
     </>
-  );
-}
-
-function Listing({ table }: { table: Table }) {
-  const hostName = table.seats.find((seat) => seat?.player.id === table.host)?.player.name;
-  const taken = table.seats.filter(Boolean).length;
-  return (
-    <li class="panel stack">
-      <div class="listing-head">
-        <div>
-          <h2>{gameName(table.setup.rules)}</h2>
-          {hostName && (
-            <small>
-              Hosted by <bdi>{hostName}</bdi>
-            </small>
-          )}
-        </div>
-        <div
-          class="listing-seats"
-          role="img"
-          aria-label={`${taken} of ${table.seats.length} seats taken`}
-        >
-          {table.seats.map((seat, number) => (
-            <span key={number}>{seat && <Avatar player={seat.player} />}</span>
-          ))}
-        </div>
-      </div>
-      <TableSummary setup={table.setup} />
-      <EntryAndPayout terms={table.setup.terms} />
-      <a class="button" href={table.invite_path}>
-        {taken < table.seats.length ? "Choose a seat" : "Full: have a look"}
-      </a>
-    </li>
   );
 }

@@ -1,6 +1,8 @@
+export { GameChoice } from "./host-form/GameChoice";
 export { HostPage } from "./host-form/HostPage";
 export { OpenTablesPage } from "./OpenTablesPage";
 export { PlayAgainBanner, PlayAgainCountdown } from "./PlayAgainCountdown";
+export { TableListing } from "./TableListing";
 export { TablePage } from "./table-page/TablePage";
 export { waitsForHost } from "./table-page/waitingFor";
 export { hostRematch, keepSeat, startPracticeGame } from "./tableActions";

@@ -24,10 +24,16 @@ function edit(change: Partial<typeof BLANK>) {
   draft.value = { ...draft.value, ...change };
 }
 
-/** With a `player`, the report is about them, and the form doesn't ask. */
-export function ReportForm({ game, player }: { game?: Game; player?: Player }) {
+interface Props {
+  game?: Game;
+  /** With either of these, the form doesn't ask what the report is about. */
+  player?: Player;
+  clubId?: string;
+}
+
+export function ReportForm({ game, player, clubId }: Props) {
   const { about, note } = draft.value;
-  const category = player ? "player" : draft.value.category;
+  const category = player ? "player" : clubId ? "other" : draft.value.category;
   const others = category === "player" && game && !player ? otherHumans(game) : [];
   return (
     <Form
@@ -40,13 +46,14 @@ export function ReportForm({ game, player }: { game?: Game; player?: Player }) {
             note,
             game: game?.id,
             turn: game?.turn,
+            about_club: clubId,
             about_player: player?.id ?? (others.length > 0 ? about : null),
           },
         });
         draft.value = BLANK;
       }}
     >
-      {!player && (
+      {!player && !clubId && (
         <Select
           label="What is it about?"
           value={category}

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Player } from "@/shared/api/schema.generated";
 import { Avatar } from "@/shared/graphics/Avatar";
-import { openCard } from "./playerCard";
+import { hasCard, openCard } from "./playerCard";
 import "./player-row.css";
 
 interface Props {
@@ -15,7 +15,12 @@ interface Props {
 export function PlayerRow({ player, note, children }: Props) {
   return (
     <li>
-      <button type="button" class="player-row-name" onClick={() => openCard(player)}>
+      <button
+        type="button"
+        class="player-row-name"
+        disabled={!hasCard(player)}
+        onClick={() => openCard(player)}
+      >
         <Avatar player={player} />
         <span>
           <bdi>{player.name}</bdi>

@@ -18,6 +18,7 @@ export const PATHS = {
   leaderboard: "/leaderboards/:game?",
   friends: "/friends",
   friendLink: "/f/:id",
+  club: "/c/:id",
   wallet: "/wallet",
   account: "/account",
   guide: "/how-to-play/:chapter?",
@@ -51,6 +52,7 @@ export function routeOf(pathname: string, search = ""): Route {
 
 export const gamePath = (id: string) => `/g/${id}`;
 export const tablePath = (id: string) => `/t/${id}`;
+export const clubPath = (id: string) => `/c/${id}`;
 export const playerPath = (id: string) => `/players/${id}`;
 export const replayPath = (id: string) => `/replay/${id}`;
 export const coachPath = (id: string) => `/coach/${id}`;

@@ -1,7 +1,10 @@
-import type { Friend } from "@/shared/api/schema.generated";
+import type { FriendStatus } from "@/shared/api/schema.generated";
 
-export function friendStatusText({ status, table, game }: Friend): string {
-  if (status === "playing") return game ? "Playing" : "Playing privately";
-  if (status === "at_table") return table ? "At an open table" : "At a table";
-  return status === "online" ? "Online" : "Offline";
-}
+const STATUSES: Record<FriendStatus, string> = {
+  online: "Online",
+  at_table: "At a table",
+  playing: "Playing",
+  offline: "Offline",
+};
+
+export const friendStatusText = ({ status }: { status: FriendStatus }) => STATUSES[status];

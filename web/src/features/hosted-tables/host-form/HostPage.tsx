@@ -1,15 +1,19 @@
+import { type Signal, useSignal } from "@preact/signals";
 import { balance, canPay, usePrices } from "@/features/wallet";
+import { api } from "@/shared/api/client";
 import {
   LONGEST_TURN_SECONDS,
   NO_CLOCK,
   SHORTEST_TURN_SECONDS,
 } from "@/shared/api/constants.generated";
-import type { Prices } from "@/shared/api/schema.generated";
+import type { Club, Prices } from "@/shared/api/schema.generated";
+import { useLoaded } from "@/shared/api/useLoaded";
 import { useMaintenanceNotice } from "@/shared/api/useMaintenanceNotice";
 import { EntryAndPayout } from "@/shared/chips/EntryAndPayout";
 import { remembered } from "@/shared/device/rememberedValues";
 import { Form } from "@/shared/forms/Form";
 import { type Option, optionsOf, RadioGroup, Slider, Switch } from "@/shared/forms/fields";
+import { route } from "@/shared/routing/navigation";
 import { formatCompact } from "@/shared/text/format";
 import { LEVELS, turnLength } from "@/shared/text/gameLabels";
 import { Loaded } from "@/shared/ui/loadingAndEmptyStates";
@@ -27,9 +31,16 @@ import {
 import { GameChoice } from "./GameChoice";
 
 /** The form opens as it was last left, which for a weekly game is as last week's table. */
-const chosen = remembered("host-form", DEFAULT_FORM, "device");
+const lastUsed = remembered("host-form", DEFAULT_FORM, "device");
 
+/** With a `club` parameter, the table is for that club, and starts from its rules. */
 export function HostPage() {
+  const clubId = route.value.query.club;
+  const club = useLoaded(
+    async () =>
+      clubId ? api.get("/clubs/{club_id}", { params: { path: { club_id: clubId } } }) : null,
+    [clubId],
+  );
   const prices = usePrices();
   const notice = useMaintenanceNotice();
   return (
@@ -40,12 +51,20 @@ export function HostPage() {
           <b>New games are paused, so a table can't start yet.</b> {notice}
         </p>
       )}
-      <Loaded from={prices}>{(loaded) => <HostForm prices={loaded} />}</Loaded>
+      <Loaded from={prices}>
+        {(loaded) => (
+          <Loaded from={club}>
+            {(itsClub) => <HostForm key={itsClub?.id} prices={loaded} club={itsClub} />}
+          </Loaded>
+        )}
+      </Loaded>
     </>
   );
 }
 
-function HostForm({ prices }: { prices: Prices }) {
+function HostForm({ prices, club }: { prices: Prices; club: Club | null }) {
+  const forClub = useSignal({ ...lastUsed.peek(), rules: club?.rules ?? {}, private: true });
+  const chosen: Signal<HostFormState> = club ? forClub : lastUsed;
   const chips = balance.value?.chips ?? 0;
   const offered = entries(prices, chips);
   // A remembered entry may be more than the host can now pay.
@@ -68,18 +87,27 @@ function HostForm({ prices }: { prices: Prices }) {
       </section>
       <section class="panel stack">
         <h2>The table</h2>
-        <Form submit="Open the table" action={() => hostTable(newTableOf(form))}>
+        <Form
+          submit="Open the table"
+          action={() => hostTable({ ...newTableOf(form), club: club?.id })}
+        >
           <RadioGroup label="Entry" options={offered} {...bound("entry")} />
           {offersBotLevel(form) ? (
             <RadioGroup label="Bots" options={optionsOf(LEVELS)} {...bound("bot_level")} />
           ) : (
             <small>At a table with an entry, any bots are experts.</small>
           )}
-          <Switch
-            label="Private"
-            note="By invite only, with three pauses each. If it is free, turns may be longer."
-            {...bound("private")}
-          />
+          {club ? (
+            <p>
+              Only the members of <bdi>{club.name}</bdi> can sit or watch.
+            </p>
+          ) : (
+            <Switch
+              label="Private"
+              note="By invite only, with three pauses each. If it is free, turns may be longer."
+              {...bound("private")}
+            />
+          )}
           {clocks.length > 1 && (
             <RadioGroup
               label="Clock"

@@ -7,7 +7,7 @@ import { EntryAndPayout } from "@/shared/chips/EntryAndPayout";
 import { ActionButton } from "@/shared/forms/ActionButton";
 import { Icon } from "@/shared/graphics/Icon";
 import { redirect } from "@/shared/routing/navigation";
-import { watchPath } from "@/shared/routing/routes";
+import { clubPath, watchPath } from "@/shared/routing/routes";
 import { RuleDifferences } from "@/shared/rules/RuleDifferences";
 import { TableSummary } from "@/shared/rules/TableSummary";
 import { hasAgreedAt, leaveTable, mySeatAt, myTable } from "@/shared/seating/place";
@@ -36,6 +36,15 @@ function PolledTable({ id }: { id: string }) {
     [id],
     { everyMs: POLL_MS },
   );
+  if (table.error?.code === "not_member") {
+    return (
+      <EmptyState title="A club's table" text="Ask for the club's link, join, and come back here.">
+        <a class="button gold" href="/">
+          Go to the lobby
+        </a>
+      </EmptyState>
+    );
+  }
   if (isPermanent(table.error)) {
     return (
       <EmptyState title="No table here" text="It has closed, or the code is not quite right.">
@@ -81,7 +90,14 @@ function TableDetails({ table }: { table: Table }) {
           )}
           {mayInvite && (
             <p class="muted">
-              Friends can join by the link, or with the code <b class="table-code">{table.id}</b>.
+              {table.club ? (
+                <>
+                  <a href={clubPath(table.club)}>The club</a>'s members
+                </>
+              ) : (
+                "Friends"
+              )}{" "}
+              can join by the link, or with the code <b class="table-code">{table.id}</b>.
             </p>
           )}
           {mayInvite && isOpen && hasAgreed && hasRoom && (

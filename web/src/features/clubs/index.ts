@@ -1,0 +1,2 @@
+export { ClubPage } from "./ClubPage";
+export { OwnClubsPanel } from "./OwnClubsPanel";
