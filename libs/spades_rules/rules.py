@@ -217,7 +217,8 @@ class Rules(Struct, frozen=True, omit_defaults=True):
                 Option(
                     Trumps.TWO_DEUCES,
                     "Two deuces",
-                    "The 2♦ and then the 2♠ are trumps under the jokers and over the A♠.",
+                    "The 2♦ and then the 2♠ are trumps under the jokers and over the A♠. "
+                    "The 2♣ and 2♥ are out.",
                     "Joker-Joker-Deuce-Deuce",
                 ),
                 Option(

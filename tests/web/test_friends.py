@@ -66,6 +66,7 @@ async def test_a_hidden_tab_is_told_of_an_invitation_a_start_and_a_turn(platform
     await ann.follow("Friends")
     await ann.press("Queue together")
     await ann.press("6K")
+    await ann.sees("Waiting for Bo")
     await bo.page.wait_for_function("() => shown.includes('Ann wants you as a partner.')")
     await bo.press("Open")
     await bo.press("Join as partner")

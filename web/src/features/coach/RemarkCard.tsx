@@ -4,6 +4,7 @@ import { TricksAndBid } from "@/shared/card-table/SeatView";
 import { CardFace } from "@/shared/cards/CardFace";
 import { colourOf, nameOf, seatsOf, sidesOf } from "@/shared/game/sides";
 import { ShortName } from "@/shared/players/ShortName";
+import { countsBags } from "@/shared/scores/scoreLines";
 import { preferences } from "@/shared/session/preferences";
 import { formatNumber, plural } from "@/shared/text/format";
 
@@ -76,5 +77,6 @@ function standingOf(view: View, seats: Seat[]): string {
   const { scores, bags } = view.standing;
   const sides = sidesOf(view, seats).map(({ index }) => index);
   const [mine, ...others] = sides.map((side) => formatNumber(scores[side] ?? 0));
-  return `Score ${mine} to ${others.join(", ")} · ${plural(bags[sides[0] ?? 0] ?? 0, "bag")}`;
+  const score = `Score ${mine} to ${others.join(", ")}`;
+  return countsBags(view.rules) ? `${score} · ${plural(bags[sides[0] ?? 0] ?? 0, "bag")}` : score;
 }

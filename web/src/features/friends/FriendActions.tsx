@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { InviteButton, invite } from "@/features/invitations";
+import { InviteButton, invitePartner } from "@/features/invitations";
 import { QueueButtons } from "@/features/quick-seats";
 import { usePrices } from "@/features/wallet";
 import type { Friend, Player } from "@/shared/api/schema.generated";
@@ -75,7 +75,7 @@ function Stakes({ partner }: { partner: Player }) {
         <QueueButtons
           withFriend
           seats={quick_seats.filter(({ rules }) => rules.game === "pairs")}
-          onQueued={() => invite(partner.id)}
+          onQueued={() => invitePartner(partner)}
         />
       )}
     </Loaded>

@@ -4,6 +4,8 @@ export {
   friendRequests,
   invitations,
   invite,
+  invitedPartner,
+  invitePartner,
   openInvitation,
   refreshInvitations,
   useFriends,

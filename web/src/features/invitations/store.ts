@@ -6,6 +6,7 @@ import { notifyIfHidden } from "@/shared/device/notifications";
 import { playSound } from "@/shared/device/sound";
 import { isPlaying } from "@/shared/live-game/store";
 import { isAt, navigate } from "@/shared/routing/navigation";
+import { ticket } from "@/shared/seating/place";
 import { notify } from "@/shared/ui/notify";
 
 /** The server announces requests and invitations, but not who has come or gone. */
@@ -42,6 +43,14 @@ export async function refreshInvitations() {
 
 export const invite = (playerId: string) =>
   api.post("/me/invitations", { body: { player: playerId } });
+
+/** Whom the player has invited to which party, so that the queue's page can say so. */
+export const invitedPartner = signal<{ party?: string; player: Player } | null>(null);
+
+export async function invitePartner(player: Player) {
+  await invite(player.id);
+  invitedPartner.value = { party: ticket.value?.party?.code, player };
+}
 
 export async function dismiss(sender: Player) {
   invitations.value = invitations.value.filter((each) => each.sender.id !== sender.id);

@@ -8,7 +8,7 @@ export function GameTags({ game, onRules }: { game: Game; onRules(): void }) {
   return (
     <div class="game-tags">
       {isDecided(game) && <span class="tag won">{winText}</span>}
-      {hasHouseRules(game.view.rules) && (
+      {(hasHouseRules(game.view.rules) || game.view.rules.players === 3) && (
         <button type="button" class="tag rules-tag" onClick={onRules}>
           House rules
         </button>

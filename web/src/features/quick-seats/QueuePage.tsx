@@ -1,4 +1,4 @@
-import { InviteFriendsButton } from "@/features/invitations";
+import { InviteFriendsButton, invitedPartner } from "@/features/invitations";
 import type { Ticket } from "@/shared/api/schema.generated";
 import { CardBack } from "@/shared/cards/CardBack";
 import { EntryAndPayout } from "@/shared/chips/EntryAndPayout";
@@ -33,12 +33,23 @@ export function QueuePage() {
 function Waiting({ ticket }: { ticket: Ticket }) {
   const { setup, party, seats_taken, bots_in_ms } = ticket;
   const needsFriend = party?.players.length === 1;
+  const invited = invitedPartner.value?.party === party?.code && invitedPartner.value?.player;
   return (
     <div class="queue">
       <QueueSeats ticket={ticket} />
       <div class="stack">
         <div>
-          <h1>{needsFriend ? "Invite your partner" : "Finding players"}</h1>
+          <h1>
+            {!needsFriend ? (
+              "Finding players"
+            ) : invited ? (
+              <>
+                Waiting for <bdi>{invited.name}</bdi>
+              </>
+            ) : (
+              "Invite your partner"
+            )}
+          </h1>
           <p class="muted">
             <span role="status">
               {gameName(setup.rules)} · {seats_taken} of {setup.rules.players} seated.

@@ -1,6 +1,7 @@
 import type { Card, Seat, SeenPick, View } from "@/shared/api/schema.generated";
 import { cardName } from "@/shared/cards/cards";
 import { sortCards, spokenName } from "@/shared/rules/deck";
+import { countsBags } from "@/shared/scores/scoreLines";
 import { formatNumber, plural } from "@/shared/text/format";
 import { bidName } from "@/shared/text/gameLabels";
 import { cardsToPass, passedBy } from "./passing";
@@ -55,6 +56,7 @@ export function narrate(event: GameEvent, view: View, seats: Seat[]): string | n
 export function turnPrompt(view: View, seats: Seat[]): string {
   if (view.to_act === null) return "";
   if (view.to_act !== view.seat) {
+    if (view.tricks.length === 0 && bidsItself(view)) return "No bids: each trick scores 10";
     const doing = {
       blind: "deciding",
       draft: "drafting",
@@ -92,10 +94,8 @@ export function pickInWords({ choice, kept, discarded }: SeenPick): string {
 
 function scoresInWords(view: View, seats: Seat[]): string {
   const { scores, bags } = view.standing;
+  const withBags = (count = 0) => (countsBags(view.rules) ? ` with ${plural(count, "bag")}` : "");
   return sidesOf(view, seats)
-    .map(
-      ({ name, index }) =>
-        `${name} ${formatNumber(scores[index] ?? 0)} with ${plural(bags[index] ?? 0, "bag")}`,
-    )
+    .map(({ name, index }) => `${name} ${formatNumber(scores[index] ?? 0)}${withBags(bags[index])}`)
     .join("; ");
 }

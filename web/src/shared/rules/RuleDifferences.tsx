@@ -3,7 +3,8 @@ import { differencesOf } from "./differences";
 import "./rule-differences.css";
 
 export function RuleDifferences({ rules }: { rules: Rules }) {
-  const differences = differencesOf(rules);
+  // Those that need explaining come first, since a phone shows only a few without scrolling.
+  const differences = differencesOf(rules).toSorted((a, b) => Number(!a.text) - Number(!b.text));
   if (differences.length === 0) return <p class="muted">Classic rules, with nothing changed.</p>;
   return (
     <section class="rule-differences" aria-label="How this table differs from Classic">

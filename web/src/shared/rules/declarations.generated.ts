@@ -340,7 +340,7 @@ export const RULES: Rule[] = [
       {
         "value": "two_deuces",
         "name": "Two deuces",
-        "note": "The 2\u2666 and then the 2\u2660 are trumps under the jokers and over the A\u2660.",
+        "note": "The 2\u2666 and then the 2\u2660 are trumps under the jokers and over the A\u2660. The 2\u2663 and 2\u2665 are out.",
         "summary": "Joker-Joker-Deuce-Deuce"
       },
       {

@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
 import type { Seat, View } from "@/shared/api/schema.generated";
 import { sidesOf } from "@/shared/game/sides";
+import { RuleDifferences } from "@/shared/rules/RuleDifferences";
+import { hasHouseRules } from "@/shared/rules/ruleOptions";
 import { formatNumber, formatSigned } from "@/shared/text/format";
 import { gameName } from "@/shared/text/gameLabels";
 import { EmptyState } from "@/shared/ui/loadingAndEmptyStates";
@@ -56,6 +58,7 @@ export function Scoresheet({ view, seats }: { view: View; seats: Seat[] }) {
       </table>
       <h3>Hand {opened + 1}</h3>
       <HandScores view={view} seats={seats} result={result} />
+      {hasHouseRules(view.rules) && <RuleDifferences rules={view.rules} />}
     </>
   );
 }

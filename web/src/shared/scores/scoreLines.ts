@@ -41,9 +41,12 @@ export function scoreLines({ rules, score, bids, tricks }: SideHand): ScoreLine[
 }
 
 /** What the lines leave unsaid, if anything. */
-export function bagsInWords({ rules, score: { new_bags, bags } }: SideHand): string {
+export function bagsInWords({ rules, score }: SideHand): string {
+  const { new_bags, bags, contract, contract_tricks } = score;
   if (!countsBags(rules)) return rules.bag_rule === "free" ? "Bags are free" : "";
-  return new_bags > 0 ? `+${plural(new_bags, "bag")}, now ${bags}` : plural(bags, "bag");
+  const fromNils = new_bags - Math.max(0, contract_tricks - contract);
+  const source = fromNils > 0 ? ` (${fromNils} from nil)` : "";
+  return new_bags > 0 ? `+${plural(new_bags, "bag")}${source}, now ${bags}` : plural(bags, "bag");
 }
 
 function contractInWords(rules: Rules, { contract, contract_tricks, contract_points }: SideScore) {

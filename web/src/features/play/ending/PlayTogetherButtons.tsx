@@ -1,5 +1,10 @@
 import { hostRematch } from "@/features/hosted-tables";
-import { invitations, invite, openInvitation, refreshInvitations } from "@/features/invitations";
+import {
+  invitations,
+  invitePartner,
+  openInvitation,
+  refreshInvitations,
+} from "@/features/invitations";
 import { takeTicket } from "@/features/quick-seats";
 import type { InvitationKind, Player } from "@/shared/api/schema.generated";
 import { ActionButton } from "@/shared/forms/ActionButton";
@@ -18,9 +23,9 @@ export function PlayTogetherButtons({ game: { queue, seats, view } }: { game: Ga
   const others = stayed.filter((player) => player !== null);
   const partner = view.rules.game === "pairs" && stayed[2];
 
-  async function keepPartner(queue: string, { id }: Player) {
+  async function keepPartner(queue: string, partner: Player) {
     await takeTicket({ queue, with_friend: true }, redirect);
-    if (ticket.value?.party) await invite(id);
+    if (ticket.value?.party) await invitePartner(partner);
   }
 
   return (

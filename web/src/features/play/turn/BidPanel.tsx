@@ -34,7 +34,7 @@ export function BidPanel({ view, hint }: { view: View; hint?: string }) {
         </>
       ) : (
         <>
-          <h2>{bidQuestion(view)}</h2>
+          <h2 data-restricts={mode !== "whiz" && !view.legal.includes("1")}>{bidQuestion(view)}</h2>
           {mode === "whiz" && <p>{MODES[mode].note}</p>}
           <div
             class="bids"

@@ -26,6 +26,8 @@ interface Props {
 export function ReplayTable({ step: { kind, view, held }, seats, remark, onTap }: Props) {
   const result = kind === "score" && view.results.at(-1);
   const pick = kind === "pick" && view.picks.at(-1);
+  // The last trick would cover the cards that the coach is comparing.
+  const isAboutALead = kind === "trick" && remark !== undefined;
   return (
     // biome-ignore lint/a11y: a tap on the felt is a short cut to the button beside it
     <div class="replay-table felt-texture" data-repeatable onClick={onTap}>
@@ -46,7 +48,7 @@ export function ReplayTable({ step: { kind, view, held }, seats, remark, onTap }
             {pick ? (
               <DraftPick pick={pick} />
             ) : (
-              <Trick view={view} moment={kind === "trick" ? kind : null} />
+              !isAboutALead && <Trick view={view} moment={kind === "trick" ? kind : null} />
             )}
           </div>
         </div>
