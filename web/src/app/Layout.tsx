@@ -4,6 +4,7 @@ import { friendRequests, InvitationBanner } from "@/features/invitations";
 import { balance } from "@/features/wallet";
 import { SuitIcon } from "@/shared/cards/SuitIcon";
 import { Chips, Gems } from "@/shared/chips/Amounts";
+import { screenIsNarrow } from "@/shared/device/screenSize";
 import { Avatar } from "@/shared/graphics/Avatar";
 import { Icon, type IconName } from "@/shared/graphics/Icon";
 import { isAt, route } from "@/shared/routing/navigation";
@@ -49,7 +50,10 @@ export function Layout({ children }: { children: ComponentChildren }) {
         </nav>
         {balance.value && (
           <a class="header-balance" href="/wallet">
-            <Chips amount={balance.value.chips} short={balance.value.chips >= 10_000_000} />
+            <Chips
+              amount={balance.value.chips}
+              short={balance.value.chips >= (screenIsNarrow.value ? 1_000_000 : 10_000_000)}
+            />
             <Gems amount={balance.value.gems} />
           </a>
         )}
