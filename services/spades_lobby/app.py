@@ -105,11 +105,11 @@ async def start(service: Service) -> None:
         check_may_see=check_may_see,
     )
     eligibility = Eligibility(database, clock, stake_limit, blocks_made_by)
-    relations = Relations(units, rate_limits, hosting.remove_from_table_of)
+    relations = Relations(units, rate_limits, hosting.unseat_if_barred)
     inviter = Inviter(database, units, clock, rate_limits)
     whereabouts = Whereabouts(database, bus, clock)
     clubs = Clubs(database, clock, names, rate_limits)
-    members = Members(database, clock, rate_limits)
+    members = Members(database, clock, rate_limits, hosting.unseat_if_barred)
     bans = Bans(database, sessions, names, name_updates)
     actions = OperatorActions(database, clock, credentials, bans, wallet, engine, clubs.rename)
 

@@ -21,7 +21,7 @@ def upgrade() -> None:
         "club_members",
         sa.Column("club_id", sa.String(), nullable=False),
         sa.Column("player_id", sa.String(), nullable=False),
-        sa.Column("rank", sa.String(), nullable=False),
+        sa.Column("state", sa.String(), nullable=False),
         sa.Column("since_ms", sa.BigInteger(), nullable=False),
         sa.ForeignKeyConstraint(["club_id"], ["clubs.id"], ondelete="CASCADE"),
         sa.ForeignKeyConstraint(["player_id"], ["players.id"], ondelete="CASCADE"),
@@ -41,6 +41,16 @@ def upgrade() -> None:
         sa.UniqueConstraint("game_id"),
     )
     op.create_index("ix_club_games_club", "club_games", ["club_id", "number"])
+    op.create_table(
+        "club_standings",
+        sa.Column("club_id", sa.String(), nullable=False),
+        sa.Column("season", sa.Integer(), nullable=False),
+        sa.Column("player_id", sa.String(), nullable=False),
+        sa.Column("games", sa.Integer(), nullable=False),
+        sa.Column("wins", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(["club_id"], ["clubs.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("club_id", "season", "player_id"),
+    )
     op.add_column("hosted_tables", sa.Column("club_id", sa.String(), nullable=True))
     op.create_index("ix_hosted_tables_club_id", "hosted_tables", ["club_id"])
     op.add_column("reports", sa.Column("about_club_id", sa.String(), nullable=True))

@@ -21,13 +21,13 @@ _IS_BLOCK = col(Relation.kind) == RelationKind.BLOCK
 
 
 class Relations:
-    """`on_blocked` gets the blocker's id and the other's, once the block has been committed."""
+    """`on_blocked` gets the blocked player's id, once the block has been committed."""
 
     def __init__(
         self,
         units: UnitsOfWork,
         rate_limits: RateLimits,
-        on_blocked: Callable[[str, str], Awaitable[None]],
+        on_blocked: Callable[[str], Awaitable[None]],
     ) -> None:
         self._units = units
         self._rate_limits, self._on_blocked = rate_limits, on_blocked
@@ -58,7 +58,7 @@ class Relations:
                 await self._count_block(work.session, player_id)
                 _add(work, player_id, other_id, RelationKind.BLOCK)
                 announce_change(work, player_id)
-        await self._on_blocked(player_id, other_id)
+        await self._on_blocked(other_id)
 
     async def unblock(self, player_id: str, other_id: str) -> None:
         theirs = col(Relation.player_id) == player_id, col(Relation.other_id) == other_id

@@ -2,6 +2,7 @@
 
 from spades_api.start_obstacles import Obstacle
 from spades_lobby.social.blocks import blockers_among
+from spades_lobby.social.clubs.models import StoredClub
 from spades_lobby.social.clubs.roster import is_member
 from spades_lobby.tables.hosted_table import HostedTable
 from spades_runtime.db.database import Session
@@ -26,5 +27,8 @@ async def check_may_see(session: Session, player_id: str, table: HostedTable) ->
 
 
 async def _check_membership(session: Session, player_id: str, table: HostedTable) -> None:
-    if table.club_id and not await is_member(session, table.club_id, player_id):
+    if not table.club_id or await is_member(session, table.club_id, player_id):
+        return
+    # A table that outlives its club goes on as a private one.
+    if not table.humans or await session.get(StoredClub, table.club_id) is not None:
         raise Forbidden("not_member", "This table is for the members of a club.")

@@ -21,7 +21,7 @@ from spades_proto.v2.wallet_pb2 import CheckFundsRequest
 from spades_rules import preset_of
 from spades_runtime.clock import Clock
 from spades_runtime.db.database import Database, Session
-from spades_runtime.errors import Conflict, NotFound, OverLimit, Unavailable
+from spades_runtime.errors import Conflict, Forbidden, NotFound, OverLimit, Unavailable
 from spades_runtime.ids import new_code, new_id
 from spades_runtime.logs import log
 from spades_runtime.serialization import to_json
@@ -92,15 +92,18 @@ class Hosting:
                     async with edit_table(work, seat.reserved_by) as table:
                         table.update_player(player)
 
-    async def remove_from_table_of(self, host_id: str, player_id: str) -> None:
-        """Frees the player's seat, if they are waiting at this host's table and didn't open it."""
+    async def unseat_if_barred(self, player_id: str) -> None:
+        """Frees the seat where the player is waiting, if they may no longer sit there."""
         async with self._units.begin() as work:
             seat = await work.session.get(StoredSeat, player_id)
-            if seat and seat.reserved_by:
-                with contextlib.suppress(NotFound):
-                    async with edit_table(work, seat.reserved_by, "removed") as table:
-                        is_waiting = table.state is TableState.OPEN
-                        if is_waiting and table.may_keep_out(host_id, player_id):
+            if not (seat and seat.reserved_by):
+                return
+            with contextlib.suppress(NotFound):
+                async with edit_table(work, seat.reserved_by, "removed") as table:
+                    try:
+                        await self._check_may_sit(work.session, player_id, table)
+                    except Forbidden:
+                        if table.state is TableState.OPEN:
                             table.remove(player_id)
 
     @contextlib.asynccontextmanager
@@ -114,6 +117,7 @@ class Hosting:
         game_id = new_id()
         async with self._units.begin() as work, edit_table(work, table_id) as table:
             players = table.begin_start(host_id, game_id)
+            await self._check_all_may_stay(work.session, table)
             setup = (await find_table(work.session, table.id)).strict_setup
             origin = Origin(OriginKind.TABLE, table.id)
             start = await start_game(work, players, setup, origin, game_id=game_id)
@@ -124,6 +128,14 @@ class Hosting:
             log.warning("start_left_to_resume", game=game_id)
         _check_not_aborted(start, players)
         return await self.read(table_id, host_id)
+
+    async def _check_all_may_stay(self, session: Session, table: HostedTable) -> None:
+        for player_id, occupant in table.humans.items():
+            try:
+                await self._check_may_sit(session, player_id, table)
+            except Forbidden as refusal:
+                message = f"{occupant.player.name} may no longer play at this table."
+                raise Conflict(refusal.code, message) from None
 
 
 def _check_not_aborted(start: Start, players: list[Player]) -> None:

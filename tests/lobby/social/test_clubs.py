@@ -1,10 +1,11 @@
 import asyncio
 
-from spades_api.server_frames import Over
+from spades_api.server_frames import Over, TableLeft
 from spades_api.tables import Table
 from spades_lobby.social.clubs import members
 from spades_proto.v2.moderation_pb2 import ListReportsRequest, TakeActionRequest
 from tests.support.rig import refused
+from tests.support.waiting import until
 
 
 async def club_of(rig, owner, *others, **settings):
@@ -64,6 +65,8 @@ async def test_an_applicant_sees_nothing_until_an_admin_approves(rig):
     assert (await bo.clubs.read(club)).applicants == ()
     with refused("not_admin", 403):
         await bo.clubs.set_role(club, cy.player.id)
+    with refused("not_member", 403):
+        await cy.clubs.remove(club, bo.player.id)
 
 
 async def test_a_removed_member_needs_approval_even_at_an_open_club(rig):
@@ -76,19 +79,22 @@ async def test_a_removed_member_needs_approval_even_at_an_open_club(rig):
 
 
 async def test_only_the_owner_makes_admins_removes_them_hands_over_or_closes(rig):
-    ann, bo, cy = await rig.guests(3)
-    club = await club_of(rig, ann, bo, cy)
+    ann, bo, cy, di = await rig.guests(4)
+    club = await club_of(rig, ann, bo, cy, di)
     with refused("not_admin", 403):
         await bo.clubs.change(club, name="Mine Now")
-    await ann.clubs.set_role(club, bo.player.id, "admin")
+    for admin in (bo, di):
+        await ann.clubs.set_role(club, admin.player.id, "admin")
     assert (await bo.clubs.change(club, by_approval=True)).by_approval
     for attempt in (
         lambda: bo.clubs.set_role(club, cy.player.id, "admin"),
         lambda: bo.clubs.remove(club, ann.player.id),
+        lambda: bo.clubs.remove(club, di.player.id),
         lambda: bo.clubs.close(club),
     ):
         with refused("not_owner", 403):
             await attempt()
+    await ann.clubs.remove(club, di.player.id)
     await ann.clubs.set_role(club, cy.player.id, "owner")
     assert await roles(ann, club) == {
         ann.player.id: "admin",
@@ -149,6 +155,11 @@ async def test_a_season_ranks_by_wins_and_stays_as_it_was_closed(twin_rig):
     a, b, c = (it.player.id for it in players)
     club = await club_of(twin_rig, ann, bo, cy)
     await cy.forfeit((await twin_rig.hosted_game([cy], club=club)).game)
+
+    async def is_listed():
+        return (await ann.clubs.games(club)).games
+
+    await until(is_listed)
     with refused("season_empty", 409):
         await ann.clubs.close_season(club, 1)
     await duel(twin_rig, club, ann, bo)
@@ -165,6 +176,39 @@ async def test_a_season_ranks_by_wins_and_stays_as_it_was_closed(twin_rig):
     assert await standings(bo, club, 2) == {b: (1, 1, 1), a: (2, 0, 1)}
     with refused("no_such_season", 404):
         await bo.clubs.season(club, 3)
+
+    await cy.api.send("DELETE", "/me")
+    await ann.clubs.remove(club, b)
+    assert await standings(ann, club, 1) == first
+    assert cy.player not in [it.player for it in (await ann.clubs.season(club, 1)).standings]
+    assert await standings(ann, club, 2) == {a: (1, 0, 1)}
+
+
+async def test_a_removed_member_loses_their_seat_but_a_table_outlives_its_club(rig):
+    ann, bo, cy = await rig.guests(3)
+    club = await club_of(rig, ann, bo, cy)
+    table = await bo.host("pairs", club=club)
+    await cy.sit(table.id)
+    await ann.clubs.remove(club, bo.player.id)
+    assert (await bo.expect(TableLeft)).code == "removed"
+    await ann.clubs.close(club)
+    with refused("not_member", 403):
+        await bo.host("pairs", club=club)
+    assert (await ann.sit(table.id)).host == cy.player.id
+
+
+async def test_a_banned_owner_gives_way_to_a_member_but_not_to_a_stranger(rig):
+    ann, bo, cy, stranger = await rig.guests(4)
+    shared, alone = await club_of(rig, ann, bo, cy), await club_of(rig, ann)
+    act = rig.stubs.moderation.TakeAction
+    await act(TakeActionRequest(reason="Rude", ban_player_id=ann.player.id))
+    with refused("no_such_club", 404):
+        await stranger.clubs.join(alone)
+    await bo.clubs.set_role(shared, cy.player.id, "admin")
+    await act(TakeActionRequest(reason="Sorry", unban_player_id=ann.player.id))
+    after = await roles(bo, shared)
+    assert [after[it.player.id] for it in (ann, bo, cy)] == ["admin", "owner", "admin"]
+    assert (await ann.clubs.read(alone)).role == "owner"
 
 
 async def test_a_clubs_name_is_checked_and_can_be_reported_and_replaced(rig):

@@ -29,7 +29,7 @@ function Starting() {
   return (
     <main class="centred-page">
       {problem ? (
-        <EmptyState title="The club is not answering" text={problem}>
+        <EmptyState title="The server is not answering" text={problem}>
           <p class="muted" role="status">
             This page keeps trying by itself.
           </p>

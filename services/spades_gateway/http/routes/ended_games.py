@@ -1,6 +1,7 @@
 """An ended game's record, replay and review."""
 
-from typing import Annotated
+from collections.abc import Awaitable, Callable
+from typing import Annotated, TypeVar
 
 from fastapi import APIRouter, Depends, Query
 
@@ -15,41 +16,61 @@ from spades_gateway.http.dependencies import (
     OptionalCaller,
 )
 from spades_gateway.http.responses import Encoded, as_json
+from spades_proto import stubs
 from spades_proto.v2 import engine_pb2 as pb
 from spades_proto.v2.clubs_pb2 import IsOwnClubsGameRequest
+from spades_runtime.errors import Forbidden
 
 router = APIRouter(tags=["games"])
 
 
 _REVIEW_SECONDS = 12  # Longer than the engine waits for the coach.
 
+_Reply = TypeVar("_Reply")
 _Key = Annotated[str, Query(max_length=40, description="From a private game's shared link.")]
+
+
+class _GameReader:
+    """Asks the engine as the caller, and if that is refused, as a member of the game's club."""
+
+    def __init__(self, clubs: stubs.Clubs, game_id: str, reader: pb.Reader) -> None:
+        self._clubs, self._game_id, self._reader = clubs, game_id, reader
+
+    async def read(self, ask: Callable[[pb.Reader], Awaitable[_Reply]]) -> _Reply:
+        try:
+            return await ask(self._reader)
+        except Forbidden:
+            request = IsOwnClubsGameRequest(player_id=self._reader.player_id, game_id=self._game_id)
+            if not (request.player_id and (await self._clubs.IsOwnClubsGame(request)).is_own):
+                raise
+        return await ask(pb.Reader(trusted=True))
 
 
 async def _reader(
     clubs: ClubsStub, caller: OptionalCaller, game: GameId, key: _Key = ""
-) -> pb.Reader:
-    reader = pb.Reader(player_id=caller.id if caller else "", key=key)
-    if caller and not key:
-        request = IsOwnClubsGameRequest(player_id=caller.id, game_id=game)
-        reader.trusted = (await clubs.IsOwnClubsGame(request)).is_own
-    return reader
+) -> _GameReader:
+    return _GameReader(clubs, game, pb.Reader(player_id=caller.id if caller else "", key=key))
 
 
-_Reader = Annotated[pb.Reader, Depends(_reader)]
+_Reader = Annotated[_GameReader, Depends(_reader)]
 
 
 @router.get("/games/{game_id}/record", response_model=GameRecord)
 async def get_record(engine: EngineStub, reader: _Reader, game: GameId) -> Encoded:
     """An ended game, as `spades replay` and `spades verify` read it."""
-    reply = await engine.GetRecord(pb.GetRecordRequest(game_id=game, reader=reader))
+    reply = await reader.read(
+        lambda it: engine.GetRecord(pb.GetRecordRequest(game_id=game, reader=it))
+    )
     return Encoded(reply.record_json)
 
 
 @router.get("/games/{game_id}/replay", response_model=Replay)
 async def get_replay(engine: EngineStub, reader: _Reader, game: GameId) -> Encoded:
     """All hands, open. A private game needs its `key`, unless you played or it is your club's."""
-    return as_json(await engine.GetReplay(pb.GetReplayRequest(game_id=game, reader=reader)))
+    reply = await reader.read(
+        lambda it: engine.GetReplay(pb.GetReplayRequest(game_id=game, reader=it))
+    )
+    return as_json(reply)
 
 
 @router.post("/games/{game_id}/review", response_model=Review)

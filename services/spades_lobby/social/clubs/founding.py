@@ -5,8 +5,8 @@ from sqlmodel import delete, select
 from spades_lobby.accounts.names.validation import NameValidator
 from spades_lobby.accounts.rate_limits import RateLimits
 from spades_lobby.social.clubs.members import check_room_for_another_club
-from spades_lobby.social.clubs.models import Membership, Rank, StoredClub
-from spades_lobby.social.clubs.roster import IS_MEMBER, find_club, find_roster
+from spades_lobby.social.clubs.models import Membership, MemberState, StoredClub
+from spades_lobby.social.clubs.roster import IS_MEMBER, find_club, lock_as_admin
 from spades_proto.v2.clubs_pb2 import ChangeClubRequest, FoundClubRequest
 from spades_runtime.clock import DAY_MS, Clock
 from spades_runtime.db.database import Database
@@ -38,13 +38,14 @@ class Clubs:
                 raise OverLimit("too_many_requests", "You have founded enough clubs for today.")
             await check_room_for_another_club(session, owner_id)
             session.add(
-                Membership(club_id=club.id, player_id=owner_id, rank=Rank.OWNER, since_ms=now_ms)
+                Membership(
+                    club_id=club.id, player_id=owner_id, state=MemberState.OWNER, since_ms=now_ms
+                )
             )
 
     async def change(self, request: ChangeClubRequest) -> None:
         async with self._database.transaction() as session:
-            roster = await find_roster(session, request.club_id, lock=True)
-            roster.check_admin(request.player_id)
+            roster = await lock_as_admin(session, request.club_id, request.player_id)
             if request.HasField("name"):
                 roster.club.name = self._names.read_name(request.name)
             if request.HasField("by_approval"):
@@ -59,7 +60,7 @@ class Clubs:
 
     async def close(self, club_id: str, player_id: str) -> None:
         async with self._database.transaction() as session:
-            roster = await find_roster(session, club_id, lock=True)
+            roster = await lock_as_admin(session, club_id, player_id)
             roster.check_owner(player_id)
             await session.delete(roster.club)
 

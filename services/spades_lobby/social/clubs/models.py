@@ -17,7 +17,7 @@ class StoredClub(Row, table=True):
     season: int = 1
 
 
-class Rank(StrEnum):
+class MemberState(StrEnum):
     """From the highest."""
 
     OWNER = "owner"
@@ -35,7 +35,7 @@ class Membership(Row, table=True):
     player_id: str = Field(
         primary_key=True, foreign_key="players.id", ondelete="CASCADE", index=True
     )
-    rank: Rank = word()
+    state: MemberState = word()
     since_ms: int = big()
 
 
@@ -52,3 +52,15 @@ class StoredClubGame(Row, table=True):
     """Null for a game against bots alone, which counts toward no standings."""
     scores_json: str
     ended_ms: int = big()
+
+
+class FinalStanding(Row, table=True):
+    """A line of a closed season. It outlives its player, so that nobody moves up."""
+
+    __tablename__ = "club_standings"
+
+    club_id: str = Field(primary_key=True, foreign_key="clubs.id", ondelete="CASCADE")
+    season: int = Field(primary_key=True)
+    player_id: str = Field(primary_key=True)
+    games: int
+    wins: int

@@ -5,7 +5,7 @@ from dataclasses import replace
 from sqlmodel import col, select
 
 from spades_api.clubs import Club, Member, OwnClub, OwnClubs, Role
-from spades_lobby.social.clubs.models import Membership, Rank, StoredClub
+from spades_lobby.social.clubs.models import Membership, MemberState, StoredClub
 from spades_lobby.social.clubs.roster import find_roster
 from spades_lobby.social.whereabouts import Whereabouts
 from spades_lobby.tables.models import StoredTable
@@ -50,13 +50,13 @@ async def read_club(
 
 
 async def own_clubs(database: Database, player_id: str) -> OwnClubs:
-    theirs = select(StoredClub, Membership.rank).where(
+    theirs = select(StoredClub, Membership.state).where(
         Membership.player_id == player_id,
         Membership.club_id == StoredClub.id,
-        Membership.rank != Rank.OUTSIDER,
+        Membership.state != MemberState.OUTSIDER,
     )
     async with database.statements() as session:
         found = await session.exec(theirs.order_by(col(Membership.since_ms)))
         return OwnClubs(
-            tuple(OwnClub(it.id, it.name, rank != Rank.APPLICANT) for it, rank in found)
+            tuple(OwnClub(it.id, it.name, state != MemberState.APPLICANT) for it, state in found)
         )

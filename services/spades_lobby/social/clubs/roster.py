@@ -6,12 +6,12 @@ from sqlmodel import col, select
 
 from spades_api.clubs import Role
 from spades_lobby.accounts.models import StoredPlayer
-from spades_lobby.social.clubs.models import Membership, Rank, StoredClub
+from spades_lobby.social.clubs.models import Membership, MemberState, StoredClub
 from spades_runtime.db.database import Session
 from spades_runtime.errors import Forbidden, NotFound
 
-_MEMBERS_RANKS = [Rank.OWNER, Rank.ADMIN, Rank.MEMBER]
-IS_MEMBER = col(Membership.rank).in_(_MEMBERS_RANKS)
+_MEMBERS_STATES = [MemberState.OWNER, MemberState.ADMIN, MemberState.MEMBER]
+IS_MEMBER = col(Membership.state).in_(_MEMBERS_STATES)
 
 
 class Roster:
@@ -24,23 +24,25 @@ class Roster:
         self.club = club
         self.memberships = {player.id: membership for membership, player in rows}
         ranked = sorted(rows, key=_seniority)
-        self.members = [player for it, player in ranked if it.rank in _MEMBERS_RANKS]
-        self.applicants = [player for it, player in ranked if it.rank == Rank.APPLICANT]
+        self.members = [player for it, player in ranked if it.state in _MEMBERS_STATES]
+        self.applicants = [player for it, player in ranked if it.state == MemberState.APPLICANT]
 
     def role_of(self, player_id: str) -> Role | None:
         if not (membership := self.memberships.get(player_id)):
             return None
         if self.members[0].id == player_id:
             return Role.OWNER
-        # A second owner is one who is banned, or was while the club was handed on.
-        return Role.ADMIN if membership.rank == Rank.OWNER else Role(membership.rank)
+        # Only a banned owner is not the first.
+        return Role.ADMIN if membership.state == MemberState.OWNER else Role(membership.state)
 
     def is_admin(self, player_id: str) -> bool:
         return self.role_of(player_id) in (Role.OWNER, Role.ADMIN)
 
-    def check_admin(self, player_id: str) -> None:
-        if not self.is_admin(player_id):
-            raise Forbidden("not_admin", "Only the club's admins can do that.")
+    def make_owner(self, player_id: str) -> None:
+        for membership in self.memberships.values():
+            if membership.state == MemberState.OWNER:
+                membership.state = MemberState.ADMIN
+        self.memberships[player_id].state = MemberState.OWNER
 
     def check_owner(self, player_id: str) -> None:
         if self.role_of(player_id) is not Role.OWNER:
@@ -59,26 +61,37 @@ async def find_roster(session: Session, club_id: str, *, lock: bool = False) -> 
     rows = select(Membership, StoredPlayer).where(
         Membership.club_id == club_id,
         Membership.player_id == StoredPlayer.id,
-        Membership.rank != Rank.OUTSIDER,
+        Membership.state != MemberState.OUTSIDER,
     )
-    roster = Roster(club, (await session.exec(rows)).all())
-    if not roster.members:  # It is about to be cleared away, and nobody may take it over.
+    # The rows too, since deleting an account removes them without the club's lock.
+    found = await session.exec(rows.with_for_update(of=Membership) if lock else rows)
+    roster = Roster(club, found.all())
+    if all(player.banned for player in roster.members):  # Nobody may take such a club over.
         raise NotFound.of("club")
+    return roster
+
+
+async def lock_as_admin(session: Session, club_id: str, player_id: str) -> Roster:
+    """An outsider is refused before the lock, for which the club's results would wait."""
+    await find_own_club(session, club_id, player_id)
+    roster = await find_roster(session, club_id, lock=True)
+    if not roster.is_admin(player_id):
+        raise Forbidden("not_admin", "Only the club's admins can do that.")
     return roster
 
 
 async def is_member(session: Session, club_id: str, player_id: str) -> bool:
     membership = await session.get(Membership, (club_id, player_id))
-    return membership is not None and membership.rank in _MEMBERS_RANKS
+    return membership is not None and membership.state in _MEMBERS_STATES
 
 
 async def find_own_club(session: Session, club_id: str, player_id: str) -> StoredClub:
     club = await find_club(session, club_id)
     if not await is_member(session, club_id, player_id):
-        raise Forbidden("not_member", "Only the club's members can see that.")
+        raise Forbidden("not_member", "That is for the club's members.")
     return club
 
 
 def _seniority(row: tuple[Membership, StoredPlayer]) -> tuple[bool, int, int, str]:
     membership, player = row
-    return player.banned, list(Rank).index(membership.rank), membership.since_ms, player.id
+    return player.banned, list(MemberState).index(membership.state), membership.since_ms, player.id

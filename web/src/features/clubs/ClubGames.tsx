@@ -8,7 +8,7 @@ import { gameName } from "@/shared/text/gameLabels";
 import { Loaded } from "@/shared/ui/loadingAndEmptyStates";
 import { Pager, usePages } from "@/shared/ui/Pager";
 import { Panel } from "@/shared/ui/Panel";
-import { at } from "./clubPaths";
+import { clubParams } from "./routeParams";
 
 const PAGE_SIZE = 5;
 const POLL_MS = 10_000;
@@ -18,7 +18,7 @@ export function ClubGames({ club }: { club: Club }) {
   const page = useLoaded(
     () =>
       api.get("/clubs/{club_id}/games", {
-        params: { ...at(club).params, query: { after: pages.after, limit: PAGE_SIZE } },
+        params: { ...clubParams(club).params, query: { after: pages.after, limit: PAGE_SIZE } },
       }),
     [pages.after],
     { everyMs: POLL_MS },

@@ -7,8 +7,8 @@ import { redirect } from "@/shared/routing/navigation";
 import { confirm } from "@/shared/ui/confirm";
 import { Sheet } from "@/shared/ui/Sheet";
 import { ClubForm } from "./ClubForm";
-import { at } from "./clubPaths";
 import { isAdminOf } from "./roles";
+import { clubParams } from "./routeParams";
 
 /** Changing, leaving, closing and reporting the club. */
 export function ClubOptions({ club, reload }: { club: Club; reload(): void }) {
@@ -16,7 +16,7 @@ export function ClubOptions({ club, reload }: { club: Club; reload(): void }) {
   const close = () => setSheet(null);
 
   async function save(body: NewClub) {
-    await api.patch("/clubs/{club_id}", { ...at(club), body });
+    await api.patch("/clubs/{club_id}", { ...clubParams(club), body });
     reload();
     close();
   }
@@ -64,7 +64,7 @@ async function leave(club: Club) {
     no: "Stay",
   };
   if (club.role !== "applicant" && !(await confirm(question))) return;
-  await api.delete("/clubs/{club_id}/members/me", at(club));
+  await api.delete("/clubs/{club_id}/members/me", clubParams(club));
   redirect("/friends");
 }
 
@@ -81,6 +81,6 @@ async function closeForGood(club: Club) {
     !(await confirm({ title: "Close this club?", text, yes: "Close it for good", no: "Keep it" }))
   )
     return;
-  await api.delete("/clubs/{club_id}", at(club));
+  await api.delete("/clubs/{club_id}", clubParams(club));
   redirect("/friends");
 }

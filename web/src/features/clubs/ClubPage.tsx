@@ -11,15 +11,15 @@ import { Panel } from "@/shared/ui/Panel";
 import { ShareLink } from "@/shared/ui/ShareLink";
 import { ClubGames } from "./ClubGames";
 import { ClubOptions } from "./ClubOptions";
-import { at } from "./clubPaths";
 import { Applicants, Members } from "./Members";
 import { isMemberOf } from "./roles";
+import { clubParams } from "./routeParams";
 import { Standings } from "./Standings";
 
 const POLL_MS = 3000;
 
 export function ClubPage({ id }: { id: string }) {
-  const loaded = useLoaded(() => api.get("/clubs/{club_id}", at({ id })), [id], {
+  const loaded = useLoaded(() => api.get("/clubs/{club_id}", clubParams({ id })), [id], {
     everyMs: POLL_MS,
   });
   if (isPermanent(loaded.error)) {
@@ -96,7 +96,7 @@ function JoinButton({ club, reload }: { club: Club; reload(): void }) {
   return (
     <ActionButton
       class="button gold"
-      action={() => api.put("/clubs/{club_id}/members/me", at(club)).then(reload)}
+      action={() => api.put("/clubs/{club_id}/members/me", clubParams(club)).then(reload)}
     >
       {club.by_approval ? "Ask to join" : "Join the club"}
     </ActionButton>

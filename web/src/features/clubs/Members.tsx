@@ -8,8 +8,8 @@ import { confirm } from "@/shared/ui/confirm";
 import { IconButton } from "@/shared/ui/IconButton";
 import { Panel } from "@/shared/ui/Panel";
 import { Sheet } from "@/shared/ui/Sheet";
-import { memberAt } from "./clubPaths";
 import { isAdminOf } from "./roles";
+import { memberParams } from "./routeParams";
 
 interface Props {
   club: Club;
@@ -20,10 +20,13 @@ const SHOWN_AT_FIRST = 12;
 const TITLES: Partial<Record<Member["role"], string>> = { owner: "Owner", admin: "Admin" };
 
 const setRole = (club: Club, player: Player, role: RoleChoice["role"]) =>
-  api.put("/clubs/{club_id}/members/{player_id}", { ...memberAt(club, player), body: { role } });
+  api.put("/clubs/{club_id}/members/{player_id}", {
+    ...memberParams(club, player),
+    body: { role },
+  });
 
 const remove = (club: Club, player: Player) =>
-  api.delete("/clubs/{club_id}/members/{player_id}", memberAt(club, player));
+  api.delete("/clubs/{club_id}/members/{player_id}", memberParams(club, player));
 
 export function Applicants({ club, reload }: Props) {
   if (!club.applicants?.length) return null;

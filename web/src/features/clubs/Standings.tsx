@@ -8,15 +8,15 @@ import { PlayerLink } from "@/shared/players/PlayerLink";
 import { confirm } from "@/shared/ui/confirm";
 import { Loaded } from "@/shared/ui/loadingAndEmptyStates";
 import { Panel } from "@/shared/ui/Panel";
-import { seasonAt } from "./clubPaths";
 import { isAdminOf } from "./roles";
+import { seasonParams } from "./routeParams";
 
 const POLL_MS = 10_000;
 
 export function Standings({ club, reload }: { club: Club; reload(): void }) {
   const [number, setNumber] = useState(club.season);
   const season = useLoaded(
-    () => api.get("/clubs/{club_id}/seasons/{number}", seasonAt(club, number)),
+    () => api.get("/clubs/{club_id}/seasons/{number}", seasonParams(club, number)),
     [number],
     { everyMs: POLL_MS, until: ({ closed }) => closed },
   );
@@ -25,7 +25,7 @@ export function Standings({ club, reload }: { club: Club; reload(): void }) {
   async function closeSeason() {
     const text = "Its standings are kept as they are, and the next season starts from nothing.";
     if (await confirm({ title: `Close season ${number}?`, text, yes: "Close it", no: "Play on" })) {
-      await api.post("/clubs/{club_id}/seasons/{number}/close", seasonAt(club, number));
+      await api.post("/clubs/{club_id}/seasons/{number}/close", seasonParams(club, number));
       reload();
     }
   }

@@ -24,7 +24,7 @@ export function ProfilePage({ id }: { id: string }) {
     return (
       <EmptyState
         title="No such player"
-        text="They have left the club, or the link is not quite right."
+        text="They have deleted their account, or the link is not quite right."
       >
         <a class="button gold" href="/leaderboards">
           See the leaderboards

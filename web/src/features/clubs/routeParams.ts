@@ -2,12 +2,12 @@ import type { Club, Player } from "@/shared/api/schema.generated";
 
 // The path parameters of the clubs' routes.
 
-export const at = ({ id }: Pick<Club, "id">) => ({ params: { path: { club_id: id } } });
+export const clubParams = ({ id }: Pick<Club, "id">) => ({ params: { path: { club_id: id } } });
 
-export const memberAt = (club: Club, player: Player) => ({
+export const memberParams = (club: Club, player: Player) => ({
   params: { path: { club_id: club.id, player_id: player.id } },
 });
 
-export const seasonAt = (club: Club, number: number) => ({
+export const seasonParams = (club: Club, number: number) => ({
   params: { path: { club_id: club.id, number } },
 });
