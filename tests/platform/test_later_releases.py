@@ -25,7 +25,7 @@ from tests.platform.test_cut_off import shards_of
 from tests.support.rig import chips_of, play_out, refused
 from tests.support.waiting import until
 
-NEW_RULE = '"open_draft":false', '"open_draft":false,"bag_rule":"free"'
+NEW_RULE = '"open_draft":false', '"open_draft":false,"wild_sevens":true'
 NEW_MODE = '"mode":"standard"', '"mode":"upside_down"'
 
 

@@ -60,7 +60,7 @@ def test_a_free_table_pays_nothing():
 @pytest.mark.parametrize(("chips", "entry"), [(2**33 + 8, 2**33 + 8), (RICH, 10**12)])
 def test_all_in_is_the_hosts_whole_balance_up_to_a_limit(chips, entry):
     payouts = [quote_table(ECONOMY, rules, None, chips).payout for rules in GAMES]
-    assert payouts == [entry * 19 // 10, entry * 38 // 10, entry * 19 // 10]
+    assert payouts == [entry * 19 // 10, entry * 38 // 10, entry * 19 // 10, entry * 57 // 20]
 
 
 @pytest.mark.parametrize(

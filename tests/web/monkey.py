@@ -26,7 +26,7 @@ class Monkey:
         self.player, self.tabs = player, [player]
         self._proxy, self._random = proxy, random.Random(seed)
         self.chosen, self.pranks_played = [], Counter()
-        self._pranks = []
+        self._pranks, self._moves_until_a_prank = [], 0
 
     @property
     def page(self):
@@ -42,9 +42,12 @@ class Monkey:
             await self._find_the_table()
             if await self.page.locator(".result").count():
                 return
-            if self._random.random() < 0.3:
+            if self._moves_until_a_prank == 0:
+                # Often enough that two hands have room for every prank.
+                self._moves_until_a_prank = self._random.choice([1, 3, 3])
                 await self._play_a_prank()
             else:
+                self._moves_until_a_prank -= 1
                 await self._make_a_move()
 
     async def _find_the_table(self):

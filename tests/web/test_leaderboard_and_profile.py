@@ -30,7 +30,8 @@ async def test_quick_seats_reach_the_leaderboard_the_profile_and_the_history(
     await expect(ann.page.locator("tr[aria-current=true] [data-rank]")).to_have_text("2")
     assert await ann.serious_axe_findings() == []
 
-    await ann.follow(NAME)
+    await ann.press(NAME)
+    await ann.page.get_by_role("dialog").get_by_role("link", name="Profile").click()
     await expect(ann.page.get_by_role("heading", level=1)).to_have_text(NAME)
     await ann.sees("Provisional, from 2 games")
     await expect(ann.page.get_by_role("img", name="The rating over 2 games")).to_be_visible()
@@ -64,7 +65,7 @@ async def test_a_history_is_paged_and_keeps_private_games_to_their_player(platfo
 
     games = bo.page.locator(".past-games > li")
     await expect(games).to_have_count(8)
-    await expect(games.first.locator("a.player-link")).to_have_count(1)
+    await expect(games.first.locator("button.player-link")).to_have_count(1)
     await bo.press("Next")
     await expect(games).to_have_count(1)
 

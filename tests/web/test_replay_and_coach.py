@@ -66,7 +66,7 @@ async def test_a_private_game_opens_only_by_its_link_and_its_record_verifies(
     ann, bo = await open_browser(platform.url), await open_browser(platform.url)
     over = await ann.play_game_by_api(private=True)
     await ann.follow("Replay")
-    await ann.press("Share or download")
+    await ann.press("Share, download or verify")
     await ann.sees("to whoever has the link")
     link = await ann.page.get_by_label("Replay link").input_value()
 
@@ -74,7 +74,7 @@ async def test_a_private_game_opens_only_by_its_link_and_its_record_verifies(
     await bo.page.goto(f"/replay/{over.game}")
     await bo.sees("A private game")
     await bo.page.goto(link)
-    await bo.press("Share or download")
+    await bo.press("Share, download or verify")
     async with bo.page.expect_download() as started:
         await bo.press("Download the record")
     download = await started.value

@@ -51,6 +51,3 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["club_id"], ["clubs.id"], ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("club_id", "season", "player_id"),
     )
-    op.add_column("hosted_tables", sa.Column("club_id", sa.String(), nullable=True))
-    op.create_index("ix_hosted_tables_club_id", "hosted_tables", ["club_id"])
-    op.add_column("reports", sa.Column("about_club_id", sa.String(), nullable=True))

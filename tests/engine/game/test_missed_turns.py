@@ -8,7 +8,7 @@ import pytest
 from spades_api.client_frames import Back, Talk
 from spades_api.server_frames import GameView, Over, Welcome
 from spades_engine.game.missed_turns import MAX_EXTENSION_SECONDS
-from spades_gateway.ws import connection, frame_handler
+from spades_gateway.ws import connection, talk_check
 from spades_proto.game_messages import (
     BroadcastKind,
     CommandKind,
@@ -172,7 +172,7 @@ async def test_a_result_that_was_sent_into_a_dead_link_is_told_on_a_fresh_page(r
 
 async def test_a_face_that_waits_for_the_wallet_does_not_hold_up_a_move(rig, monkeypatch):
     mover, other, _ = await duel(rig)
-    monkeypatch.setattr(frame_handler, "check_unlocked", lambda *_: asyncio.Event().wait())
+    monkeypatch.setattr(talk_check, "check_unlocked", lambda *_: asyncio.Event().wait())
     await mover.send(Talk(mover.game.id, "face_cool"))
     await mover.act("keep")
     assert await until(lambda: other.is_to_act)

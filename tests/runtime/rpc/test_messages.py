@@ -93,5 +93,5 @@ def test_a_message_gives_back_its_dataclass_and_the_same_json(kind, data):
 
 
 def test_a_rule_of_a_later_release_reaches_the_reader():
-    table = tables_pb2.Table(setup_json='{"rules": {"bag_rule": "free"}}')
-    assert to_builtins(table)["setup"] == {"rules": {"bag_rule": "free"}}
+    table = tables_pb2.Table(setup_json='{"rules": {"wild_sevens": 7}}')
+    assert to_builtins(table)["setup"] == {"rules": {"wild_sevens": 7}}
