@@ -31,6 +31,16 @@ os.execv(command[0], command)
 """
 
 
+def through_launcher(
+    command: Sequence[str | Path],
+    user: pwd.struct_passwd | None,
+    stop_signal: Signals = Signals.SIGTERM,
+) -> list[str | Path]:
+    """Use it in place of `subprocess`'s own `user`, which forks."""
+    ids = (user.pw_uid, user.pw_gid) if user else ("", "")
+    return [sys.executable, "-I", "-S", "-c", _LAUNCHER, *map(str, (+stop_signal, *ids)), *command]
+
+
 @dataclass(eq=False)
 class ChildProcess:
     name: str
@@ -53,18 +63,9 @@ class ChildProcess:
         return self._process is not None and self._process.poll() is None
 
     def launch(self) -> None:
-        ids = (self.user.pw_uid, self.user.pw_gid) if self.user else ("", "")
-        launcher = [
-            sys.executable,
-            "-I",
-            "-S",
-            "-c",
-            _LAUNCHER,
-            *map(str, (+self.stop_signal, *ids)),
-        ]
         with self.log.open("ab") as log:
             self._process = Popen(
-                [*launcher, *self.command],
+                through_launcher(self.command, self.user, self.stop_signal),
                 stdin=DEVNULL,
                 stdout=log,
                 stderr=STDOUT,

@@ -12,7 +12,7 @@ from signal import Signals
 import asyncpg  # type: ignore[import-untyped]
 import psutil
 
-from spades_cluster.child_process import ChildProcess
+from spades_cluster.child_process import ChildProcess, through_launcher
 from spades_cluster.data_folder import DataFolder
 from spades_cluster.find_program import find_program
 from spades_cluster.ports_and_urls import free_port
@@ -90,12 +90,10 @@ def _initialise(files: Path, password: str) -> None:
         initdb = find_postgres().with_name("initdb")
         options = f"-U {_USER} --no-locale -E UTF8 -A scram-sha-256 --no-sync".split()
         result = subprocess.run(
-            [initdb, "-D", draft, "--pwfile", password_file, *options],
+            through_launcher([initdb, "-D", draft, "--pwfile", password_file, *options], user),
             capture_output=True,
             text=True,
             cwd=scratch,
-            user=user.pw_uid if user else None,
-            group=user.pw_gid if user else None,
             check=False,
         )
         if result.returncode:
