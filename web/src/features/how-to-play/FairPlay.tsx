@@ -49,6 +49,13 @@ export function FairPlay() {
           says so.
         </li>
       </ul>
+      <h2>Blocks</h2>
+      <ul>
+        <li>
+          Tap a player to block them. You are then never matched with them, and they can't join your
+          table, talk at it or invite you.
+        </li>
+      </ul>
       <h2>Chips and ratings</h2>
       <ul>
         <li>
