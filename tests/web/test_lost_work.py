@@ -4,6 +4,7 @@ import re
 
 from playwright.async_api import expect
 
+from spades_api.client_frames import PauseGame
 from spades_api.players import Session
 from spades_api.server_frames import GameView, Update
 from spades_client import Client
@@ -16,13 +17,16 @@ from tests.web.lossy_proxy import LossyProxy
 async def test_a_report_is_kept_and_its_sheet_tells_of_a_missed_turn(platform, open_browser):
     ann = await open_browser(platform.url, screen=DESKTOP)
     async with ann.api_client() as host, await Client.guest(platform.url) as slow_rival:
-        table = await host.host("cutthroat", players=2, turn_seconds=5, private=True)
+        table = await host.host("cutthroat", players=2, turn_seconds=5, private=True, target=1000)
         await slow_rival.sit(table.id)
-        await host.fill_and_start(table.id)
+        game_id = (await host.fill_and_start(table.id)).game
         await ann.press("Settings")
         await ann.page.get_by_label("Report a problem").check()
         sheet, note = ann.page.get_by_role("dialog"), ann.page.get_by_label("What happened?")
         await expect(sheet).to_contain_text("You missed a turn")
+        # With both players away, the game would be played out before the report is typed.
+        await slow_rival.send(PauseGame(game_id))
+        await until(lambda: slow_rival.game and slow_rival.game.pause, seconds=20)
         ann.sent_frames.clear()
         await note.click()
         await note.press_sequentially("Half a thought")
