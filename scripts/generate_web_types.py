@@ -14,6 +14,7 @@ import msgspec
 from spades_api.client_frames import ClientFrame
 from spades_api.server_frames import SILENCE_MEANS_DEAD_SECONDS, CloseCode, ServerFrame
 from spades_api.setup import LONG_TURNS_SECONDS, NO_CLOCK
+from spades_api.tournaments import FEWEST_ENTRANTS, MOST_HANDS, MOST_ROUNDS
 from spades_economy.economy_file import (
     DEFAULT_TURN_SECONDS,
     LONGEST_TURN_SECONDS,
@@ -69,6 +70,9 @@ def constants() -> str:
         "SHORTEST_TURN_SECONDS": SHORTEST_TURN_SECONDS,
         "LONGEST_TURN_SECONDS": LONGEST_TURN_SECONDS,
         "LONG_TURNS_SECONDS": LONG_TURNS_SECONDS,
+        "FEWEST_ENTRANTS": FEWEST_ENTRANTS,
+        "MOST_ROUNDS": MOST_ROUNDS,
+        "MOST_HANDS": MOST_HANDS,
     }
     return "".join(f"export const {name} = {json.dumps(it)};\n" for name, it in values.items())
 

@@ -11,11 +11,12 @@ from spades_economy.open_enum import OpenEnum
 class OriginKind(OpenEnum):
     QUEUE = "queue"
     TABLE = "table"
+    TOURNAMENT = "tournament"
 
 
 @dataclass(frozen=True, slots=True)
 class Origin:
-    """Who asked for a game: a queue by its name, or a hosted table by its code."""
+    """Who asked for a game: a queue by its name, a hosted table by its code, or a tournament."""
 
     kind: OriginKind
     id: str

@@ -2,12 +2,15 @@
 
 from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated, Literal
+from zoneinfo import ZoneInfo
 
+import msgspec
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, create_model
 
 from spades_ai import Level
 from spades_api.players import Animation, Avatar, CardBack, Felt, SortOrder
 from spades_api.setup import LONG_TURNS_SECONDS, NO_CLOCK
+from spades_api.tournaments import MOST_HANDS, MOST_ROUNDS, Plan
 from spades_economy import Item
 from spades_economy.economy_file import (
     DEFAULT_TURN_SECONDS,
@@ -16,10 +19,11 @@ from spades_economy.economy_file import (
     SHORTEST_TURN_SECONDS,
 )
 from spades_economy.open_enum import OpenEnum
-from spades_rules import Bid, Rules
+from spades_rules import Bid, Rules, WrittenRules
 from spades_rules.rule_declaration import declarations_of
 from spades_rules.rules import TRICKS_AMONG_THREE
 from spades_rules.scoring import MOST_BAGS
+from spades_tournament import Format
 
 
 def _storable(text: str) -> str:
@@ -39,6 +43,13 @@ def _offered_clock(seconds: int) -> int:
     if not (is_usual or seconds in (NO_CLOCK, *LONG_TURNS_SECONDS)):
         raise ValueError("it should be 5 to 20, 30, 60 or 300, or 0 for no clock")
     return seconds
+
+
+def _time_zone(name: str) -> str:
+    try:
+        return ZoneInfo(name.strip()).key
+    except (KeyError, ValueError, OSError):
+        raise ValueError("it should be a time zone such as Europe/Paris") from None
 
 
 Words = Annotated[str, Field(max_length=200), AfterValidator(_storable)]
@@ -125,6 +136,11 @@ class ChosenRules(_RuleFields):
     """A rule that is left out is the game's usual one."""
 
 
+def rules_of(chosen: _RuleFields) -> Rules:
+    """Raises `BadRules`."""
+    return msgspec.convert(chosen, WrittenRules, from_attributes=True).completed()
+
+
 class NewPreset(Body):
     """It replaces any of the player's presets that has this `name`."""
 
@@ -170,6 +186,63 @@ class NewTable(_RuleFields):
     club: Words | None = None
 
 
+class TournamentTerms(Body):
+    """What a player's tournament and an operator's cup have in common."""
+
+    name: Words
+    format: Format = Format.SWISS
+    rules: ChosenRules | None = None
+    rounds: int = Field(3, ge=1, le=MOST_ROUNDS)
+    hands: int = Field(4, ge=1, le=MOST_HANDS)
+    entry: int = Field(0, ge=0, le=MAX_CHIPS)
+    turn_seconds: Annotated[int, AfterValidator(_offered_clock)] = DEFAULT_TURN_SECONDS
+    break_seconds: int = Field(5, ge=0, le=900)
+    time_zone: Annotated[Words, AfterValidator(_time_zone)] = "UTC"
+
+    def plan(self, rules: Rules | None, *, private: bool) -> Plan:
+        return Plan(
+            format=self.format,
+            rules=rules or Rules.of("pairs"),
+            rounds=self.rounds,
+            hands=self.hands,
+            entry=self.entry,
+            turn_seconds=self.turn_seconds,
+            break_seconds=self.break_seconds,
+            private=private,
+            time_zone=self.time_zone,
+        )
+
+
+class NewTournament(TournamentTerms):
+    """A round is `hands` hands, whatever the rules' target. A knockout works out its own `rounds`.
+
+    A `private` one is found only by its link, and a `club`'s is for its members. Without
+    `starts_at_ms`, the organiser starts it. A `weekly` one keeps its time of day in `time_zone`.
+    """
+
+    private: bool = False
+    club: Words | None = None
+    starts_at_ms: int | None = Field(None, ge=0, le=10**14)
+    weekly: bool = False
+
+
+class TournamentChange(Body):
+    """What is left out stays as it is."""
+
+    name: Words | None = None
+    weekly: bool | None = None
+
+
+class Delay(Body):
+    minutes: int = Field(ge=1, le=7 * 24 * 60)
+
+
+class PartnerChoice(Body):
+    """Two players who name each other play together. Anyone else is given a partner."""
+
+    partner: Words | None = None
+
+
 class SeatChoice(Body):
     """Without a `seat`: the one that the player has, or else the first empty one."""
 
@@ -189,7 +262,7 @@ class ReportCategory(StrEnum):
 
 
 class NewReport(Body):
-    """`game` and `turn` say where the player was. `about_player` and `about_club` are ids."""
+    """`game` and `turn` say where the player was. Each `about_…` is an id."""
 
     category: ReportCategory
     note: Annotated[str, Field(max_length=2000), AfterValidator(_storable)] = ""
@@ -197,6 +270,7 @@ class NewReport(Body):
     turn: int | None = Field(None, ge=0, le=100_000)
     about_player: Words | None = None
     about_club: Words | None = None
+    about_tournament: Words | None = None
 
 
 class ScoreQuestion(Body):

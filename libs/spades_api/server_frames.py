@@ -170,7 +170,8 @@ class Over(Struct, frozen=True, tag="over"):
     """`payouts` are chips by seat, and `gems` go to each winner. `proof` reveals the seed.
 
     A `void` game returns the entries, and has no proof here. If it was called off before the deal,
-    or its log can't be read, its replay answers `no_record`.
+    or its log can't be read, its replay answers `no_record`. A duplicate tournament's game has its
+    proof only in its record, which opens when the round is over.
     """
 
     game: str

@@ -12,11 +12,20 @@ LONG_TURNS_SECONDS = (30, 60, 300)
 
 
 @dataclass(frozen=True, slots=True)
+class TournamentRound:
+    """`id` is the tournament's. In a `duplicate` round, every table is dealt from one seed."""
+
+    id: str
+    round: int
+    duplicate: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Setup:
     """Everything that is settled before anyone pays.
 
     `turn_seconds` is 0 for no clock. With `hints`, they are allowed even against people.
-    A `rated` game moves its players' ratings.
+    A `rated` game moves its players' ratings. A `tournament`'s game has no hints and no pauses.
     """
 
     rules: Rules
@@ -26,8 +35,14 @@ class Setup:
     bot_level: Level
     hints: bool = False
     rated: bool = False
+    tournament: TournamentRound | None = None
+
+    @property
+    def is_duplicate(self) -> bool:
+        return self.tournament is not None and self.tournament.duplicate
 
     @property
     def fits_format_1(self) -> bool:
         """Whether 0.1.0, which ignores what it doesn't know, would play this as it is meant."""
-        return self.turn_seconds != NO_CLOCK and not self.hints and not self.rules.house_rules
+        is_new = self.hints or self.rules.house_rules or self.tournament
+        return self.turn_seconds != NO_CLOCK and not is_new

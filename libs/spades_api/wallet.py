@@ -46,7 +46,7 @@ class Reason(OpenEnum):
 class StatementLine:
     """`chips` and `gems` are the change, and `balance` is what the player had after it.
 
-    `rules` are those of the `game`, and are null if it never started.
+    `rules` are those of the `game`, and are null if it never started. `tournament` is an id.
     """
 
     at_ms: int
@@ -57,6 +57,7 @@ class StatementLine:
     gems: int
     balance: Balance
     rules: Rules | None = None
+    tournament: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -25,6 +25,7 @@ from spades_client.game_state import GameState
 from spades_client.http import Api, Refused
 from spades_client.reconnecting_socket import ReconnectingSocket
 from spades_client.social import Social
+from spades_client.tournaments import Tournaments
 from spades_rules import View
 from spades_rules.shuffle_proof import CONTRIBUTION_BYTES
 
@@ -44,6 +45,7 @@ class Client:
         self.token, self.player = session.token, session.player
         self.api = Api(url, session.token)
         self.social, self.clubs = Social(self.api), Clubs(self.api)
+        self.tournaments = Tournaments(self.api)
         self.link = ReconnectingSocket(url, lambda: Hello(self.token, self._own_game_id))
         self.game: GameState | None = None
         """The running game, kept up to date as frames arrive."""

@@ -10,6 +10,7 @@ from spades_api.players import DEFAULT_PREFERENCES, Preferences
 from spades_api.ratings import Profile
 from spades_api.server_frames import Said, ServerFrame, TableEvent
 from spades_api.tables import SavedPresets, TablePage
+from spades_api.tournaments import TournamentList
 from spades_api.wallet import Prices
 from spades_rules import Event, RulesError
 
@@ -27,6 +28,7 @@ _LISTS: dict[type, str] = {
     Profile: "careers",
     Club: "tables",
     ClubGamePage: "games",
+    TournamentList: "tournaments",
 }
 _frames = msgspec.json.Decoder(ServerFrame)
 

@@ -3,7 +3,7 @@
 import tomllib
 from collections import Counter
 from collections.abc import Iterable
-from typing import Annotated
+from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
@@ -124,11 +124,14 @@ class Economy(_Section, frozen=True):
         return Terms.of(rules, entry, share_percent, self.gems_for_a_win)
 
 
-def parse_economy(text: str) -> Economy:
+def read_toml(text: str) -> dict[str, Any]:
     # TOML allows neither a lone carriage return nor the no-break spaces that web pages insert.
-    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ")
+    return tomllib.loads(text.replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " "))
+
+
+def parse_economy(text: str) -> Economy:
     try:
-        economy = msgspec.convert(tomllib.loads(text), Economy, strict=False)
+        economy = msgspec.convert(read_toml(text), Economy, strict=False)
     except tomllib.TOMLDecodeError as error:
         raise BadEconomy(f"It is not valid TOML: {error}.") from error
     except msgspec.ValidationError as error:

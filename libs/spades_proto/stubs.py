@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from spades_proto.v2.ratings_pb2_grpc import RatingsServiceAsyncStub as Ratings
     from spades_proto.v2.social_pb2_grpc import SocialServiceAsyncStub as Social
     from spades_proto.v2.tables_pb2_grpc import TablesServiceAsyncStub as Tables
+    from spades_proto.v2.tournaments_pb2_grpc import TournamentsServiceAsyncStub as Tournaments
     from spades_proto.v2.wallet_pb2_grpc import WalletServiceAsyncStub as Wallet
 else:
     from spades_proto.v2.accounts_pb2_grpc import AccountsServiceStub as Accounts
@@ -25,6 +26,7 @@ else:
     from spades_proto.v2.ratings_pb2_grpc import RatingsServiceStub as Ratings
     from spades_proto.v2.social_pb2_grpc import SocialServiceStub as Social
     from spades_proto.v2.tables_pb2_grpc import TablesServiceStub as Tables
+    from spades_proto.v2.tournaments_pb2_grpc import TournamentsServiceStub as Tournaments
     from spades_proto.v2.wallet_pb2_grpc import WalletServiceStub as Wallet
 
 __all__ = [
@@ -38,5 +40,6 @@ __all__ = [
     "Ratings",
     "Social",
     "Tables",
+    "Tournaments",
     "Wallet",
 ]

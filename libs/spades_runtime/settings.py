@@ -82,6 +82,8 @@ class Settings(BaseSettings):
     """How long a quick seat waits for people before bots fill the table."""
     economy_file: FilePath | None = None
     """A TOML file of entries, prizes and bonuses, in place of the built-in one."""
+    cups_file: FilePath | None = None
+    """A TOML file of public tournaments to hold every week; see [more](tournaments.md#cups)."""
     blocked_words_file: FilePath | None = None
     """A text file of more words that names may not hold, one a line. The lobby reads it."""
     bot_effort: Annotated[float, Field(gt=0, le=1)] = 1

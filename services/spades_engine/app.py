@@ -14,6 +14,7 @@ from spades_engine.game.missed_turns import TimeoutJudge
 from spades_engine.game.publisher import Publisher
 from spades_engine.game.runner import GameRunner
 from spades_engine.game.seed_countdown import SeedCountdown
+from spades_engine.game.time_reserves import TimeReserves
 from spades_engine.game.turn_deadlines import TurnClock
 from spades_engine.game.turn_timer import TurnTimer
 from spades_engine.game_state import GameState
@@ -28,6 +29,7 @@ from spades_engine.store.games import GameStore
 from spades_engine.store.loading import Replayer
 from spades_engine.store.outbox import Outbox
 from spades_engine.store.packing import LogPacker
+from spades_engine.store.shared_seeds import SharedSeeds
 from spades_engine.store.step_log import Fence, StepLog
 from spades_proto import subjects
 from spades_proto.v2.engine_pb2_grpc import add_EngineServiceServicer_to_server
@@ -42,7 +44,8 @@ async def start(service: Service) -> None:
     database = await open_database(service)
     bus, clock, tasks, pace = service.bus, service.clock, service.tasks, service.settings.pace
     metrics, leases, publisher = EngineMetrics(service.registry), Leases(database), Publisher(bus)
-    games, step_log = GameStore(database, clock, tasks), StepLog(database, tasks, metrics)
+    shared_seeds, step_log = SharedSeeds(database), StepLog(database, tasks, metrics)
+    games = GameStore(database, shared_seeds, clock, tasks)
     outbox, replayer = Outbox(database, bus, clock, metrics), Replayer()
     ended, ender = EndedGameCache(games, replayer), GameEnder(games, outbox, publisher, metrics)
     bots = BotClient(bus, metrics)
@@ -51,8 +54,12 @@ async def start(service: Service) -> None:
         return leases.are_current
 
     def new_live_game(state: GameState, fence: Fence, inbox: Inbox) -> GameLoop:
-        turn_clock = TurnClock(clock, pace, state.info.setup.turn_seconds, state.game)
+        setup = state.info.setup
+        reserves = TimeReserves(setup.turn_seconds) if setup.tournament else None
+        turn_clock = TurnClock(clock, pace, setup.turn_seconds, state.game, reserves)
         timeouts = TimeoutJudge(state.info.id, bus, clock, turn_clock)
+        if setup.tournament and state.game.turn == 0:
+            timeouts.expect(state.seats_by_player)
         return GameLoop(
             state,
             fence,
@@ -113,6 +120,6 @@ async def start(service: Service) -> None:
     tasks.every(_SWEEP_SECONDS, resend_results)
     tasks.every(_CLEAN_UP_SECONDS, LogPacker(database, clock).pack_ended_games)
     tasks.every(_CLEAN_UP_SECONDS, leases.delete_dead_instances)
-    rpc = EngineRpc(games, ended, Reviews(database, bus, clock), ender, publisher)
+    rpc = EngineRpc(games, ended, Reviews(database, bus, clock), ender, publisher, shared_seeds)
     await service.serve_rpc((add_EngineServiceServicer_to_server, rpc))
     service.on_drain.push_async_callback(rebalancer.leave)

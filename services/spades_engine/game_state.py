@@ -85,9 +85,11 @@ class GameInfo:
     @property
     def is_practice(self) -> bool:
         """One player, with bots, at a free table."""
-        return len(self.human_seats) == 1 and not self.setup.terms.entry
+        return len(self.human_seats) == 1 and not (self.setup.terms.entry or self.setup.tournament)
 
     def allows_hints(self, seat: int) -> bool:
+        if self.setup.tournament:
+            return False
         side_of = self.setup.rules.side_of
         faces_a_human = any(side_of(each) != side_of(seat) for each in self.human_seats.values())
         return not self.setup.terms.entry and (self.setup.hints or not faces_a_human)
@@ -213,7 +215,8 @@ class GameState(Struct, frozen=True, gc=False):
         """None where there is no limit."""
         if self.info.is_practice:
             return None
-        allowed = PAUSES_FOR_A_PLAYER if self.info.setup.private else 0
+        setup = self.info.setup
+        allowed = PAUSES_FOR_A_PLAYER if setup.private and not setup.tournament else 0
         return max(0, allowed - self.pauses_taken.get(seat, 0))
 
     def has_forfeited(self, player_id: str) -> bool:

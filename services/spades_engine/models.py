@@ -42,6 +42,18 @@ class StoredGame(Row, table=True):
     """An ended game's log, moved here so that `steps` holds little but live games."""
 
 
+class SharedSeed(Row, table=True):
+    """The seed of all the games in one round of a duplicate tournament."""
+
+    __tablename__ = "shared_seeds"
+
+    tournament_id: str = Field(primary_key=True)
+    round: int = Field(primary_key=True)
+    seed: bytes = Field(repr=False)
+    sealed: bool = True
+    """While it is, nobody gets the cards of any game that was dealt from it."""
+
+
 class StoredStep(Row, table=True):
     __tablename__ = "steps"
 

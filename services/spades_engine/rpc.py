@@ -3,17 +3,19 @@
 from spades_api.origins import Origin
 from spades_api.players import Player
 from spades_api.setup import Setup
-from spades_engine.ended.cache import EndedGameCache
+from spades_engine.ended.cache import EndedGameCache, ReplayedGame
 from spades_engine.ended.records_and_replays import record_for, replay_for
 from spades_engine.ended.reviews import Reviews
 from spades_engine.game.finish_or_void import GameEnder
 from spades_engine.game.publisher import Publisher
 from spades_engine.models import StoredGame
 from spades_engine.store.games import GameStore
+from spades_engine.store.shared_seeds import SharedSeeds
 from spades_proto.game_messages import CommandKind, GameCommand
 from spades_proto.v2 import engine_pb2 as pb
 from spades_proto.v2.engine_pb2_grpc import EngineServiceServicer
 from spades_proto.v2.player_pb2 import Player as PlayerMessage
+from spades_runtime.errors import Conflict
 from spades_runtime.rpc.messages import from_message, to_message
 from spades_runtime.serialization import Unreadable, from_json, from_json_strictly, to_json
 
@@ -26,9 +28,10 @@ class EngineRpc(EngineServiceServicer):
         reviews: Reviews,
         ender: GameEnder,
         publisher: Publisher,
+        shared_seeds: SharedSeeds,
     ) -> None:
         self._games, self._ended, self._reviews = games, ended, reviews
-        self._ender, self._publisher = ender, publisher
+        self._ender, self._publisher, self._shared_seeds = ender, publisher, shared_seeds
 
     async def CreateGame(self, request: pb.CreateGameRequest, _: object) -> pb.CreateGameResponse:
         setup = from_json_strictly(request.setup_json, Setup)
@@ -39,15 +42,15 @@ class EngineRpc(EngineServiceServicer):
         return pb.CreateGameResponse()
 
     async def GetRecord(self, request: pb.GetRecordRequest, _: object) -> pb.GetRecordResponse:
-        record = record_for(await self._ended.get(request.game_id), request.reader)
+        record = record_for(await self._unsealed(request.game_id), request.reader)
         return pb.GetRecordResponse(record_json=to_json(record))
 
     async def GetReplay(self, request: pb.GetReplayRequest, _: object) -> pb.GetReplayResponse:
-        replay = replay_for(await self._ended.get(request.game_id), request.reader)
+        replay = replay_for(await self._unsealed(request.game_id), request.reader)
         return to_message(replay, pb.GetReplayResponse)
 
     async def ReviewGame(self, request: pb.ReviewGameRequest, _: object) -> pb.ReviewGameResponse:
-        ended = await self._ended.get(request.game_id)
+        ended = await self._unsealed(request.game_id)
         review = await self._reviews.advance(ended, request.player_id)
         return to_message(review, pb.ReviewGameResponse)
 
@@ -81,6 +84,21 @@ class EngineRpc(EngineServiceServicer):
     async def VoidGame(self, request: pb.VoidGameRequest, _: object) -> pb.VoidGameResponse:
         await self._ender.void(request.game_id)
         return pb.VoidGameResponse()
+
+    async def UnsealRounds(
+        self, request: pb.UnsealRoundsRequest, _: object
+    ) -> pb.UnsealRoundsResponse:
+        await self._shared_seeds.unseal(request.tournament_id, request.last_round)
+        return pb.UnsealRoundsResponse()
+
+    async def _unsealed(self, game_id: str) -> ReplayedGame:
+        ended = await self._ended.get(game_id)
+        of = ended.state.info.setup.tournament
+        if of and of.duplicate and await self._shared_seeds.is_sealed(of):
+            raise Conflict(
+                "round_running", "These cards are shown when every table has finished the round."
+            )
+        return ended
 
 
 def _players_of(row: StoredGame) -> list[PlayerMessage]:

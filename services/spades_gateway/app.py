@@ -51,6 +51,7 @@ async def start(service: Service) -> None:
     tables = stubs.Tables(lobby.channel)
     lobby_games = stubs.Games(lobby.channel)
     social = stubs.Social(lobby.channel)
+    tournaments = stubs.Tournaments(lobby.channel)
     ratings = stubs.Ratings(lobby.channel)
     moderation = stubs.Moderation(lobby.channel)
     matchmaker = stubs.Matchmaker(peers[ServiceName.MATCHMAKER].channel)
@@ -59,7 +60,9 @@ async def start(service: Service) -> None:
     authenticator, commands = Authenticator(accounts, tasks), CommandPublisher(bus, tasks)
     places, games = PlaceLookup(tables, matchmaker, tasks), GameLookup(engine, tasks)
 
-    spectators = Spectators(SpectatorAccess(games, places), commands, bus, clock, tasks)
+    spectators = Spectators(
+        SpectatorAccess(games, places, tournaments), commands, bus, clock, tasks
+    )
     metrics.spectators.set_function(lambda: len(spectators))
     hub = Hub(spectators, commands, authenticator, lobby_games, bus, clock, tasks, metrics)
     new_handler = partial(
@@ -79,7 +82,7 @@ async def start(service: Service) -> None:
     provide(
         app, accounts, tables, lobby_games, social, stubs.Clubs(lobby.channel), ratings, moderation
     )
-    provide(app, matchmaker, engine, wallet)
+    provide(app, tournaments, matchmaker, engine, wallet)
     provide(app, authenticator, commands, places, games)
     provide(app, TicketBatcher(matchmaker, tasks), OutageCheck(peers, bus))
 

@@ -40,6 +40,16 @@ from spades_lobby.tables.hooks import TableHooks
 from spades_lobby.tables.hosting import Hosting
 from spades_lobby.tables.presence import TablePresence
 from spades_lobby.tables.rpc import TablesRpc
+from spades_lobby.tournaments.advancer import Advancer
+from spades_lobby.tournaments.creation import Creation
+from spades_lobby.tournaments.cups import CupSchedule, load_cups
+from spades_lobby.tournaments.entries import Entries
+from spades_lobby.tournaments.hooks import TournamentHooks
+from spades_lobby.tournaments.organising import Organising
+from spades_lobby.tournaments.overview import Overviews
+from spades_lobby.tournaments.payments import Payments
+from spades_lobby.tournaments.rpc import TournamentsRpc
+from spades_lobby.tournaments.seating import Seating
 from spades_proto import subjects
 from spades_proto.stubs import Engine, Wallet
 from spades_proto.v2.accounts_pb2_grpc import add_AccountsServiceServicer_to_server
@@ -51,6 +61,7 @@ from spades_proto.v2.quick_seats_pb2_grpc import add_QuickSeatsServiceServicer_t
 from spades_proto.v2.ratings_pb2_grpc import add_RatingsServiceServicer_to_server
 from spades_proto.v2.social_pb2_grpc import add_SocialServiceServicer_to_server
 from spades_proto.v2.tables_pb2_grpc import add_TablesServiceServicer_to_server
+from spades_proto.v2.tournaments_pb2_grpc import add_TournamentsServiceServicer_to_server
 from spades_runtime.errors import CannotStart
 from spades_runtime.lifecycle.open_database import open_database
 from spades_runtime.lifecycle.service import Service
@@ -59,12 +70,14 @@ from spades_runtime.tasks import until_available
 from spades_runtime.text_decoding import decode_text
 
 _RESUME_SECONDS, _PRESENCE_SECONDS, _NAMES_SECONDS = 1, 2, 5
+_ADVANCE_SECONDS, _CUPS_SECONDS = 0.5, 60
 _HOUR_SECONDS, _DAY_SECONDS = 3600, 86_400
 
 
 async def start(service: Service) -> None:
     settings, bus, clock, tasks = service.settings, service.bus, service.clock, service.tasks
     names = _load_name_validator(settings.blocked_words_file)
+    cups = load_cups(settings.cups_file, names)
     database = await open_database(service)
     metrics = LobbyMetrics(service.registry)
     wallet = Wallet(service.peer(ServiceName.WALLET).channel)
@@ -81,6 +94,7 @@ async def start(service: Service) -> None:
         SeatHooks(),
         ClubHooks(),
         TableHooks(),
+        TournamentHooks(),
         RatingHooks(),
     ]
     units = UnitsOfWork(database, bus, clock)
@@ -111,7 +125,24 @@ async def start(service: Service) -> None:
     clubs = Clubs(database, clock, names, rate_limits)
     members = Members(database, clock, rate_limits, hosting.unseat_if_barred)
     bans = Bans(database, sessions, names, name_updates)
-    actions = OperatorActions(database, clock, credentials, bans, wallet, engine, clubs.rename)
+    creation = Creation(database, clock, wallet, names, rate_limits)
+    payments, seating = (
+        Payments(database, clock, wallet),
+        Seating(database, units, clock, start_steps),
+    )
+    advancer = Advancer(database, units, clock, wallet, engine, settings.pace)
+    organising = Organising(database, units, names, advancer)
+    actions = OperatorActions(
+        database,
+        clock,
+        credentials,
+        bans,
+        wallet,
+        engine,
+        rename_club=clubs.rename,
+        rename_tournament=organising.rename_as_operator,
+        cancel_tournament=organising.cancel_as_operator,
+    )
 
     async def apply_result(data: bytes) -> bytes:
         await results.apply(GameResult.FromString(data))
@@ -134,6 +165,10 @@ async def start(service: Service) -> None:
     tasks.every(_RESUME_SECONDS, start_steps.resume_abandoned)
     tasks.every(_PRESENCE_SECONDS, TablePresence(database, units, bus, clock, metrics).update)
     tasks.every(_NAMES_SECONDS, name_updates.run)
+    tasks.every(_RESUME_SECONDS, payments.resume_abandoned)
+    tasks.every(_ADVANCE_SECONDS, advancer.advance_due)
+    tasks.every(_RESUME_SECONDS, seating.seat_waiting_tables, or_when=advancer.tables_waiting)
+    tasks.every(_CUPS_SECONDS, CupSchedule(cups, database, clock, creation).open_the_next)
     tasks.every(_HOUR_SECONDS, clear_expired)
     tasks.every(_DAY_SECONDS, clear_unused)
     accounts = AccountsRpc(
@@ -141,6 +176,10 @@ async def start(service: Service) -> None:
     )
     quick_seats = QuickSeatsRpc(eligibility, QuickGames(units, start_steps))
     social = SocialRpc(database, whereabouts, relations, inviter)
+    entries = Entries(database, units, payments, rate_limits)
+    tournaments = TournamentsRpc(
+        database, creation, organising, entries, Overviews(database, clock), advancer
+    )
     await service.serve_rpc(
         (add_AccountsServiceServicer_to_server, accounts),
         (add_GamesServiceServicer_to_server, GamesRpc(database, start_steps)),
@@ -151,6 +190,7 @@ async def start(service: Service) -> None:
             add_ClubsServiceServicer_to_server,
             ClubsRpc(database, clock, whereabouts, clubs, members),
         ),
+        (add_TournamentsServiceServicer_to_server, tournaments),
         (add_RatingsServiceServicer_to_server, RatingsRpc(database)),
         (add_ModerationServiceServicer_to_server, ModerationRpc(database, clock, actions)),
     )

@@ -9,6 +9,7 @@ from spades_lobby.ratings import models as ratings
 from spades_lobby.social import models as social
 from spades_lobby.social.clubs import models as clubs
 from spades_lobby.tables import models as tables
+from spades_lobby.tournaments import models as tournaments
 
 __all__ = [
     "Row",
@@ -20,4 +21,5 @@ __all__ = [
     "ratings",
     "social",
     "tables",
+    "tournaments",
 ]

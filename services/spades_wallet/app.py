@@ -11,6 +11,7 @@ from spades_wallet.result_handler import apply_result
 from spades_wallet.rewards_and_unlocks import RewardClaims
 from spades_wallet.rolling_audit import RollingAudit
 from spades_wallet.rpc import WalletRpc
+from spades_wallet.tournament_escrow import TournamentEscrows
 
 _MEASURE_SECONDS, _AUDIT_SECONDS, _TIDY_SECONDS = 5, 3600, 3600
 
@@ -31,5 +32,7 @@ async def start(service: Service) -> None:
     service.tasks.every(_TIDY_SECONDS, escrows.clear_barred)
     service.tasks.every(_AUDIT_SECONDS, RollingAudit(database, service.clock, metrics).run)
     rewards = RewardClaims(database, service.clock, ledger, economy)
-    rpc = WalletRpc(database, economy, ledger, escrows, rewards)
+    rpc = WalletRpc(
+        database, economy, ledger, escrows, TournamentEscrows(database, ledger), rewards
+    )
     await service.serve_rpc((add_WalletServiceServicer_to_server, rpc))

@@ -10,7 +10,15 @@ from sqlmodel.sql.expression import SelectOfScalar
 
 from spades_runtime.db.database import Database, Session
 from spades_wallet.ledger import ESCROW_PREFIX, HOUSE
-from spades_wallet.models import Account, Escrow, EscrowState, Posting, Transfer
+from spades_wallet.models import (
+    TOURNAMENT_PREFIX,
+    Account,
+    Escrow,
+    EscrowState,
+    Posting,
+    TournamentEntry,
+    Transfer,
+)
 
 _MAX_FAULTS_OF_A_KIND = 100
 _LONGEST_CHECK_SECONDS = 30 * 60
@@ -24,6 +32,7 @@ class Findings:
     transfers: int
     accounts: int
     held_game_ids: list[str]
+    held_tournament_ids: list[str] = field(default_factory=list)
     faults: list[str] = field(default_factory=list)
     chips_drift: int = 0
 
@@ -34,15 +43,20 @@ class Findings:
 
 async def audit(database: Database) -> Findings:
     async with database.statements(timeout_seconds=_LONGEST_CHECK_SECONDS) as session:
-        held = select(Escrow.game_id).where(Escrow.state == EscrowState.HELD)
+        held = set(
+            await session.exec(select(Escrow.game_id).where(Escrow.state == EscrowState.HELD))
+        )
+        tournaments = {it for it in held if it.startswith(TOURNAMENT_PREFIX)}
         findings = Findings(
             transfers=(await session.exec(select(func.count()).select_from(Transfer))).one(),
             accounts=(await session.exec(select(func.count()).select_from(Account))).one(),
-            held_game_ids=list(await session.exec(held)),
+            held_game_ids=list(held - tournaments),
+            held_tournament_ids=[it.removeprefix(TOURNAMENT_PREFIX) for it in tournaments],
         )
         await _check_transfers(session, findings)
         await _check_balances(session, findings)
         await _check_closed_escrows(session, findings)
+        await _check_tournament_entries(session, findings)
     return findings
 
 
@@ -113,3 +127,19 @@ async def _check_closed_escrows(
     for escrow in await session.exec(unemptied.limit(_MAX_FAULTS_OF_A_KIND)):
         fault = f"Game {escrow.game_id} is {escrow.state} but holds {escrow.chips} chips."
         findings.note(fault, escrow.chips)
+
+
+async def _check_tournament_entries(session: Session, findings: Findings) -> None:
+    entered = func.sum(TournamentEntry.chips).filter(col(TournamentEntry.state) == EscrowState.HELD)
+    off = func.coalesce(entered, 0) - Escrow.chips
+    wrong = (
+        select(TournamentEntry.tournament_id, off)
+        .where(Escrow.game_id == literal(TOURNAMENT_PREFIX) + TournamentEntry.tournament_id)
+        .group_by(TournamentEntry.tournament_id, col(Escrow.chips))
+        .having(off != 0)
+    )
+    for tournament_id, chips in await session.exec(wrong.limit(_MAX_FAULTS_OF_A_KIND)):
+        findings.note(
+            f"The entries of tournament {tournament_id} differ from its escrow by {chips} chips.",
+            chips,
+        )

@@ -58,11 +58,12 @@ class Ledger:
         legs: Sequence[Leg],
         *,
         game_id: str | None = None,
+        tournament_id: str | None = None,
         note: str = "",
     ) -> None:
         """The house takes or gives whatever the legs leave over."""
         postings = [_apply(leg, key) for leg in legs if leg.chips or leg.gems]
-        await self._write(session, {key: postings}, reason, game_id, note)
+        await self._write(session, {key: postings}, reason, game_id, tournament_id, note)
 
     async def _write(
         self,
@@ -70,12 +71,14 @@ class Ledger:
         postings_by_key: Mapping[str, list[_Values]],
         reason: Reason,
         game_id: str | None = None,
+        tournament_id: str | None = None,
         note: str = "",
     ) -> None:
         shared = {
             "reason": reason,
             "note": note,
             "game_id": game_id,
+            "tournament_id": tournament_id,
             "at_ms": self._clock.epoch_ms(),
         }
         transfers, postings = [], []

@@ -44,11 +44,15 @@ class EscrowState(StrEnum):
     BARRED = "barred"
 
 
+TOURNAMENT_PREFIX = "tournament:"
+
+
 class Escrow(Row, table=True):
     __tablename__ = "escrows"
     __table_args__ = (CheckConstraint("chips >= 0", name="escrow_in_credit"),)
 
     game_id: str = Field(primary_key=True)
+    """Or `TOURNAMENT_PREFIX` and a tournament's id."""
     state: EscrowState = word(index=True)
     chips: int = big(default=0)
     terms_json: str = ""
@@ -63,6 +67,19 @@ class Escrow(Row, table=True):
         return from_json(self.player_ids_json, list[str])
 
 
+class TournamentEntry(Row, table=True):
+    """One player's part of a tournament's escrow."""
+
+    __tablename__ = "tournament_entries"
+    __table_args__ = (Index("ix_tournament_entries_player", "player_id", "state"),)
+
+    id: str = Field(primary_key=True)
+    tournament_id: str = Field(index=True)
+    player_id: str
+    chips: int = big()
+    state: EscrowState = word()
+
+
 class Transfer(Row, table=True):
     """Its key says what it is for, so that nothing is paid twice."""
 
@@ -72,6 +89,7 @@ class Transfer(Row, table=True):
     reason: Reason = word()
     note: str
     game_id: str | None
+    tournament_id: str | None
     at_ms: int = big()
 
 

@@ -10,6 +10,7 @@ from spades_runtime.serialization import to_json
 from spades_wallet import daily_bonus
 from spades_wallet.ledger import Ledger, Leg
 from spades_wallet.models import Account, Transfer
+from spades_wallet.tournament_escrow import chips_entered
 
 
 class RewardClaims:
@@ -46,7 +47,8 @@ class RewardClaims:
             if not due.top_up_chips:
                 limit = self._economy.top_up.to_chips
                 raise Conflict(
-                    "top_up_not_needed", f"A top-up is for players under {limit:,} chips."
+                    "top_up_not_needed",
+                    f"A top-up is for players under {limit:,} chips, counting tournament entries.",
                 )
             if due.top_up_in_ms:
                 raise Conflict(
@@ -90,12 +92,15 @@ class RewardClaims:
         next_bonus_ms = await daily_bonus.next_due_ms(session, account, now_ms)
         day_in_a_row = daily_bonus.day_in_a_row(account, next_bonus_ms)
         topped_up_ms = account.topped_up_ms if account.topped_up_ms <= now_ms + SKEW_MS else 0
+        shortfall = self._economy.top_up.to_chips - account.chips
+        if shortfall > 0:  # Or chips could be parked in a tournament, and withdrawn afterwards.
+            shortfall -= await chips_entered(session, account.player_id)
         return Rewards(
             bonus_in_ms=next_bonus_ms - now_ms,
             bonus_day=day_in_a_row,
             bonus_chips=self._economy.daily_bonus.chips,
             bonus_gems=self._economy.daily_bonus.gems_on(day_in_a_row),
             top_up_in_ms=max(0, topped_up_ms + self._economy.top_up.every_hours * HOUR_MS - now_ms),
-            top_up_chips=max(0, self._economy.top_up.to_chips - account.chips),
+            top_up_chips=max(0, shortfall),
             unlocked=account.unlocked,
         )

@@ -3,16 +3,17 @@ from spades_proto.v2 import wallet_pb2 as pb
 from spades_proto.v2.wallet_pb2_grpc import WalletServiceServicer
 from spades_rules import Rules
 from spades_runtime.db.database import Database
-from spades_runtime.rpc.messages import to_message
+from spades_runtime.rpc.messages import to_builtins, to_message
 from spades_runtime.rpc.refusals import gather_results
 from spades_runtime.serialization import from_json, from_json_strictly, to_json
 from spades_wallet.audit import audit
 from spades_wallet.escrow import Escrows
 from spades_wallet.ledger import Ledger
-from spades_wallet.models import Account
+from spades_wallet.models import Account, TournamentEntry
 from spades_wallet.prices import check_funds, price_list, quote_queue, quote_table
 from spades_wallet.rewards_and_unlocks import RewardClaims
 from spades_wallet.statement import read_statement
+from spades_wallet.tournament_escrow import TournamentEscrows
 
 
 class WalletRpc(WalletServiceServicer):
@@ -22,10 +23,11 @@ class WalletRpc(WalletServiceServicer):
         economy: Economy,
         ledger: Ledger,
         escrows: Escrows,
+        tournaments: TournamentEscrows,
         rewards: RewardClaims,
     ) -> None:
         self._economy, self._ledger, self._escrows = economy, ledger, escrows
-        self._database, self._rewards = database, rewards
+        self._database, self._tournaments, self._rewards = database, tournaments, rewards
 
     async def GetPrices(self, request: pb.GetPricesRequest, _: object) -> pb.GetPricesResponse:
         return to_message(price_list(self._economy), pb.GetPricesResponse)
@@ -60,6 +62,22 @@ class WalletRpc(WalletServiceServicer):
     async def Cancel(self, request: pb.CancelRequest, _: object) -> pb.CancelResponse:
         await self._escrows.cancel(request.game_id)
         return pb.CancelResponse()
+
+    async def HoldEntry(self, request: pb.HoldEntryRequest, _: object) -> pb.HoldEntryResponse:
+        await self._tournaments.hold(TournamentEntry(**to_builtins(request.entry)))
+        return pb.HoldEntryResponse()
+
+    async def ReturnEntry(
+        self, request: pb.ReturnEntryRequest, _: object
+    ) -> pb.ReturnEntryResponse:
+        await self._tournaments.give_back(TournamentEntry(**to_builtins(request.entry)))
+        return pb.ReturnEntryResponse()
+
+    async def SettleTournament(
+        self, request: pb.SettleTournamentRequest, _: object
+    ) -> pb.SettleTournamentResponse:
+        await self._tournaments.settle(request.tournament_id, dict(request.prizes))
+        return pb.SettleTournamentResponse()
 
     async def GetBalance(self, request: pb.GetBalanceRequest, _: object) -> pb.GetBalanceResponse:
         account = await self._ledger.account(request.player_id)

@@ -17,6 +17,10 @@ _DESCRIPTIONS = {
     Reason.UNLOCK: "Unlocked the {note}",
     Reason.GRANT: "From the house: {note}",
 }
+_IN_A_TOURNAMENT = _DESCRIPTIONS | {
+    Reason.ENTRY: "Entry to a tournament",
+    Reason.PRIZE: "Prize in a tournament",
+}
 
 
 async def read_statement(database: Database, player_id: str, page: PageRequest) -> Statement:
@@ -29,12 +33,14 @@ async def read_statement(database: Database, player_id: str, page: PageRequest) 
 
 
 def _line(posting: Posting, transfer: Transfer) -> StatementLine:
+    descriptions = _IN_A_TOURNAMENT if transfer.tournament_id else _DESCRIPTIONS
     return StatementLine(
         at_ms=transfer.at_ms,
         reason=transfer.reason,
-        description=_DESCRIPTIONS.get(transfer.reason, "{note}").format(note=transfer.note),
+        description=descriptions.get(transfer.reason, "{note}").format(note=transfer.note),
         game=transfer.game_id,
         chips=posting.chips,
         gems=posting.gems,
         balance=Balance(posting.chips_after or 0, posting.gems_after or 0),
+        tournament=transfer.tournament_id,
     )

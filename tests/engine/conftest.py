@@ -3,6 +3,7 @@ from prometheus_client import CollectorRegistry
 
 from spades_engine.metrics import EngineMetrics
 from spades_engine.store.games import GameStore
+from spades_engine.store.shared_seeds import SharedSeeds
 from spades_engine.store.step_log import StepLog
 from tests.support.waiting import StoppedClock
 
@@ -19,7 +20,7 @@ def clock():
 
 @pytest.fixture
 def games(database, clock, tasks):
-    return GameStore(database, clock, tasks)
+    return GameStore(database, SharedSeeds(database), clock, tasks)
 
 
 @pytest.fixture

@@ -6,9 +6,16 @@ from spades_client import Client
 from tests.web.browser_player import DESKTOP, PLAYABLE
 
 CHAPTERS = ["", "rules", "house-rules", "calculator", "payouts", "fair-deals", "questions"]
-PAGES = ["/", "/tables", "/host", "/watch", "/leaderboards", "/wallet", "/account"] + [
-    f"/how-to-play/{chapter}" for chapter in CHAPTERS
-]
+PAGES = [
+    "/",
+    "/tables",
+    "/host",
+    "/watch",
+    "/leaderboards",
+    "/wallet",
+    "/account",
+    "/tournaments/new",
+] + [f"/how-to-play/{chapter}" for chapter in CHAPTERS]
 SHEETS = ["Settings", "Table talk", "Leave the game"]
 
 # Headless Chromium has no speaker or screen to observe.

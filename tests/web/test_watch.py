@@ -100,6 +100,7 @@ async def test_a_late_spectator_sees_no_deal_and_keeps_a_private_games_result(
     platform, open_browser
 ):
     bo = await open_browser(platform.url)
+    bo.expect_failed_requests()  # It looks for a rematch at a table that has closed.
     async with await Client.guest(platform.url) as ann:
         table = await ann.host("pairs", private=True, turn_seconds=20, bot_level="easy")
         await ann.fill_and_start(table.id)

@@ -1,4 +1,4 @@
-"""The wallet's own audit, and then a check of its open escrows against the games."""
+"""The wallet's own audit, and then a check of its open escrows against games and tournaments."""
 
 import time
 from collections.abc import Collection
@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from spades_admin.connection import ServiceStubs
 from spades_proto.v2.engine_pb2 import DescribeGamesRequest
 from spades_proto.v2.games_pb2 import FindStartingRequest
+from spades_proto.v2.tournaments_pb2 import FindUnsettledRequest
 from spades_proto.v2.wallet_pb2 import AuditRequest, AuditResponse
 
 JUST_OVER_MS = 60_000
@@ -29,14 +30,25 @@ async def audit(stubs: ServiceStubs) -> Report:
     orphans: set[str] = set()
     for first in range(0, len(held), _GAMES_IN_A_CALL):
         orphans |= await _without_a_game(stubs, held[first : first + _GAMES_IN_A_CALL])
-    if orphans:
-        # A start may have been called off, and refunded, since the wallet was asked.
-        orphans &= set((await _audit_wallet(stubs)).held_game_ids)
-    faults = [f"The escrow of {each} is open, but no such game is on." for each in sorted(orphans)]
+    tournaments = set(wallet_audit.held_tournament_ids)
+    unsettled = await stubs.tournaments.FindUnsettled(
+        FindUnsettledRequest(tournament_ids=tournaments)
+    )
+    settled = tournaments - set(unsettled.tournament_ids)
+    if orphans or settled:
+        # It may have been paid or refunded since the wallet was asked.
+        again = await _audit_wallet(stubs)
+        orphans &= set(again.held_game_ids)
+        settled &= set(again.held_tournament_ids)
+    faults = [
+        f"The escrow of {each} is open, but no such {kind} is on."
+        for kind, ids in (("game", orphans), ("tournament", settled))
+        for each in sorted(ids)
+    ]
     return Report(
         wallet_audit.transfers,
         wallet_audit.accounts,
-        len(held),
+        len(held) + len(tournaments),
         wallet_audit.chips_drift,
         [*wallet_audit.faults, *faults],
     )

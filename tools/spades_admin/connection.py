@@ -15,6 +15,7 @@ class ServiceStubs:
     engine: stubs.Engine
     tables: stubs.Tables
     games: stubs.Games
+    tournaments: stubs.Tournaments
     moderation: stubs.Moderation
 
 
@@ -28,6 +29,7 @@ async def connect(settings: Settings) -> AsyncIterator[ServiceStubs]:
             engine=stubs.Engine(engine.channel),
             tables=stubs.Tables(lobby.channel),
             games=stubs.Games(lobby.channel),
+            tournaments=stubs.Tournaments(lobby.channel),
             moderation=stubs.Moderation(lobby.channel),
         )
     finally:

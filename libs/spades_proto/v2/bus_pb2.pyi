@@ -247,6 +247,7 @@ class GameResult(_message.Message):
     ABANDONED_SEATS_FIELD_NUMBER: _builtins.int
     EXCUSED_SEATS_FIELD_NUMBER: _builtins.int
     CUT_SHORT_FIELD_NUMBER: _builtins.int
+    HANDS_JSON_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     seq: _builtins.int
     forfeited_player_id: _builtins.str
@@ -256,6 +257,8 @@ class GameResult(_message.Message):
     """With an outcome: each seat's stats."""
     cut_short: _builtins.bool
     """With an outcome: the game was not played to its end."""
+    hands_json: _builtins.str
+    """With an outcome: the result of each hand that was finished."""
     @_builtins.property
     def abandoned_seats(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
         """With an outcome: the seats that were played automatically for too long."""
@@ -276,10 +279,11 @@ class GameResult(_message.Message):
         abandoned_seats: _abc.Iterable[_builtins.int] | None = ...,
         excused_seats: _abc.Iterable[_builtins.int] | None = ...,
         cut_short: _builtins.bool = ...,
+        hands_json: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["forfeited_player_id", b"forfeited_player_id", "outcome_json", b"outcome_json", "result", b"result", "void", b"void"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["abandoned_seats", b"abandoned_seats", "cut_short", b"cut_short", "excused_seats", b"excused_seats", "forfeited_player_id", b"forfeited_player_id", "game_id", b"game_id", "outcome_json", b"outcome_json", "result", b"result", "seq", b"seq", "stats_json", b"stats_json", "void", b"void"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["abandoned_seats", b"abandoned_seats", "cut_short", b"cut_short", "excused_seats", b"excused_seats", "forfeited_player_id", b"forfeited_player_id", "game_id", b"game_id", "hands_json", b"hands_json", "outcome_json", b"outcome_json", "result", b"result", "seq", b"seq", "stats_json", b"stats_json", "void", b"void"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType_result: _TypeAlias = _typing.Literal["forfeited_player_id", "outcome_json", "void"]  # noqa: Y015
     _WhichOneofArgType_result: _TypeAlias = _typing.Literal["result", b"result"]  # noqa: Y015

@@ -22,7 +22,7 @@ DESCRIPTOR: _descriptor.FileDescriptor
 
 @_typing.final
 class Origin(_message.Message):
-    """Who asked for a game: "queue" and its name, or "table" and its code."""
+    """Who asked for a game: "queue" and its name, "table" and its code, or "tournament" and its id."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -101,7 +101,7 @@ class Reader(_message.Message):
     player_id: _builtins.str
     key: _builtins.str
     trusted: _builtins.bool
-    """An operator, or a member of the game's club, who needs no key."""
+    """An operator, or someone of the game's club or tournament, who needs no key."""
     def __init__(
         self,
         *,
@@ -430,6 +430,43 @@ class VoidGameResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___VoidGameResponse: _TypeAlias = VoidGameResponse  # noqa: Y015
+
+@_typing.final
+class UnsealRoundsRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TOURNAMENT_ID_FIELD_NUMBER: _builtins.int
+    LAST_ROUND_FIELD_NUMBER: _builtins.int
+    tournament_id: _builtins.str
+    last_round: _builtins.int
+    def __init__(
+        self,
+        *,
+        tournament_id: _builtins.str = ...,
+        last_round: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["last_round", b"last_round", "tournament_id", b"tournament_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___UnsealRoundsRequest: _TypeAlias = UnsealRoundsRequest  # noqa: Y015
+
+@_typing.final
+class UnsealRoundsResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___UnsealRoundsResponse: _TypeAlias = UnsealRoundsResponse  # noqa: Y015
 
 @_typing.final
 class RenamePlayerRequest(_message.Message):

@@ -65,6 +65,11 @@ class EngineServiceStub:
                 request_serializer=spades__proto_dot_v2_dot_engine__pb2.VoidGameRequest.SerializeToString,
                 response_deserializer=spades__proto_dot_v2_dot_engine__pb2.VoidGameResponse.FromString,
                 _registered_method=True)
+        self.UnsealRounds = channel.unary_unary(
+                '/spades_proto.v2.EngineService/UnsealRounds',
+                request_serializer=spades__proto_dot_v2_dot_engine__pb2.UnsealRoundsRequest.SerializeToString,
+                response_deserializer=spades__proto_dot_v2_dot_engine__pb2.UnsealRoundsResponse.FromString,
+                _registered_method=True)
         self.RenamePlayer = channel.unary_unary(
                 '/spades_proto.v2.EngineService/RenamePlayer',
                 request_serializer=spades__proto_dot_v2_dot_engine__pb2.RenamePlayerRequest.SerializeToString,
@@ -116,6 +121,13 @@ class EngineServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def UnsealRounds(self, request, context):
+        """Opens the records of a duplicate tournament's rounds, which every table has finished.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def RenamePlayer(self, request, context):
         """Replaces a player's name in games that are running or have ended.
         """
@@ -155,6 +167,11 @@ def add_EngineServiceServicer_to_server(servicer, server):
                     servicer.VoidGame,
                     request_deserializer=spades__proto_dot_v2_dot_engine__pb2.VoidGameRequest.FromString,
                     response_serializer=spades__proto_dot_v2_dot_engine__pb2.VoidGameResponse.SerializeToString,
+            ),
+            'UnsealRounds': grpc.unary_unary_rpc_method_handler(
+                    servicer.UnsealRounds,
+                    request_deserializer=spades__proto_dot_v2_dot_engine__pb2.UnsealRoundsRequest.FromString,
+                    response_serializer=spades__proto_dot_v2_dot_engine__pb2.UnsealRoundsResponse.SerializeToString,
             ),
             'RenamePlayer': grpc.unary_unary_rpc_method_handler(
                     servicer.RenamePlayer,
@@ -325,6 +342,33 @@ class EngineService:
             '/spades_proto.v2.EngineService/VoidGame',
             spades__proto_dot_v2_dot_engine__pb2.VoidGameRequest.SerializeToString,
             spades__proto_dot_v2_dot_engine__pb2.VoidGameResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def UnsealRounds(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/spades_proto.v2.EngineService/UnsealRounds',
+            spades__proto_dot_v2_dot_engine__pb2.UnsealRoundsRequest.SerializeToString,
+            spades__proto_dot_v2_dot_engine__pb2.UnsealRoundsResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -43,6 +43,8 @@ class EngineServiceStub:
     DescribeGames: _grpc.UnaryUnaryMultiCallable[_engine_pb2.DescribeGamesRequest, _engine_pb2.DescribeGamesResponse]
     VoidGame: _grpc.UnaryUnaryMultiCallable[_engine_pb2.VoidGameRequest, _engine_pb2.VoidGameResponse]
     """Ends a game without a replay, and returns every entry."""
+    UnsealRounds: _grpc.UnaryUnaryMultiCallable[_engine_pb2.UnsealRoundsRequest, _engine_pb2.UnsealRoundsResponse]
+    """Opens the records of a duplicate tournament's rounds, which every table has finished."""
     RenamePlayer: _grpc.UnaryUnaryMultiCallable[_engine_pb2.RenamePlayerRequest, _engine_pb2.RenamePlayerResponse]
     """Replaces a player's name in games that are running or have ended."""
 
@@ -61,6 +63,8 @@ class EngineServiceAsyncStub(EngineServiceStub):
     DescribeGames: _aio.UnaryUnaryMultiCallable[_engine_pb2.DescribeGamesRequest, _engine_pb2.DescribeGamesResponse]  # type: ignore[assignment]
     VoidGame: _aio.UnaryUnaryMultiCallable[_engine_pb2.VoidGameRequest, _engine_pb2.VoidGameResponse]  # type: ignore[assignment]
     """Ends a game without a replay, and returns every entry."""
+    UnsealRounds: _aio.UnaryUnaryMultiCallable[_engine_pb2.UnsealRoundsRequest, _engine_pb2.UnsealRoundsResponse]  # type: ignore[assignment]
+    """Opens the records of a duplicate tournament's rounds, which every table has finished."""
     RenamePlayer: _aio.UnaryUnaryMultiCallable[_engine_pb2.RenamePlayerRequest, _engine_pb2.RenamePlayerResponse]  # type: ignore[assignment]
     """Replaces a player's name in games that are running or have ended."""
 
@@ -112,6 +116,14 @@ class EngineServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_engine_pb2.VoidGameResponse, _abc.Awaitable[_engine_pb2.VoidGameResponse]]:
         """Ends a game without a replay, and returns every entry."""
+
+    @_abc_1.abstractmethod
+    def UnsealRounds(
+        self,
+        request: _engine_pb2.UnsealRoundsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_engine_pb2.UnsealRoundsResponse, _abc.Awaitable[_engine_pb2.UnsealRoundsResponse]]:
+        """Opens the records of a duplicate tournament's rounds, which every table has finished."""
 
     @_abc_1.abstractmethod
     def RenamePlayer(

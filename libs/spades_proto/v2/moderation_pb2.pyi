@@ -30,6 +30,7 @@ class FileReportRequest(_message.Message):
     TURN_FIELD_NUMBER: _builtins.int
     ABOUT_PLAYER_ID_FIELD_NUMBER: _builtins.int
     ABOUT_CLUB_ID_FIELD_NUMBER: _builtins.int
+    ABOUT_TOURNAMENT_ID_FIELD_NUMBER: _builtins.int
     player_id: _builtins.str
     category: _builtins.str
     note: _builtins.str
@@ -37,6 +38,7 @@ class FileReportRequest(_message.Message):
     turn: _builtins.int
     about_player_id: _builtins.str
     about_club_id: _builtins.str
+    about_tournament_id: _builtins.str
     def __init__(
         self,
         *,
@@ -47,15 +49,18 @@ class FileReportRequest(_message.Message):
         turn: _builtins.int | None = ...,
         about_player_id: _builtins.str | None = ...,
         about_club_id: _builtins.str | None = ...,
+        about_tournament_id: _builtins.str | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_about_club_id", b"_about_club_id", "_about_player_id", b"_about_player_id", "_game_id", b"_game_id", "_turn", b"_turn", "about_club_id", b"about_club_id", "about_player_id", b"about_player_id", "game_id", b"game_id", "turn", b"turn"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_about_club_id", b"_about_club_id", "_about_player_id", b"_about_player_id", "_about_tournament_id", b"_about_tournament_id", "_game_id", b"_game_id", "_turn", b"_turn", "about_club_id", b"about_club_id", "about_player_id", b"about_player_id", "about_tournament_id", b"about_tournament_id", "game_id", b"game_id", "turn", b"turn"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_about_club_id", b"_about_club_id", "_about_player_id", b"_about_player_id", "_game_id", b"_game_id", "_turn", b"_turn", "about_club_id", b"about_club_id", "about_player_id", b"about_player_id", "category", b"category", "game_id", b"game_id", "note", b"note", "player_id", b"player_id", "turn", b"turn"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_about_club_id", b"_about_club_id", "_about_player_id", b"_about_player_id", "_about_tournament_id", b"_about_tournament_id", "_game_id", b"_game_id", "_turn", b"_turn", "about_club_id", b"about_club_id", "about_player_id", b"about_player_id", "about_tournament_id", b"about_tournament_id", "category", b"category", "game_id", b"game_id", "note", b"note", "player_id", b"player_id", "turn", b"turn"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__about_club_id: _TypeAlias = _typing.Literal["about_club_id"]  # noqa: Y015
     _WhichOneofArgType__about_club_id: _TypeAlias = _typing.Literal["_about_club_id", b"_about_club_id"]  # noqa: Y015
     _WhichOneofReturnType__about_player_id: _TypeAlias = _typing.Literal["about_player_id"]  # noqa: Y015
     _WhichOneofArgType__about_player_id: _TypeAlias = _typing.Literal["_about_player_id", b"_about_player_id"]  # noqa: Y015
+    _WhichOneofReturnType__about_tournament_id: _TypeAlias = _typing.Literal["about_tournament_id"]  # noqa: Y015
+    _WhichOneofArgType__about_tournament_id: _TypeAlias = _typing.Literal["_about_tournament_id", b"_about_tournament_id"]  # noqa: Y015
     _WhichOneofReturnType__game_id: _TypeAlias = _typing.Literal["game_id"]  # noqa: Y015
     _WhichOneofArgType__game_id: _TypeAlias = _typing.Literal["_game_id", b"_game_id"]  # noqa: Y015
     _WhichOneofReturnType__turn: _TypeAlias = _typing.Literal["turn"]  # noqa: Y015
@@ -64,6 +69,8 @@ class FileReportRequest(_message.Message):
     def WhichOneof(self, oneof_group: _WhichOneofArgType__about_club_id) -> _WhichOneofReturnType__about_club_id | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__about_player_id) -> _WhichOneofReturnType__about_player_id | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__about_tournament_id) -> _WhichOneofReturnType__about_tournament_id | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__game_id) -> _WhichOneofReturnType__game_id | None: ...
     @_typing.overload
@@ -196,6 +203,7 @@ class ListReportsResponse(_message.Message):
         CLOSED_MS_FIELD_NUMBER: _builtins.int
         ABOUT_PLAYER_ID_FIELD_NUMBER: _builtins.int
         ABOUT_CLUB_ID_FIELD_NUMBER: _builtins.int
+        ABOUT_TOURNAMENT_ID_FIELD_NUMBER: _builtins.int
         id: _builtins.int
         created_ms: _builtins.int
         player_id: _builtins.str
@@ -206,6 +214,7 @@ class ListReportsResponse(_message.Message):
         closed_ms: _builtins.int
         about_player_id: _builtins.str
         about_club_id: _builtins.str
+        about_tournament_id: _builtins.str
         def __init__(
             self,
             *,
@@ -219,15 +228,18 @@ class ListReportsResponse(_message.Message):
             closed_ms: _builtins.int | None = ...,
             about_player_id: _builtins.str | None = ...,
             about_club_id: _builtins.str | None = ...,
+            about_tournament_id: _builtins.str | None = ...,
         ) -> None: ...
-        _HasFieldArgType: _TypeAlias = _typing.Literal["_about_club_id", b"_about_club_id", "_about_player_id", b"_about_player_id", "_closed_ms", b"_closed_ms", "_game_id", b"_game_id", "_turn", b"_turn", "about_club_id", b"about_club_id", "about_player_id", b"about_player_id", "closed_ms", b"closed_ms", "game_id", b"game_id", "turn", b"turn"]  # noqa: Y015
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_about_club_id", b"_about_club_id", "_about_player_id", b"_about_player_id", "_about_tournament_id", b"_about_tournament_id", "_closed_ms", b"_closed_ms", "_game_id", b"_game_id", "_turn", b"_turn", "about_club_id", b"about_club_id", "about_player_id", b"about_player_id", "about_tournament_id", b"about_tournament_id", "closed_ms", b"closed_ms", "game_id", b"game_id", "turn", b"turn"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["_about_club_id", b"_about_club_id", "_about_player_id", b"_about_player_id", "_closed_ms", b"_closed_ms", "_game_id", b"_game_id", "_turn", b"_turn", "about_club_id", b"about_club_id", "about_player_id", b"about_player_id", "category", b"category", "closed_ms", b"closed_ms", "created_ms", b"created_ms", "game_id", b"game_id", "id", b"id", "note", b"note", "player_id", b"player_id", "turn", b"turn"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_about_club_id", b"_about_club_id", "_about_player_id", b"_about_player_id", "_about_tournament_id", b"_about_tournament_id", "_closed_ms", b"_closed_ms", "_game_id", b"_game_id", "_turn", b"_turn", "about_club_id", b"about_club_id", "about_player_id", b"about_player_id", "about_tournament_id", b"about_tournament_id", "category", b"category", "closed_ms", b"closed_ms", "created_ms", b"created_ms", "game_id", b"game_id", "id", b"id", "note", b"note", "player_id", b"player_id", "turn", b"turn"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         _WhichOneofReturnType__about_club_id: _TypeAlias = _typing.Literal["about_club_id"]  # noqa: Y015
         _WhichOneofArgType__about_club_id: _TypeAlias = _typing.Literal["_about_club_id", b"_about_club_id"]  # noqa: Y015
         _WhichOneofReturnType__about_player_id: _TypeAlias = _typing.Literal["about_player_id"]  # noqa: Y015
         _WhichOneofArgType__about_player_id: _TypeAlias = _typing.Literal["_about_player_id", b"_about_player_id"]  # noqa: Y015
+        _WhichOneofReturnType__about_tournament_id: _TypeAlias = _typing.Literal["about_tournament_id"]  # noqa: Y015
+        _WhichOneofArgType__about_tournament_id: _TypeAlias = _typing.Literal["_about_tournament_id", b"_about_tournament_id"]  # noqa: Y015
         _WhichOneofReturnType__closed_ms: _TypeAlias = _typing.Literal["closed_ms"]  # noqa: Y015
         _WhichOneofArgType__closed_ms: _TypeAlias = _typing.Literal["_closed_ms", b"_closed_ms"]  # noqa: Y015
         _WhichOneofReturnType__game_id: _TypeAlias = _typing.Literal["game_id"]  # noqa: Y015
@@ -238,6 +250,8 @@ class ListReportsResponse(_message.Message):
         def WhichOneof(self, oneof_group: _WhichOneofArgType__about_club_id) -> _WhichOneofReturnType__about_club_id | None: ...
         @_typing.overload
         def WhichOneof(self, oneof_group: _WhichOneofArgType__about_player_id) -> _WhichOneofReturnType__about_player_id | None: ...
+        @_typing.overload
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__about_tournament_id) -> _WhichOneofReturnType__about_tournament_id | None: ...
         @_typing.overload
         def WhichOneof(self, oneof_group: _WhichOneofArgType__closed_ms) -> _WhichOneofReturnType__closed_ms | None: ...
         @_typing.overload
@@ -415,6 +429,26 @@ class TakeActionRequest(_message.Message):
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
+    @_typing.final
+    class RenameTournament(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        TOURNAMENT_ID_FIELD_NUMBER: _builtins.int
+        NAME_FIELD_NUMBER: _builtins.int
+        tournament_id: _builtins.str
+        name: _builtins.str
+        def __init__(
+            self,
+            *,
+            tournament_id: _builtins.str = ...,
+            name: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["name", b"name", "tournament_id", b"tournament_id"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     OPERATOR_FIELD_NUMBER: _builtins.int
     REASON_FIELD_NUMBER: _builtins.int
     GRANT_FIELD_NUMBER: _builtins.int
@@ -426,6 +460,8 @@ class TakeActionRequest(_message.Message):
     MAINTENANCE_FIELD_NUMBER: _builtins.int
     RENAME_FIELD_NUMBER: _builtins.int
     RENAME_CLUB_FIELD_NUMBER: _builtins.int
+    RENAME_TOURNAMENT_FIELD_NUMBER: _builtins.int
+    CANCEL_TOURNAMENT_ID_FIELD_NUMBER: _builtins.int
     operator: _builtins.str
     reason: _builtins.str
     ban_player_id: _builtins.str
@@ -435,12 +471,15 @@ class TakeActionRequest(_message.Message):
     close_report_id: _builtins.int
     maintenance: _builtins.bool
     """While true, no game starts, and players are shown the reason."""
+    cancel_tournament_id: _builtins.str
     @_builtins.property
     def grant(self) -> Global___TakeActionRequest.Grant: ...
     @_builtins.property
     def rename(self) -> Global___TakeActionRequest.Rename: ...
     @_builtins.property
     def rename_club(self) -> Global___TakeActionRequest.RenameClub: ...
+    @_builtins.property
+    def rename_tournament(self) -> Global___TakeActionRequest.RenameTournament: ...
     def __init__(
         self,
         *,
@@ -455,12 +494,14 @@ class TakeActionRequest(_message.Message):
         maintenance: _builtins.bool = ...,
         rename: Global___TakeActionRequest.Rename | None = ...,
         rename_club: Global___TakeActionRequest.RenameClub | None = ...,
+        rename_tournament: Global___TakeActionRequest.RenameTournament | None = ...,
+        cancel_tournament_id: _builtins.str = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["action", b"action", "ban_player_id", b"ban_player_id", "close_report_id", b"close_report_id", "grant", b"grant", "maintenance", b"maintenance", "rename", b"rename", "rename_club", b"rename_club", "reset_password_of_player_id", b"reset_password_of_player_id", "unban_player_id", b"unban_player_id", "void_game_id", b"void_game_id"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["action", b"action", "ban_player_id", b"ban_player_id", "cancel_tournament_id", b"cancel_tournament_id", "close_report_id", b"close_report_id", "grant", b"grant", "maintenance", b"maintenance", "rename", b"rename", "rename_club", b"rename_club", "rename_tournament", b"rename_tournament", "reset_password_of_player_id", b"reset_password_of_player_id", "unban_player_id", b"unban_player_id", "void_game_id", b"void_game_id"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["action", b"action", "ban_player_id", b"ban_player_id", "close_report_id", b"close_report_id", "grant", b"grant", "maintenance", b"maintenance", "operator", b"operator", "reason", b"reason", "rename", b"rename", "rename_club", b"rename_club", "reset_password_of_player_id", b"reset_password_of_player_id", "unban_player_id", b"unban_player_id", "void_game_id", b"void_game_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["action", b"action", "ban_player_id", b"ban_player_id", "cancel_tournament_id", b"cancel_tournament_id", "close_report_id", b"close_report_id", "grant", b"grant", "maintenance", b"maintenance", "operator", b"operator", "reason", b"reason", "rename", b"rename", "rename_club", b"rename_club", "rename_tournament", b"rename_tournament", "reset_password_of_player_id", b"reset_password_of_player_id", "unban_player_id", b"unban_player_id", "void_game_id", b"void_game_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_action: _TypeAlias = _typing.Literal["grant", "ban_player_id", "unban_player_id", "reset_password_of_player_id", "void_game_id", "close_report_id", "maintenance", "rename", "rename_club"]  # noqa: Y015
+    _WhichOneofReturnType_action: _TypeAlias = _typing.Literal["grant", "ban_player_id", "unban_player_id", "reset_password_of_player_id", "void_game_id", "close_report_id", "maintenance", "rename", "rename_club", "rename_tournament", "cancel_tournament_id"]  # noqa: Y015
     _WhichOneofArgType_action: _TypeAlias = _typing.Literal["action", b"action"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_action) -> _WhichOneofReturnType_action | None: ...
 

@@ -473,6 +473,165 @@ class CancelResponse(_message.Message):
 Global___CancelResponse: _TypeAlias = CancelResponse  # noqa: Y015
 
 @_typing.final
+class TournamentEntry(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    TOURNAMENT_ID_FIELD_NUMBER: _builtins.int
+    PLAYER_ID_FIELD_NUMBER: _builtins.int
+    CHIPS_FIELD_NUMBER: _builtins.int
+    id: _builtins.str
+    """New each time that a player enters."""
+    tournament_id: _builtins.str
+    player_id: _builtins.str
+    chips: _builtins.int
+    def __init__(
+        self,
+        *,
+        id: _builtins.str = ...,
+        tournament_id: _builtins.str = ...,
+        player_id: _builtins.str = ...,
+        chips: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["chips", b"chips", "id", b"id", "player_id", b"player_id", "tournament_id", b"tournament_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___TournamentEntry: _TypeAlias = TournamentEntry  # noqa: Y015
+
+@_typing.final
+class HoldEntryRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ENTRY_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def entry(self) -> Global___TournamentEntry: ...
+    def __init__(
+        self,
+        *,
+        entry: Global___TournamentEntry | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["entry", b"entry"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["entry", b"entry"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___HoldEntryRequest: _TypeAlias = HoldEntryRequest  # noqa: Y015
+
+@_typing.final
+class HoldEntryResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___HoldEntryResponse: _TypeAlias = HoldEntryResponse  # noqa: Y015
+
+@_typing.final
+class ReturnEntryRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ENTRY_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def entry(self) -> Global___TournamentEntry: ...
+    def __init__(
+        self,
+        *,
+        entry: Global___TournamentEntry | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["entry", b"entry"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["entry", b"entry"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ReturnEntryRequest: _TypeAlias = ReturnEntryRequest  # noqa: Y015
+
+@_typing.final
+class ReturnEntryResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ReturnEntryResponse: _TypeAlias = ReturnEntryResponse  # noqa: Y015
+
+@_typing.final
+class SettleTournamentRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class PrizesEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.int
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.int = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    TOURNAMENT_ID_FIELD_NUMBER: _builtins.int
+    PRIZES_FIELD_NUMBER: _builtins.int
+    tournament_id: _builtins.str
+    @_builtins.property
+    def prizes(self) -> _containers.ScalarMap[_builtins.str, _builtins.int]:
+        """By entry id, with 0 for one that played and won nothing. Empty to cancel."""
+
+    def __init__(
+        self,
+        *,
+        tournament_id: _builtins.str = ...,
+        prizes: _abc.Mapping[_builtins.str, _builtins.int] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["prizes", b"prizes", "tournament_id", b"tournament_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SettleTournamentRequest: _TypeAlias = SettleTournamentRequest  # noqa: Y015
+
+@_typing.final
+class SettleTournamentResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SettleTournamentResponse: _TypeAlias = SettleTournamentResponse  # noqa: Y015
+
+@_typing.final
 class GetBalanceRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -552,6 +711,7 @@ class GetStatementResponse(_message.Message):
         GEMS_FIELD_NUMBER: _builtins.int
         BALANCE_FIELD_NUMBER: _builtins.int
         RULES_JSON_FIELD_NUMBER: _builtins.int
+        TOURNAMENT_FIELD_NUMBER: _builtins.int
         at_ms: _builtins.int
         reason: _builtins.str
         description: _builtins.str
@@ -560,6 +720,7 @@ class GetStatementResponse(_message.Message):
         gems: _builtins.int
         rules_json: _builtins.str
         """The wallet knows no game's rules, so the gateway sets these."""
+        tournament: _builtins.str
         @_builtins.property
         def balance(self) -> Global___Balance: ...
         def __init__(
@@ -573,19 +734,24 @@ class GetStatementResponse(_message.Message):
             gems: _builtins.int = ...,
             balance: Global___Balance | None = ...,
             rules_json: _builtins.str | None = ...,
+            tournament: _builtins.str | None = ...,
         ) -> None: ...
-        _HasFieldArgType: _TypeAlias = _typing.Literal["_game", b"_game", "_rules_json", b"_rules_json", "balance", b"balance", "game", b"game", "rules_json", b"rules_json"]  # noqa: Y015
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_game", b"_game", "_rules_json", b"_rules_json", "_tournament", b"_tournament", "balance", b"balance", "game", b"game", "rules_json", b"rules_json", "tournament", b"tournament"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["_game", b"_game", "_rules_json", b"_rules_json", "at_ms", b"at_ms", "balance", b"balance", "chips", b"chips", "description", b"description", "game", b"game", "gems", b"gems", "reason", b"reason", "rules_json", b"rules_json"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_game", b"_game", "_rules_json", b"_rules_json", "_tournament", b"_tournament", "at_ms", b"at_ms", "balance", b"balance", "chips", b"chips", "description", b"description", "game", b"game", "gems", b"gems", "reason", b"reason", "rules_json", b"rules_json", "tournament", b"tournament"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         _WhichOneofReturnType__game: _TypeAlias = _typing.Literal["game"]  # noqa: Y015
         _WhichOneofArgType__game: _TypeAlias = _typing.Literal["_game", b"_game"]  # noqa: Y015
         _WhichOneofReturnType__rules_json: _TypeAlias = _typing.Literal["rules_json"]  # noqa: Y015
         _WhichOneofArgType__rules_json: _TypeAlias = _typing.Literal["_rules_json", b"_rules_json"]  # noqa: Y015
+        _WhichOneofReturnType__tournament: _TypeAlias = _typing.Literal["tournament"]  # noqa: Y015
+        _WhichOneofArgType__tournament: _TypeAlias = _typing.Literal["_tournament", b"_tournament"]  # noqa: Y015
         @_typing.overload
         def WhichOneof(self, oneof_group: _WhichOneofArgType__game) -> _WhichOneofReturnType__game | None: ...
         @_typing.overload
         def WhichOneof(self, oneof_group: _WhichOneofArgType__rules_json) -> _WhichOneofReturnType__rules_json | None: ...
+        @_typing.overload
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__tournament) -> _WhichOneofReturnType__tournament | None: ...
 
     LINES_FIELD_NUMBER: _builtins.int
     NEXT_FIELD_NUMBER: _builtins.int
@@ -861,6 +1027,7 @@ class AuditResponse(_message.Message):
     FAULTS_FIELD_NUMBER: _builtins.int
     CHIPS_DRIFT_FIELD_NUMBER: _builtins.int
     HELD_GAME_IDS_FIELD_NUMBER: _builtins.int
+    HELD_TOURNAMENT_IDS_FIELD_NUMBER: _builtins.int
     transfers: _builtins.int
     accounts: _builtins.int
     chips_drift: _builtins.int
@@ -873,6 +1040,8 @@ class AuditResponse(_message.Message):
     def held_game_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The games whose entries are in escrow."""
 
+    @_builtins.property
+    def held_tournament_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
     def __init__(
         self,
         *,
@@ -881,10 +1050,11 @@ class AuditResponse(_message.Message):
         faults: _abc.Iterable[_builtins.str] | None = ...,
         chips_drift: _builtins.int = ...,
         held_game_ids: _abc.Iterable[_builtins.str] | None = ...,
+        held_tournament_ids: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["accounts", b"accounts", "chips_drift", b"chips_drift", "faults", b"faults", "held_game_ids", b"held_game_ids", "transfers", b"transfers"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["accounts", b"accounts", "chips_drift", b"chips_drift", "faults", b"faults", "held_game_ids", b"held_game_ids", "held_tournament_ids", b"held_tournament_ids", "transfers", b"transfers"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

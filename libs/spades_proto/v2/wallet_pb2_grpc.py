@@ -65,6 +65,21 @@ class WalletServiceStub:
                 request_serializer=spades__proto_dot_v2_dot_wallet__pb2.CancelRequest.SerializeToString,
                 response_deserializer=spades__proto_dot_v2_dot_wallet__pb2.CancelResponse.FromString,
                 _registered_method=True)
+        self.HoldEntry = channel.unary_unary(
+                '/spades_proto.v2.WalletService/HoldEntry',
+                request_serializer=spades__proto_dot_v2_dot_wallet__pb2.HoldEntryRequest.SerializeToString,
+                response_deserializer=spades__proto_dot_v2_dot_wallet__pb2.HoldEntryResponse.FromString,
+                _registered_method=True)
+        self.ReturnEntry = channel.unary_unary(
+                '/spades_proto.v2.WalletService/ReturnEntry',
+                request_serializer=spades__proto_dot_v2_dot_wallet__pb2.ReturnEntryRequest.SerializeToString,
+                response_deserializer=spades__proto_dot_v2_dot_wallet__pb2.ReturnEntryResponse.FromString,
+                _registered_method=True)
+        self.SettleTournament = channel.unary_unary(
+                '/spades_proto.v2.WalletService/SettleTournament',
+                request_serializer=spades__proto_dot_v2_dot_wallet__pb2.SettleTournamentRequest.SerializeToString,
+                response_deserializer=spades__proto_dot_v2_dot_wallet__pb2.SettleTournamentResponse.FromString,
+                _registered_method=True)
         self.GetBalance = channel.unary_unary(
                 '/spades_proto.v2.WalletService/GetBalance',
                 request_serializer=spades__proto_dot_v2_dot_wallet__pb2.GetBalanceRequest.SerializeToString,
@@ -151,6 +166,27 @@ class WalletServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def HoldEntry(self, request, context):
+        """Adds one player's entry to a tournament's escrow. Idempotent on the entry.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ReturnEntry(self, request, context):
+        """Returns an entry, or bars one that has yet to arrive. Idempotent on the entry.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def SettleTournament(self, request, context):
+        """Pays the prizes, and returns every entry that has none. Idempotent on the tournament.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def GetBalance(self, request, context):
         """Missing associated documentation comment in .proto file."""
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
@@ -232,6 +268,21 @@ def add_WalletServiceServicer_to_server(servicer, server):
                     servicer.Cancel,
                     request_deserializer=spades__proto_dot_v2_dot_wallet__pb2.CancelRequest.FromString,
                     response_serializer=spades__proto_dot_v2_dot_wallet__pb2.CancelResponse.SerializeToString,
+            ),
+            'HoldEntry': grpc.unary_unary_rpc_method_handler(
+                    servicer.HoldEntry,
+                    request_deserializer=spades__proto_dot_v2_dot_wallet__pb2.HoldEntryRequest.FromString,
+                    response_serializer=spades__proto_dot_v2_dot_wallet__pb2.HoldEntryResponse.SerializeToString,
+            ),
+            'ReturnEntry': grpc.unary_unary_rpc_method_handler(
+                    servicer.ReturnEntry,
+                    request_deserializer=spades__proto_dot_v2_dot_wallet__pb2.ReturnEntryRequest.FromString,
+                    response_serializer=spades__proto_dot_v2_dot_wallet__pb2.ReturnEntryResponse.SerializeToString,
+            ),
+            'SettleTournament': grpc.unary_unary_rpc_method_handler(
+                    servicer.SettleTournament,
+                    request_deserializer=spades__proto_dot_v2_dot_wallet__pb2.SettleTournamentRequest.FromString,
+                    response_serializer=spades__proto_dot_v2_dot_wallet__pb2.SettleTournamentResponse.SerializeToString,
             ),
             'GetBalance': grpc.unary_unary_rpc_method_handler(
                     servicer.GetBalance,
@@ -437,6 +488,87 @@ class WalletService:
             '/spades_proto.v2.WalletService/Cancel',
             spades__proto_dot_v2_dot_wallet__pb2.CancelRequest.SerializeToString,
             spades__proto_dot_v2_dot_wallet__pb2.CancelResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def HoldEntry(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/spades_proto.v2.WalletService/HoldEntry',
+            spades__proto_dot_v2_dot_wallet__pb2.HoldEntryRequest.SerializeToString,
+            spades__proto_dot_v2_dot_wallet__pb2.HoldEntryResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ReturnEntry(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/spades_proto.v2.WalletService/ReturnEntry',
+            spades__proto_dot_v2_dot_wallet__pb2.ReturnEntryRequest.SerializeToString,
+            spades__proto_dot_v2_dot_wallet__pb2.ReturnEntryResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def SettleTournament(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/spades_proto.v2.WalletService/SettleTournament',
+            spades__proto_dot_v2_dot_wallet__pb2.SettleTournamentRequest.SerializeToString,
+            spades__proto_dot_v2_dot_wallet__pb2.SettleTournamentResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -43,6 +43,12 @@ class WalletServiceStub:
     """Takes the entry from all seats or none. Idempotent on the game."""
     Cancel: _grpc.UnaryUnaryMultiCallable[_wallet_pb2.CancelRequest, _wallet_pb2.CancelResponse]
     """Refunds a hold, or bars one that has yet to arrive. Idempotent on the game."""
+    HoldEntry: _grpc.UnaryUnaryMultiCallable[_wallet_pb2.HoldEntryRequest, _wallet_pb2.HoldEntryResponse]
+    """Adds one player's entry to a tournament's escrow. Idempotent on the entry."""
+    ReturnEntry: _grpc.UnaryUnaryMultiCallable[_wallet_pb2.ReturnEntryRequest, _wallet_pb2.ReturnEntryResponse]
+    """Returns an entry, or bars one that has yet to arrive. Idempotent on the entry."""
+    SettleTournament: _grpc.UnaryUnaryMultiCallable[_wallet_pb2.SettleTournamentRequest, _wallet_pb2.SettleTournamentResponse]
+    """Pays the prizes, and returns every entry that has none. Idempotent on the tournament."""
     GetBalance: _grpc.UnaryUnaryMultiCallable[_wallet_pb2.GetBalanceRequest, _wallet_pb2.GetBalanceResponse]
     GetStatement: _grpc.UnaryUnaryMultiCallable[_wallet_pb2.GetStatementRequest, _wallet_pb2.GetStatementResponse]
     GetRewards: _grpc.UnaryUnaryMultiCallable[_wallet_pb2.GetRewardsRequest, _wallet_pb2.GetRewardsResponse]
@@ -68,6 +74,12 @@ class WalletServiceAsyncStub(WalletServiceStub):
     """Takes the entry from all seats or none. Idempotent on the game."""
     Cancel: _aio.UnaryUnaryMultiCallable[_wallet_pb2.CancelRequest, _wallet_pb2.CancelResponse]  # type: ignore[assignment]
     """Refunds a hold, or bars one that has yet to arrive. Idempotent on the game."""
+    HoldEntry: _aio.UnaryUnaryMultiCallable[_wallet_pb2.HoldEntryRequest, _wallet_pb2.HoldEntryResponse]  # type: ignore[assignment]
+    """Adds one player's entry to a tournament's escrow. Idempotent on the entry."""
+    ReturnEntry: _aio.UnaryUnaryMultiCallable[_wallet_pb2.ReturnEntryRequest, _wallet_pb2.ReturnEntryResponse]  # type: ignore[assignment]
+    """Returns an entry, or bars one that has yet to arrive. Idempotent on the entry."""
+    SettleTournament: _aio.UnaryUnaryMultiCallable[_wallet_pb2.SettleTournamentRequest, _wallet_pb2.SettleTournamentResponse]  # type: ignore[assignment]
+    """Pays the prizes, and returns every entry that has none. Idempotent on the tournament."""
     GetBalance: _aio.UnaryUnaryMultiCallable[_wallet_pb2.GetBalanceRequest, _wallet_pb2.GetBalanceResponse]  # type: ignore[assignment]
     GetStatement: _aio.UnaryUnaryMultiCallable[_wallet_pb2.GetStatementRequest, _wallet_pb2.GetStatementResponse]  # type: ignore[assignment]
     GetRewards: _aio.UnaryUnaryMultiCallable[_wallet_pb2.GetRewardsRequest, _wallet_pb2.GetRewardsResponse]  # type: ignore[assignment]
@@ -126,6 +138,30 @@ class WalletServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_wallet_pb2.CancelResponse, _abc.Awaitable[_wallet_pb2.CancelResponse]]:
         """Refunds a hold, or bars one that has yet to arrive. Idempotent on the game."""
+
+    @_abc_1.abstractmethod
+    def HoldEntry(
+        self,
+        request: _wallet_pb2.HoldEntryRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_wallet_pb2.HoldEntryResponse, _abc.Awaitable[_wallet_pb2.HoldEntryResponse]]:
+        """Adds one player's entry to a tournament's escrow. Idempotent on the entry."""
+
+    @_abc_1.abstractmethod
+    def ReturnEntry(
+        self,
+        request: _wallet_pb2.ReturnEntryRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_wallet_pb2.ReturnEntryResponse, _abc.Awaitable[_wallet_pb2.ReturnEntryResponse]]:
+        """Returns an entry, or bars one that has yet to arrive. Idempotent on the entry."""
+
+    @_abc_1.abstractmethod
+    def SettleTournament(
+        self,
+        request: _wallet_pb2.SettleTournamentRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_wallet_pb2.SettleTournamentResponse, _abc.Awaitable[_wallet_pb2.SettleTournamentResponse]]:
+        """Pays the prizes, and returns every entry that has none. Idempotent on the tournament."""
 
     @_abc_1.abstractmethod
     def GetBalance(

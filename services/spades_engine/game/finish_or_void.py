@@ -34,6 +34,7 @@ class GameEnder:
             abandoned_seats=state.abandoned,
             excused_seats=state.excused,
             cut_short=state.game.winners is None,
+            hands_json=to_json(state.game.results),
         )
         entry, rules = self._outbox.entry_for(result), state.info.setup.rules
         if not await self._games.end(entry, GameStatus.FINISHED):

@@ -144,7 +144,7 @@ def result(state: GameState) -> GameBroadcast:
         payouts=won.payouts,
         gems=info.setup.terms.gems,
         void=False,
-        proof=state.proof,
+        proof=None if info.setup.is_duplicate else state.proof,
         replay_path=info.replay_path,
     )
     return GameBroadcast(info.id, BroadcastKind.OVER, seq=state.seq, public_frame=encode(over))

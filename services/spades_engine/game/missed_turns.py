@@ -17,6 +17,7 @@ from spades_runtime.rate_limit import RateLimit
 
 MAX_EXTENSION_SECONDS = 30
 EXTENSIONS_AT_ONCE, _SECONDS_PER_EXTENSION = 3, 600
+NO_SHOW_SECONDS = 5
 _SLACK_SECONDS = 1.0
 
 
@@ -40,8 +41,25 @@ class TimeoutJudge:
         self._extensions = defaultdict[str, RateLimit](
             lambda: RateLimit(EXTENSIONS_AT_ONCE, 1 / _SECONDS_PER_EXTENSION)
         )
+        self._expected_by: dict[str, float] = {}
+
+    def expect(self, player_ids: Collection[str]) -> None:
+        """For a game that has started whether or not its players were there."""
+        self._expected_by = dict.fromkeys(player_ids, self._clock.now() + NO_SHOW_SECONDS)
+
+    async def is_no_show(self, player_id: str) -> bool:
+        """Whether an expected player has still not come, so that the table need not wait."""
+        if player_id not in self._expected_by:
+            return False
+        await self._clock.sleep_until(self._expected_by[player_id])
+        try:
+            is_absent = await ask_presence(self._bus, player_id) is None
+        except NoAnswer:
+            is_absent = False
+        return self._expected_by.pop(player_id, None) is not None and is_absent
 
     def note_activity(self, player_id: str) -> None:
+        self._expected_by.pop(player_id, None)
         if self._disconnected.pop(player_id, None) is not None:
             self._reconnected_at[player_id] = self._clock.now()
 
@@ -54,10 +72,12 @@ class TimeoutJudge:
     def forget_disconnects(self) -> None:
         """For when an outage may be stopping disconnected players from coming back."""
         self._disconnected.clear()
+        self._expected_by.clear()
 
     def reset_extension(self) -> None:
         """The platform has been at fault, so the extension that is running no longer counts."""
         self._extension = None
+        self._expected_by.clear()
 
     async def wait_for_verdict(
         self, player_id: str, others: Collection[str], turn: int, seq: int

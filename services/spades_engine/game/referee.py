@@ -32,6 +32,8 @@ def judge_back(state: GameState, seat: int) -> Step | None:
 
 def judge_pause(state: GameState, seat: int, now_ms: int, idle_in_ms: int) -> Step | None:
     info = state.info
+    if info.setup.tournament:
+        raise Forbidden("not_private", "A tournament's game can't be paused.")
     if not (info.setup.private or info.is_practice):
         raise Forbidden("not_private", "Only a game at a private table can be paused.")
     if state.pause:
@@ -55,6 +57,8 @@ def judge_end(state: GameState, seat: int) -> Step:
 
 
 def check_hint(state: GameState, seat: int) -> None:
+    if state.info.setup.tournament:
+        raise Forbidden("no_hints", "A tournament has no hints.")
     if state.info.setup.terms.entry:
         raise Forbidden("not_free", "Hints are for free tables.")
     if not state.info.allows_hints(seat):

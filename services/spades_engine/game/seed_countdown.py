@@ -52,6 +52,8 @@ class SeedCountdown:
             await self._gather_contributions()
         finally:
             timer.cancel()
+        if self._info.setup.is_duplicate:  # Or each table would have deals of its own.
+            self._contributions = [""] * len(self._contributions)
         step = Step(StepKind.DEAL, 0, ",".join(self._contributions))
         state = GameState.dealt(self._info, step)
         await self._step_log.append(self._info.id, self._fence, state.seq, step)

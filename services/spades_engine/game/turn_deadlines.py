@@ -2,6 +2,7 @@
 
 from spades_api.games import Countdown
 from spades_api.setup import NO_CLOCK
+from spades_engine.game.time_reserves import TimeReserves
 from spades_rules import Game
 from spades_runtime.clock import Clock
 
@@ -13,8 +14,16 @@ _BOT_SECONDS = 0.7
 
 
 class TurnClock:
-    def __init__(self, clock: Clock, pace: float, turn_seconds: int, game: Game) -> None:
+    def __init__(
+        self,
+        clock: Clock,
+        pace: float,
+        turn_seconds: float,
+        game: Game,
+        reserves: TimeReserves | None = None,
+    ) -> None:
         self._clock, self._pace, self.turn_seconds = clock, pace, turn_seconds
+        self._reserves, self._seat = reserves, game.to_act
         self.starts_at = self.ends_at = 0.0
         self._moved_at = self._paused_at = clock.now()
         self.restart(_FIRST_DEAL_SECONDS if game.turn == 0 else 0)
@@ -40,6 +49,9 @@ class TurnClock:
 
     def next_turn(self, before: Game, after: Game) -> None:
         self._moved_at = self._clock.now()
+        if self._reserves:
+            self._charge_the_turn()
+            self._seat, self.turn_seconds = after.to_act, self._reserves.turn_seconds(after)
         if len(after.results) > len(before.results):
             self.restart(_SCORE_SECONDS)
         elif len(after.hand.tricks) > len(before.hand.tricks):
@@ -49,6 +61,7 @@ class TurnClock:
 
     def run_out(self) -> None:
         """The decision is now automatic play's, and follows at a bot's pace."""
+        self._charge_the_turn()
         self.starts_at = self.ends_at = max(self.starts_at, self._clock.now())
 
     def pause(self) -> None:
@@ -65,6 +78,10 @@ class TurnClock:
             return None
         now = self._clock.now()
         return Countdown(_ms(self.starts_at - now), _ms(self.ends_at - now))
+
+    def _charge_the_turn(self) -> None:
+        if self._reserves:
+            self._reserves.charge(self._seat, min(self._clock.now(), self.ends_at) - self.starts_at)
 
 
 def _ms(seconds: float) -> int:

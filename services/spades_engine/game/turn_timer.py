@@ -34,7 +34,8 @@ class TurnTimer:
 
     def set(self, state: GameState) -> None:
         # From one human's turn to the next the deadline only moves later, so the task sleeps on.
-        if self._awaiting_human_in and state.awaits_a_human:
+        # That is not so in a tournament, where turns differ in length.
+        if self._awaiting_human_in and state.awaits_a_human and not state.info.setup.tournament:
             self._awaiting_human_in = state
             return
         self.cancel()
@@ -59,6 +60,8 @@ class TurnTimer:
         clock = self._clock
         if not self._turn_clock.is_timed:
             await self._wait_until_idle()
+        if await self._timeouts.is_no_show(state.info.players[state.to_act].id):
+            return Step(StepKind.AWAY, state.to_act)
         while clock.now() < self._turn_clock.ends_at:
             await clock.sleep_until(self._turn_clock.ends_at)
         state, self._awaiting_human_in = self._awaiting_human_in or state, None

@@ -19,6 +19,7 @@ from spades_engine.models import (
     StoredStep,
 )
 from spades_engine.store.loading import LogLine, SavedGame
+from spades_engine.store.shared_seeds import SharedSeeds
 from spades_proto.subjects import shard_of
 from spades_rules.shuffle_proof import SEED_BYTES
 from spades_runtime.batching import Batcher
@@ -31,14 +32,19 @@ _UNENDED = col(StoredGame.state).in_([GameStatus.LIVE, GameStatus.SET_ASIDE])
 
 
 class GameStore:
-    def __init__(self, database: Database, clock: Clock, tasks: Tasks) -> None:
-        self._database, self._clock = database, clock
+    def __init__(
+        self, database: Database, shared_seeds: SharedSeeds, clock: Clock, tasks: Tasks
+    ) -> None:
+        self._database, self._shared_seeds, self._clock = database, shared_seeds, clock
         self._writer = Batcher(tasks, self._create_many)
         self._reader = Batcher(tasks, self._read_many)
 
     async def create(
         self, game_id: str, setup: Setup, players: Sequence[Player], origin: Origin
     ) -> None:
+        seed = secrets.token_bytes(SEED_BYTES)
+        if setup.tournament and setup.is_duplicate:
+            seed = await self._shared_seeds.seed_of(setup.tournament)
         game = StoredGame(
             id=game_id,
             shard=shard_of(game_id),
@@ -47,7 +53,7 @@ class GameStore:
             players_json=to_json(players),
             queue=origin.queue,
             table_id=origin.table_id,
-            seed=secrets.token_bytes(SEED_BYTES),
+            seed=seed,
             created_ms=self._clock.epoch_ms(),
         )
         await self._writer.submit(game)

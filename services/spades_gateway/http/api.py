@@ -24,6 +24,7 @@ from spades_gateway.http.routes import (
     status,
     tables,
     tickets,
+    tournaments,
     wallet,
 )
 from spades_gateway.http.static_files import WebClientFiles
@@ -31,7 +32,7 @@ from spades_gateway.http.static_files import WebClientFiles
 PREFIX = "/api/v1"
 _ROUTES = (
     status, accounts, me, friends, clubs, reports, wallet, tickets, tables, presets,
-    running_games, ended_games, score, profiles, leaderboards,
+    tournaments, running_games, ended_games, score, profiles, leaderboards,
 )  # fmt: skip
 
 

@@ -7,7 +7,8 @@ from spades_runtime.db.column_types import big
 class Winning(Row, table=True):
     """What one player has lately won from another; negative for a loss.
 
-    All that was won at hosted tables is kept, and at quick seats what was won from quitters.
+    All that was won at hosted tables is kept, and at quick seats what was won from quitters. For a
+    tournament, `game_id` is its id.
     """
 
     __tablename__ = "winnings"

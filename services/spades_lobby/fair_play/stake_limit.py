@@ -1,8 +1,8 @@
 """Keeps new accounts from handing their chips to another, by losing to it on purpose."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
-from sqlmodel import col, delete, func, select
+from sqlmodel import col, delete, func, insert, select
 
 from spades_api.start_obstacles import Obstacle
 from spades_lobby.fair_play.models import Winning
@@ -60,14 +60,18 @@ class StakeLimit(GameHooks):
         async with self._database.statements() as session:
             unproven = sides.keys() - await proven_among(session, sides)
             exposed = [it for it in sides if any(sides[other] != sides[it] for other in unproven)]
-            won = await self._won_from_the_unproven(session, exposed, at_quick_seats=False)
+            won = await _won_from_the_unproven(
+                session, exposed, self._clock.epoch_ms(), at_quick_seats=False
+            )
         return dict.fromkeys(await self._past_the_limit(won), Obstacle.STAKE_LIMIT)
 
     async def for_quick_seats(self, player_ids: Collection[str]) -> tuple[set[str], set[str]]:
         """Who is unproven, and who has won too much from unproven quitters to meet more."""
         async with self._database.statements() as session:
             unproven = {*player_ids} - await proven_among(session, player_ids)
-            won = await self._won_from_the_unproven(session, player_ids, at_quick_seats=True)
+            won = await _won_from_the_unproven(
+                session, player_ids, self._clock.epoch_ms(), at_quick_seats=True
+            )
         return unproven, await self._past_the_limit(won)
 
     async def clear_old_winnings(self) -> None:
@@ -81,23 +85,50 @@ class StakeLimit(GameHooks):
         limit = (await self._wallet.GetPrices(GetPricesRequest())).stake_limit_chips
         return {player_id for player_id, chips in won.items() if chips > limit}
 
-    async def _won_from_the_unproven(
-        self, session: Session, player_ids: Collection[str], *, at_quick_seats: bool
-    ) -> dict[str, int]:
-        """Netted for each opponent, or losing the gains to a third would make room for more."""
-        now_ms, net = self._clock.epoch_ms(), func.sum(Winning.chips)
-        gains = (
-            select(Winning.player_id, Winning.opponent_id, net)
-            .where(col(Winning.player_id).in_(list(player_ids)))
-            .where(col(Winning.at_quick_seat).is_(at_quick_seats))
-            .where(col(Winning.at_ms).between(now_ms - _WINDOW_MS, now_ms + SKEW_MS))
-            .group_by(Winning.player_id, Winning.opponent_id)
-            .having(net > 0)
-        )
-        rows = (await session.exec(gains)).all()
-        proven = await proven_among(session, {opponent_id for _, opponent_id, _ in rows})
-        won: dict[str, int] = {}
-        for player_id, opponent_id, chips in rows:
-            if opponent_id not in proven:
-                won[player_id] = won.get(player_id, 0) + int(chips)
-        return won
+
+async def past_the_limit_among(
+    work: UnitOfWork, player_ids: Collection[str], limit: int
+) -> set[str]:
+    won = await _won_from_the_unproven(work.session, player_ids, work.now_ms, at_quick_seats=False)
+    return {player_id for player_id, chips in won.items() if chips > limit}
+
+
+async def record_tournament_winnings(
+    work: UnitOfWork, tournament_id: str, gains: Mapping[str, int]
+) -> None:
+    """Each gain comes from all who lost chips, in proportion to their losses."""
+    losses = {player_id: -chips for player_id, chips in gains.items() if chips < 0}
+    lost, proven = sum(losses.values()), await proven_among(work.session, gains)
+    shared = {"game_id": tournament_id, "at_quick_seat": False, "at_ms": work.now_ms}
+    rows = [
+        shared | {"player_id": player, "opponent_id": other, "chips": sign * (gain * loss // lost)}
+        for winner, gain in gains.items()
+        if gain > 0
+        for loser, loss in losses.items()
+        for player, other, sign in ((winner, loser, 1), (loser, winner, -1))
+        if other not in proven  # Such a row would never be counted, and there may be thousands.
+    ]
+    if rows:
+        await (await work.session.connection()).execute(insert(Winning), rows)
+
+
+async def _won_from_the_unproven(
+    session: Session, player_ids: Collection[str], now_ms: int, *, at_quick_seats: bool
+) -> dict[str, int]:
+    """Netted for each opponent, or losing the gains to a third would make room for more."""
+    net = func.sum(Winning.chips)
+    gains = (
+        select(Winning.player_id, Winning.opponent_id, net)
+        .where(col(Winning.player_id).in_(list(player_ids)))
+        .where(col(Winning.at_quick_seat).is_(at_quick_seats))
+        .where(col(Winning.at_ms).between(now_ms - _WINDOW_MS, now_ms + SKEW_MS))
+        .group_by(Winning.player_id, Winning.opponent_id)
+        .having(net > 0)
+    )
+    rows = (await session.exec(gains)).all()
+    proven = await proven_among(session, {opponent_id for _, opponent_id, _ in rows})
+    won: dict[str, int] = {}
+    for player_id, opponent_id, chips in rows:
+        if opponent_id not in proven:
+            won[player_id] = won.get(player_id, 0) + int(chips)
+    return won

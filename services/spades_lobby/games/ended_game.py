@@ -7,7 +7,7 @@ from spades_api.players import Player
 from spades_economy import Award, Outcome, award
 from spades_lobby.games.models import Start
 from spades_proto.v2.bus_pb2 import GameResult
-from spades_rules import Stats
+from spades_rules import HandResult, Stats
 from spades_runtime.serialization import from_json, from_json_strictly
 
 
@@ -18,6 +18,7 @@ class EndedGame:
     outcome: Outcome
     award: Award
     stats: Sequence[Stats]
+    hands: Sequence[HandResult]
     abandoned: Collection[int]
     excused: Collection[int]
     """The seats whose partner forfeited first."""
@@ -33,6 +34,7 @@ class EndedGame:
             outcome=outcome,
             award=award(start.setup.terms, outcome),
             stats=from_json(result.stats_json, list[Stats]),
+            hands=from_json(result.hands_json or "[]", list[HandResult]),
             abandoned=result.abandoned_seats,
             excused=result.excused_seats,
             was_cut_short=result.cut_short,

@@ -28,5 +28,6 @@ class Report(Row, table=True):
     turn: int | None
     about_player_id: str | None
     about_club_id: str | None
+    about_tournament_id: str | None
     created_ms: int = big()
     closed_ms: int | None = big(default=None)

@@ -30,11 +30,15 @@ class OperatorActions:
         bans: Bans,
         wallet: Wallet,
         engine: Engine,
+        *,
         rename_club: Callable[[str, str], Awaitable[None]],
+        rename_tournament: Callable[[str, str], Awaitable[None]],
+        cancel_tournament: Callable[[str], Awaitable[None]],
     ) -> None:
         self._database, self._clock, self._credentials = database, clock, credentials
         self._bans, self._wallet, self._engine = bans, wallet, engine
         self._rename_club = rename_club
+        self._rename_tournament, self._cancel_tournament = rename_tournament, cancel_tournament
 
     async def take(self, request: TakeActionRequest) -> str:
         """Returns the new password, if the change was a reset."""
@@ -56,7 +60,7 @@ class OperatorActions:
         await self._log_outcome(entry, "done")
         return new_password
 
-    async def _carry_out(self, request: TakeActionRequest) -> str:
+    async def _carry_out(self, request: TakeActionRequest) -> str:  # noqa: C901 (a case each)
         match request.WhichOneof("action"):
             case "grant":
                 await self._grant(request.grant, request.reason)
@@ -68,6 +72,11 @@ class OperatorActions:
                 await self._bans.rename(request.rename.player_id, request.rename.name)
             case "rename_club":
                 await self._rename_club(request.rename_club.club_id, request.rename_club.name)
+            case "rename_tournament":
+                change = request.rename_tournament
+                await self._rename_tournament(change.tournament_id, change.name)
+            case "cancel_tournament_id":
+                await self._cancel_tournament(request.cancel_tournament_id)
             case "reset_password_of_player_id":
                 player_id, password = request.reset_password_of_player_id, secrets.token_hex(8)
                 await self._credentials.reset_password(player_id, password)
@@ -108,6 +117,8 @@ def _described(request: TakeActionRequest) -> str:
         "unban_player_id": f"unban {request.unban_player_id}",
         "rename": f"rename {request.rename.player_id}",
         "rename_club": f"rename-club {request.rename_club.club_id}",
+        "rename_tournament": f"rename-tournament {request.rename_tournament.tournament_id}",
+        "cancel_tournament_id": f"cancel-tournament {request.cancel_tournament_id}",
         "reset_password_of_player_id": f"reset-password {request.reset_password_of_player_id}",
         "void_game_id": f"void {request.void_game_id}",
         "close_report_id": f"close-report {request.close_report_id}",

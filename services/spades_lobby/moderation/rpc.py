@@ -22,6 +22,7 @@ class ModerationRpc(ModerationServiceServicer):
             turn=request.turn if request.HasField("turn") else None,
             about_player_id=request.about_player_id or None,
             about_club_id=request.about_club_id or None,
+            about_tournament_id=request.about_tournament_id or None,
             created_ms=self._clock.epoch_ms(),
         )
         await file_report(self._database, report)

@@ -21,7 +21,7 @@ async def test_a_short_seeded_run_keeps_every_promise():
     assert code == 0, out + errors
     summary = json.loads(out)
     assert {kind: summary[kind] for kind in ViolationKind} == dict.fromkeys(ViolationKind, 0)
-    assert min(summary["games"], summary["moves"]) > 0
+    assert min(summary["games"], summary["tournaments"], summary["moves"]) > 0
     assert (summary["faults"], summary["pause_seconds_max"].keys()) == (len(faults), faults)
 
 

@@ -129,6 +129,21 @@ def rename_club(club_id: str, name: str, reason: Reason, data: Data = DEFAULT_DA
 
 
 @_command
+def rename_tournament(
+    tournament_id: str, name: str, reason: Reason, data: Data = DEFAULT_DATA
+) -> None:
+    """Replace a tournament's name."""
+    change = {"tournament_id": tournament_id.strip().lower(), "name": name}
+    _take_action(data, reason, lambda _: {"rename_tournament": change})
+
+
+@_command
+def cancel_tournament(tournament_id: str, reason: Reason, data: Data = DEFAULT_DATA) -> None:
+    """Call a tournament off, with any weeks to come, and return every entry."""
+    _take_action(data, reason, lambda _: {"cancel_tournament_id": tournament_id.strip().lower()})
+
+
+@_command
 def reset_password(player: Player, reason: Reason, data: Data = DEFAULT_DATA) -> None:
     """Give an account a new, random password, and end its sessions."""
     _take_action(data, reason, lambda found: {"reset_password_of_player_id": found}, player)

@@ -20,6 +20,7 @@ _COLUMNS = {
         "from {player_id}",
         "about {about_player_id}",
         "about club {about_club_id}",
+        "about tournament {about_tournament_id}",
         "game {game_id}",
         "turn {turn}",
         "closed {closed_ms}",

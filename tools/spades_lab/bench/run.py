@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import random
 import tempfile
 from collections.abc import AsyncIterator
 from pathlib import Path
@@ -9,10 +10,12 @@ from pathlib import Path
 from spades_cluster.cluster import Cluster
 from spades_cluster.data_folder import DataFolder
 from spades_cluster.ports_and_urls import free_port
+from spades_lab.bench.presence import POLL_SECONDS, make_friends, reading_friends
 from spades_lab.bench.resource_usage import ResourceUsage
 from spades_lab.bench.scenarios import Results, Scenario
 from spades_lab.bench.seed_history import seed_history
 from spades_lab.bench.spectators import watching
+from spades_lab.bench.swiss import measure_swiss
 from spades_lab.load.run import Load, Plan, ShowProgress, connected_players
 from spades_runtime.settings import ServiceName, Settings
 
@@ -31,6 +34,8 @@ async def measure(scenario: Scenario, report: ShowProgress) -> Results:
         empty = ResourceUsage.of(cluster)
         plan = Plan(url, players, scenario.think_seconds, scenario.queue)
         async with connected_players(plan, report) as load:
+            if scenario.swiss_rounds:
+                return await measure_swiss(cluster, load, scenario)
             connected = ResourceUsage.of(cluster)
             results: Results = {
                 "all_seated_seconds": round(await load.seat(), 1),
@@ -41,6 +46,8 @@ async def measure(scenario: Scenario, report: ShowProgress) -> Results:
             await load.settle(scenario.warm_up_seconds)
             async with watching(url, scenario.spectators):
                 results |= await _measure_window(cluster, load, scenario, empty)
+            if scenario.friends_readers:
+                results |= await _measure_presence(cluster, load, scenario, empty, results)
             if scenario.then_again_with_history:
                 results["history"] = await seed_history(cluster.connection_settings["database_url"])
                 load.stats.errors.clear()
@@ -56,6 +63,17 @@ async def measure(scenario: Scenario, report: ShowProgress) -> Results:
                 results["longest_pause_seconds"] = await _roll_engines(cluster, load)
                 results["errors_once_rolled"] = dict(load.stats.errors) or 0
             return results
+
+
+async def _measure_presence(
+    cluster: Cluster, load: Load, scenario: Scenario, empty: ResourceUsage, without: Results
+) -> Results:
+    await make_friends(cluster.connection_settings["database_url"], load.players)
+    async with reading_friends(random.sample(load.players, scenario.friends_readers)):
+        await load.settle(POLL_SECONDS)
+        cpu = (await _measure_window(cluster, load, scenario, empty))["cpu_us_per_move"]
+    added = cpu["all"] / without["cpu_us_per_move"]["all"] - 1
+    return {"with_presence_cpu_us_per_move": cpu, "cpu_added_percent": round(100 * added, 1)}
 
 
 async def _roll_engines(cluster: Cluster, load: Load) -> float:

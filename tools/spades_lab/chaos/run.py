@@ -17,6 +17,7 @@ from spades_cluster.data_folder import DataFolder
 from spades_cluster.ports_and_urls import free_port
 from spades_lab.chaos.checks.consistency import check
 from spades_lab.chaos.checks.stalls import LongestPauses, pauses_in
+from spades_lab.chaos.checks.tournaments import check_tournament
 from spades_lab.chaos.checks.turn_and_pause_limits import MAX_FAULTS_IN_A_TURN, check_turns
 from spades_lab.chaos.checks.turn_timeline import honest_turns, time_games
 from spades_lab.chaos.checks.violations import Violation, ViolationKind
@@ -44,7 +45,7 @@ _REST_SECONDS = 1.5
 _LONG_PAUSE_SECONDS = 3
 _STALLED_SECONDS = 180  # Beyond any bound, so a turn that lasts this long is a violation already.
 _SETTLING_SECONDS_A_PLAYER = 0.02  # So that the first fault isn't blamed for the rush to sit down.
-_LONGEST_GAME_TURNS = 130
+_LONGEST_GAME_TURNS = 170  # Or the rounds of a tournament.
 _AUTOMATIC_TURN_SECONDS = 1.2  # At the real pace, with its share of the waits between tricks.
 
 
@@ -72,6 +73,7 @@ class Result:
 
     faults: int
     games: int
+    tournaments: int
     moves: int
     tables_max: int
     violations: list[Violation]
@@ -90,6 +92,7 @@ class Result:
         return {
             "faults": self.faults,
             "games": self.games,
+            "tournaments": self.tournaments,
             "moves": self.moves,
             **sizes,
             "turns_timed": self.turns_timed,
@@ -204,7 +207,7 @@ class _Run:
         # Twice, since a ticket that was being matched can still start a game.
         for _ in range(2):
             await asyncio.sleep(_REST_SECONDS)
-            if self._tables() or (await self._audit()).open_escrows:
+            if self._tables() or self._pool.organiser.open_id or (await self._audit()).open_escrows:
                 return False
         return True
 
@@ -239,6 +242,9 @@ async def _check(
     ledger_audit = await audit(stubs)
     violations = check(games, histories, load_economy(_ECONOMY).starting_chips)
     violations += turn_violations
+    for tournament_id in pool.organiser.held_ids:
+        stored = await stored_data.read_tournament(stubs, tournament_id)
+        violations += check_tournament(stored, games.values(), histories)
     if ledger_audit.faults:
         violations.append(
             Violation(
@@ -252,6 +258,7 @@ async def _check(
     return Result(
         faults=len(run.faults),
         games=len(records),
+        tournaments=len(pool.organiser.held_ids),
         moves=moves,
         tables_max=run.tables_max,
         violations=violations,

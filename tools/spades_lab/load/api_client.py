@@ -20,7 +20,7 @@ class Api:
         self._http, self._url = http, f"{url.rstrip('/')}/api/v1"
         self._requests = asyncio.Semaphore(_REQUESTS_AT_ONCE)
 
-    async def call(self, token: str, method: str, path: str, **body: str) -> Any:
+    async def call(self, token: str, method: str, path: str, **body: object) -> Any:
         url, headers = self._url + path, {"Authorization": f"Bearer {token}"}
         try:
             async with (

@@ -51,9 +51,11 @@ class Pace:
 
 
 class LoadPlayer:
+    """With no `queue`, it plays only the games that it is taken to."""
+
     def __init__(self, api: Api, queue: str, pace: Pace, stats: LoadStats) -> None:
         self._api, self._queue, self._pace, self._stats = api, queue, pace, stats
-        self._id = self._token = self._hand = ""
+        self.id = self._token = self._hand = ""
         self._game_id: str | None = None
         self._turn_answered = self._turn_seen = -1
         self._queued_at, self._was_dropped = 0.0, False
@@ -62,14 +64,17 @@ class LoadPlayer:
         self.welcomed = asyncio.Event()
         self.has_view = asyncio.Event()
         """Set while the socket is up and has the game's view."""
+        self.dealt_at: list[float] = []
+        self.ended_at: list[float] = []
+        """When each of its games was first shown, and when each was over."""
 
     async def sign_up(self) -> None:
-        session = await self._call("POST", "/guests")
-        self._id, self._token = session["player"]["id"], session["token"]
+        session = await self.call("POST", "/guests")
+        self.id, self._token = session["player"]["id"], session["token"]
 
     async def read_pages(self) -> None:
         for path in PAGES:
-            await self._call("GET", path.format(self._id))
+            await self.call("GET", path.format(self.id))
 
     async def stay_connected(self) -> None:
         waits = backoff(first=1, longest=8)
@@ -101,14 +106,14 @@ class LoadPlayer:
             if self._game_id:  # The request that seemed to fail went through.
                 return
             try:
-                await self._call("POST", "/tickets", queue=self._queue)
+                await self.call("POST", "/tickets", queue=self._queue)
             except Refused as refusal:
                 if refusal.args == ("not_enough_chips",):
                     await self._replace_with_new_guest()
                     continue
                 if refusal.args == ("no_such_queue",):
                     queues = [
-                        it["queue"] for it in (await self._call("GET", "/prices"))["quick_seats"]
+                        it["queue"] for it in (await self.call("GET", "/prices"))["quick_seats"]
                     ]
                     raise CannotStart(f"--queue must be one of {', '.join(queues)}.") from None
                 self._stats.errors[str(refusal)] += 1
@@ -124,7 +129,7 @@ class LoadPlayer:
         await self.welcomed.wait()
         self._queued_at = time.monotonic()
 
-    async def _call(self, method: str, path: str, **body: str) -> Any:
+    async def call(self, method: str, path: str, **body: object) -> Any:
         return await self._api.call(self._token, method, path, **body)
 
     async def _listen(self) -> None:
@@ -154,7 +159,9 @@ class LoadPlayer:
             case "over" if self._game_id:
                 self._stats.left_game(self._game_id)
                 self._game_id = None
-                self._spawn(self.queue())
+                self.ended_at.append(time.monotonic())
+                if self._queue:
+                    self._spawn(self.queue())
             case "welcome":
                 self.welcomed.set()
             case "error":
@@ -169,6 +176,7 @@ class LoadPlayer:
         if frame.game and not self._game_id:
             self._game_id, self._turn_answered, self._turn_seen = frame.game, -1, -1
             self._stats.joined_game(frame.game)
+            self.dealt_at.append(time.monotonic())
             self._stats.seat_seconds.append(time.monotonic() - self._queued_at)
             self._stats.bot_seats += text.count('"bot":true')
 

@@ -35,10 +35,10 @@ class Plan:
 class Load:
     def __init__(self, api: Api, plan: Plan, report: ShowProgress) -> None:
         self.stats, self._plan, self._report = LoadStats(), plan, report
-        self._pace = Pace(_THINK_WHILE_SEATING_SECONDS)
-        self._pace.unpaused.set()
-        self._players = [
-            LoadPlayer(api, plan.queue, self._pace, self.stats) for _ in range(plan.players)
+        self.pace = Pace(_THINK_WHILE_SEATING_SECONDS)
+        self.pace.unpaused.set()
+        self.players = [
+            LoadPlayer(api, plan.queue, self.pace, self.stats) for _ in range(plan.players)
         ]
         self._listeners: list[asyncio.Task[None]] = []
 
@@ -51,7 +51,7 @@ class Load:
                 self._listeners.append(asyncio.create_task(player.stay_connected()))
                 await player.welcomed.wait()
 
-        await self._stage("connected", map(arrive, self._players))
+        await self.stage("connected", map(arrive, self.players))
 
     async def seat(self) -> float:
         """Everyone queues at once. Returns the seconds until the last had a seat."""
@@ -60,8 +60,8 @@ class Load:
             await player.queue()
             await player.has_view.wait()
 
-        seconds = await self._stage("seated", map(sit, self._players))
-        self._pace.think_seconds = self._plan.think_seconds
+        seconds = await self.stage("seated", map(sit, self.players))
+        self.pace.think_seconds = self._plan.think_seconds
         return seconds
 
     async def settle(self, seconds: float = _SETTLING_SECONDS) -> None:
@@ -70,14 +70,14 @@ class Load:
     @contextlib.asynccontextmanager
     async def paused(self) -> AsyncIterator[None]:
         """Nobody moves or queues meanwhile, so that something else can be measured alone."""
-        self._pace.unpaused.clear()
+        self.pace.unpaused.clear()
         await asyncio.sleep(1)
         yield
-        self._pace.unpaused.set()
+        self.pace.unpaused.set()
 
     async def read_pages(self, count: int) -> None:
-        readers = itertools.islice(itertools.cycle(self._players), count // len(PAGES))
-        await self._stage("served", [each.read_pages() for each in readers])
+        readers = itertools.islice(itertools.cycle(self.players), count // len(PAGES))
+        await self.stage("served", [each.read_pages() for each in readers])
 
     async def reconnect(self) -> float:
         """Everyone's socket is cut at once. Returns the seconds until the last had a view again."""
@@ -86,7 +86,7 @@ class Load:
             player.drop_connection()
             await player.has_view.wait()
 
-        return await self._stage("back", map(come_back, self._players))
+        return await self.stage("back", map(come_back, self.players))
 
     async def measure(self, seconds: float) -> None:
         stats = self.stats
@@ -114,7 +114,7 @@ class Load:
             listener.cancel()
         await asyncio.gather(*self._listeners, return_exceptions=True)
 
-    async def _stage(self, done: str, jobs: Iterable[Awaitable[None]]) -> float:
+    async def stage(self, done: str, jobs: Iterable[Awaitable[None]]) -> float:
         pending = {asyncio.ensure_future(job) for job in jobs}
         began, total = time.monotonic(), len(pending)
         try:

@@ -20,7 +20,7 @@ const TABS: { label: string; href: string; icon: IconName; pages: Route["page"][
     label: "Tables",
     href: "/tables",
     icon: "table",
-    pages: ["tables", "host", "table", "running"],
+    pages: ["tables", "host", "table", "running", "tournaments", "newTournament", "tournament"],
   },
   { label: "Ratings", href: "/leaderboards", icon: "trophy", pages: ["leaderboard", "profile"] },
   { label: "Wallet", href: "/wallet", icon: "wallet", pages: ["wallet"] },

@@ -8,6 +8,7 @@ import { HowToPlayPage } from "@/features/how-to-play";
 import { LobbyPage } from "@/features/lobby";
 import { FindingGame, GameScreen } from "@/features/play";
 import { PartyInvitePage, QueuePage } from "@/features/quick-seats";
+import { NewTournamentPage, TournamentPage, TournamentsPage } from "@/features/tournaments";
 import { WalletPage } from "@/features/wallet";
 import { RunningGamesPage, WatchScreen } from "@/features/watch";
 import { isAt, navigate, redirect, route, url } from "@/shared/routing/navigation";
@@ -26,6 +27,7 @@ const Coach = keyedById(lazy(async () => (await import("./lazyPages")).CoachPage
 const Profile = keyedById(lazy(async () => (await import("./lazyPages")).ProfilePage));
 const FriendLink = keyedById(FriendLinkPage);
 const Club = keyedById(ClubPage);
+const Tournament = keyedById(TournamentPage);
 const Party = keyedById(PartyInvitePage);
 const Table = keyedById(TablePage);
 
@@ -64,6 +66,9 @@ export function Pages() {
             <Route path={PATHS.friends} component={FriendsPage} />
             <Route path={PATHS.friendLink} component={FriendLink} />
             <Route path={PATHS.club} component={Club} />
+            <Route path={PATHS.tournaments} component={TournamentsPage} />
+            <Route path={PATHS.newTournament} component={NewTournamentPage} />
+            <Route path={PATHS.tournament} component={Tournament} />
             <Route path={PATHS.wallet} component={WalletPage} />
             <Route path={PATHS.account} component={AccountPage} />
             <Route path={PATHS.guide} component={HowToPlayPage} />

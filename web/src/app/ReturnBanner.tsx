@@ -1,8 +1,8 @@
 import { keptUntil, PlayAgainBanner, waitsForHost } from "@/features/hosted-tables";
 import { isAway, isMyTurn, myGameId } from "@/shared/live-game/store";
 import { route } from "@/shared/routing/navigation";
-import { gamePath } from "@/shared/routing/routes";
-import { hasAgreedAt, myTable, ticket } from "@/shared/seating/place";
+import { gamePath, tournamentPath } from "@/shared/routing/routes";
+import { hasAgreedAt, myTable, myTournamentId, ticket } from "@/shared/seating/place";
 import { me } from "@/shared/session/session";
 
 /** A link back to the player's game, queue or table, shown while they are on another page. */
@@ -20,6 +20,9 @@ export function ReturnBanner() {
 
 function placeToReturnTo() {
   if (myGameId.value) return { href: gamePath(myGameId.value), text: gameText() };
+  if (myTournamentId.value) {
+    return { href: tournamentPath(myTournamentId.value), text: "You are between rounds." };
+  }
   if (ticket.value) return { href: "/queue", text: "You are waiting for a seat." };
   const table = myTable.value;
   if (table?.state !== "open" || !(hasAgreedAt(table) || keptUntil.value)) return null;

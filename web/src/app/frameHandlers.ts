@@ -37,10 +37,10 @@ import {
 } from "@/shared/live-game/store";
 import { isAt, navigate, redirect, route } from "@/shared/routing/navigation";
 import { gamePath } from "@/shared/routing/routes";
-import { myTable, ticket } from "@/shared/seating/place";
+import { loadOwnTournaments, myTable, myTournamentId, ticket } from "@/shared/seating/place";
 import { me } from "@/shared/session/session";
 import { baseUrl, socket } from "@/shared/socket/socket";
-import { notify } from "@/shared/ui/notify";
+import { notify, notifyOnError } from "@/shared/ui/notify";
 import { onServerBuild, pageBuild } from "./outdatedBuild";
 
 let wasWelcomed = false;
@@ -155,7 +155,7 @@ function onUpdate(update: Update) {
 }
 
 function goToGame(game: string) {
-  ticket.value = null;
+  ticket.value = myTournamentId.value = null;
   void refreshWallet();
   if (isAt("queue", "table", "party", "game") || isWatching(game)) redirect(gamePath(game));
   // A tab opened at another page during a game, such as the rules, stays on that page.
@@ -170,6 +170,7 @@ function onOver(over: Over) {
       return savedResult.save({ game: liveGame.value, over }, pageBuild);
     }
     if (liveGame.value.table && !myTable.value) void findKeptSeat(liveGame.value.table);
+    if (liveGame.value.setup.tournament) void notifyOnError(loadOwnTournaments, () => {});
     navigate(gamePath(over.game));
     void refreshWallet();
   } else if (over.void && isWatching(over.game)) {
@@ -185,6 +186,7 @@ function onOver(over: Over) {
 }
 
 function onGameLeft(game: string) {
+  myTournamentId.value = null;
   if (isWatching(game)) watchError.value = { code: "left", message: "That game is not on." };
   if ((opening.value?.game ?? liveGame.value?.id) === game) clearGame();
   if (myTable.value?.game === game) myTable.value = null;

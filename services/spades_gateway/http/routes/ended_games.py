@@ -14,11 +14,13 @@ from spades_gateway.http.dependencies import (
     EngineStub,
     GameId,
     OptionalCaller,
+    TournamentsStub,
 )
 from spades_gateway.http.responses import Encoded, as_json
 from spades_proto import stubs
 from spades_proto.v2 import engine_pb2 as pb
 from spades_proto.v2.clubs_pb2 import IsOwnClubsGameRequest
+from spades_proto.v2.tournaments_pb2 import MaySeeGameRequest
 from spades_runtime.errors import Forbidden
 
 router = APIRouter(tags=["games"])
@@ -31,25 +33,41 @@ _Key = Annotated[str, Query(max_length=40, description="From a private game's sh
 
 
 class _GameReader:
-    """Asks the engine as the caller, and if that is refused, as a member of the game's club."""
+    """Asks the engine as the caller, and if that is refused, for the game's club or tournament."""
 
-    def __init__(self, clubs: stubs.Clubs, game_id: str, reader: pb.Reader) -> None:
-        self._clubs, self._game_id, self._reader = clubs, game_id, reader
+    def __init__(
+        self, clubs: stubs.Clubs, tournaments: stubs.Tournaments, game_id: str, reader: pb.Reader
+    ) -> None:
+        self._clubs, self._tournaments = clubs, tournaments
+        self._game_id, self._reader = game_id, reader
 
     async def read(self, ask: Callable[[pb.Reader], Awaitable[_Reply]]) -> _Reply:
         try:
             return await ask(self._reader)
         except Forbidden:
-            request = IsOwnClubsGameRequest(player_id=self._reader.player_id, game_id=self._game_id)
-            if not (request.player_id and (await self._clubs.IsOwnClubsGame(request)).is_own):
+            if not (await self._is_own_clubs() or await self._has_its_tournaments_link()):
                 raise
         return await ask(pb.Reader(trusted=True))
 
+    async def _is_own_clubs(self) -> bool:
+        request = IsOwnClubsGameRequest(player_id=self._reader.player_id, game_id=self._game_id)
+        return bool(request.player_id) and (await self._clubs.IsOwnClubsGame(request)).is_own
+
+    async def _has_its_tournaments_link(self) -> bool:
+        player_id, key = self._reader.player_id, self._reader.key
+        request = MaySeeGameRequest(player_id=player_id, game_id=self._game_id, key=key)
+        return bool(key) and (await self._tournaments.MaySeeGame(request)).may_see
+
 
 async def _reader(
-    clubs: ClubsStub, caller: OptionalCaller, game: GameId, key: _Key = ""
+    clubs: ClubsStub,
+    tournaments: TournamentsStub,
+    caller: OptionalCaller,
+    game: GameId,
+    key: _Key = "",
 ) -> _GameReader:
-    return _GameReader(clubs, game, pb.Reader(player_id=caller.id if caller else "", key=key))
+    reader = pb.Reader(player_id=caller.id if caller else "", key=key)
+    return _GameReader(clubs, tournaments, game, reader)
 
 
 _Reader = Annotated[_GameReader, Depends(_reader)]

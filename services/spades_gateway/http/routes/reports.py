@@ -10,10 +10,12 @@ from spades_gateway.http.dependencies import (
     ClubsStub,
     Games,
     ModerationStub,
+    TournamentsStub,
     checked_id,
 )
 from spades_proto.v2.clubs_pb2 import GetClubRequest
 from spades_proto.v2.moderation_pb2 import FileReportRequest
+from spades_proto.v2.tournaments_pb2 import GetTournamentRequest
 from spades_runtime.errors import NotFound, Unavailable
 
 router = APIRouter(tags=["players"])
@@ -23,6 +25,7 @@ router = APIRouter(tags=["players"])
 async def create_report(
     games: Games,
     clubs: ClubsStub,
+    tournaments: TournamentsStub,
     moderation: ModerationStub,
     caller: Caller,
     body: request_bodies.NewReport,
@@ -33,6 +36,11 @@ async def create_report(
             raise NotFound.of("game")
     if body.about_club:
         await clubs.GetClub(GetClubRequest(club_id=checked_id("club", body.about_club)))
+    if body.about_tournament:
+        about = checked_id("tournament", body.about_tournament)
+        await tournaments.GetTournament(
+            GetTournamentRequest(player_id=caller.id, tournament_id=about, limit=1)
+        )
     await moderation.FileReport(
         FileReportRequest(
             player_id=caller.id,
@@ -42,5 +50,6 @@ async def create_report(
             turn=body.turn,
             about_player_id=body.about_player and checked_id("player", body.about_player),
             about_club_id=body.about_club,
+            about_tournament_id=body.about_tournament,
         )
     )

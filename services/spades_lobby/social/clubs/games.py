@@ -1,4 +1,4 @@
-"""The games that were played at a club's tables."""
+"""The games that were played at a club's tables, and in its tournaments."""
 
 from sqlmodel import col, select
 
@@ -22,18 +22,21 @@ class ClubHooks(GameHooks):
         if not (game and start.origin.table_id and start.setup.private):
             return
         its_club = select(StoredTable.club_id).where(StoredTable.id == start.origin.table_id)
-        if not (club_id := (await work.session.exec(its_club)).first()):
-            return
-        # Locked, so that a season's standings never change once it is closed.
-        if club := await work.session.get(StoredClub, club_id, with_for_update=True):
-            played = StoredClubGame(
-                club_id=club.id,
-                game_id=start.game_id,
-                season=club.season if len(start.human_ids) > 1 else None,
-                scores_json=to_json(game.outcome.scores),
-                ended_ms=work.now_ms,
-            )
-            work.session.add(played)
+        if club_id := (await work.session.exec(its_club)).first():
+            await add_club_game(work, club_id, game)
+
+
+async def add_club_game(work: UnitOfWork, club_id: str, game: EndedGame) -> None:
+    # Locked, so that a season's standings never change once it is closed.
+    if club := await work.session.get(StoredClub, club_id, with_for_update=True):
+        played = StoredClubGame(
+            club_id=club.id,
+            game_id=game.start.game_id,
+            season=club.season if len(game.outcome.humans) > 1 else None,
+            scores_json=to_json(game.outcome.scores),
+            ended_ms=work.now_ms,
+        )
+        work.session.add(played)
 
 
 async def club_games(

@@ -147,7 +147,7 @@ def _check_forfeits(
     """The awards rest on the stored forfeits, so those must be what the players asked for."""
     for seat in forfeits:
         history = by_player.get(game.player_ids[seat])
-        if not (history and game.id in history.forfeits):
+        if not (history and _asked_to_leave_ms(game, history)):
             what = f"Seat {seat} of game {game.id} is stored as forfeited, but never asked to."
             yield Violation(ViolationKind.MOVES_LOST, what)
     humans_left = any(it and seat not in forfeits for seat, it in enumerate(game.player_ids))
@@ -175,8 +175,13 @@ def _check_seats(
 def _left_ms(game: StoredGame, history: PlayerHistory) -> int:
     """The earliest that the player can have been free to sit elsewhere, or 0 for never."""
     if game.record and game.player_ids.index(history.player_id) in game.record.forfeits:
-        return history.forfeits.get(game.id, game.ended_ms)
+        return _asked_to_leave_ms(game, history) or game.ended_ms
     return game.ended_ms
+
+
+def _asked_to_leave_ms(game: StoredGame, history: PlayerHistory) -> int | None:
+    withdrew_ms = history.withdrawals.get(game.tournament.id) if game.tournament else None
+    return history.forfeits.get(game.id, withdrew_ms)
 
 
 def _check_chips(
@@ -193,12 +198,13 @@ def _check_chips(
         due[game.id] = payout - game.terms.entry
     moved = defaultdict[str | None, int](int)
     for line in history.statement:
-        if line.reason is not Reason.STARTING_CHIPS:
+        if line.reason is not Reason.STARTING_CHIPS and not line.tournament:
             moved[line.game] += line.chips
     for game_id in due.keys() | moved.keys():
         if off := moved[game_id] - due.get(game_id, 0):
             what = f"Player {player_id} is {off:+} chips off in game {game_id}."
             yield Violation(ViolationKind.CHIPS_DRIFT, what, abs(off))
-    if off := history.chips - starting_chips - sum(moved.values()):
+    in_tournaments = sum(line.chips for line in history.statement if line.tournament)
+    if off := history.chips - starting_chips - sum(moved.values()) - in_tournaments:
         what = f"Player {player_id} has {off:+} chips that the statement doesn't explain."
         yield Violation(ViolationKind.CHIPS_DRIFT, what, abs(off))

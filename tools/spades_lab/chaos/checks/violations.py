@@ -9,6 +9,7 @@ class ViolationKind(StrEnum):
     CHIPS_DRIFT = "chips_drift"
     DOUBLE_SEATS = "double_seats"
     CARDS_LEAKED = "cards_leaked"
+    ROUNDS_MISPAIRED = "rounds_mispaired"
     STALLED_GAMES = "stalled_games"
     UNFAIR_TIMEOUTS = "unfair_timeouts"
     LONG_TURNS = "long_turns"

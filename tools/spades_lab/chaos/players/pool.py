@@ -7,6 +7,7 @@ import itertools
 from collections import Counter
 from collections.abc import AsyncIterator
 
+from spades_api.tournaments import FEWEST_ENTRANTS
 from spades_client import Client
 from spades_lab.chaos.players.forfeiting_spoiler import Forfeiter
 from spades_lab.chaos.players.honest_player import Player
@@ -18,8 +19,10 @@ from spades_lab.chaos.players.stalling_spoilers import (
     PauseSpammer,
     Reloader,
 )
+from spades_lab.chaos.players.tournament_players import Entrant, Organiser
 
 _KINDS = (NeverActing, BackSpammer, PauseSpammer, Forfeiter, Reloader)
+_MOST_ENTRANTS = 22
 
 
 class PlayerPool:
@@ -29,6 +32,7 @@ class PlayerPool:
         self._url, self._seed, self._think_seconds = url, seed, think_seconds
         self._sockets = sockets
         self.everyone: list[Player] = []
+        self.organiser = Organiser(url, entrants=0)
         self.spoiler_counts = Counter[str]()
         self._honest_ids: set[str] = set()
         self._group: asyncio.TaskGroup | None = None
@@ -40,8 +44,13 @@ class PlayerPool:
         return [each for each in self.everyone if each.history.is_honest]
 
     async def sign_up(self, players: int, spoilers: int) -> None:
-        """Each spoiler comes with one more honest player."""
-        for _ in range(players):
+        """Half of the players, up to a limit, play tournaments. Each spoiler brings one more."""
+        entrants = min(_MOST_ENTRANTS, players // 2) if players >= 2 * FEWEST_ENTRANTS else 0
+        self.organiser = Organiser(self._url, entrants)
+        self.organiser.keeps_playing = entrants > 0
+        for _ in range(entrants):
+            await self._add(Entrant(*await self._new_guest(), self.organiser))
+        for _ in range(players - entrants):
             await self._add(Player(*await self._new_guest()))
         for kind in itertools.islice(itertools.cycle(_KINDS), spoilers):
             await self._add(opponent := Opponent(*await self._new_guest()))
@@ -52,12 +61,13 @@ class PlayerPool:
         async with asyncio.TaskGroup() as self._group:
             for player in self.everyone:
                 self._start(player)
+            self._tasks.append(self._group.create_task(self.organiser.run()))
             yield
             for task in self._tasks:
                 task.cancel()
 
     def stop_new_games(self) -> None:
-        self._keeps_playing = False
+        self._keeps_playing = self.organiser.keeps_playing = False
         for player in self.everyone:
             player.keeps_playing = False
 

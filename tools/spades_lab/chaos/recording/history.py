@@ -27,13 +27,14 @@ class PlayerHistory:
     """One player's frames, actions and wallet. `acts` holds when each turn was answered.
 
     A spoiler is not honest. It may miss turns on purpose, or ask to forfeit: `forfeits` holds the
-    epoch ms at which it first did, by game.
+    epoch ms at which it first did, by game. `withdrawals` holds the same by tournament.
     """
 
     player_id: str
     is_honest: bool = True
     misses_turns: bool = False
     forfeits: dict[str, int] = field(default_factory=dict)
+    withdrawals: dict[str, int] = field(default_factory=dict)
     frames: FrameLog = field(default_factory=FrameLog)
     acts: defaultdict[str, dict[int, float]] = field(default_factory=lambda: defaultdict(dict))
     chips: int = 0

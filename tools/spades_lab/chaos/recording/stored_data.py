@@ -1,11 +1,13 @@
-"""Reads the games and wallets that the platform has stored, once the faults are over."""
+"""Reads the games, tournaments and wallets that the platform has stored, after the faults."""
 
+import contextlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from spades_admin.connection import ServiceStubs
 from spades_api.games import GameRecord
-from spades_api.setup import Setup
+from spades_api.setup import Setup, TournamentRound
+from spades_api.tournaments import Round, Tournament
 from spades_api.wallet import Statement
 from spades_economy import Terms
 from spades_lab.chaos.recording.history import PlayerHistory
@@ -15,7 +17,9 @@ from spades_proto.v2.engine_pb2 import (
     GetRecordRequest,
     Reader,
 )
+from spades_proto.v2.tournaments_pb2 import GetRoundRequest, GetTournamentRequest
 from spades_proto.v2.wallet_pb2 import GetBalanceRequest, GetStatementRequest
+from spades_runtime.errors import Conflict
 from spades_runtime.rpc.messages import from_message
 from spades_runtime.serialization import from_json
 
@@ -33,6 +37,13 @@ class StoredGame:
     created_ms: int
     ended_ms: int
     record: GameRecord | None
+    tournament: TournamentRound | None = None
+
+
+@dataclass(frozen=True)
+class StoredTournament:
+    tournament: Tournament
+    rounds: list[Round]
 
 
 async def read_wallet(stubs: ServiceStubs, history: PlayerHistory) -> None:
@@ -63,11 +74,20 @@ async def read_games(
 
 async def _with_record(stubs: ServiceStubs, game: GameDescription) -> StoredGame:
     record = None
-    if game.ended_ms:
+    with contextlib.suppress(Conflict):  # It is still running, or its round is.
         reply = await stubs.engine.GetRecord(
             GetRecordRequest(game_id=game.game_id, reader=Reader(trusted=True))
         )
         record = from_json(reply.record_json, GameRecord)
     player_ids = ["" if player.bot else player.id for player in game.players]
-    terms = from_json(game.setup_json, Setup).terms
-    return StoredGame(game.game_id, player_ids, terms, game.created_ms, game.ended_ms, record)
+    setup, times = from_json(game.setup_json, Setup), (game.created_ms, game.ended_ms)
+    return StoredGame(game.game_id, player_ids, setup.terms, *times, record, setup.tournament)
+
+
+async def read_tournament(stubs: ServiceStubs, tournament_id: str) -> StoredTournament:
+    reply = await stubs.tournaments.GetTournament(GetTournamentRequest(tournament_id=tournament_id))
+    tournament, rounds = from_json(reply.tournament_json, Tournament), []
+    for number in range(1, tournament.round + 1):
+        request = GetRoundRequest(tournament_id=tournament_id, number=number)
+        rounds.append(from_json((await stubs.tournaments.GetRound(request)).round_json, Round))
+    return StoredTournament(tournament, rounds)

@@ -49,7 +49,7 @@ export function ClubOptions({ club, reload }: { club: Club; reload(): void }) {
       )}
       {sheet === "report" && (
         <Sheet title="Report this club" onClose={close}>
-          <ReportForm clubId={club.id} />
+          <ReportForm about={{ about_club: club.id }} />
         </Sheet>
       )}
     </div>

@@ -1,4 +1,5 @@
 import { TableListing } from "@/features/hosted-tables";
+import { ClubEvents } from "@/features/tournaments";
 import { api, isPermanent } from "@/shared/api/client";
 import type { Club } from "@/shared/api/schema.generated";
 import { useLoaded } from "@/shared/api/useLoaded";
@@ -12,7 +13,7 @@ import { ShareLink } from "@/shared/ui/ShareLink";
 import { ClubGames } from "./ClubGames";
 import { ClubOptions } from "./ClubOptions";
 import { Applicants, Members } from "./Members";
-import { isMemberOf } from "./roles";
+import { isAdminOf, isMemberOf } from "./roles";
 import { clubParams } from "./routeParams";
 import { Standings } from "./Standings";
 
@@ -67,6 +68,7 @@ function ClubDetails({ club, reload }: { club: Club; reload(): void }) {
       <div class="columns">
         {isMemberOf(club) && (
           <div class="stack">
+            <ClubEvents clubId={club.id} isAdmin={isAdminOf(club)} />
             <Applicants club={club} reload={reload} />
             <Members club={club} reload={reload} />
             <Standings key={club.season} club={club} reload={reload} />

@@ -45,7 +45,10 @@ export function Standings({ club, reload }: { club: Club; reload(): void }) {
         {({ standings, closed }) => (
           <>
             {standings.length > 0 && <StandingsTable standings={standings} />}
-            <small>Each game between two or more people at the club's tables counts.</small>
+            <small>
+              Each game between two or more people counts, at the club's tables and in its
+              tournaments.
+            </small>
             {!closed && standings.length > 0 && isAdminOf(club) && (
               <ActionButton class="button small" action={closeSeason}>
                 Close the season

@@ -1,9 +1,10 @@
-import { CardRow, CoachAdvice, positionOfRemark, replayPathAt } from "@/features/replay";
+import { CardRow, CoachAdvice, positionOfRemark } from "@/features/replay";
 import type { Remark, Replay, Seat, View } from "@/shared/api/schema.generated";
 import { TricksAndBid } from "@/shared/card-table/SeatView";
 import { CardFace } from "@/shared/cards/CardFace";
 import { colourOf, nameOf, seatsOf, sidesOf } from "@/shared/game/sides";
 import { ShortName } from "@/shared/players/ShortName";
+import { replayPathAt } from "@/shared/routing/routes";
 import { countsBags } from "@/shared/scores/scoreLines";
 import { preferences } from "@/shared/session/preferences";
 import { formatNumber, plural } from "@/shared/text/format";

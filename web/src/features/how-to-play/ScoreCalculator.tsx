@@ -66,7 +66,7 @@ export function ScoreCalculator() {
             <div class="stack">
               <RuleFields
                 section="Scoring"
-                without="losing_score"
+                without={["losing_score"]}
                 rules={rules}
                 onChange={change}
               />

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { startPracticeGame } from "@/features/hosted-tables";
 import { QueueButtons, QuickSeats, takeTicket } from "@/features/quick-seats";
+import { EnteredTournaments } from "@/features/tournaments";
 import { canPay, RewardClaims, usePrices } from "@/features/wallet";
 import type { Card, QuickSeat } from "@/shared/api/schema.generated";
 import { useMaintenanceNotice } from "@/shared/api/useMaintenanceNotice";
@@ -26,6 +27,7 @@ export function LobbyPage() {
       {({ quick_seats }) => (
         <>
           <Hero seat={quick_seats.find(({ terms }) => canPay(terms.entry))} notice={notice} />
+          <EnteredTournaments />
           <RewardClaims onlyReady />
           <QuickSeats seats={quick_seats} closed={notice !== null} />
           <MoreWaysToPlay
@@ -86,6 +88,16 @@ function MoreWaysToPlay({ pairs, closed }: { pairs: QuickSeat[]; closed: boolean
         <Icon name="table" />
         <b>Open tables</b>
         <small>Every game and mode</small>
+      </a>
+      <a class="play-option" href="/tournaments">
+        <Icon name="trophy" />
+        <b>Tournaments</b>
+        <small>Swiss, knockout, duplicate</small>
+      </a>
+      <a class="play-option" href="/friends">
+        <Icon name="talk" />
+        <b>Friends and clubs</b>
+        <small>A game every week</small>
       </a>
       <button
         type="button"

@@ -20,7 +20,7 @@ export function DealCountdownScreen({ opening, me }: { opening: Opening; me?: st
     <main class="game-screen" data-felt={preferences.value.felt}>
       <div class="game-area opening">
         <div class="felt felt-texture" />
-        <h1>{gameName(setup.rules)}</h1>
+        <h1>{setup.tournament ? `Round ${setup.tournament.round}` : gameName(setup.rules)}</h1>
         {players.map((player, seat) => (
           <div
             key={player.id}
@@ -46,7 +46,11 @@ export function DealCountdownScreen({ opening, me }: { opening: Opening; me?: st
           </p>
           <p>
             <Icon name="dice" />
-            {viewpoint.seat === null ? "The players add randomness" : "Adding your randomness"}
+            {setup.tournament?.duplicate
+              ? "Every table gets these deals"
+              : viewpoint.seat === null
+                ? "The players add randomness"
+                : "Adding your randomness"}
           </p>
         </div>
       </div>

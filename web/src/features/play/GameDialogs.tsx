@@ -1,5 +1,6 @@
 import { MuteList, TalkMenu } from "@/features/table-talk";
 import type { Game } from "@/shared/game/reducer";
+import { withoutLength } from "@/shared/rules/differences";
 import { RuleDifferences } from "@/shared/rules/RuleDifferences";
 import { Scoresheet } from "@/shared/scores/Scoresheet";
 import { Sheet } from "@/shared/ui/Sheet";
@@ -34,8 +35,14 @@ export function GameDialogs({ name, game, onClose }: Props) {
       {name === "gear" && <GameSettings game={game} />}
       {name === "lastTrick" && <LastTrick view={game.view} seats={game.seats} />}
       {name === "mutes" && <MuteList game={game} />}
-      {name === "rules" && <RuleDifferences rules={game.view.rules} />}
-      {name === "scoresheet" && <Scoresheet view={game.view} seats={game.seats} />}
+      {name === "rules" && (
+        <RuleDifferences
+          rules={game.setup.tournament ? withoutLength(game.view.rules) : game.view.rules}
+        />
+      )}
+      {name === "scoresheet" && (
+        <Scoresheet view={game.view} seats={game.seats} round={game.setup.tournament?.round} />
+      )}
       {name === "talk" && <TalkMenu game={game} onSaid={onClose} />}
       {name === "won" && <TakeWinForm game={game} onStay={onClose} />}
     </Sheet>

@@ -86,7 +86,12 @@ function RunningGame({ step, sawOpening }: { step: AnimationStep; sawOpening: bo
           ) : (
             <IconButton icon="exit" label="Stop watching" onClick={() => goBack("/watch")} />
           )}
-          <Scoreboard view={game.view} seats={game.seats} onOpen={() => setSheet("scoresheet")} />
+          <Scoreboard
+            view={game.view}
+            seats={game.seats}
+            round={game.setup.tournament?.round}
+            onOpen={() => setSheet("scoresheet")}
+          />
           <IconButton icon="gear" label="Settings" onClick={() => setSheet("gear")} />
         </div>
         <GameTags game={game} onRules={() => setSheet("rules")} />

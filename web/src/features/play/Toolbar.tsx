@@ -11,7 +11,9 @@ export function Toolbar({ game, open }: { game: Game; open(sheet: SheetName): vo
   const isSeated = view.seat !== null;
   return (
     <div class="toolbar">
-      {isSeated && (setup.private || game.pausesLeft === null) && <PauseButton game={game} />}
+      {isSeated && !setup.tournament && (setup.private || game.pausesLeft === null) && (
+        <PauseButton game={game} />
+      )}
       {game.hints && (
         <ActionButton
           class="icon-button"

@@ -11,6 +11,7 @@ const ERROR_TEXTS: Record<string, typeof NO_GAME> = {
     title: "A private game",
     text: "Ask someone who played in it to share its link.",
   },
+  round_running: { title: "Not yet", text: "Other tables are still playing these deals." },
   no_record: { title: "Nothing to replay", text: "This game was called off, and left no record." },
 };
 

@@ -2,4 +2,3 @@ export { CardRow } from "./CardRow";
 export { CoachAdvice } from "./CoachAdvice";
 export { lastReview, positionOfRemark, reviewOf } from "./coachRemarks";
 export { ReplayScreen, ReplayUnavailable } from "./ReplayScreen";
-export { replayPathAt } from "./replayPosition";

@@ -6,12 +6,6 @@ export interface ReplayPosition {
   step: number;
 }
 
-/** The replay's URL at a position. `at=2.17` is the second hand after 17 decisions. */
-export function replayPathAt(path: string, { hand, step }: ReplayPosition): string {
-  if (hand === 0 && step === 0) return path;
-  return `${path}${path.includes("?") ? "&" : "?"}at=${hand + 1}.${step}`;
-}
-
 /** Reads the URL's `at`. Returns the start if that is no position in this game. */
 export function parsePosition(at: string | null, hands: ReplayStep[][]): ReplayPosition {
   const [number = 0, step = 0] = (at ?? "").split(".").map(Number);

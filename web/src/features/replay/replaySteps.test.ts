@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import type { Card, Replay, RevealedHand } from "@/shared/api/schema.generated";
 import { cards, game, rules } from "@/shared/game/testBuilders";
-import { movePosition, parsePosition, replayPathAt } from "./replayPosition";
+import { replayPathAt } from "@/shared/routing/routes";
+import { movePosition, parsePosition } from "./replayPosition";
 import { type ReplayStep, stepOf, stepsOf } from "./replaySteps";
 
 /** A game that was cut short after a draft, a blind nil, a bid, a trick and a lead. */

@@ -1,5 +1,5 @@
 import { api } from "@/shared/api/client";
-import type { Player, ReportCategory } from "@/shared/api/schema.generated";
+import type { NewReport, Player, ReportCategory } from "@/shared/api/schema.generated";
 import { remembered } from "@/shared/device/rememberedValues";
 import { Form } from "@/shared/forms/Form";
 import { type Option, optionsOf, Select } from "@/shared/forms/fields";
@@ -28,12 +28,12 @@ interface Props {
   game?: Game;
   /** With either of these, the form doesn't ask what the report is about. */
   player?: Player;
-  clubId?: string;
+  about?: Pick<NewReport, "about_club" | "about_tournament">;
 }
 
-export function ReportForm({ game, player, clubId }: Props) {
+export function ReportForm({ game, player, about: thing }: Props) {
   const { about, note } = draft.value;
-  const category = player ? "player" : clubId ? "other" : draft.value.category;
+  const category = player ? "player" : thing ? "other" : draft.value.category;
   const others = category === "player" && game && !player ? otherHumans(game) : [];
   return (
     <Form
@@ -46,14 +46,14 @@ export function ReportForm({ game, player, clubId }: Props) {
             note,
             game: game?.id,
             turn: game?.turn,
-            about_club: clubId,
+            ...thing,
             about_player: player?.id ?? (others.length > 0 ? about : null),
           },
         });
         draft.value = BLANK;
       }}
     >
-      {!player && !clubId && (
+      {!player && !thing && (
         <Select
           label="What is it about?"
           value={category}

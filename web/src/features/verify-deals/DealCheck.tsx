@@ -8,7 +8,7 @@ import { observationStorage } from "./observationStorage";
 import { type Caveat, type Verdict, verifyDeals } from "./verifyDeals";
 import "./deal-check.css";
 
-const CAVEATS: Record<Caveat, { label: string; text: string }> = {
+const CAVEATS: Record<Caveat | "duplicate", { label: string; text: string }> = {
   gaps: {
     label: "Verified, for the hands seen here",
     text: "Your randomness was in every shuffle, but this browser was not there for every hand.",
@@ -16,6 +16,10 @@ const CAVEATS: Record<Caveat, { label: string; text: string }> = {
   left_out: {
     label: "Verified, without your randomness",
     text: "This browser's randomness was not in the shuffle: it came too late, another of your devices was first, or the server left it out. No card changed in play, but you can't rule out that the seed was picked to suit someone.",
+  },
+  duplicate: {
+    label: "Verified, for a duplicate round",
+    text: "Every table was dealt from this one seed, so no player added randomness. No card changed in play, but you can't rule out that the seed was picked to suit someone.",
   },
   late: {
     label: "Verified, but this browser joined late",
@@ -38,21 +42,20 @@ interface Props {
   view: View;
   /** The last view of each hand of a replay, whose cards must fit the proof too. */
   replayed?: View[];
+  isDuplicate?: boolean;
 }
 
 /** A button that says whether the deals were verified, and opens the details. */
-export function DealCheck({ game, proof, view, replayed }: Props) {
+export function DealCheck({ game, proof, view, replayed, isDuplicate }: Props) {
   const [isOpen, setIsOpen] = useState(false);
   const verdict = useMemo(
     () => verifyDeals(proof, observationStorage.of(game), view, replayed?.flatMap(observeView)),
     [game, proof, view],
   );
   const state = !verdict.holds ? "failed" : verdict.caveat ? "partial" : "verified";
-  const label = !verdict.holds
-    ? "Deal check failed"
-    : verdict.caveat
-      ? CAVEATS[verdict.caveat].label
-      : "Deals verified";
+  const found = verdict.holds ? verdict.caveat : null;
+  const caveat = found && CAVEATS[isDuplicate && found === "left_out" ? "duplicate" : found];
+  const label = verdict.holds ? (caveat?.label ?? "Deals verified") : "Deal check failed";
 
   return (
     <>
@@ -62,7 +65,12 @@ export function DealCheck({ game, proof, view, replayed }: Props) {
       </button>
       {isOpen && (
         <Sheet title={label} onClose={() => setIsOpen(false)}>
-          <Explanation verdict={verdict} hands={view.hand_number} isReplay={!!replayed} />
+          <Explanation
+            verdict={verdict}
+            caveat={caveat?.text}
+            hands={view.hand_number}
+            isReplay={!!replayed}
+          />
           {proof && (
             <dl class="deal-check-values">
               <dt>The seed</dt>
@@ -80,10 +88,12 @@ export function DealCheck({ game, proof, view, replayed }: Props) {
 
 function Explanation({
   verdict,
+  caveat,
   hands,
   isReplay,
 }: {
   verdict: Verdict;
+  caveat?: string;
   hands: number;
   isReplay: boolean;
 }) {
@@ -98,13 +108,12 @@ function Explanation({
       </>
     );
   }
-  const { caveat, cards } = verdict;
+  const { cards } = verdict;
   return (
     <>
       <p>
-        {caveat
-          ? CAVEATS[caveat].text
-          : "The server locked in a secret seed, and then your browser added randomness of its own. So the seed was not picked to suit anyone, and no card changed in play."}
+        {caveat ??
+          "The server locked in a secret seed, and then your browser added randomness of its own. So the seed was not picked to suit anyone, and no card changed in play."}
       </p>
       <p class="muted">
         Your browser has just shuffled again from the revealed seed.{" "}

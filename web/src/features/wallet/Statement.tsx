@@ -1,7 +1,7 @@
 import { api } from "@/shared/api/client";
 import type { StatementLine } from "@/shared/api/schema.generated";
 import { useLoaded } from "@/shared/api/useLoaded";
-import { replayPath } from "@/shared/routing/routes";
+import { replayPath, tournamentPath } from "@/shared/routing/routes";
 import { formatDateTime, formatNumber, formatSigned } from "@/shared/text/format";
 import { gameName } from "@/shared/text/gameLabels";
 import { Loaded } from "@/shared/ui/loadingAndEmptyStates";
@@ -53,6 +53,11 @@ function StatementRow({ line }: { line: StatementLine }) {
         {line.game && line.rules && (
           <small>
             <a href={replayPath(line.game)}>{gameName(line.rules)}</a>
+          </small>
+        )}
+        {line.tournament && (
+          <small>
+            <a href={tournamentPath(line.tournament)}>The tournament</a>
           </small>
         )}
         <small>{formatDateTime(line.at_ms)}</small>

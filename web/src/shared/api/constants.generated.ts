@@ -10,3 +10,6 @@ export const DEFAULT_TURN_SECONDS = 15;
 export const SHORTEST_TURN_SECONDS = 5;
 export const LONGEST_TURN_SECONDS = 20;
 export const LONG_TURNS_SECONDS = [30, 60, 300];
+export const FEWEST_ENTRANTS = 4;
+export const MOST_ROUNDS = 12;
+export const MOST_HANDS = 10;

@@ -872,6 +872,226 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/tournaments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Tournaments
+         * @description The public ones that are running, and then those to come.
+         */
+        get: operations["list_tournaments"];
+        put?: never;
+        /**
+         * Create Tournament
+         * @description It needs an account, and for a club, one of its admins.
+         */
+        post: operations["create_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/me/tournaments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Own Tournaments
+         * @description Those that the caller has entered or made, with the last ten that finished.
+         */
+        get: operations["list_own_tournaments"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/clubs/{club_id}/tournaments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Club Tournaments */
+        get: operations["list_club_tournaments"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tournaments/{tournament_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Tournament */
+        get: operations["get_tournament"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Change Tournament
+         * @description For the organiser, before the start.
+         */
+        patch: operations["change_tournament"];
+        trace?: never;
+    };
+    "/tournaments/{tournament_id}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start Tournament */
+        post: operations["start_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tournaments/{tournament_id}/delay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Delay Tournament
+         * @description Puts off its start, or once it is running, its next round.
+         */
+        post: operations["delay_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tournaments/{tournament_id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cancel Tournament
+         * @description Returns every entry. One that has an entry can be cancelled only before it starts.
+         */
+        post: operations["cancel_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tournaments/{tournament_id}/entrants/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Enter Tournament
+         * @description Pays the entry. Once entered, it only changes the `partner`.
+         */
+        put: operations["enter_tournament"];
+        post?: never;
+        /**
+         * Withdraw
+         * @description Before the start it returns the entry. After it, it is a forfeit, with no prize.
+         */
+        delete: operations["withdraw"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tournaments/{tournament_id}/entrants/{player_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove Entrant
+         * @description For the organiser. The player gets their entry back, and can't enter again.
+         */
+        delete: operations["remove_entrant"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tournaments/{tournament_id}/rounds/{number}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Round
+         * @description All its tables, and for a duplicate round that is over, each table's result on each deal.
+         */
+        get: operations["get_round"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tournaments/{tournament_id}/results.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Results Csv */
+        get: operations["get_results_csv"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/games": {
         parameters: {
             query?: never;
@@ -1402,6 +1622,28 @@ export interface components {
             password: string;
         };
         /**
+         * DealResult
+         * @description `bids` and `tricks` are by seat, and the rest by side.
+         */
+        DealResult: {
+            /** Bids */
+            bids: (components["schemas"]["Bid"] | null)[];
+            /** Tricks */
+            tricks: number[];
+            /** Points */
+            points: number[];
+            /**
+             * Matchpoints
+             * @default []
+             */
+            matchpoints?: number[];
+        };
+        /** Delay */
+        Delay: {
+            /** Minutes */
+            minutes: number;
+        };
+        /**
          * DraftChoice
          * @enum {string}
          */
@@ -1411,6 +1653,19 @@ export interface components {
          * @enum {string}
          */
         Ending: "won" | "lost" | "forfeited" | "void";
+        /**
+         * Entry
+         * @description `partner` is the id of whom the player has named, and `asked_by` of who has named them.
+         */
+        Entry: {
+            /** Partner */
+            partner: string | null;
+            /**
+             * Asked By
+             * @default []
+             */
+            asked_by?: string[];
+        };
         /**
          * Error
          * @description `turn` is there only if this refuses an `act`, and is that frame's.
@@ -1423,6 +1678,11 @@ export interface components {
             /** @default null */
             turn?: number | null;
         };
+        /**
+         * Format
+         * @enum {string}
+         */
+        Format: "swiss" | "knockout" | "duplicate";
         /**
          * Friend
          * @description `table` is a public one with a free seat, and `game` a public one that can be watched.
@@ -1787,7 +2047,7 @@ export interface components {
         };
         /**
          * NewReport
-         * @description `game` and `turn` say where the player was. `about_player` and `about_club` are ids.
+         * @description `game` and `turn` say where the player was. Each `about_…` is an id.
          */
         NewReport: {
             category: components["schemas"]["ReportCategory"];
@@ -1804,6 +2064,8 @@ export interface components {
             about_player?: string | null;
             /** About Club */
             about_club?: string | null;
+            /** About Tournament */
+            about_tournament?: string | null;
         };
         /**
          * NewTable
@@ -1892,6 +2154,64 @@ export interface components {
             with_friend?: boolean;
         };
         /**
+         * NewTournament
+         * @description A round is `hands` hands, whatever the rules' target. A knockout works out its own `rounds`.
+         *
+         *     A `private` one is found only by its link, and a `club`'s is for its members. Without
+         *     `starts_at_ms`, the organiser starts it. A `weekly` one keeps its time of day in `time_zone`.
+         */
+        NewTournament: {
+            /** Name */
+            name: string;
+            /** @default swiss */
+            format?: components["schemas"]["Format"];
+            rules?: components["schemas"]["ChosenRules"] | null;
+            /**
+             * Rounds
+             * @default 3
+             */
+            rounds?: number;
+            /**
+             * Hands
+             * @default 4
+             */
+            hands?: number;
+            /**
+             * Entry
+             * @default 0
+             */
+            entry?: number;
+            /**
+             * Turn Seconds
+             * @default 15
+             */
+            turn_seconds?: number;
+            /**
+             * Break Seconds
+             * @default 5
+             */
+            break_seconds?: number;
+            /**
+             * Time Zone
+             * @default UTC
+             */
+            time_zone?: string;
+            /**
+             * Private
+             * @default false
+             */
+            private?: boolean;
+            /** Club */
+            club?: string | null;
+            /** Starts At Ms */
+            starts_at_ms?: number | null;
+            /**
+             * Weekly
+             * @default false
+             */
+            weekly?: boolean;
+        };
+        /**
          * Opening
          * @description The countdown to the deal. `commitment` is the hash of the game's secret seed.
          *
@@ -1911,7 +2231,8 @@ export interface components {
          * @description `payouts` are chips by seat, and `gems` go to each winner. `proof` reveals the seed.
          *
          *     A `void` game returns the entries, and has no proof here. If it was called off before the deal,
-         *     or its log can't be read, its replay answers `no_record`.
+         *     or its log can't be read, its replay answers `no_record`. A duplicate tournament's game has its
+         *     proof only in its record, which opens when the round is over.
          */
         Over: {
             /** @enum {unknown} */
@@ -1937,6 +2258,14 @@ export interface components {
         OwnClubs: {
             /** Clubs */
             clubs: components["schemas"]["OwnClub"][];
+        };
+        /**
+         * PartnerChoice
+         * @description Two players who name each other play together. Anyone else is given a partner.
+         */
+        PartnerChoice: {
+            /** Partner */
+            partner?: string | null;
         };
         /**
          * Party
@@ -2359,6 +2688,38 @@ export interface components {
              */
             role?: "member" | "admin" | "owner";
         };
+        /** Round */
+        Round: {
+            /** Number */
+            number: number;
+            /** Tables */
+            tables: components["schemas"]["RoundTable"][];
+        };
+        /**
+         * RoundTable
+         * @description A duplicate shows no scores, links or `deals` until every table has finished the round.
+         */
+        RoundTable: {
+            /** Round */
+            round: number;
+            /** Number */
+            number: number;
+            /** Game */
+            game: string | null;
+            /** Finished */
+            finished: boolean;
+            /** Sides */
+            sides: components["schemas"]["TableSide"][];
+            /** Watch Path */
+            watch_path: string | null;
+            /** Replay Path */
+            replay_path: string | null;
+            /**
+             * Deals
+             * @default []
+             */
+            deals?: components["schemas"]["DealResult"][];
+        };
         /**
          * Rules
          * @description What a table plays.
@@ -2585,7 +2946,7 @@ export interface components {
          * @description Everything that is settled before anyone pays.
          *
          *     `turn_seconds` is 0 for no clock. With `hints`, they are allowed even against people.
-         *     A `rated` game moves its players' ratings.
+         *     A `rated` game moves its players' ratings. A `tournament`'s game has no hints and no pauses.
          */
         Setup: {
             rules: components["schemas"]["Rules"];
@@ -2605,6 +2966,7 @@ export interface components {
              * @default false
              */
             rated?: boolean;
+            tournament?: components["schemas"]["TournamentRound"] | null;
         };
         /**
          * SideScore
@@ -2636,6 +2998,16 @@ export interface components {
             type: "spades_broken";
         };
         /**
+         * Split
+         * @description The percent of the pool for each place, once there are `from_sides` sides.
+         */
+        Split: {
+            /** From Sides */
+            from_sides: number;
+            /** Percents */
+            percents: number[];
+        };
+        /**
          * Standing
          * @description Scores and bags, by side.
          */
@@ -2659,7 +3031,7 @@ export interface components {
          * StatementLine
          * @description `chips` and `gems` are the change, and `balance` is what the player had after it.
          *
-         *     `rules` are those of the `game`, and are null if it never started.
+         *     `rules` are those of the `game`, and are null if it never started. `tournament` is an id.
          */
         StatementLine: {
             /** At Ms */
@@ -2676,6 +3048,8 @@ export interface components {
             balance: components["schemas"]["Balance"];
             /** Rules */
             rules?: components["schemas"]["Rules"] | null;
+            /** Tournament */
+            tournament?: string | null;
         };
         /**
          * Stats
@@ -2778,6 +3152,18 @@ export interface components {
             kept_left_ms?: number | null;
         };
         /**
+         * TableSide
+         * @description Bots have no `players`. In a knockout, a side that has `won` goes on.
+         */
+        TableSide: {
+            /** Players */
+            players: components["schemas"]["Player"][];
+            /** Score */
+            score: number | null;
+            /** Won */
+            won: boolean;
+        };
+        /**
          * TableState
          * @enum {string}
          */
@@ -2859,6 +3245,181 @@ export interface components {
             two_alone: number;
             /** Three Alone */
             three_alone: number;
+        };
+        /**
+         * Tournament
+         * @description `organiser` is null for the operator's cups. `entry_made` is the reader's, if they have one.
+         *
+         *     `prizes` is by place, for those who have entered so far. `tables` are the running round's, or a
+         *     knockout's whole bracket. `next_round_in_ms` is set during a break. `next` is the id of next
+         *     week's tournament, once there is one.
+         */
+        Tournament: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            state: components["schemas"]["TournamentState"];
+            format: components["schemas"]["Format"];
+            rules: components["schemas"]["Rules"];
+            /** Rounds */
+            rounds: number;
+            /** Hands */
+            hands: number;
+            /** Entry */
+            entry: number;
+            /** Turn Seconds */
+            turn_seconds: number;
+            /** Break Seconds */
+            break_seconds: number;
+            /** Private */
+            private: boolean;
+            /** Club */
+            club: string | null;
+            organiser: components["schemas"]["Player"] | null;
+            /** Starts At Ms */
+            starts_at_ms: number | null;
+            /** Weekly */
+            weekly: boolean;
+            /** Next */
+            next: string | null;
+            /** Invite Path */
+            invite_path: string;
+            /** Entrant Count */
+            entrant_count: number;
+            /** Side Count */
+            side_count: number;
+            /** Share Percent */
+            share_percent: number;
+            /** Prizes */
+            prizes: number[];
+            /** Splits */
+            splits: components["schemas"]["Split"][];
+            /** Round */
+            round: number;
+            /** Tables Playing */
+            tables_playing: number;
+            /** Next Round In Ms */
+            next_round_in_ms: number | null;
+            /** Cancel Reason */
+            cancel_reason: string | null;
+            /** Standings */
+            standings: components["schemas"]["TournamentStanding"][];
+            /** Tables */
+            tables: components["schemas"]["RoundTable"][];
+            entry_made?: components["schemas"]["Entry"] | null;
+            /**
+             * May Organise
+             * @default false
+             */
+            may_organise?: boolean;
+        };
+        /**
+         * TournamentChange
+         * @description What is left out stays as it is.
+         */
+        TournamentChange: {
+            /** Name */
+            name?: string | null;
+            /** Weekly */
+            weekly?: boolean | null;
+        };
+        /** TournamentList */
+        TournamentList: {
+            /** Tournaments */
+            tournaments: components["schemas"]["TournamentSummary"][];
+        };
+        /**
+         * TournamentRound
+         * @description `id` is the tournament's. In a `duplicate` round, every table is dealt from one seed.
+         */
+        TournamentRound: {
+            /** Id */
+            id: string;
+            /** Round */
+            round: number;
+            /** Duplicate */
+            duplicate: boolean;
+        };
+        /**
+         * TournamentStanding
+         * @description A pair, or a player who is alone or has yet to get a partner.
+         *
+         *     In a duplicate, `points` are matchpoints. `prize` is for the whole side, and is 0 until it is
+         *     paid. `left` holds the ids of its players who have gone. A side is `out` of any rounds to come.
+         */
+        TournamentStanding: {
+            /** Rank */
+            rank: number;
+            /** Players */
+            players: components["schemas"]["Player"][];
+            /**
+             * Points
+             * @default 0
+             */
+            points?: number;
+            /**
+             * Prize
+             * @default 0
+             */
+            prize?: number;
+            /**
+             * Wins
+             * @default 0
+             */
+            wins?: number;
+            /**
+             * Opponents Wins
+             * @default 0
+             */
+            opponents_wins?: number;
+            /**
+             * Round Reached
+             * @default 0
+             */
+            round_reached?: number;
+            /**
+             * Left
+             * @default []
+             */
+            left?: string[];
+            /**
+             * Out
+             * @default false
+             */
+            out?: boolean;
+        };
+        /**
+         * TournamentState
+         * @enum {string}
+         */
+        TournamentState: "open" | "running" | "finished" | "cancelled";
+        /**
+         * TournamentSummary
+         * @description `entered` says whether the reader has, and `playing` whether it holds their seat now.
+         */
+        TournamentSummary: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            state: components["schemas"]["TournamentState"];
+            format: components["schemas"]["Format"];
+            rules: components["schemas"]["Rules"];
+            /** Entry */
+            entry: number;
+            /** Entrant Count */
+            entrant_count: number;
+            /** Starts At Ms */
+            starts_at_ms: number | null;
+            /** Weekly */
+            weekly: boolean;
+            /** Invite Path */
+            invite_path: string;
+            /** Entered */
+            entered: boolean;
+            /** Playing */
+            playing: boolean;
         };
         /**
          * Trick
@@ -3031,9 +3592,13 @@ export type ClubStanding = components['schemas']['ClubStanding'];
 export type Contribute = components['schemas']['Contribute'];
 export type Countdown = components['schemas']['Countdown'];
 export type Credentials = components['schemas']['Credentials'];
+export type DealResult = components['schemas']['DealResult'];
+export type Delay = components['schemas']['Delay'];
 export type DraftChoice = components['schemas']['DraftChoice'];
 export type Ending = components['schemas']['Ending'];
+export type Entry = components['schemas']['Entry'];
 export type Error = components['schemas']['Error'];
+export type Format = components['schemas']['Format'];
 export type Friend = components['schemas']['Friend'];
 export type FriendStatus = components['schemas']['FriendStatus'];
 export type Friends = components['schemas']['Friends'];
@@ -3071,10 +3636,12 @@ export type NewPreset = components['schemas']['NewPreset'];
 export type NewReport = components['schemas']['NewReport'];
 export type NewTable = components['schemas']['NewTable'];
 export type NewTicket = components['schemas']['NewTicket'];
+export type NewTournament = components['schemas']['NewTournament'];
 export type Opening = components['schemas']['Opening'];
 export type Over = components['schemas']['Over'];
 export type OwnClub = components['schemas']['OwnClub'];
 export type OwnClubs = components['schemas']['OwnClubs'];
+export type PartnerChoice = components['schemas']['PartnerChoice'];
 export type Party = components['schemas']['Party'];
 export type PasswordChange = components['schemas']['PasswordChange'];
 export type PasswordCheck = components['schemas']['PasswordCheck'];
@@ -3108,6 +3675,8 @@ export type Review = components['schemas']['Review'];
 export type Rewards = components['schemas']['Rewards'];
 export type Role = components['schemas']['Role'];
 export type RoleChoice = components['schemas']['RoleChoice'];
+export type Round = components['schemas']['Round'];
+export type RoundTable = components['schemas']['RoundTable'];
 export type Rules = components['schemas']['Rules'];
 export type RunningGame = components['schemas']['RunningGame'];
 export type RunningGames = components['schemas']['RunningGames'];
@@ -3129,6 +3698,7 @@ export type Session = components['schemas']['Session'];
 export type Setup = components['schemas']['Setup'];
 export type SideScore = components['schemas']['SideScore'];
 export type SpadesBroken = components['schemas']['SpadesBroken'];
+export type Split = components['schemas']['Split'];
 export type Standing = components['schemas']['Standing'];
 export type Statement = components['schemas']['Statement'];
 export type StatementLine = components['schemas']['StatementLine'];
@@ -3139,6 +3709,7 @@ export type TableChanged = components['schemas']['TableChanged'];
 export type TableLeft = components['schemas']['TableLeft'];
 export type TablePage = components['schemas']['TablePage'];
 export type TableSeat = components['schemas']['TableSeat'];
+export type TableSide = components['schemas']['TableSide'];
 export type TableState = components['schemas']['TableState'];
 export type TablesChanged = components['schemas']['TablesChanged'];
 export type Talk = components['schemas']['Talk'];
@@ -3146,6 +3717,13 @@ export type Terms = components['schemas']['Terms'];
 export type Ticket = components['schemas']['Ticket'];
 export type TicketClosed = components['schemas']['TicketClosed'];
 export type TierPayouts = components['schemas']['TierPayouts'];
+export type Tournament = components['schemas']['Tournament'];
+export type TournamentChange = components['schemas']['TournamentChange'];
+export type TournamentList = components['schemas']['TournamentList'];
+export type TournamentRound = components['schemas']['TournamentRound'];
+export type TournamentStanding = components['schemas']['TournamentStanding'];
+export type TournamentState = components['schemas']['TournamentState'];
+export type TournamentSummary = components['schemas']['TournamentSummary'];
 export type Trick = components['schemas']['Trick'];
 export type TrickWon = components['schemas']['TrickWon'];
 export type Trumps = components['schemas']['Trumps'];
@@ -5550,6 +6128,577 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["SavedPresets"];
+                };
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_tournaments: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentList"];
+                };
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTournament"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_own_tournaments: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentList"];
+                };
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_club_tournaments: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                club_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentList"];
+                };
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_tournament: {
+        parameters: {
+            query?: {
+                /** @description The most standings and tables, besides your own. */
+                limit?: number | null;
+            };
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TournamentChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    start_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delay_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Delay"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    cancel_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    enter_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["PartnerChoice"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Entry"];
+                };
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    withdraw: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    remove_entrant: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_round: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                number: number;
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Round"];
+                };
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_results_csv: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
                 };
             };
             /** @description Something is down. Try again. */

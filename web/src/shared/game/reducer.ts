@@ -202,7 +202,9 @@ export function withNobodyToAct(game: Game): Game {
 
 /** One player, with bots, at a free table. */
 export const isPractice = ({ seats, setup }: Game) =>
-  setup.terms.entry === 0 && seats.filter(({ player }) => !player.bot).length === 1;
+  setup.terms.entry === 0 &&
+  !setup.tournament &&
+  seats.filter(({ player }) => !player.bot).length === 1;
 
 /** Whether the player's turn has run out, and is about to be played for them. */
 export const isOutOfTime = ({ view, clock }: Game) =>

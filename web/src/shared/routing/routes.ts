@@ -19,6 +19,9 @@ export const PATHS = {
   friends: "/friends",
   friendLink: "/f/:id",
   club: "/c/:id",
+  tournaments: "/tournaments",
+  newTournament: "/tournaments/new",
+  tournament: "/e/:id",
   wallet: "/wallet",
   account: "/account",
   guide: "/how-to-play/:chapter?",
@@ -53,8 +56,15 @@ export function routeOf(pathname: string, search = ""): Route {
 export const gamePath = (id: string) => `/g/${id}`;
 export const tablePath = (id: string) => `/t/${id}`;
 export const clubPath = (id: string) => `/c/${id}`;
+export const tournamentPath = (id: string) => `/e/${id}`;
 export const playerPath = (id: string) => `/players/${id}`;
 export const replayPath = (id: string) => `/replay/${id}`;
 export const coachPath = (id: string) => `/coach/${id}`;
 export const watchPath = (id: string, invite?: string) =>
   `/watch/${id}${invite ? `?invite=${invite}` : ""}`;
+
+/** The replay's URL at a position. `at=2.17` is the second hand after 17 decisions. */
+export function replayPathAt(path: string, { hand, step }: { hand: number; step: number }): string {
+  if (hand === 0 && step === 0) return path;
+  return `${path}${path.includes("?") ? "&" : "?"}at=${hand + 1}.${step}`;
+}

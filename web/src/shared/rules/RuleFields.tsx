@@ -14,9 +14,9 @@ export function RuleFields({
   without,
   rules,
   onChange,
-}: Props & { section: string; without?: RuleKey }) {
+}: Props & { section: string; without?: RuleKey[] }) {
   return rulesOffered(section, rules)
-    .filter(({ key }) => key !== without)
+    .filter(({ key }) => !without?.includes(key))
     .sort((a, b) => Number(a.kind === "range") - Number(b.kind === "range"))
     .map((rule) => <RuleField key={rule.key} rule={rule} rules={rules} onChange={onChange} />);
 }

@@ -2,7 +2,7 @@ import type { Rules } from "@/shared/api/schema.generated";
 import { formatNumber, plural } from "@/shared/text/format";
 import { RULES } from "./declarations.generated";
 import { acts, completeRules, isOffered } from "./ruleOptions";
-import type { Rule, RuleValue } from "./ruleTypes";
+import type { Rule, RuleKey, RuleValue } from "./ruleTypes";
 
 export interface Difference {
   name: string;
@@ -40,4 +40,13 @@ function inWords(rule: Rule, value: RuleValue): Difference {
       return { name: rule.summary.replace("{}", amount), text: sentence(rule.note) };
     }
   }
+}
+
+/** The rules that say when a game ends, which a tournament's number of hands replaces. */
+export const LENGTH_KEYS: RuleKey[] = ["target", "hand_limit", "losing_score"];
+
+/** With those as in Classic, so that they show as no difference. */
+export function withoutLength(rules: Rules): Rules {
+  const classic = completeRules({});
+  return { ...rules, ...Object.fromEntries(LENGTH_KEYS.map((key) => [key, classic[key]])) };
 }

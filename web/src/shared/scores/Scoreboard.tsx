@@ -9,7 +9,15 @@ import { SideName } from "./SideName";
 import { countsBags } from "./scoreLines";
 import "./scoreboard.css";
 
-export function Scoreboard({ view, seats, onOpen }: { view: View; seats: Seat[]; onOpen(): void }) {
+interface Props {
+  view: View;
+  seats: Seat[];
+  /** A tournament's round is played to its last hand, and not to a target. */
+  round?: number;
+  onOpen(): void;
+}
+
+export function Scoreboard({ view, seats, round, onOpen }: Props) {
   const sides = sidesOf(view, seats);
   return (
     <button
@@ -31,7 +39,7 @@ export function Scoreboard({ view, seats, onOpen }: { view: View; seats: Seat[];
           {view.rules.hand_limit !== ruleFor("hand_limit").default && `/${view.rules.hand_limit}`}
         </span>
         <span>
-          To <b>{view.rules.target}</b>
+          {round ? "Round" : "To"} <b>{round ?? view.rules.target}</b>
         </span>
         <span>
           {bidsItself(view) ? (

@@ -9,12 +9,19 @@ import { EmptyState } from "@/shared/ui/loadingAndEmptyStates";
 import { HandScores } from "./HandScores";
 import { SideName } from "./SideName";
 
-export function Scoresheet({ view, seats }: { view: View; seats: Seat[] }) {
+interface Props {
+  view: View;
+  seats: Seat[];
+  /** Of a tournament, which has no target. */
+  round?: number;
+}
+
+export function Scoresheet({ view, seats, round }: Props) {
   const [chosen, setChosen] = useState<number | null>(null);
   const opened = chosen ?? view.results.length - 1;
   const result = view.results[opened];
   const sides = sidesOf(view, seats);
-  const goal = `${gameName(view.rules)}, to ${view.rules.target}.`;
+  const goal = `${gameName(view.rules)}, ${round ? `round ${round}` : `to ${view.rules.target}`}.`;
   if (!result)
     return <EmptyState title="A clean sheet" text={`${goal} Scores come after each hand.`} />;
 

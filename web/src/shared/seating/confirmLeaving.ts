@@ -1,9 +1,16 @@
 import { api } from "@/shared/api/client";
 import { myGameId } from "@/shared/live-game/store";
 import { navigate } from "@/shared/routing/navigation";
-import { gamePath } from "@/shared/routing/routes";
+import { gamePath, tournamentPath } from "@/shared/routing/routes";
 import { confirm } from "@/shared/ui/confirm";
-import { hasAgreedAt, leaveTable, myTable, ticket } from "./place";
+import {
+  hasAgreedAt,
+  leaveTable,
+  loadOwnTournaments,
+  myTable,
+  myTournamentId,
+  ticket,
+} from "./place";
 
 /**
  * Asks before the player gives up their queue or table for another, and then leaves it. Returns
@@ -15,6 +22,14 @@ export async function freeToSit(destination?: string): Promise<boolean> {
     const text = "You can play at one table at a time. Finish your game, or leave it, first.";
     const question = { title: "You're in a game", text, yes: "Go to your game", no: "Not now" };
     if (await confirm({ ...question, isHarmless: true })) navigate(gamePath(game));
+    return false;
+  }
+  if (myTournamentId.value) await loadOwnTournaments();
+  const tournament = myTournamentId.value;
+  if (tournament) {
+    const text = "Your seat is kept for its next round. To play elsewhere, leave it first.";
+    const question = { title: "You're in a tournament", text, yes: "Go to it", no: "Not now" };
+    if (await confirm({ ...question, isHarmless: true })) navigate(tournamentPath(tournament));
     return false;
   }
   const place = waitingPlace();

@@ -21,3 +21,12 @@ export async function leaveTable(code: string) {
   await api.delete("/tables/{code}/seats/mine", { params: { path: { code } } });
   if (myTable.value?.id === code) myTable.value = null;
 }
+
+/** The id of the tournament that holds the player's seat, in a round or between two. */
+export const myTournamentId = signal<string | null>(null);
+
+export async function loadOwnTournaments() {
+  const { tournaments } = await api.get("/me/tournaments");
+  myTournamentId.value = tournaments.find(({ playing }) => playing)?.id ?? null;
+  return tournaments;
+}

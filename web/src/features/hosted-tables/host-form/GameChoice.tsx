@@ -7,7 +7,7 @@ import { Form } from "@/shared/forms/Form";
 import { TextField } from "@/shared/forms/fields";
 import { Icon } from "@/shared/graphics/Icon";
 import { PRESETS } from "@/shared/rules/declarations.generated";
-import { differencesOf } from "@/shared/rules/differences";
+import { differencesOf, LENGTH_KEYS } from "@/shared/rules/differences";
 import { haveSameRules } from "@/shared/rules/presets";
 import { HOUSE_SECTIONS, RuleFields, rulesOffered } from "@/shared/rules/RuleFields";
 import { changedRules, completeRules } from "@/shared/rules/ruleOptions";
@@ -19,10 +19,12 @@ import "./game-choice.css";
 interface Props {
   chosen: RuleValues;
   onChange(chosen: RuleValues): void;
+  /** Leaves out the rules that say when a game ends. */
+  withoutLength?: boolean;
 }
 
 /** The presets, the host's own among them, with each single rule folded away below. */
-export function GameChoice({ chosen, onChange }: Props) {
+export function GameChoice({ chosen, onChange, withoutLength }: Props) {
   const saved = useLoaded(() => api.get("/me/presets"), []);
   const [isNaming, setIsNaming] = useState(false);
   const own = saved.value?.presets ?? [];
@@ -85,7 +87,7 @@ export function GameChoice({ chosen, onChange }: Props) {
           </button>
         </div>
       )}
-      <FoldedRules chosen={chosen} onChange={onChange} />
+      <FoldedRules chosen={chosen} onChange={onChange} withoutLength={withoutLength} />
       {isNaming && (
         <Sheet title="Save these rules" onClose={() => setIsNaming(false)}>
           <Form submit="Save the preset" action={(field) => save(field("name"))}>
@@ -98,18 +100,23 @@ export function GameChoice({ chosen, onChange }: Props) {
   );
 }
 
-function FoldedRules({ chosen, onChange }: Props) {
+function FoldedRules({ chosen, onChange, withoutLength }: Props) {
   const rules = completeRules(chosen);
   return ["", ...HOUSE_SECTIONS]
     .filter((section) => rulesOffered(section, rules).length > 0)
     .map((section) => (
       <details key={section} class="folded-rules">
         <summary>
-          {section ? `House rules: ${section.toLowerCase()}` : "Game, mode and length"}
+          {section
+            ? `House rules: ${section.toLowerCase()}`
+            : withoutLength
+              ? "Game and mode"
+              : "Game, mode and length"}
         </summary>
         <div class="stack">
           <RuleFields
             section={section}
+            without={withoutLength ? LENGTH_KEYS : []}
             rules={rules}
             onChange={(key, value) => onChange({ ...chosen, [key]: value })}
           />

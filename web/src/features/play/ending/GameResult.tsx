@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { PlayAgainCountdown } from "@/features/hosted-tables";
 import { InvitationBanner } from "@/features/invitations";
+import { ProgressAfterGame } from "@/features/tournaments";
 import { DealCheck } from "@/features/verify-deals";
 import type { Over, Terms } from "@/shared/api/schema.generated";
 import { SuitIcon } from "@/shared/cards/SuitIcon";
@@ -13,7 +14,7 @@ import { nameOf, type Side, sidesOf, winnersText } from "@/shared/game/sides";
 import { Icon } from "@/shared/graphics/Icon";
 import { announce } from "@/shared/live-game/soundsAndAnnouncements";
 import { AvatarButton } from "@/shared/players/AvatarButton";
-import { coachPath, tablePath } from "@/shared/routing/routes";
+import { coachPath, tablePath, tournamentPath } from "@/shared/routing/routes";
 import { formatNumber } from "@/shared/text/format";
 import { useFocusOn } from "@/shared/ui/focus";
 import { NewBalance, RatingChange } from "./FiguresAfterTheGame";
@@ -33,14 +34,15 @@ interface Props {
 export function GameResult({ game, over, onScoresheet }: Props) {
   const panel = useFocusOn<HTMLElement>(true);
   const { seat } = game.view;
-  const winners = over?.winners ?? leadersOf(game);
+  const winners = game.setup.tournament?.duplicate ? [] : (over?.winners ?? leadersOf(game));
   const won = seat !== null && winners.includes(seat);
   const headline = over?.void ? "Game called off" : headlineOf(game, winners);
   const reason = reasonFor(game, over);
-  const { terms } = game.setup;
+  const { terms, tournament } = game.setup;
+  const isSealed = tournament?.duplicate;
 
   useEffect(() => {
-    if (seat !== null && !over?.void) playSound(won ? "win" : "loss");
+    if (seat !== null && !over?.void && !isSealed) playSound(won ? "win" : "loss");
     announce(headline);
   }, [won, headline]);
 
@@ -60,7 +62,7 @@ export function GameResult({ game, over, onScoresheet }: Props) {
           </div>
           <h2>{headline}</h2>
           {reason && <p>{reason}</p>}
-          {seat !== null && (
+          {seat !== null && !tournament && (
             <div role="status">
               {terms.entry > 0 ? (
                 <Winnings over={over} seat={seat} terms={terms} />
@@ -70,16 +72,23 @@ export function GameResult({ game, over, onScoresheet }: Props) {
             </div>
           )}
           {over && !over.void && seat !== null && game.queue && <RatingChange game={game.id} />}
-          {over && !over.void && <DealCheck game={game.id} proof={over.proof} view={game.view} />}
+          {over && !over.void && !isSealed && (
+            <DealCheck game={game.id} proof={over.proof} view={game.view} />
+          )}
         </div>
         <Standings game={game} winners={winners} />
+        {tournament && over && <ProgressAfterGame id={tournament.id} />}
         <PlayAgainCountdown />
         <InvitationBanner />
         {seat === null && game.table && (
           <p class="result-note">If this table plays again, you'll be watching.</p>
         )}
         <div class="result-actions">
-          {seat === null ? (
+          {tournament ? (
+            <a class="button gold" href={tournamentPath(tournament.id)}>
+              See the standings
+            </a>
+          ) : seat === null ? (
             <a class="button gold" href={game.table ? tablePath(game.table) : "/watch"}>
               {game.table ? "See the table" : "Watch another"}
             </a>
@@ -89,12 +98,12 @@ export function GameResult({ game, over, onScoresheet }: Props) {
             </ActionButton>
           )}
           {over && seat !== null && <PlayTogetherButtons game={game} />}
-          {over && (
+          {over && !isSealed && (
             <a class="button" href={over.replay_path}>
               <Icon name="undo" /> Replay
             </a>
           )}
-          {over && !over.void && seat !== null && (
+          {over && !over.void && !isSealed && seat !== null && (
             <a class="button" href={coachPath(game.id)}>
               <Icon name="hint" /> Coach
             </a>
@@ -111,8 +120,10 @@ export function GameResult({ game, over, onScoresheet }: Props) {
   );
 }
 
-function headlineOf({ view, seats }: Game, winners: number[]): string {
+function headlineOf({ view, seats, setup }: Game, winners: number[]): string {
   if (view.seat === null) return winnersText(view, seats, winners);
+  // Its score counts only against the other tables' scores.
+  if (setup.tournament?.duplicate) return "Round played";
   return winners.includes(view.seat) ? "You win!" : "Not this time";
 }
 

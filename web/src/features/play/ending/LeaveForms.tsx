@@ -15,6 +15,7 @@ export function ForfeitForm({ game, onStay }: Props) {
     <Form submit="Leave and forfeit" tone="danger" action={() => leaveGame(game)}>
       <p>
         Leaving counts as a loss, and you can't come back.
+        {game.setup.tournament && " You leave the whole tournament, with no prize."}
         {entry > 0 && ` Your entry of ${formatNumber(entry)} chips stays in the pot.`}
       </p>
       {game.queue && (
@@ -34,6 +35,16 @@ export function ForfeitForm({ game, onStay }: Props) {
 /** Shown in place of the forfeit form once every opponent has forfeited. */
 export function TakeWinForm({ game, onStay }: Props) {
   const { payout } = game.setup.terms;
+  if (game.setup.tournament) {
+    return (
+      <Form submit="End the round here" tone="plain" action={() => takeWin(game)}>
+        <p>{opponentsLeftText(game)}. You may stop here, but hands that you play on still score.</p>
+        <button type="button" class="button gold" onClick={onStay}>
+          Play on
+        </button>
+      </Form>
+    );
+  }
   return (
     <Form submit="End the game" action={() => takeWin(game)}>
       <p>

@@ -6,7 +6,8 @@ import { saveFile } from "@/shared/device/download";
 import { ActionButton } from "@/shared/forms/ActionButton";
 import { Icon } from "@/shared/graphics/Icon";
 import { Lineup } from "@/shared/players/Lineup";
-import { coachPath } from "@/shared/routing/routes";
+import { coachPath, tournamentPath } from "@/shared/routing/routes";
+import { withoutLength } from "@/shared/rules/differences";
 import { RuleDifferences } from "@/shared/rules/RuleDifferences";
 import { hasHouseRules } from "@/shared/rules/ruleOptions";
 import { formatDateTime } from "@/shared/text/format";
@@ -17,7 +18,7 @@ import type { ReplayStep } from "../replaySteps";
 const RETRY_MS = 3000;
 
 export function GameInfo({ replay, seat }: { replay: Replay; seat: number | null }) {
-  const { rules } = replay.setup;
+  const { rules, tournament } = replay.setup;
   const scores = replay.hands.findLast(({ result }) => result)?.result?.standing.scores;
   return (
     <>
@@ -26,7 +27,14 @@ export function GameInfo({ replay, seat }: { replay: Replay; seat: number | null
         <small>{formatDateTime(replay.ended_ms)}</small>
       </div>
       <Lineup rules={rules} players={replay.players} seat={seat} scores={scores} />
-      {hasHouseRules(rules) && <RuleDifferences rules={rules} />}
+      {hasHouseRules(rules) && (
+        <RuleDifferences rules={tournament ? withoutLength(rules) : rules} />
+      )}
+      {tournament && (
+        <a class="button" href={tournamentPath(tournament.id)}>
+          <Icon name="trophy" /> The tournament
+        </a>
+      )}
       {seat !== null && (
         <a class="button" href={coachPath(replay.id)}>
           <Icon name="hint" /> Ask the coach
@@ -73,7 +81,15 @@ export function ReplayDealCheck({
   const views = hands.flatMap((steps) => steps.at(-1)?.view ?? []);
   const last = views.at(-1);
   if (!record.value || !last) return null;
-  return <DealCheck game={replay.id} proof={record.value.proof} view={last} replayed={views} />;
+  return (
+    <DealCheck
+      game={replay.id}
+      proof={record.value.proof}
+      view={last}
+      replayed={views}
+      isDuplicate={replay.setup.tournament?.duplicate}
+    />
+  );
 }
 
 const fetchRecord = (game_id: string, key?: string) =>

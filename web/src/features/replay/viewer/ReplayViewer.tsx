@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Replay } from "@/shared/api/schema.generated";
 import { seatAmong, seatsOf } from "@/shared/game/sides";
 import { goBack, replaceUrl } from "@/shared/routing/navigation";
+import { replayPathAt } from "@/shared/routing/routes";
 import { Scoreboard } from "@/shared/scores/Scoreboard";
 import { Scoresheet } from "@/shared/scores/Scoresheet";
 import { preferences } from "@/shared/session/preferences";
@@ -11,7 +12,7 @@ import { IconButton } from "@/shared/ui/IconButton";
 import { Sheet } from "@/shared/ui/Sheet";
 import { CoachAdvice } from "../CoachAdvice";
 import { remarkAt } from "../coachRemarks";
-import { type MoveUnit, movePosition, parsePosition, replayPathAt } from "../replayPosition";
+import { type MoveUnit, movePosition, parsePosition } from "../replayPosition";
 import { stepsOf } from "../replaySteps";
 import { captionOf, endingOf } from "./captions";
 import { GameInfo, ReplayDealCheck, ShareOptions } from "./GameInfo";
@@ -80,7 +81,12 @@ export function ReplayViewer({ replay, linkKey, at, returnBanner }: Props) {
         <h1 class="visually-hidden">Replay</h1>
         <div class="replay-bar">
           <IconButton icon="exit" label="Leave the replay" onClick={() => goBack("/")} />
-          <Scoreboard view={step.view} seats={seats} onOpen={() => setSheet("scoresheet")} />
+          <Scoreboard
+            view={step.view}
+            seats={seats}
+            round={replay.setup.tournament?.round}
+            onOpen={() => setSheet("scoresheet")}
+          />
           <IconButton
             icon="share"
             label="Share, download or verify"
@@ -106,7 +112,7 @@ export function ReplayViewer({ replay, linkKey, at, returnBanner }: Props) {
       </div>
       {sheet === "scoresheet" && (
         <Sheet title="Scoresheet" onClose={close}>
-          <Scoresheet view={last.view} seats={seats} />
+          <Scoresheet view={last.view} seats={seats} round={replay.setup.tournament?.round} />
         </Sheet>
       )}
       {sheet === "share" && (

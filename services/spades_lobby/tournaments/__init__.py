@@ -1,0 +1,1 @@
+"""Tournaments: their entrants, rounds, standings and prizes."""

@@ -1,0 +1,148 @@
+import { useState } from "preact/hooks";
+import { GuestPanel } from "@/features/account";
+import { GameChoice } from "@/features/hosted-tables";
+import { usePrices } from "@/features/wallet";
+import { api } from "@/shared/api/client";
+import {
+  DEFAULT_TURN_SECONDS,
+  LONGEST_TURN_SECONDS,
+  MOST_HANDS,
+  MOST_ROUNDS,
+  SHORTEST_TURN_SECONDS,
+} from "@/shared/api/constants.generated";
+import type { Club, Format, Prices } from "@/shared/api/schema.generated";
+import { useLoaded } from "@/shared/api/useLoaded";
+import { Form } from "@/shared/forms/Form";
+import { optionsOf, RadioGroup, Slider, Switch, TextField } from "@/shared/forms/fields";
+import { redirect, route } from "@/shared/routing/navigation";
+import { changedRules } from "@/shared/rules/ruleOptions";
+import type { RuleValues } from "@/shared/rules/ruleTypes";
+import { me } from "@/shared/session/session";
+import { formatCompact } from "@/shared/text/format";
+import { turnLength } from "@/shared/text/gameLabels";
+import { Loaded } from "@/shared/ui/loadingAndEmptyStates";
+import { FORMATS } from "../wording";
+
+const MINUTES_A_HAND = 2.5;
+const BREAKS = [15, 30, 120, 300].map((seconds) => [seconds, turnLength(seconds)] as const);
+const DEFAULTS = {
+  format: "swiss" as Format,
+  rounds: 3,
+  hands: 4,
+  entry: 0,
+  turn_seconds: DEFAULT_TURN_SECONDS,
+  break_seconds: 30,
+  private: true,
+  isTimed: false,
+  weekly: false,
+};
+
+/** With a `club` parameter, the tournament is for that club, and starts from its rules. */
+export function NewTournamentPage() {
+  const clubId = route.value.query.club;
+  const club = useLoaded(
+    async () =>
+      clubId ? api.get("/clubs/{club_id}", { params: { path: { club_id: clubId } } }) : null,
+    [clubId],
+  );
+  const prices = usePrices();
+  return (
+    <>
+      <h1>Organise a tournament</h1>
+      {me.value?.username ? (
+        <Loaded from={prices}>
+          {(loaded) => (
+            <Loaded from={club}>
+              {(itsClub) => <TournamentForm key={itsClub?.id} prices={loaded} club={itsClub} />}
+            </Loaded>
+          )}
+        </Loaded>
+      ) : (
+        <div class="columns">
+          <section class="panel stack">
+            <p>An organiser needs an account. Those who enter don't.</p>
+            <GuestPanel />
+          </section>
+        </div>
+      )}
+    </>
+  );
+}
+
+function TournamentForm({ prices, club }: { prices: Prices; club: Club | null }) {
+  const [rules, setRules] = useState<RuleValues>(club?.rules ?? {});
+  const [form, setForm] = useState(DEFAULTS);
+  const bound = <Name extends keyof typeof form>(name: Name) => ({
+    value: form[name],
+    onChange: (value: (typeof form)[Name]) => setForm({ ...form, [name]: value }),
+  });
+  const entries = prices.tiers.map(({ entry }) => [entry, formatCompact(entry)] as const);
+  const minutes = Math.round(form.hands * MINUTES_A_HAND);
+
+  async function create(field: (name: string) => string) {
+    const { isTimed, weekly, ...chosen } = form;
+    const time = isTimed && {
+      starts_at_ms: new Date(field("starts_at")).getTime(),
+      time_zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+      weekly,
+    };
+    const body = { ...chosen, ...time, name: field("name"), rules: changedRules(rules) };
+    redirect((await api.post("/tournaments", { body: { ...body, club: club?.id } })).invite_path);
+  }
+
+  return (
+    <div class="columns">
+      <section class="panel stack">
+        <h2>The game</h2>
+        <GameChoice chosen={rules} onChange={setRules} withoutLength />
+      </section>
+      <section class="panel stack">
+        <h2>The tournament</h2>
+        <Form submit="Open it for entries" action={create}>
+          <TextField label="Name" name="name" autocomplete="off" />
+          <RadioGroup
+            label="Format"
+            options={optionsOf(FORMATS)}
+            note={FORMATS[form.format].note}
+            {...bound("format")}
+          />
+          {form.format !== "knockout" && (
+            <Slider label="Rounds" min={1} max={MOST_ROUNDS} {...bound("rounds")} />
+          )}
+          <Slider label="Hands in a round" min={1} max={MOST_HANDS} {...bound("hands")} />
+          <small>A round takes about {minutes} minutes.</small>
+          <Slider
+            label="Time for a turn"
+            min={SHORTEST_TURN_SECONDS}
+            max={LONGEST_TURN_SECONDS}
+            unit=" s"
+            {...bound("turn_seconds")}
+          />
+          <RadioGroup label="Break between rounds" options={BREAKS} {...bound("break_seconds")} />
+          <RadioGroup label="Entry" options={[[0, "Free"], ...entries]} {...bound("entry")} />
+          {club ? (
+            <p>
+              Only the members of <bdi>{club.name}</bdi> can enter or watch.
+            </p>
+          ) : (
+            <Switch
+              label="By link only"
+              note="Otherwise it is listed for anyone to enter"
+              {...bound("private")}
+            />
+          )}
+          <Switch label="At a set time" note="Otherwise you start it" {...bound("isTimed")} />
+          {form.isTimed && (
+            <>
+              <label class="field">
+                Starts at
+                <input type="datetime-local" name="starts_at" required />
+              </label>
+              <Switch label="Every week" {...bound("weekly")} />
+            </>
+          )}
+        </Form>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Tournament } from "@/shared/api/schema.generated";
+import { Panel } from "@/shared/ui/Panel";
+import { roundName } from "../wording";
+import { TableCard } from "./TableCard";
+
+/** A column for each round, scrolled to the one that is being played. */
+export function Bracket({ tournament }: { tournament: Tournament }) {
+  const { tables, round, rounds } = tournament;
+  const current = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    current.current?.parentElement?.scrollTo({ left: current.current.offsetLeft });
+  }, [round]);
+  const first = tables[0]?.round ?? round;
+  const numbers = Array.from({ length: rounds - first + 1 }, (_, index) => first + index);
+  return (
+    <Panel title="Bracket">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard needs it */}
+      <div class="bracket" tabIndex={0}>
+        {numbers.map((number) => (
+          <div key={number} ref={number === round ? current : undefined}>
+            <h3>{roundName(tournament, number)}</h3>
+            <ul class="table-cards">
+              {tables
+                .filter((table) => table.round === number)
+                .map((table) => (
+                  <TableCard key={table.number} table={table} />
+                ))}
+              {number > round && <li class="table-card muted">To be decided</li>}
+            </ul>
+          </div>
+        ))}
+      </div>
+    </Panel>
+  );
+}
