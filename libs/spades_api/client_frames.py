@@ -59,6 +59,12 @@ class Browse(Struct, frozen=True, tag="browse"):
     on: bool
 
 
+class FollowFriends(Struct, frozen=True, tag="follow_friends"):
+    """Turns `friends_moved` frames on or off. Send it again after making a new friend."""
+
+    on: bool
+
+
 class Watch(Struct, frozen=True, tag="watch"):
     """Follows a game as a spectator; null stops. A private table's needs its `invite` code."""
 
@@ -66,4 +72,6 @@ class Watch(Struct, frozen=True, tag="watch"):
     invite: str | None = None
 
 
-ClientFrame = Hello | Contribute | Act | Back | PauseGame | ResumeGame | Talk | Browse | Watch
+ClientFrame = (
+    Hello | Contribute | Act | Back | PauseGame | ResumeGame | Talk | Browse | FollowFriends | Watch
+)

@@ -24,6 +24,16 @@ class Friend:
 
 
 @dataclass(frozen=True, slots=True)
+class FriendPlace:
+    """As `Friend`, but `player` is only the id."""
+
+    player: str
+    status: FriendStatus
+    table: str | None = None
+    game: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Friends:
     """`received` and `sent` are requests that await an answer, the newest first.
 

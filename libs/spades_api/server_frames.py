@@ -5,6 +5,7 @@ from enum import IntEnum
 import msgspec
 from msgspec import Struct
 
+from spades_api.friends import FriendPlace
 from spades_api.games import Countdown, Pause, Saying, Seat
 from spades_api.players import Player
 from spades_api.setup import Setup
@@ -88,6 +89,12 @@ class TablesChanged(Struct, frozen=True, tag="tables_changed"):
 
 class FriendsChanged(Struct, frozen=True, tag="friends_changed"):
     """The player's friends, requests or invitations are worth fetching again."""
+
+
+class FriendsMoved(Struct, frozen=True, tag="friends_moved"):
+    """Where some of the player's friends are now, for a socket that follows them."""
+
+    places: tuple[FriendPlace, ...]
 
 
 class SeatAway(Struct, frozen=True, tag="seat_away"):
@@ -199,6 +206,7 @@ ServerFrame = (
     | TableLeft
     | TablesChanged
     | FriendsChanged
+    | FriendsMoved
     | Opening
     | GameView
     | Update

@@ -15,6 +15,7 @@ from spades_gateway.http.static_files import WebClientFiles, build_id
 from spades_gateway.metrics import GatewayMetrics
 from spades_gateway.place_and_game_lookups import GameLookup, PlaceLookup
 from spades_gateway.spectator_access import SpectatorAccess
+from spades_gateway.ws import friend_presence
 from spades_gateway.ws.connection import WebSocketProtocol
 from spades_gateway.ws.cut_off_detector import CutOffDetector
 from spades_gateway.ws.endpoint import SocketEndpoint
@@ -65,10 +66,12 @@ async def start(service: Service) -> None:
     )
     metrics.spectators.set_function(lambda: len(spectators))
     hub = Hub(spectators, commands, authenticator, lobby_games, bus, clock, tasks, metrics)
+    friends = friend_presence.FriendPresence(hub, social, tasks)
     new_handler = partial(
         FrameHandler,
         handshake=Handshake(hub, authenticator, places, build_id()),
         spectators=spectators,
+        friends=friends,
         commands=commands,
         talk_check=TalkCheck(wallet, social, tasks),
         clock=clock,
@@ -92,6 +95,7 @@ async def start(service: Service) -> None:
     tasks.every(TICK_SECONDS, Heartbeats(hub, clock).tick)
     tasks.every(TICK_SECONDS, spectators.tick)
     tasks.every(_TABLE_LIST_SECONDS, table_list.notify)
+    tasks.every(friend_presence.TICK_SECONDS, friends.tick)
     tasks.every(_SEAT_SECONDS, reconciler.check_places)
     tasks.every(_SESSION_SECONDS, reconciler.check_sign_ins)
     tasks.every(_SESSION_SECONDS, limits.forget_idle_addresses)

@@ -176,7 +176,7 @@ async def start(service: Service) -> None:
     )
     quick_seats = QuickSeatsRpc(eligibility, QuickGames(units, start_steps))
     social = SocialRpc(database, whereabouts, relations, inviter)
-    entries = Entries(database, units, payments, rate_limits)
+    entries = Entries(units, payments, rate_limits)
     tournaments = TournamentsRpc(
         database, creation, organising, entries, Overviews(database, clock), advancer
     )

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import os
 from pathlib import Path
 
 from playwright.async_api import expect
@@ -15,9 +14,6 @@ from tests.web.test_friends import named
 
 async def fits_and_is_accessible(player):
     await expect(player.page.locator(".loading")).to_have_count(0)
-    await player.page.screenshot(
-        path=f"/tmp/shots/{len(os.listdir('/tmp/shots')):02}.png", full_page=True
-    )
     assert await player.serious_axe_findings() == []
     width = await player.page.evaluate("document.documentElement.scrollWidth")
     assert width == player.page.viewport_size["width"]
@@ -98,7 +94,8 @@ async def test_a_club_holds_a_duplicate_from_the_form_to_the_spreadsheet(platfor
     await ann.sees("You came 1st of 4, and won")
     async with ann.page.expect_download() as download:
         await ann.press("Download the results")
-    rows = Path(await (await download.value).path()).read_text("utf-8-sig").splitlines()
+    saved = Path(await (await download.value).path())
+    rows = (await asyncio.to_thread(saved.read_text, "utf-8-sig")).splitlines()
     assert (len(rows), "Ann" in rows[1]) == (5, True)
     await ann.follow("Next week's")
     await ann.sees("It needs 4 more players")

@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from spades_proto.v2 import player_pb2 as spades__proto_dot_v2_dot_player__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1cspades_proto/v2/social.proto\x12\x0fspades_proto.v2\x1a\x1cspades_proto/v2/player.proto\"\'\n\x12ListFriendsRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\"\xe1\x02\n\x13ListFriendsResponse\x12<\n\x07\x66riends\x18\x01 \x03(\x0b\x32+.spades_proto.v2.ListFriendsResponse.Friend\x12)\n\x08received\x18\x02 \x03(\x0b\x32\x17.spades_proto.v2.Player\x12%\n\x04sent\x18\x03 \x03(\x0b\x32\x17.spades_proto.v2.Player\x12(\n\x07\x62locked\x18\x04 \x03(\x0b\x32\x17.spades_proto.v2.Player\x12\x13\n\x0binvite_path\x18\x05 \x01(\t\x1a{\n\x06\x46riend\x12\'\n\x06player\x18\x01 \x01(\x0b\x32\x17.spades_proto.v2.Player\x12\x0e\n\x06status\x18\x02 \x01(\t\x12\x12\n\x05table\x18\x03 \x01(\tH\x00\x88\x01\x01\x12\x11\n\x04game\x18\x04 \x01(\tH\x01\x88\x01\x01\x42\x08\n\x06_tableB\x07\n\x05_game\"\xed\x01\n\x15\x43hangeRelationRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x10\n\x08other_id\x18\x02 \x01(\t\x12=\n\x06\x63hange\x18\x03 \x01(\x0e\x32-.spades_proto.v2.ChangeRelationRequest.Change\"p\n\x06\x43hange\x12\x16\n\x12\x43HANGE_UNSPECIFIED\x10\x00\x12\x13\n\x0f\x43HANGE_BEFRIEND\x10\x01\x12\x13\n\x0f\x43HANGE_UNFRIEND\x10\x02\x12\x10\n\x0c\x43HANGE_BLOCK\x10\x03\x12\x12\n\x0e\x43HANGE_UNBLOCK\x10\x04\"\x18\n\x16\x43hangeRelationResponse\"-\n\x18ListRecentPlayersRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\"\xb6\x01\n\x19ListRecentPlayersResponse\x12H\n\x07players\x18\x01 \x03(\x0b\x32\x37.spades_proto.v2.ListRecentPlayersResponse.RecentPlayer\x1aO\n\x0cRecentPlayer\x12\'\n\x06player\x18\x01 \x01(\x0b\x32\x17.spades_proto.v2.Player\x12\x16\n\x0elast_played_ms\x18\x02 \x01(\x03\"L\n\rInviteRequest\x12\x11\n\tsender_id\x18\x01 \x01(\t\x12\x14\n\x0crecipient_id\x18\x02 \x01(\t\x12\x12\n\nparty_code\x18\x03 \x01(\t\"\x10\n\x0eInviteResponse\"+\n\x16ListInvitationsRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\"\xf5\x01\n\x17ListInvitationsResponse\x12H\n\x0binvitations\x18\x01 \x03(\x0b\x32\x33.spades_proto.v2.ListInvitationsResponse.Invitation\x12\x17\n\x0f\x66riend_requests\x18\x02 \x01(\x05\x1aw\n\nInvitation\x12\'\n\x06sender\x18\x01 \x01(\x0b\x32\x17.spades_proto.v2.Player\x12\x0c\n\x04kind\x18\x02 \x01(\t\x12\x0c\n\x04\x63ode\x18\x03 \x01(\t\x12\x13\n\x0binvite_path\x18\x04 \x01(\t\x12\x0f\n\x07left_ms\x18\x05 \x01(\x03\"C\n\x18\x44ismissInvitationRequest\x12\x11\n\tsender_id\x18\x01 \x01(\t\x12\x14\n\x0crecipient_id\x18\x02 \x01(\t\"\x1b\n\x19\x44ismissInvitationResponse\")\n\x13\x46indSilencedRequest\x12\x12\n\nplayer_ids\x18\x01 \x03(\t\"*\n\x14\x46indSilencedResponse\x12\x12\n\nplayer_ids\x18\x01 \x03(\t2\xd5\x05\n\rSocialService\x12]\n\x0bListFriends\x12#.spades_proto.v2.ListFriendsRequest\x1a$.spades_proto.v2.ListFriendsResponse\"\x03\x90\x02\x02\x12\x66\n\x0e\x43hangeRelation\x12&.spades_proto.v2.ChangeRelationRequest\x1a\'.spades_proto.v2.ChangeRelationResponse\"\x03\x90\x02\x02\x12o\n\x11ListRecentPlayers\x12).spades_proto.v2.ListRecentPlayersRequest\x1a*.spades_proto.v2.ListRecentPlayersResponse\"\x03\x90\x02\x02\x12N\n\x06Invite\x12\x1e.spades_proto.v2.InviteRequest\x1a\x1f.spades_proto.v2.InviteResponse\"\x03\x90\x02\x02\x12i\n\x0fListInvitations\x12\'.spades_proto.v2.ListInvitationsRequest\x1a(.spades_proto.v2.ListInvitationsResponse\"\x03\x90\x02\x02\x12o\n\x11\x44ismissInvitation\x12).spades_proto.v2.DismissInvitationRequest\x1a*.spades_proto.v2.DismissInvitationResponse\"\x03\x90\x02\x02\x12`\n\x0c\x46indSilenced\x12$.spades_proto.v2.FindSilencedRequest\x1a%.spades_proto.v2.FindSilencedResponse\"\x03\x90\x02\x02\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1cspades_proto/v2/social.proto\x12\x0fspades_proto.v2\x1a\x1cspades_proto/v2/player.proto\"\'\n\x12ListFriendsRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\"\xe1\x02\n\x13ListFriendsResponse\x12<\n\x07\x66riends\x18\x01 \x03(\x0b\x32+.spades_proto.v2.ListFriendsResponse.Friend\x12)\n\x08received\x18\x02 \x03(\x0b\x32\x17.spades_proto.v2.Player\x12%\n\x04sent\x18\x03 \x03(\x0b\x32\x17.spades_proto.v2.Player\x12(\n\x07\x62locked\x18\x04 \x03(\x0b\x32\x17.spades_proto.v2.Player\x12\x13\n\x0binvite_path\x18\x05 \x01(\t\x1a{\n\x06\x46riend\x12\'\n\x06player\x18\x01 \x01(\x0b\x32\x17.spades_proto.v2.Player\x12\x0e\n\x06status\x18\x02 \x01(\t\x12\x12\n\x05table\x18\x03 \x01(\tH\x00\x88\x01\x01\x12\x11\n\x04game\x18\x04 \x01(\tH\x01\x88\x01\x01\x42\x08\n\x06_tableB\x07\n\x05_game\"*\n\x14\x46indFriendIdsRequest\x12\x12\n\nplayer_ids\x18\x01 \x03(\t\"w\n\x15\x46indFriendIdsResponse\x12?\n\x07\x66riends\x18\x01 \x03(\x0b\x32..spades_proto.v2.FindFriendIdsResponse.Friends\x1a\x1d\n\x07\x46riends\x12\x12\n\nplayer_ids\x18\x01 \x03(\t\"\'\n\x11\x46indPlacesRequest\x12\x12\n\nplayer_ids\x18\x01 \x03(\t\")\n\x12\x46indPlacesResponse\x12\x13\n\x0bplaces_json\x18\x01 \x01(\t\"\xed\x01\n\x15\x43hangeRelationRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x10\n\x08other_id\x18\x02 \x01(\t\x12=\n\x06\x63hange\x18\x03 \x01(\x0e\x32-.spades_proto.v2.ChangeRelationRequest.Change\"p\n\x06\x43hange\x12\x16\n\x12\x43HANGE_UNSPECIFIED\x10\x00\x12\x13\n\x0f\x43HANGE_BEFRIEND\x10\x01\x12\x13\n\x0f\x43HANGE_UNFRIEND\x10\x02\x12\x10\n\x0c\x43HANGE_BLOCK\x10\x03\x12\x12\n\x0e\x43HANGE_UNBLOCK\x10\x04\"\x18\n\x16\x43hangeRelationResponse\"-\n\x18ListRecentPlayersRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\"\xb6\x01\n\x19ListRecentPlayersResponse\x12H\n\x07players\x18\x01 \x03(\x0b\x32\x37.spades_proto.v2.ListRecentPlayersResponse.RecentPlayer\x1aO\n\x0cRecentPlayer\x12\'\n\x06player\x18\x01 \x01(\x0b\x32\x17.spades_proto.v2.Player\x12\x16\n\x0elast_played_ms\x18\x02 \x01(\x03\"L\n\rInviteRequest\x12\x11\n\tsender_id\x18\x01 \x01(\t\x12\x14\n\x0crecipient_id\x18\x02 \x01(\t\x12\x12\n\nparty_code\x18\x03 \x01(\t\"\x10\n\x0eInviteResponse\"+\n\x16ListInvitationsRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\"\xf5\x01\n\x17ListInvitationsResponse\x12H\n\x0binvitations\x18\x01 \x03(\x0b\x32\x33.spades_proto.v2.ListInvitationsResponse.Invitation\x12\x17\n\x0f\x66riend_requests\x18\x02 \x01(\x05\x1aw\n\nInvitation\x12\'\n\x06sender\x18\x01 \x01(\x0b\x32\x17.spades_proto.v2.Player\x12\x0c\n\x04kind\x18\x02 \x01(\t\x12\x0c\n\x04\x63ode\x18\x03 \x01(\t\x12\x13\n\x0binvite_path\x18\x04 \x01(\t\x12\x0f\n\x07left_ms\x18\x05 \x01(\x03\"C\n\x18\x44ismissInvitationRequest\x12\x11\n\tsender_id\x18\x01 \x01(\t\x12\x14\n\x0crecipient_id\x18\x02 \x01(\t\"\x1b\n\x19\x44ismissInvitationResponse\")\n\x13\x46indSilencedRequest\x12\x12\n\nplayer_ids\x18\x01 \x03(\t\"*\n\x14\x46indSilencedResponse\x12\x12\n\nplayer_ids\x18\x01 \x03(\t2\x96\x07\n\rSocialService\x12]\n\x0bListFriends\x12#.spades_proto.v2.ListFriendsRequest\x1a$.spades_proto.v2.ListFriendsResponse\"\x03\x90\x02\x02\x12\x63\n\rFindFriendIds\x12%.spades_proto.v2.FindFriendIdsRequest\x1a&.spades_proto.v2.FindFriendIdsResponse\"\x03\x90\x02\x02\x12Z\n\nFindPlaces\x12\".spades_proto.v2.FindPlacesRequest\x1a#.spades_proto.v2.FindPlacesResponse\"\x03\x90\x02\x02\x12\x66\n\x0e\x43hangeRelation\x12&.spades_proto.v2.ChangeRelationRequest\x1a\'.spades_proto.v2.ChangeRelationResponse\"\x03\x90\x02\x02\x12o\n\x11ListRecentPlayers\x12).spades_proto.v2.ListRecentPlayersRequest\x1a*.spades_proto.v2.ListRecentPlayersResponse\"\x03\x90\x02\x02\x12N\n\x06Invite\x12\x1e.spades_proto.v2.InviteRequest\x1a\x1f.spades_proto.v2.InviteResponse\"\x03\x90\x02\x02\x12i\n\x0fListInvitations\x12\'.spades_proto.v2.ListInvitationsRequest\x1a(.spades_proto.v2.ListInvitationsResponse\"\x03\x90\x02\x02\x12o\n\x11\x44ismissInvitation\x12).spades_proto.v2.DismissInvitationRequest\x1a*.spades_proto.v2.DismissInvitationResponse\"\x03\x90\x02\x02\x12`\n\x0c\x46indSilenced\x12$.spades_proto.v2.FindSilencedRequest\x1a%.spades_proto.v2.FindSilencedResponse\"\x03\x90\x02\x02\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -34,6 +34,10 @@ if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_SOCIALSERVICE'].methods_by_name['ListFriends']._loaded_options = None
   _globals['_SOCIALSERVICE'].methods_by_name['ListFriends']._serialized_options = b'\220\002\002'
+  _globals['_SOCIALSERVICE'].methods_by_name['FindFriendIds']._loaded_options = None
+  _globals['_SOCIALSERVICE'].methods_by_name['FindFriendIds']._serialized_options = b'\220\002\002'
+  _globals['_SOCIALSERVICE'].methods_by_name['FindPlaces']._loaded_options = None
+  _globals['_SOCIALSERVICE'].methods_by_name['FindPlaces']._serialized_options = b'\220\002\002'
   _globals['_SOCIALSERVICE'].methods_by_name['ChangeRelation']._loaded_options = None
   _globals['_SOCIALSERVICE'].methods_by_name['ChangeRelation']._serialized_options = b'\220\002\002'
   _globals['_SOCIALSERVICE'].methods_by_name['ListRecentPlayers']._loaded_options = None
@@ -52,36 +56,46 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_LISTFRIENDSRESPONSE']._serialized_end=474
   _globals['_LISTFRIENDSRESPONSE_FRIEND']._serialized_start=351
   _globals['_LISTFRIENDSRESPONSE_FRIEND']._serialized_end=474
-  _globals['_CHANGERELATIONREQUEST']._serialized_start=477
-  _globals['_CHANGERELATIONREQUEST']._serialized_end=714
-  _globals['_CHANGERELATIONREQUEST_CHANGE']._serialized_start=602
-  _globals['_CHANGERELATIONREQUEST_CHANGE']._serialized_end=714
-  _globals['_CHANGERELATIONRESPONSE']._serialized_start=716
-  _globals['_CHANGERELATIONRESPONSE']._serialized_end=740
-  _globals['_LISTRECENTPLAYERSREQUEST']._serialized_start=742
-  _globals['_LISTRECENTPLAYERSREQUEST']._serialized_end=787
-  _globals['_LISTRECENTPLAYERSRESPONSE']._serialized_start=790
-  _globals['_LISTRECENTPLAYERSRESPONSE']._serialized_end=972
-  _globals['_LISTRECENTPLAYERSRESPONSE_RECENTPLAYER']._serialized_start=893
-  _globals['_LISTRECENTPLAYERSRESPONSE_RECENTPLAYER']._serialized_end=972
-  _globals['_INVITEREQUEST']._serialized_start=974
-  _globals['_INVITEREQUEST']._serialized_end=1050
-  _globals['_INVITERESPONSE']._serialized_start=1052
-  _globals['_INVITERESPONSE']._serialized_end=1068
-  _globals['_LISTINVITATIONSREQUEST']._serialized_start=1070
-  _globals['_LISTINVITATIONSREQUEST']._serialized_end=1113
-  _globals['_LISTINVITATIONSRESPONSE']._serialized_start=1116
-  _globals['_LISTINVITATIONSRESPONSE']._serialized_end=1361
-  _globals['_LISTINVITATIONSRESPONSE_INVITATION']._serialized_start=1242
-  _globals['_LISTINVITATIONSRESPONSE_INVITATION']._serialized_end=1361
-  _globals['_DISMISSINVITATIONREQUEST']._serialized_start=1363
-  _globals['_DISMISSINVITATIONREQUEST']._serialized_end=1430
-  _globals['_DISMISSINVITATIONRESPONSE']._serialized_start=1432
-  _globals['_DISMISSINVITATIONRESPONSE']._serialized_end=1459
-  _globals['_FINDSILENCEDREQUEST']._serialized_start=1461
-  _globals['_FINDSILENCEDREQUEST']._serialized_end=1502
-  _globals['_FINDSILENCEDRESPONSE']._serialized_start=1504
-  _globals['_FINDSILENCEDRESPONSE']._serialized_end=1546
-  _globals['_SOCIALSERVICE']._serialized_start=1549
-  _globals['_SOCIALSERVICE']._serialized_end=2274
+  _globals['_FINDFRIENDIDSREQUEST']._serialized_start=476
+  _globals['_FINDFRIENDIDSREQUEST']._serialized_end=518
+  _globals['_FINDFRIENDIDSRESPONSE']._serialized_start=520
+  _globals['_FINDFRIENDIDSRESPONSE']._serialized_end=639
+  _globals['_FINDFRIENDIDSRESPONSE_FRIENDS']._serialized_start=610
+  _globals['_FINDFRIENDIDSRESPONSE_FRIENDS']._serialized_end=639
+  _globals['_FINDPLACESREQUEST']._serialized_start=641
+  _globals['_FINDPLACESREQUEST']._serialized_end=680
+  _globals['_FINDPLACESRESPONSE']._serialized_start=682
+  _globals['_FINDPLACESRESPONSE']._serialized_end=723
+  _globals['_CHANGERELATIONREQUEST']._serialized_start=726
+  _globals['_CHANGERELATIONREQUEST']._serialized_end=963
+  _globals['_CHANGERELATIONREQUEST_CHANGE']._serialized_start=851
+  _globals['_CHANGERELATIONREQUEST_CHANGE']._serialized_end=963
+  _globals['_CHANGERELATIONRESPONSE']._serialized_start=965
+  _globals['_CHANGERELATIONRESPONSE']._serialized_end=989
+  _globals['_LISTRECENTPLAYERSREQUEST']._serialized_start=991
+  _globals['_LISTRECENTPLAYERSREQUEST']._serialized_end=1036
+  _globals['_LISTRECENTPLAYERSRESPONSE']._serialized_start=1039
+  _globals['_LISTRECENTPLAYERSRESPONSE']._serialized_end=1221
+  _globals['_LISTRECENTPLAYERSRESPONSE_RECENTPLAYER']._serialized_start=1142
+  _globals['_LISTRECENTPLAYERSRESPONSE_RECENTPLAYER']._serialized_end=1221
+  _globals['_INVITEREQUEST']._serialized_start=1223
+  _globals['_INVITEREQUEST']._serialized_end=1299
+  _globals['_INVITERESPONSE']._serialized_start=1301
+  _globals['_INVITERESPONSE']._serialized_end=1317
+  _globals['_LISTINVITATIONSREQUEST']._serialized_start=1319
+  _globals['_LISTINVITATIONSREQUEST']._serialized_end=1362
+  _globals['_LISTINVITATIONSRESPONSE']._serialized_start=1365
+  _globals['_LISTINVITATIONSRESPONSE']._serialized_end=1610
+  _globals['_LISTINVITATIONSRESPONSE_INVITATION']._serialized_start=1491
+  _globals['_LISTINVITATIONSRESPONSE_INVITATION']._serialized_end=1610
+  _globals['_DISMISSINVITATIONREQUEST']._serialized_start=1612
+  _globals['_DISMISSINVITATIONREQUEST']._serialized_end=1679
+  _globals['_DISMISSINVITATIONRESPONSE']._serialized_start=1681
+  _globals['_DISMISSINVITATIONRESPONSE']._serialized_end=1708
+  _globals['_FINDSILENCEDREQUEST']._serialized_start=1710
+  _globals['_FINDSILENCEDREQUEST']._serialized_end=1751
+  _globals['_FINDSILENCEDRESPONSE']._serialized_start=1753
+  _globals['_FINDSILENCEDRESPONSE']._serialized_end=1795
+  _globals['_SOCIALSERVICE']._serialized_start=1798
+  _globals['_SOCIALSERVICE']._serialized_end=2716
 # @@protoc_insertion_point(module_scope)

@@ -40,6 +40,16 @@ class SocialServiceStub:
                 request_serializer=spades__proto_dot_v2_dot_social__pb2.ListFriendsRequest.SerializeToString,
                 response_deserializer=spades__proto_dot_v2_dot_social__pb2.ListFriendsResponse.FromString,
                 _registered_method=True)
+        self.FindFriendIds = channel.unary_unary(
+                '/spades_proto.v2.SocialService/FindFriendIds',
+                request_serializer=spades__proto_dot_v2_dot_social__pb2.FindFriendIdsRequest.SerializeToString,
+                response_deserializer=spades__proto_dot_v2_dot_social__pb2.FindFriendIdsResponse.FromString,
+                _registered_method=True)
+        self.FindPlaces = channel.unary_unary(
+                '/spades_proto.v2.SocialService/FindPlaces',
+                request_serializer=spades__proto_dot_v2_dot_social__pb2.FindPlacesRequest.SerializeToString,
+                response_deserializer=spades__proto_dot_v2_dot_social__pb2.FindPlacesResponse.FromString,
+                _registered_method=True)
         self.ChangeRelation = channel.unary_unary(
                 '/spades_proto.v2.SocialService/ChangeRelation',
                 request_serializer=spades__proto_dot_v2_dot_social__pb2.ChangeRelationRequest.SerializeToString,
@@ -78,6 +88,19 @@ class SocialServiceServicer:
 
     def ListFriends(self, request, context):
         """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def FindFriendIds(self, request, context):
+        """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def FindPlaces(self, request, context):
+        """Where these players are, as their friends may know it.
+        """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
@@ -126,6 +149,16 @@ def add_SocialServiceServicer_to_server(servicer, server):
                     servicer.ListFriends,
                     request_deserializer=spades__proto_dot_v2_dot_social__pb2.ListFriendsRequest.FromString,
                     response_serializer=spades__proto_dot_v2_dot_social__pb2.ListFriendsResponse.SerializeToString,
+            ),
+            'FindFriendIds': grpc.unary_unary_rpc_method_handler(
+                    servicer.FindFriendIds,
+                    request_deserializer=spades__proto_dot_v2_dot_social__pb2.FindFriendIdsRequest.FromString,
+                    response_serializer=spades__proto_dot_v2_dot_social__pb2.FindFriendIdsResponse.SerializeToString,
+            ),
+            'FindPlaces': grpc.unary_unary_rpc_method_handler(
+                    servicer.FindPlaces,
+                    request_deserializer=spades__proto_dot_v2_dot_social__pb2.FindPlacesRequest.FromString,
+                    response_serializer=spades__proto_dot_v2_dot_social__pb2.FindPlacesResponse.SerializeToString,
             ),
             'ChangeRelation': grpc.unary_unary_rpc_method_handler(
                     servicer.ChangeRelation,
@@ -186,6 +219,60 @@ class SocialService:
             '/spades_proto.v2.SocialService/ListFriends',
             spades__proto_dot_v2_dot_social__pb2.ListFriendsRequest.SerializeToString,
             spades__proto_dot_v2_dot_social__pb2.ListFriendsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def FindFriendIds(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/spades_proto.v2.SocialService/FindFriendIds',
+            spades__proto_dot_v2_dot_social__pb2.FindFriendIdsRequest.SerializeToString,
+            spades__proto_dot_v2_dot_social__pb2.FindFriendIdsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def FindPlaces(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/spades_proto.v2.SocialService/FindPlaces',
+            spades__proto_dot_v2_dot_social__pb2.FindPlacesRequest.SerializeToString,
+            spades__proto_dot_v2_dot_social__pb2.FindPlacesResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -34,6 +34,9 @@ class SocialServiceStub:
     @_typing.overload
     def __new__(cls, channel: _aio.Channel) -> SocialServiceAsyncStub: ...
     ListFriends: _grpc.UnaryUnaryMultiCallable[_social_pb2.ListFriendsRequest, _social_pb2.ListFriendsResponse]
+    FindFriendIds: _grpc.UnaryUnaryMultiCallable[_social_pb2.FindFriendIdsRequest, _social_pb2.FindFriendIdsResponse]
+    FindPlaces: _grpc.UnaryUnaryMultiCallable[_social_pb2.FindPlacesRequest, _social_pb2.FindPlacesResponse]
+    """Where these players are, as their friends may know it."""
     ChangeRelation: _grpc.UnaryUnaryMultiCallable[_social_pb2.ChangeRelationRequest, _social_pb2.ChangeRelationResponse]
     ListRecentPlayers: _grpc.UnaryUnaryMultiCallable[_social_pb2.ListRecentPlayersRequest, _social_pb2.ListRecentPlayersResponse]
     Invite: _grpc.UnaryUnaryMultiCallable[_social_pb2.InviteRequest, _social_pb2.InviteResponse]
@@ -48,6 +51,9 @@ class SocialServiceAsyncStub(SocialServiceStub):
 
     def __init__(self, channel: _aio.Channel) -> None: ...
     ListFriends: _aio.UnaryUnaryMultiCallable[_social_pb2.ListFriendsRequest, _social_pb2.ListFriendsResponse]  # type: ignore[assignment]
+    FindFriendIds: _aio.UnaryUnaryMultiCallable[_social_pb2.FindFriendIdsRequest, _social_pb2.FindFriendIdsResponse]  # type: ignore[assignment]
+    FindPlaces: _aio.UnaryUnaryMultiCallable[_social_pb2.FindPlacesRequest, _social_pb2.FindPlacesResponse]  # type: ignore[assignment]
+    """Where these players are, as their friends may know it."""
     ChangeRelation: _aio.UnaryUnaryMultiCallable[_social_pb2.ChangeRelationRequest, _social_pb2.ChangeRelationResponse]  # type: ignore[assignment]
     ListRecentPlayers: _aio.UnaryUnaryMultiCallable[_social_pb2.ListRecentPlayersRequest, _social_pb2.ListRecentPlayersResponse]  # type: ignore[assignment]
     Invite: _aio.UnaryUnaryMultiCallable[_social_pb2.InviteRequest, _social_pb2.InviteResponse]  # type: ignore[assignment]
@@ -65,6 +71,21 @@ class SocialServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _social_pb2.ListFriendsRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_social_pb2.ListFriendsResponse, _abc.Awaitable[_social_pb2.ListFriendsResponse]]: ...
+
+    @_abc_1.abstractmethod
+    def FindFriendIds(
+        self,
+        request: _social_pb2.FindFriendIdsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_social_pb2.FindFriendIdsResponse, _abc.Awaitable[_social_pb2.FindFriendIdsResponse]]: ...
+
+    @_abc_1.abstractmethod
+    def FindPlaces(
+        self,
+        request: _social_pb2.FindPlacesRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_social_pb2.FindPlacesResponse, _abc.Awaitable[_social_pb2.FindPlacesResponse]]:
+        """Where these players are, as their friends may know it."""
 
     @_abc_1.abstractmethod
     def ChangeRelation(

@@ -10,6 +10,7 @@ from spades_api import client_frames as frames
 from spades_api.server_frames import CloseCode, Error, encode
 from spades_gateway.command_publisher import CommandPublisher
 from spades_gateway.ws.connection import Connection
+from spades_gateway.ws.friend_presence import FriendPresence
 from spades_gateway.ws.game_sync import GameSync
 from spades_gateway.ws.handshake import Handshake
 from spades_gateway.ws.session import SocketSession
@@ -47,6 +48,7 @@ class FrameHandler:
         "_commands",
         "_connection",
         "_frame_limit",
+        "_friends",
         "_handshake",
         "_last_act",
         "_spectators",
@@ -62,13 +64,14 @@ class FrameHandler:
         *,
         handshake: Handshake,
         spectators: Spectators,
+        friends: FriendPresence,
         commands: CommandPublisher,
         talk_check: TalkCheck,
         clock: Clock,
         tasks: Tasks,
     ) -> None:
         self._connection, self._handshake, self._spectators = connection, handshake, spectators
-        self._commands, self._talk_check = commands, talk_check
+        self._friends, self._commands, self._talk_check = friends, commands, talk_check
         self._clock, self._tasks = clock, tasks
         self._frame_limit = RateLimit(FRAMES_AT_ONCE, FRAMES_A_SECOND)
         self._last_act: frames.Act | None = None
@@ -161,6 +164,8 @@ class FrameHandler:
                     raise Invalid("bad_frame", "You have said hello already.")
                 case frames.Browse(on):
                     session.is_browsing = on
+                case frames.FollowFriends(on):
+                    self._friends.follow(session, on=on)
                 case frames.Watch(None):
                     self._spectators.remove(session)
                 case frames.Watch(game_id, invite):

@@ -9,6 +9,7 @@ from spades_lobby.accounts.names.validation import NameValidator
 from spades_lobby.accounts.player_store import editing
 from spades_proto.v2.accounts_pb2 import ChangeMeRequest
 from spades_runtime.db.database import Database
+from spades_runtime.serialization import from_json
 
 _MAX_MUTES = 500
 
@@ -44,3 +45,7 @@ def _set_muted(player: StoredPlayer, other_id: str, *, muted: bool) -> None:
     """The oldest mute gives way when the list is full."""
     others = [each for each in player.muted_ids if each != other_id]
     player.muted_ids_json = json.dumps([*others, other_id][-_MAX_MUTES:] if muted else others)
+
+
+def appears_offline(preferences_json: str) -> bool:
+    return bool(from_json(preferences_json, dict[str, object]).get("appears_offline"))

@@ -52,6 +52,7 @@ def upgrade() -> None:
         sa.Column("player_id", sa.String(), nullable=False),
         sa.Column("state", sa.String(), nullable=False),
         sa.Column("partner_id", sa.String(), nullable=True),
+        sa.Column("proven", sa.Boolean(), nullable=False),
         sa.Column("side", sa.Integer(), nullable=True),
         sa.Column("prize", sa.BigInteger(), nullable=False),
         sa.Column("entered_ms", sa.BigInteger(), nullable=False),

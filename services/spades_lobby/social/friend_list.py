@@ -1,5 +1,7 @@
 """A player's friends, requests and blocks."""
 
+from collections.abc import Collection
+
 from sqlalchemy import ColumnElement
 from sqlalchemy.orm import aliased
 from sqlmodel import col, func, select
@@ -44,6 +46,17 @@ async def list_friends(database: Database, whereabouts: Whereabouts, player_id: 
         blocked=tuple(blocked),
         invite_path=f"/f/{player_id}",
     )
+
+
+async def friend_ids(database: Database, player_ids: Collection[str]) -> dict[str, list[str]]:
+    theirs = select(Relation.player_id, func.aggregate_strings(col(Relation.other_id), " ")).where(
+        col(Relation.player_id).in_(list(player_ids)),
+        Relation.kind == RelationKind.FRIEND,
+        _IS_ANSWERED.where(col(_reply.kind) == RelationKind.FRIEND),
+    )
+    async with database.statements() as session:
+        found = await session.exec(theirs.group_by(Relation.player_id))
+        return {player_id: others.split() for player_id, others in found}
 
 
 async def count_requests(session: Session, player_id: str) -> int:

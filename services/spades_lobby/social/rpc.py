@@ -1,6 +1,6 @@
 from spades_api.friends import RecentPlayers
 from spades_lobby.social.blocks import silenced_among
-from spades_lobby.social.friend_list import list_friends
+from spades_lobby.social.friend_list import friend_ids, list_friends
 from spades_lobby.social.invitations import Inviter
 from spades_lobby.social.recent_players import recent_players
 from spades_lobby.social.relations import Relations
@@ -10,6 +10,7 @@ from spades_proto.v2.social_pb2_grpc import SocialServiceServicer
 from spades_runtime.db.database import Database
 from spades_runtime.errors import Invalid
 from spades_runtime.rpc.messages import to_message
+from spades_runtime.serialization import to_json
 
 
 class SocialRpc(SocialServiceServicer):
@@ -24,6 +25,16 @@ class SocialRpc(SocialServiceServicer):
     ) -> pb.ListFriendsResponse:
         friends = await list_friends(self._database, self._whereabouts, request.player_id)
         return to_message(friends, pb.ListFriendsResponse)
+
+    async def FindFriendIds(
+        self, request: pb.FindFriendIdsRequest, _: object
+    ) -> pb.FindFriendIdsResponse:
+        found, kind = await friend_ids(self._database, request.player_ids), pb.FindFriendIdsResponse
+        return kind(friends=[kind.Friends(player_ids=found.get(it)) for it in request.player_ids])
+
+    async def FindPlaces(self, request: pb.FindPlacesRequest, _: object) -> pb.FindPlacesResponse:
+        places = await self._whereabouts.places(list(request.player_ids))
+        return pb.FindPlacesResponse(places_json=to_json(places))
 
     async def ChangeRelation(
         self, request: pb.ChangeRelationRequest, _: object

@@ -1,12 +1,13 @@
-"""Where players are. It is worked out when a list is asked for, and never stored."""
+"""Where players are. It is worked out when it is asked for, and never stored."""
 
 from collections.abc import Collection, Sequence
 
-from sqlmodel import col, select
+from sqlalchemy import select
+from sqlmodel import col
 
-from spades_api.friends import Friend, FriendStatus
+from spades_api.friends import Friend, FriendPlace, FriendStatus
 from spades_lobby.accounts.models import StoredPlayer
-from spades_lobby.accounts.player_settings import me_of
+from spades_lobby.accounts.player_settings import appears_offline
 from spades_lobby.games.models import Start, StoredSeat
 from spades_lobby.tables.models import StoredTable
 from spades_runtime.bus.interface import Bus
@@ -16,6 +17,24 @@ from spades_runtime.db.database import Database
 
 _ORDER = [FriendStatus.ONLINE, FriendStatus.AT_TABLE, FriendStatus.PLAYING, FriendStatus.OFFLINE]
 _ANSWERS_LAST_SECONDS = 2
+# Only a table or a game that is listed is named.
+_SEATS = (
+    select(
+        col(StoredPlayer.id),
+        col(StoredPlayer.preferences_json),
+        col(StoredSeat.playing),
+        col(Start.game_id),
+        col(StoredTable.id),
+    )
+    .select_from(StoredPlayer)
+    .outerjoin(StoredSeat, col(StoredSeat.player_id) == StoredPlayer.id)
+    .outerjoin(
+        StoredTable, (col(StoredTable.id) == StoredSeat.reserved_by) & col(StoredTable.listed)
+    )
+    .outerjoin(
+        Start, (col(Start.game_id) == StoredSeat.game_id) & col(Start.listed_ms).is_not(None)
+    )
+)
 
 
 class Whereabouts:
@@ -27,32 +46,30 @@ class Whereabouts:
 
     async def of(self, players: Sequence[StoredPlayer]) -> tuple[Friend, ...]:
         """Those who are freest to play come first."""
-        shown = {it.id: it.public for it in players if not me_of(it).preferences.appears_offline}
-        seats = (
-            select(StoredSeat, StoredTable.listed, Start.listed_ms)
-            .outerjoin(StoredTable, col(StoredTable.id) == StoredSeat.reserved_by)
-            .outerjoin(Start, col(Start.game_id) == StoredSeat.game_id)
-            .where(col(StoredSeat.player_id).in_(list(shown)))
+        places = await self.places([it.id for it in players])
+        friends = (
+            Friend(player.public, place.status, place.table, place.game)
+            for player, place in zip(players, places, strict=True)
         )
-        playing, waiting = {}, {}
+        return tuple(sorted(friends, key=_place_in_a_list))
+
+    async def places(self, player_ids: Sequence[str]) -> list[FriendPlace]:
+        """In the same order. It reads bare columns, since a thousand may be asked for."""
+        theirs = _SEATS.where(col(StoredPlayer.id).in_(player_ids))
         async with self._database.statements() as session:
-            for seat, is_listed, listed_ms in await session.exec(seats):
-                player = shown[seat.player_id]
-                if seat.playing:
-                    game = None if listed_ms is None else seat.game_id
-                    playing[player.id] = Friend(player, FriendStatus.PLAYING, game=game)
-                else:
-                    table = seat.reserved_by if is_listed else None
-                    waiting[player.id] = Friend(player, FriendStatus.AT_TABLE, table=table)
+            rows = (await (await session.connection()).execute(theirs)).all()
+        playing, free = {}, {}
+        for player_id, preferences_json, is_playing, game_id, table_id in rows:
+            if appears_offline(preferences_json):
+                continue
+            if is_playing:
+                playing[player_id] = FriendPlace(player_id, FriendStatus.PLAYING, game=game_id)
+            else:
+                status = FriendStatus.ONLINE if is_playing is None else FriendStatus.AT_TABLE
+                free[player_id] = FriendPlace(player_id, status, table=table_id)
         # Not those in a game, whose gateways would ping them before answering.
-        connected = await self._connected_among(shown.keys() - playing.keys())
-
-        def locate(player: StoredPlayer) -> Friend:
-            if player.id in connected:
-                return waiting.get(player.id) or Friend(player.public, FriendStatus.ONLINE)
-            return playing.get(player.id) or Friend(player.public, FriendStatus.OFFLINE)
-
-        return tuple(sorted(map(locate, players), key=_place_in_a_list))
+        found = playing | {it: free[it] for it in await self._connected_among(free)}
+        return [found.get(it) or FriendPlace(it, FriendStatus.OFFLINE) for it in player_ids]
 
     async def _connected_among(self, player_ids: Collection[str]) -> set[str]:
         if (now := self._clock.now()) >= self._answers_until:

@@ -1,5 +1,6 @@
 """Entering a tournament, naming a partner, withdrawing, and being removed."""
 
+import asyncio
 import contextlib
 
 from sqlmodel import col, func, select
@@ -34,32 +35,30 @@ from spades_lobby.tournaments.store import (
 from spades_proto.v2.tournaments_pb2 import EnterRequest
 from spades_rules import GameKind
 from spades_runtime.clock import DAY_MS
-from spades_runtime.db.database import Database, Session
+from spades_runtime.db.database import Session
 from spades_runtime.errors import Conflict, Forbidden, Invalid, NotFound, OverLimit, Unavailable
 from spades_runtime.ids import new_id
 from spades_tournament import still_in
 
 ENTRIES_A_DAY, ENTRIES_FROM_AN_ADDRESS = 100, 12
 STAKE_LIMITS_FROM_THE_UNPROVEN = 10
+_ENTERING_AT_ONCE = 3
 
 
 class Entries:
-    def __init__(
-        self, database: Database, units: UnitsOfWork, payments: Payments, rate_limits: RateLimits
-    ) -> None:
-        self._database, self._units = database, units
-        self._payments, self._rate_limits = payments, rate_limits
+    def __init__(self, units: UnitsOfWork, payments: Payments, rate_limits: RateLimits) -> None:
+        self._units, self._payments, self._rate_limits = units, payments, rate_limits
+        self._few_at_once = asyncio.Semaphore(_ENTERING_AT_ONCE)
 
     async def enter(self, request: EnterRequest) -> Entry:
         """For a player who has entered already, it only changes the partner."""
-        async with self._database.statements() as session:
-            earlier = await find_entrant(session, request.tournament_id, request.player_id)
-        if earlier:
-            await self._payments.complete(earlier)
-        async with self._units.begin() as work:
-            entrant = await self._record(work, request)
-        if refusal := await self._payments.complete(entrant):
-            raise refusal
+        # A few at a time, since a rush would fill the pool with waits for one tournament's lock.
+        async with self._few_at_once:
+            async with self._units.begin() as work:
+                tournament = await edit_tournament(work.session, request.tournament_id)
+                entrant = await self._record(work, tournament, request)
+            if refusal := await self._payments.complete(entrant, tournament.plan.entry):
+                raise refusal
         return Entry(entrant.partner_id)
 
     async def withdraw(self, tournament_id: str, caller_id: str, player_id: str) -> str | None:
@@ -81,12 +80,13 @@ class Entries:
                 state = EntrantState.REMOVED if is_removal else EntrantState.WITHDRAWN
                 refund(entrant, state, work.now_ms)
         with contextlib.suppress(Unavailable):  # The refund follows when the wallet is back.
-            await self._payments.complete(entrant)
+            await self._payments.complete(entrant, tournament.plan.entry)
         return None
 
-    async def _record(self, work: UnitOfWork, request: EnterRequest) -> Entrant:
+    async def _record(
+        self, work: UnitOfWork, tournament: StoredTournament, request: EnterRequest
+    ) -> Entrant:
         session, player_id = work.session, request.player_id
-        tournament = await edit_tournament(session, request.tournament_id)
         await _check_is_welcome(session, tournament, player_id)
         partner_id = request.partner_id or None
         if partner_id:
@@ -98,14 +98,16 @@ class Entries:
                 raise Conflict("entry_pending", "Your last entry is being returned. Try again.")
             entrant.partner_id = partner_id
             return entrant
-        await self._check_limits(work, tournament, request)
         has_entry = tournament.plan.entry > 0
+        is_proven = has_entry and bool(await proven_among(session, [player_id]))
+        await self._check_limits(work, tournament, request, is_proven=is_proven)
         entrant = Entrant(
             id=new_id(),
             tournament_id=tournament.id,
             player_id=player_id,
             state=EntrantState.PAYING if has_entry else EntrantState.ENTERED,
             partner_id=partner_id,
+            proven=is_proven,
             entered_ms=work.now_ms,
             resume_ms=work.now_ms + RESUME_AFTER_MS if has_entry else None,
         )
@@ -113,11 +115,18 @@ class Entries:
         return entrant
 
     async def _check_limits(
-        self, work: UnitOfWork, tournament: StoredTournament, request: EnterRequest
+        self,
+        work: UnitOfWork,
+        tournament: StoredTournament,
+        request: EnterRequest,
+        *,
+        is_proven: bool,
     ) -> None:
         session, allows = work.session, self._rate_limits.allows_in
-        entered = select(func.count()).where(Entrant.tournament_id == tournament.id, IS_IN)
-        if (await session.exec(entered)).one() >= MOST_ENTRANTS:
+        counts = select(func.count(), func.count().filter(col(Entrant.proven).is_(False)))
+        theirs = counts.where(Entrant.tournament_id == tournament.id, IS_IN)
+        entered, unproven = (await session.exec(theirs)).one()
+        if entered >= MOST_ENTRANTS:
             raise Conflict("tournament_full", f"A tournament has {MOST_ENTRANTS:,} places.")
         if not await allows(session, f"enter {request.player_id}", ENTRIES_A_DAY, DAY_MS):
             raise OverLimit("too_many_requests", "You have entered enough tournaments for today.")
@@ -128,7 +137,9 @@ class Entries:
                     "too_many_requests", "Too many have entered this from your address."
                 )
         if tournament.plan.entry:
-            await _check_stake_limit(work, tournament, request.player_id)
+            await _check_stake_limit(
+                work, tournament, request.player_id, unproven, is_proven=is_proven
+            )
 
 
 async def _check_is_welcome(session: Session, tournament: StoredTournament, player_id: str) -> None:
@@ -152,17 +163,19 @@ async def _check_partner(
 
 
 async def _check_stake_limit(
-    work: UnitOfWork, tournament: StoredTournament, player_id: str
+    work: UnitOfWork,
+    tournament: StoredTournament,
+    player_id: str,
+    unproven: int,
+    *,
+    is_proven: bool,
 ) -> None:
     """One tournament could hand over a thousand entries at once, so those are limited too."""
-    session, limit = work.session, tournament.stake_limit_chips
-    theirs = select(Entrant.player_id).where(Entrant.tournament_id == tournament.id, IS_IN)
-    everyone = {player_id, *await session.exec(theirs)}
-    unproven = everyone - await proven_among(session, everyone)
-    if unproven - {player_id} and await past_the_limit_among(work, [player_id], limit):
+    limit = tournament.stake_limit_chips
+    if unproven and await past_the_limit_among(work, [player_id], limit):
         raise Conflict(Obstacle.STAKE_LIMIT, Obstacle.STAKE_LIMIT.message)
-    too_much = len(unproven) * tournament.plan.entry > STAKE_LIMITS_FROM_THE_UNPROVEN * limit
-    if player_id in unproven and too_much:
+    too_much = (unproven + 1) * tournament.plan.entry > STAKE_LIMITS_FROM_THE_UNPROVEN * limit
+    if too_much and not is_proven:
         raise Conflict(
             Obstacle.STAKE_LIMIT,
             "This tournament has no more room for new players at this entry. Try a free one.",

@@ -95,6 +95,8 @@ class Entrant(Row, table=True):
     player_id: str = Field(index=True)
     state: EntrantState = word()
     partner_id: str | None
+    proven: bool
+    """As the player was when they entered. It is looked up only where there is an entry."""
     side: int | None = None
     """Set at the start."""
     prize: int = big(default=0)

@@ -2,8 +2,8 @@
 
 from sqlmodel import col, select
 
-from spades_lobby.tournaments.models import Entrant, EntrantState
-from spades_lobby.tournaments.store import edit_tournament, find_tournament
+from spades_lobby.tournaments.models import Entrant, EntrantState, StoredTournament
+from spades_lobby.tournaments.store import edit_tournament
 from spades_proto.stubs import Wallet
 from spades_proto.v2.wallet_pb2 import HoldEntryRequest, ReturnEntryRequest, TournamentEntry
 from spades_runtime.clock import Clock
@@ -18,12 +18,10 @@ class Payments:
     def __init__(self, database: Database, clock: Clock, wallet: Wallet) -> None:
         self._database, self._clock, self._wallet = database, clock, wallet
 
-    async def complete(self, entrant: Entrant) -> Conflict | None:
+    async def complete(self, entrant: Entrant, chips: int) -> Conflict | None:
         """Returns the refusal, if an entry that was being paid could not be."""
         if entrant.resume_ms is None:
             return None
-        async with self._database.statements() as session:
-            chips = (await find_tournament(session, entrant.tournament_id)).plan.entry
         entry = TournamentEntry(
             id=entrant.id,
             tournament_id=entrant.tournament_id,
@@ -36,11 +34,14 @@ class Payments:
         return refusal
 
     async def resume_abandoned(self) -> None:
-        due = select(Entrant).where(col(Entrant.resume_ms) <= self._clock.epoch_ms())
+        due = select(Entrant, StoredTournament).where(
+            col(Entrant.resume_ms) <= self._clock.epoch_ms(),
+            Entrant.tournament_id == StoredTournament.id,
+        )
         async with self._database.statements() as session:
-            entrants = (await session.exec(due.limit(_RESUMED_AT_ONCE))).all()
-        for entrant in entrants:
-            await self.complete(entrant)
+            abandoned = (await session.exec(due.limit(_RESUMED_AT_ONCE))).all()
+        for entrant, tournament in abandoned:
+            await self.complete(entrant, tournament.plan.entry)
 
     async def _take(self, entry: TournamentEntry) -> Conflict | None:
         refusal = None

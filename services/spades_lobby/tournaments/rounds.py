@@ -18,6 +18,8 @@ from spades_runtime.logs import log
 from spades_runtime.serialization import to_json
 from spades_tournament import next_round, still_in
 
+_SEATING_MS_A_TABLE = 20
+
 
 async def open_round(work: UnitOfWork, tournament: StoredTournament) -> None:
     """Pairs the next round, or finishes the tournament if there is none to play."""
@@ -51,8 +53,12 @@ async def open_round(work: UnitOfWork, tournament: StoredTournament) -> None:
 
 
 def end_round(tournament: StoredTournament, now_ms: int, pace: float) -> None:
-    """Begins the break, if another round is to follow."""
-    break_ms = round(1000 * tournament.plan.break_seconds * pace) + tournament.extra_break_ms
+    """Begins the break, if another round is to follow. Seating a large field is a part of it."""
+    plan = tournament.plan
+    seating_ms = _SEATING_MS_A_TABLE * (tournament.side_count // len(plan.rules.sides))
+    break_ms = (
+        max(0, round(1000 * plan.break_seconds * pace) - seating_ms) + tournament.extra_break_ms
+    )
     tournament.ended_round, tournament.extra_break_ms = tournament.round, 0
     tournament.next_round_ms = now_ms + (break_ms if tournament.round < tournament.rounds else 0)
 

@@ -1,7 +1,8 @@
 import asyncio
 
-from spades_api.friends import Friend, FriendStatus
-from spades_api.server_frames import FriendsChanged
+from spades_api.client_frames import FollowFriends
+from spades_api.friends import Friend, FriendPlace, FriendStatus
+from spades_api.server_frames import FriendsChanged, FriendsMoved
 from spades_lobby.social import relations
 from tests.support.rig import play_out, refused
 from tests.support.waiting import until
@@ -125,3 +126,23 @@ async def test_recent_players_are_the_people_in_ones_last_games(twin_rig):
     assert await recent(bo) == [ann.player]
     await ann.social.block(cy.player.id)
     assert await recent(ann) == [bo.player]
+
+
+async def test_a_socket_that_follows_its_friends_hears_each_move_until_it_is_blocked(twin_rig):
+    ann, bo, cy = await twin_rig.guests(3)
+    for other in (bo, cy):
+        await befriended(ann, other)
+    await ann.send(FollowFriends(on=True))
+    heard = {}
+
+    async def hears(player, *place):
+        while heard.get(player.player.id) != FriendPlace(player.player.id, *place):
+            heard.update({it.player: it for it in (await ann.expect(FriendsMoved)).places})
+
+    await hears(bo, FriendStatus.ONLINE)
+    await hears(bo, FriendStatus.AT_TABLE, (await bo.host("pairs")).id)
+    await bo.social.block(ann.player.id)
+    await bo.disconnect()
+    await cy.disconnect()
+    await hears(cy, FriendStatus.OFFLINE)
+    assert heard[bo.player.id].status is FriendStatus.AT_TABLE

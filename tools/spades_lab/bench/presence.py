@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import math
 import random
 from collections.abc import AsyncIterator, Sequence
 
@@ -9,7 +10,14 @@ import asyncpg  # type: ignore[import-untyped]
 
 from spades_lab.load.player import LoadPlayer
 
-FRIENDS_EACH, POLL_SECONDS = 20, 3
+FRIENDS_EACH = 20
+_SECONDS_BETWEEN_MOVES = 300  # Into a game and out of it, every ten minutes.
+_TOGGLE_OFFLINE = """
+    UPDATE lobby.players
+    SET preferences_json =
+        CASE preferences_json WHEN '{}' THEN '{"appears_offline": true}' ELSE '{}' END
+    WHERE id = ANY($1)
+"""
 
 
 async def make_friends(database_url: str, players: Sequence[LoadPlayer]) -> None:
@@ -30,17 +38,22 @@ async def make_friends(database_url: str, players: Sequence[LoadPlayer]) -> None
 
 
 @contextlib.asynccontextmanager
-async def reading_friends(readers: Sequence[LoadPlayer]) -> AsyncIterator[None]:
-    """Each keeps the list open, and asks for it as often as the web client does."""
+async def following_friends(
+    database_url: str, players: Sequence[LoadPlayer]
+) -> AsyncIterator[None]:
+    """Everyone has their list open, and a few of them change their status each second."""
+    for player in players:
+        await player.send(type="follow_friends", on=True)
+    connection = await asyncpg.connect(database_url)
 
-    async def read(player: LoadPlayer) -> None:
-        await asyncio.sleep(random.uniform(0, POLL_SECONDS))
+    async def change_some() -> None:
         while True:
-            assert len((await player.call("GET", "/me/friends"))["friends"]) == FRIENDS_EACH
-            await asyncio.sleep(POLL_SECONDS)
+            some = random.sample(players, math.ceil(len(players) / _SECONDS_BETWEEN_MOVES))
+            await connection.execute(_TOGGLE_OFFLINE, [it.id for it in some])
+            await asyncio.sleep(1)
 
     async with asyncio.TaskGroup() as group:
-        tasks = [group.create_task(read(player)) for player in readers]
+        changing = group.create_task(change_some())
         yield
-        for task in tasks:
-            task.cancel()
+        changing.cancel()
+    await connection.close()

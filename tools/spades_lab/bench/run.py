@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import random
 import tempfile
 from collections.abc import AsyncIterator
 from pathlib import Path
@@ -10,7 +9,7 @@ from pathlib import Path
 from spades_cluster.cluster import Cluster
 from spades_cluster.data_folder import DataFolder
 from spades_cluster.ports_and_urls import free_port
-from spades_lab.bench.presence import POLL_SECONDS, make_friends, reading_friends
+from spades_lab.bench.presence import following_friends, make_friends
 from spades_lab.bench.resource_usage import ResourceUsage
 from spades_lab.bench.scenarios import Results, Scenario
 from spades_lab.bench.seed_history import seed_history
@@ -46,7 +45,7 @@ async def measure(scenario: Scenario, report: ShowProgress) -> Results:
             await load.settle(scenario.warm_up_seconds)
             async with watching(url, scenario.spectators):
                 results |= await _measure_window(cluster, load, scenario, empty)
-            if scenario.friends_readers:
+            if scenario.then_with_friends:
                 results |= await _measure_presence(cluster, load, scenario, empty, results)
             if scenario.then_again_with_history:
                 results["history"] = await seed_history(cluster.connection_settings["database_url"])
@@ -68,12 +67,18 @@ async def measure(scenario: Scenario, report: ShowProgress) -> Results:
 async def _measure_presence(
     cluster: Cluster, load: Load, scenario: Scenario, empty: ResourceUsage, without: Results
 ) -> Results:
-    await make_friends(cluster.connection_settings["database_url"], load.players)
-    async with reading_friends(random.sample(load.players, scenario.friends_readers)):
-        await load.settle(POLL_SECONDS)
+    database_url = cluster.connection_settings["database_url"]
+    await make_friends(database_url, load.players)
+    async with following_friends(database_url, load.players):
+        await load.settle(scenario.seconds)  # Until each has been told where all their friends are.
+        moves_before = load.stats.friends_moved
         cpu = (await _measure_window(cluster, load, scenario, empty))["cpu_us_per_move"]
     added = cpu["all"] / without["cpu_us_per_move"]["all"] - 1
-    return {"with_presence_cpu_us_per_move": cpu, "cpu_added_percent": round(100 * added, 1)}
+    return {
+        "with_presence_cpu_us_per_move": cpu,
+        "friends_moved_frames": load.stats.friends_moved - moves_before,
+        "cpu_added_percent": round(100 * added, 1),
+    }
 
 
 async def _roll_engines(cluster: Cluster, load: Load) -> float:

@@ -21,8 +21,7 @@ class Scenario:
     then_again_with_history: bool = False
     then_reconnect: bool = False
     then_roll_engines: bool = False
-    friends_readers: int = 0
-    """So many then keep their list of friends open, in a second window of the same length."""
+    then_with_friends: bool = False
     swiss_rounds: int = 0
     """With these, the players enter a tournament in place of a queue."""
 
@@ -41,7 +40,7 @@ SCENARIOS = {
     "handover": Scenario(800, 0.38, 110, "long", then_roll_engines=True),
     "thousand": Scenario(1000, 2, 60, then_pages=True),
     "crowd": Scenario(10_000, 2, 300, then_reconnect=True, then_pages=True),
-    "presence": Scenario(10_000, 2, 45, "long", friends_readers=100),
+    "presence": Scenario(10_000, 2, 40, "long", warm_up_seconds=10, then_with_friends=True),
     "swiss": Scenario(1024, 0.2, 0, "", swiss_rounds=3),
     "soak": Scenario(2000, 0.75, 1200),
 }

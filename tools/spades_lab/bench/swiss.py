@@ -10,7 +10,7 @@ from spades_lab.bench.scenarios import Results, Scenario
 from spades_lab.load.player import LoadPlayer
 from spades_lab.load.run import Load
 
-_ENTRY, _POLL_SECONDS = 500, 0.1
+_ENTRY, _ENTERING_AT_ONCE, _POLL_SECONDS = 500, 50, 0.1
 
 
 async def measure_swiss(cluster: Cluster, load: Load, scenario: Scenario) -> Results:
@@ -21,10 +21,13 @@ async def measure_swiss(cluster: Cluster, load: Load, scenario: Scenario) -> Res
     await organiser.call("POST", "/me/account", **credentials)
     terms = {"name": "Benchmark", "rounds": rounds, "hands": 1, "entry": _ENTRY}
     path = f"/tournaments/{(await organiser.call('POST', '/tournaments', **terms))['id']}"
-    entering = await load.stage(
-        "entered", [it.call("PUT", f"{path}/entrants/me") for it in load.players]
-    )
+    few_at_once = asyncio.Semaphore(_ENTERING_AT_ONCE)
 
+    async def enter(player: LoadPlayer) -> None:
+        async with few_at_once:
+            await player.call("PUT", f"{path}/entrants/me")
+
+    entering = await load.stage("entered", map(enter, load.players))
     before, started_at = ResourceUsage.of(cluster), time.monotonic()
     await organiser.call("POST", f"{path}/start")
     await load.stage(

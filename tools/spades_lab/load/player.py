@@ -150,9 +150,7 @@ class LoadPlayer:
                 self._stats.marked_away += '"seat_away"' in text
                 self._on_turn(frame, text)
             case "opening":
-                self._spawn(
-                    self._send(type="contribute", game=frame.game, randomness=token_hex(16))
-                )
+                self._spawn(self.send(type="contribute", game=frame.game, randomness=token_hex(16)))
             case "view":
                 self._on_view(frame, text)
                 self._on_turn(frame, text)
@@ -162,6 +160,8 @@ class LoadPlayer:
                 self.ended_at.append(time.monotonic())
                 if self._queue:
                     self._spawn(self.queue())
+            case "friends_moved":
+                self._stats.friends_moved += 1
             case "welcome":
                 self.welcomed.set()
             case "error":
@@ -199,9 +199,9 @@ class LoadPlayer:
         if self._socket and not self._socket.closed:
             self._stats.acted(game_id, frame.turn, due_at)
             action = choose_action(frame.legal, self._hand)
-            await self._send(type="act", game=game_id, turn=frame.turn, action=action)
+            await self.send(type="act", game=game_id, turn=frame.turn, action=action)
 
-    async def _send(self, **frame: object) -> None:
+    async def send(self, **frame: object) -> None:
         if self._socket:
             with contextlib.suppress(ConnectionError):  # The listener counts the lost socket.
                 await self._socket.send_frame(msgspec.json.encode(frame), aiohttp.WSMsgType.TEXT)

@@ -22,6 +22,7 @@ class LoadStats:
     games_finished: int = 0
     bot_seats: int = 0
     marked_away: int = 0
+    friends_moved: int = 0
     began_at: float | None = None
     ended_at: float | None = None
     _our_seats: Counter[str] = field(default_factory=Counter)

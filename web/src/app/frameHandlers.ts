@@ -1,5 +1,5 @@
 import { findKeptSeat, replaceTable, tablesVersion, updateTable } from "@/features/hosted-tables";
-import { refreshInvitations } from "@/features/invitations";
+import { onFriendsMoved, refreshInvitations } from "@/features/invitations";
 import { followUpMove, TOO_LATE, undoPendingMove } from "@/features/play";
 import { closeTicket, updateTicket } from "@/features/quick-seats";
 import { onSaid } from "@/features/table-talk";
@@ -84,6 +84,8 @@ export function onFrame(frame: ServerFrame) {
       return;
     case "friends_changed":
       return void refreshInvitations();
+    case "friends_moved":
+      return onFriendsMoved(frame);
     case "opening":
       return onOpening(frame);
     case "view":

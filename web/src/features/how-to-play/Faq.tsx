@@ -11,6 +11,8 @@ const ANSWERS = {
     "People first. If a quick seat is still short after a few seconds, bots fill in. A bot always has a robot's face and a Bot label, and sees only what you would see in its seat.",
   "How do I play with friends?":
     "Host a table and send its link, or choose Bring a partner to join a Pairs queue as a team.",
+  "How do tournaments work?":
+    "Enter one from Tournaments, keep the site open, and you are taken to each round's table. A round is a fixed number of hands. A bot plays for you while you are absent, and leaving a game means leaving the tournament. With an account you can organise your own, for friends, a club or everyone.",
   "Are the deals rigged?":
     "You needn't take our word for it. Your browser adds randomness to every shuffle, and checks the cards when the game is over. Fair deals, above, says how.",
   "How do ratings work?":

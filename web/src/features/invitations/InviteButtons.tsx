@@ -8,7 +8,8 @@ import { PlayerRow } from "@/shared/players/PlayerRow";
 import { friendStatusText } from "@/shared/text/friendStatus";
 import { Loaded } from "@/shared/ui/loadingAndEmptyStates";
 import { Sheet } from "@/shared/ui/Sheet";
-import { invite, useFriends } from "./store";
+import { invite } from "./store";
+import { useFriends } from "./useFriends";
 
 const DAY_MS = 86_400_000;
 

@@ -8,5 +8,5 @@ export {
   invitePartner,
   openInvitation,
   refreshInvitations,
-  useFriends,
 } from "./store";
+export { onFriendsMoved, useFriends } from "./useFriends";

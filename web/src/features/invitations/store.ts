@@ -1,7 +1,6 @@
 import { signal } from "@preact/signals";
 import { ApiError, api } from "@/shared/api/client";
 import type { Invitation, Player } from "@/shared/api/schema.generated";
-import { useLoaded } from "@/shared/api/useLoaded";
 import { notifyIfHidden } from "@/shared/device/notifications";
 import { playSound } from "@/shared/device/sound";
 import { isPlaying } from "@/shared/live-game/store";
@@ -9,19 +8,15 @@ import { isAt, navigate } from "@/shared/routing/navigation";
 import { ticket } from "@/shared/seating/place";
 import { notify } from "@/shared/ui/notify";
 
-/** The server announces requests and invitations, but not who has come or gone. */
-const PRESENCE_MS = 3000;
+const LAPSE_CHECK_MS = 3000;
 
 export const invitations = signal<Invitation[]>([]);
 export const friendRequests = signal(0);
 
 /** Rises whenever the list of friends is worth fetching again. */
-const friendsVersion = signal(0);
+export const friendsVersion = signal(0);
 let newestRequest = 0;
 let lapse: ReturnType<typeof setTimeout>;
-
-export const useFriends = () =>
-  useLoaded(() => api.get("/me/friends"), [friendsVersion.value], { everyMs: PRESENCE_MS });
 
 /** On failure the old ones stay, since the next frame or connection refreshes them again. */
 export async function refreshInvitations() {
@@ -38,7 +33,7 @@ export async function refreshInvitations() {
   }
   // Its sender may have left or started without the player.
   clearTimeout(lapse);
-  if (invitations.value.length > 0) lapse = setTimeout(refreshInvitations, 5 * PRESENCE_MS);
+  if (invitations.value.length > 0) lapse = setTimeout(refreshInvitations, 5 * LAPSE_CHECK_MS);
 }
 
 export const invite = (playerId: string) =>

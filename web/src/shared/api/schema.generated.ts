@@ -1509,7 +1509,7 @@ export interface components {
             /** Losing Score */
             losing_score?: number | null;
         };
-        ClientFrame: components["schemas"]["Hello"] | components["schemas"]["Contribute"] | components["schemas"]["Act"] | components["schemas"]["Back"] | components["schemas"]["PauseGame"] | components["schemas"]["ResumeGame"] | components["schemas"]["Talk"] | components["schemas"]["Browse"] | components["schemas"]["Watch"];
+        ClientFrame: components["schemas"]["Hello"] | components["schemas"]["Contribute"] | components["schemas"]["Act"] | components["schemas"]["Back"] | components["schemas"]["PauseGame"] | components["schemas"]["ResumeGame"] | components["schemas"]["Talk"] | components["schemas"]["Browse"] | components["schemas"]["FollowFriends"] | components["schemas"]["Watch"];
         /**
          * Club
          * @description `role` is the reader's. The lists are for members only, and `applicants` for admins.
@@ -1679,6 +1679,15 @@ export interface components {
             turn?: number | null;
         };
         /**
+         * FollowFriends
+         * @description Turns `friends_moved` frames on or off. Send it again after making a new friend.
+         */
+        FollowFriends: {
+            /** @enum {unknown} */
+            type: "follow_friends";
+            on: boolean;
+        };
+        /**
          * Format
          * @enum {string}
          */
@@ -1693,6 +1702,18 @@ export interface components {
             /** Table */
             table?: string | null;
             /** Game */
+            game?: string | null;
+        };
+        /**
+         * FriendPlace
+         * @description As `Friend`, but `player` is only the id.
+         */
+        FriendPlace: {
+            player: string;
+            status: components["schemas"]["FriendStatus"];
+            /** @default null */
+            table?: string | null;
+            /** @default null */
             game?: string | null;
         };
         /**
@@ -1725,6 +1746,15 @@ export interface components {
         FriendsChanged: {
             /** @enum {unknown} */
             type: "friends_changed";
+        };
+        /**
+         * FriendsMoved
+         * @description Where some of the player's friends are now, for a socket that follows them.
+         */
+        FriendsMoved: {
+            /** @enum {unknown} */
+            type: "friends_moved";
+            places: components["schemas"]["FriendPlace"][];
         };
         /**
          * GameKind
@@ -2931,7 +2961,7 @@ export interface components {
             kept: components["schemas"]["Card"] | null;
             discarded: components["schemas"]["Card"] | null;
         };
-        ServerFrame: components["schemas"]["Welcome"] | components["schemas"]["Heartbeat"] | components["schemas"]["Error"] | components["schemas"]["Waiting"] | components["schemas"]["TicketClosed"] | components["schemas"]["TableChanged"] | components["schemas"]["TableLeft"] | components["schemas"]["TablesChanged"] | components["schemas"]["FriendsChanged"] | components["schemas"]["Opening"] | components["schemas"]["GameView"] | components["schemas"]["Update"] | components["schemas"]["Said"] | components["schemas"]["Over"] | components["schemas"]["GameLeft"];
+        ServerFrame: components["schemas"]["Welcome"] | components["schemas"]["Heartbeat"] | components["schemas"]["Error"] | components["schemas"]["Waiting"] | components["schemas"]["TicketClosed"] | components["schemas"]["TableChanged"] | components["schemas"]["TableLeft"] | components["schemas"]["TablesChanged"] | components["schemas"]["FriendsChanged"] | components["schemas"]["FriendsMoved"] | components["schemas"]["Opening"] | components["schemas"]["GameView"] | components["schemas"]["Update"] | components["schemas"]["Said"] | components["schemas"]["Over"] | components["schemas"]["GameLeft"];
         /**
          * Session
          * @description Send `token` as `Authorization: Bearer …`, and in the socket's `hello`.
@@ -3598,11 +3628,14 @@ export type DraftChoice = components['schemas']['DraftChoice'];
 export type Ending = components['schemas']['Ending'];
 export type Entry = components['schemas']['Entry'];
 export type Error = components['schemas']['Error'];
+export type FollowFriends = components['schemas']['FollowFriends'];
 export type Format = components['schemas']['Format'];
 export type Friend = components['schemas']['Friend'];
+export type FriendPlace = components['schemas']['FriendPlace'];
 export type FriendStatus = components['schemas']['FriendStatus'];
 export type Friends = components['schemas']['Friends'];
 export type FriendsChanged = components['schemas']['FriendsChanged'];
+export type FriendsMoved = components['schemas']['FriendsMoved'];
 export type GameKind = components['schemas']['GameKind'];
 export type GameLeft = components['schemas']['GameLeft'];
 export type GamePaused = components['schemas']['GamePaused'];

@@ -110,7 +110,7 @@ function TournamentForm({ prices, club }: { prices: Prices; club: Club | null })
             <Slider label="Rounds" min={1} max={MOST_ROUNDS} {...bound("rounds")} />
           )}
           <Slider label="Hands in a round" min={1} max={MOST_HANDS} {...bound("hands")} />
-          <small>A round takes about {minutes} minutes.</small>
+          <small>A round has no target score, and takes about {minutes} minutes.</small>
           <Slider
             label="Time for a turn"
             min={SHORTEST_TURN_SECONDS}

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Tournament } from "@/shared/api/schema.generated";
 import { Panel } from "@/shared/ui/Panel";
 import { roundName } from "../wording";
@@ -8,7 +8,7 @@ import { TableCard } from "./TableCard";
 export function Bracket({ tournament }: { tournament: Tournament }) {
   const { tables, round, rounds } = tournament;
   const current = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
+  useEffect(() => {
     current.current?.parentElement?.scrollTo({ left: current.current.offsetLeft });
   }, [round]);
   const first = tables[0]?.round ?? round;

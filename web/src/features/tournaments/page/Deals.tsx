@@ -4,7 +4,7 @@ import { RadioGroup } from "@/shared/forms/fields";
 import { replayPathAt } from "@/shared/routing/routes";
 import { formatSigned } from "@/shared/text/format";
 import { includesMe } from "../useTournament";
-import { namesOf } from "../wording";
+import { namesOf, ordinal } from "../wording";
 
 /** What each table did with the same cards, one deal at a time. */
 export function Deals({ rules, tables }: { rules: Rules; tables: RoundTable[] }) {
@@ -27,10 +27,9 @@ export function Deals({ rules, tables }: { rules: Rules; tables: RoundTable[] })
         .sort((a, b) => Number(heldMine(b)) - Number(heldMine(a)))
         .map((position) => {
           const seats = rules.game === "pairs" ? [position, position + 2] : [position];
-          const seatNames = seats.map((seat) => seat + 1).join(" and ");
           const title = heldMine(position)
             ? "With your cards"
-            : `With the cards of seat${seats.length > 1 ? "s" : ""} ${seatNames}`;
+            : `With the ${ordinal(position + 1)} side's cards`;
           return <SameCards key={position} {...{ title, tables, hand, position, seats }} />;
         })}
     </>
@@ -56,8 +55,6 @@ function SameCards({ title, tables, hand, position, seats }: Props) {
       <thead>
         <tr>
           <th scope="col">Replay</th>
-          <th scope="col">Bid</th>
-          <th scope="col">Took</th>
           <th scope="col">Score</th>
           <th scope="col">Points</th>
         </tr>
@@ -72,10 +69,12 @@ function SameCards({ title, tables, hand, position, seats }: Props) {
                 <a href={replayPathAt(table.replay_path ?? "", { hand, step: 0 })}>
                   <bdi>{namesOf(players)}</bdi>
                 </a>
-                <small>Opponents: {against.map(formatSigned).join(", ")}</small>
+                <small>
+                  Bid {seats.map((seat) => deal.bids[seat] ?? "nothing").join(" and ")}, took{" "}
+                  {seats.map((seat) => deal.tricks[seat]).join(" and ")}. Opponents{" "}
+                  {against.map(formatSigned).join(", ")}.
+                </small>
               </td>
-              <td>{seats.map((seat) => deal.bids[seat] ?? "–").join("+")}</td>
-              <td>{seats.map((seat) => deal.tricks[seat]).join("+")}</td>
               <td>{formatSigned(deal.points[position] ?? 0)}</td>
               <td>
                 <b>{won}</b>
