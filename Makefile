@@ -11,7 +11,7 @@ INSTALL := SKIP_WEB_BUILD=1 $(UV) pip install --quiet --compile-bytecode --pytho
 NPM := $(BIN)/npm --silent --prefix web
 PAGE := services/spades_gateway/static/index.html
 WEB_SOURCES := $(shell find web -name node_modules -prune -o -type f -print)
-GENERATED := libs/spades_proto/v2 docs/settings.md tests/web_fixtures/*.json web/src/shared/*/*.generated.ts
+GENERATED := libs/spades_proto/v2 docs/settings.md tests/web_fixtures/*.json web/src/*/*/*.generated.ts
 
 .PHONY: help run test test-fast lint format generate bench web lock programs
 
@@ -42,10 +42,11 @@ format: .venv/dev web/node_modules ## Format the code, and mend what the linters
 	$(BIN)/ruff format --quiet
 	$(NPM) run format
 
-generate: .venv/dev web/node_modules ## Regenerate the gRPC code, the client's types and fixtures, and the settings page
+generate: .venv/dev web/node_modules ## Regenerate the gRPC code, the client's types, fixtures and lessons, and the settings page
 	$(BIN)/python scripts/generate_protos.py
 	$(BIN)/python scripts/generate_web_types.py
 	$(BIN)/python scripts/generate_web_fixtures.py
+	$(BIN)/python scripts/generate_lessons.py
 	$(BIN)/python scripts/generate_settings_page.py
 
 bench: .venv/lab bench/rivals/node_modules programs ## Measure CPU, memory and latency, beside two rivals

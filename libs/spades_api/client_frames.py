@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from spades_api.games import Saying
+from spades_api.players import Speed
 
 
 class Hello(Struct, frozen=True, tag="hello"):
@@ -44,6 +45,37 @@ class ResumeGame(Struct, frozen=True, tag="resume"):
     game: str
 
 
+class Ready(Struct, frozen=True, tag="ready"):
+    """The player has read the score of this `hand`. Play goes on as soon as everyone has."""
+
+    game: str
+    hand: int
+
+
+class SetSpeed(Struct, frozen=True, tag="speed"):
+    """For a player who is alone with bots. It is not stored, so send it after each view."""
+
+    game: str
+    speed: Speed
+
+
+class PlayOut(Struct, frozen=True, tag="play_out"):
+    """Has the rest of the hand played at once, on a turn that says `may_play_out`."""
+
+    game: str
+    turn: int
+
+
+class TakeBack(Struct, frozen=True, tag="take_back"):
+    """In practice, undoes the player's last choice of this hand. A view follows.
+
+    `taken_back` comes from the last view, so sending this twice acts once.
+    """
+
+    game: str
+    taken_back: int
+
+
 class Talk(Struct, frozen=True, tag="talk"):
     game: str
     say: Saying
@@ -72,6 +104,8 @@ class Watch(Struct, frozen=True, tag="watch"):
     invite: str | None = None
 
 
-ClientFrame = (
-    Hello | Contribute | Act | Back | PauseGame | ResumeGame | Talk | Browse | FollowFriends | Watch
+GameFrame = (
+    Contribute | Back | PauseGame | ResumeGame | Ready | SetSpeed | PlayOut | TakeBack | Talk
 )
+"""With `Act`, those that are about the player's game."""
+ClientFrame = Hello | Act | GameFrame | Browse | FollowFriends | Watch

@@ -76,7 +76,7 @@ class Season:
 
 @dataclass(frozen=True, slots=True)
 class ClubGame:
-    """`scores` is by side."""
+    """`scores` is by side, and empty for a duplicate tournament's game."""
 
     id: str
     setup: Setup

@@ -32,7 +32,10 @@ class Ending(OpenEnum):
 
 @dataclass(frozen=True, slots=True)
 class PastGame:
-    """One player's part in a game. `scores` is by side, and empty if the game is void."""
+    """One player's part in a game. `scores` is by side, and empty if the game is void.
+
+    A practice game in which a move was `taken_back` counts toward no career.
+    """
 
     id: str
     setup: Setup
@@ -44,6 +47,7 @@ class PastGame:
     payout: int
     rating_change: int | None
     ended_ms: int
+    taken_back: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,11 +9,15 @@ from spades_rules import Proof, Record
 
 @dataclass(frozen=True, slots=True)
 class Seat:
-    """A seat that is away or forfeited is played automatically."""
+    """A seat that is away or forfeited is played automatically.
+
+    A player who has taken over a bot's seat `plays_from` that hand, and the bot plays until then.
+    """
 
     player: Player
     away: bool
     forfeited: bool
+    plays_from: int = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,10 +66,16 @@ class Saying(OpenEnum):
 
 @dataclass(frozen=True, slots=True)
 class Hint:
-    """What the strongest bot would do in this seat on this turn."""
+    """What the strongest bot would do in this seat on this turn.
+
+    `reason` is null where none is certain. `win_chance` is the side's after that action, from 0 to
+    1, and is null if the bot did not need to search.
+    """
 
     turn: int
     action: str
+    reason: str | None = None
+    win_chance: float | None = None
 
 
 @dataclass(frozen=True)
@@ -76,3 +86,5 @@ class GameRecord(Record):
     forfeits: tuple[int, ...]
     void: bool
     proof: Proof
+    taken_back: int = 0
+    """How many moves its player took back. The hands show only the moves that stood."""

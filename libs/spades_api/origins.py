@@ -12,11 +12,12 @@ class OriginKind(OpenEnum):
     QUEUE = "queue"
     TABLE = "table"
     TOURNAMENT = "tournament"
+    DAILY = "daily"
 
 
 @dataclass(frozen=True, slots=True)
 class Origin:
-    """Who asked for a game: a queue by its name, a hosted table by its code, or a tournament."""
+    """Who asked for a game: a queue, a hosted table, a tournament or a day's deal."""
 
     kind: OriginKind
     id: str

@@ -49,6 +49,7 @@ class NewPassword(Session):
     recovery_codes: tuple[str, ...]
 
 
+Speed = Literal["slow", "normal", "fast"]
 Animation = Literal["slow", "normal", "fast", "off"]
 SortOrder = Literal["low_to_high", "high_to_low"]
 CardBack = Literal["back_classic", "back_aurora", "back_ember", "back_royal"]
@@ -65,6 +66,8 @@ class Preferences:
     card_back: CardBack
     felt: Felt
     appears_offline: bool = False
+    speed: Speed = "normal"
+    plays_forced_cards: bool = False
 
 
 DEFAULT_PREFERENCES = Preferences(

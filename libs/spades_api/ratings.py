@@ -19,6 +19,7 @@ class Career:
 
     `ratings` holds the rating after each of the last hundred, oldest first. `games`, `wins` and
     `feats` count every game, with the `private_games` that only this player's own list shows.
+    `provisional_games_left` counts the quick seats to finish before the rating is established.
     """
 
     game: GameKind
@@ -30,6 +31,7 @@ class Career:
     provisional: bool
     ratings: tuple[RatingPoint, ...]
     private_games: int = 0
+    provisional_games_left: int = 0
 
 
 @dataclass(frozen=True, slots=True)

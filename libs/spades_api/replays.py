@@ -38,3 +38,4 @@ class Replay:
     void: bool
     ended_ms: int
     replay_path: str
+    taken_back: int = 0

@@ -1,14 +1,15 @@
 """The bodies of HTTP requests."""
 
+import functools
 from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated, Literal
-from zoneinfo import ZoneInfo
+from zoneinfo import available_timezones
 
 import msgspec
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, create_model
 
 from spades_ai import Level
-from spades_api.players import Animation, Avatar, CardBack, Felt, SortOrder
+from spades_api.players import Animation, Avatar, CardBack, Felt, SortOrder, Speed
 from spades_api.setup import LONG_TURNS_SECONDS, NO_CLOCK
 from spades_api.tournaments import MOST_HANDS, MOST_ROUNDS, Plan
 from spades_economy import Item
@@ -46,12 +47,12 @@ def _offered_clock(seconds: int) -> int:
 
 
 def _time_zone(name: str) -> str:
-    try:
-        return ZoneInfo(name.strip()).key
-    except (KeyError, ValueError, OSError):
-        raise ValueError("it should be a time zone such as Europe/Paris") from None
+    if name.strip() not in _time_zones():
+        raise ValueError("it should be a time zone such as Europe/Paris")
+    return name.strip()
 
 
+_time_zones = functools.cache(available_timezones)
 Words = Annotated[str, Field(max_length=200), AfterValidator(_storable)]
 SeatNumber = Annotated[int, Field(ge=0, le=3)]
 
@@ -104,6 +105,8 @@ class PreferencesChange(Body):
     card_back: CardBack | None = None
     felt: Felt | None = None
     appears_offline: bool | None = None
+    speed: Speed | None = None
+    plays_forced_cards: bool | None = None
 
 
 class NewInvitation(Body):

@@ -10,7 +10,8 @@ class Remark:
     """With what it could see in `view`, the seat `chose` one action where another was `better`.
 
     `margin` is the chance of winning the game that this cost, from 0 to 1, and `margin_error` is
-    that figure's standard error.
+    that figure's standard error. `as_good` lists the actions that are hardly worse than `better`.
+    `reason` is null where none is certain.
     """
 
     view: View
@@ -18,6 +19,8 @@ class Remark:
     better: str
     margin: float
     margin_error: float
+    as_good: tuple[str, ...] = ()
+    reason: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

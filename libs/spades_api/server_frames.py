@@ -137,6 +137,7 @@ class GameView(Struct, frozen=True, tag="view"):
     """The whole game as this seat may see it. It replaces whatever the client had.
 
     `hints` says whether this seat may ask for them. `pauses_left` is null where there is no limit.
+    `taken_back` counts the moves that were undone, and is null where none may be.
     """
 
     game: str
@@ -154,10 +155,15 @@ class GameView(Struct, frozen=True, tag="view"):
     contributions: tuple[str, ...]
     hints: bool = False
     pauses_left: int | None = 0
+    taken_back: int | None = None
+    may_play_out: bool = False
 
 
-class Update(Struct, frozen=True, tag="update"):
-    """What happened next. `seq` rises by one each time; `clock` is null unless one is running."""
+class Update(Struct, frozen=True, tag="update", omit_defaults=True):
+    """What happened next. `seq` rises by one each time; `clock` is null unless one is running.
+
+    `may_play_out` is there only if this seat is on lead, and is sure to take every trick.
+    """
 
     game: str
     seq: int
@@ -165,6 +171,7 @@ class Update(Struct, frozen=True, tag="update"):
     legal: tuple[str, ...]
     events: tuple[Event | TableEvent, ...]
     clock: Countdown | None
+    may_play_out: bool = False
 
 
 class Said(Struct, frozen=True, tag="said"):
@@ -177,8 +184,8 @@ class Over(Struct, frozen=True, tag="over"):
     """`payouts` are chips by seat, and `gems` go to each winner. `proof` reveals the seed.
 
     A `void` game returns the entries, and has no proof here. If it was called off before the deal,
-    or its log can't be read, its replay answers `no_record`. A duplicate tournament's game has its
-    proof only in its record, which opens when the round is over.
+    or its log can't be read, its replay answers `no_record`. A duplicate or daily game has its
+    proof only in its record, which opens when the round or the day is over.
     """
 
     game: str

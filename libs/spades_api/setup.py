@@ -10,6 +10,8 @@ NO_CLOCK = 0
 
 LONG_TURNS_SECONDS = (30, 60, 300)
 
+DAILY = "daily"
+
 
 @dataclass(frozen=True, slots=True)
 class TournamentRound:
@@ -26,6 +28,7 @@ class Setup:
 
     `turn_seconds` is 0 for no clock. With `hints`, they are allowed even against people.
     A `rated` game moves its players' ratings. A `tournament`'s game has no hints and no pauses.
+    A `daily` deal has its UTC day, counted from 1970.
     """
 
     rules: Rules
@@ -36,6 +39,14 @@ class Setup:
     hints: bool = False
     rated: bool = False
     tournament: TournamentRound | None = None
+    daily: int | None = None
+
+    @property
+    def shared_deal(self) -> tuple[str, int] | None:
+        """Games that have the same one are dealt from one seed."""
+        if self.tournament and self.tournament.duplicate:
+            return self.tournament.id, self.tournament.round
+        return None if self.daily is None else (DAILY, self.daily)
 
     @property
     def is_duplicate(self) -> bool:
@@ -44,5 +55,10 @@ class Setup:
     @property
     def fits_format_1(self) -> bool:
         """Whether 0.1.0, which ignores what it doesn't know, would play this as it is meant."""
-        is_new = self.hints or self.rules.house_rules or self.tournament
+        is_new = self.hints or self.rules.house_rules or self.tournament or self.daily
         return self.turn_seconds != NO_CLOCK and not is_new
+
+
+def daily_closes_ms(day: int) -> int:
+    """A quarter of an hour after midnight, so that a game that began before it can be finished."""
+    return ((day + 1) * 24 * 60 + 15) * 60_000

@@ -30,3 +30,19 @@ class Ticket:
     seats_taken: int
     bots_in_ms: int | None
     party: Party | None
+
+
+@dataclass(frozen=True, slots=True)
+class QueueCrowd:
+    """How many people are waiting in a queue, and playing its games. Bots are not counted."""
+
+    queue: str
+    waiting: int
+    playing: int
+
+
+@dataclass(frozen=True, slots=True)
+class QueueCrowds:
+    """A queue that has nobody is left out."""
+
+    queues: tuple[QueueCrowd, ...]

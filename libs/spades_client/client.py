@@ -10,6 +10,7 @@ from urllib.parse import quote
 
 from spades_api import server_frames as frames
 from spades_api.client_frames import Act, ClientFrame, Contribute, Hello, Watch
+from spades_api.daily import Daily
 from spades_api.game_lists import PastGamePage
 from spades_api.games import GameRecord
 from spades_api.players import Me, NewPassword, Session
@@ -146,6 +147,18 @@ class Client:
         for _ in range(table.seats.count(None)):
             await self.api.send("POST", f"/tables/{code}/bots")
         return await self.api.call(Table, "POST", f"/tables/{code}/start")
+
+    async def take_over(self, game_id: str, seat: int | None = None) -> None:
+        """A bot's seat in a running game at a free public table."""
+        known = set(self._known_games) - {game_id}
+        await self.api.send("PUT", f"/games/{game_id}/seats/mine", seat=seat)
+        self._past_games = known
+
+    async def daily(self) -> Daily:
+        return await self.api.call(Daily, "GET", "/daily")
+
+    async def start_daily(self) -> Daily:
+        return await self._find_game(Daily, "POST", "/daily")
 
     async def forfeit(self, game_id: str) -> None:
         await self.api.send("POST", f"/games/{game_id}/forfeit")

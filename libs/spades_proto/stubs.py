@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from spades_proto.v2.accounts_pb2_grpc import AccountsServiceAsyncStub as Accounts
     from spades_proto.v2.clubs_pb2_grpc import ClubsServiceAsyncStub as Clubs
+    from spades_proto.v2.daily_pb2_grpc import DailyServiceAsyncStub as Daily
     from spades_proto.v2.engine_pb2_grpc import EngineServiceAsyncStub as Engine
     from spades_proto.v2.games_pb2_grpc import GamesServiceAsyncStub as Games
     from spades_proto.v2.matchmaker_pb2_grpc import MatchmakerServiceAsyncStub as Matchmaker
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 else:
     from spades_proto.v2.accounts_pb2_grpc import AccountsServiceStub as Accounts
     from spades_proto.v2.clubs_pb2_grpc import ClubsServiceStub as Clubs
+    from spades_proto.v2.daily_pb2_grpc import DailyServiceStub as Daily
     from spades_proto.v2.engine_pb2_grpc import EngineServiceStub as Engine
     from spades_proto.v2.games_pb2_grpc import GamesServiceStub as Games
     from spades_proto.v2.matchmaker_pb2_grpc import MatchmakerServiceStub as Matchmaker
@@ -32,6 +34,7 @@ else:
 __all__ = [
     "Accounts",
     "Clubs",
+    "Daily",
     "Engine",
     "Games",
     "Matchmaker",

@@ -1,6 +1,6 @@
 """A game: hands played to the target."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -89,6 +89,13 @@ class Game(Struct, frozen=True, gc=False):
         results = self.results[: hand_number - 1]
         before = replace(self, hands=earlier, results=results, winners=None, turn=turn)
         return before.deal(self.hands[hand_number - 1].deck)
+
+    def positions_in_hand(self) -> Iterator["Game"]:
+        """The game as it was before each action of the hand in play."""
+        game = self.as_dealt(len(self.hands))
+        for action in self.hand.actions:
+            yield game
+            game = game.act(action)
 
     def _score(self, hand: Hand) -> "Game":
         result = score_hand(self.rules, hand.bids, hand.tricks_won, self.standing)

@@ -10,7 +10,8 @@ from spades_tournament.grouping import group
 from spades_tournament.progress import Format, Progress, Side, Table
 from spades_tournament.standings import standings
 
-_REPEAT_COST, _APART_COST = 1, 1000
+# A third meeting costs most, or a player could choose one opponent by blocking all the rest.
+_SECOND_MEETING_COST, _APART_COST, _LATER_MEETING_COST = 1, 100, 1000
 
 Meeting = frozenset[Side | None]
 
@@ -27,7 +28,7 @@ def still_in(progress: Progress) -> set[Side]:
 
 
 def next_round(progress: Progress, apart: Set[Meeting] = frozenset()) -> list[Table]:
-    """Outside a knockout, the sides that are to be kept `apart` meet only if they have to."""
+    """Outside a knockout, the sides that are to be kept `apart` meet only as a last resort."""
     size = progress.sides_at_a_table
     if progress.format is Format.KNOCKOUT:
         if progress.rounds:
@@ -61,6 +62,7 @@ def _neighbours(
 
     def cost(one: Side | None, other: Side | None) -> int:
         meeting = frozenset([one, other])
-        return _REPEAT_COST * met[meeting] + _APART_COST * (meeting in apart)
+        repeat = _LATER_MEETING_COST * (met[meeting] - 1) or _SECOND_MEETING_COST
+        return (repeat if met[meeting] else 0) + _APART_COST * (meeting in apart)
 
     return group(padded, size, cost)

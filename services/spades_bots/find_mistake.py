@@ -17,9 +17,16 @@ def find_mistake(view: View, chose: str, effort: float = 1) -> Remark | None:
     # On fresh deals: the deals that picked the better action are biased in its favour.
     evaluations = expert.evaluate(view, _MEASURING_SEED, effort=effort)
     by_action = {str(each.action): each for each in evaluations}
-    margin = by_action[better].win_chance - by_action[chose].win_chance
-    # Each error is that of a gap to the best action, so their sum bounds this gap's.
-    error = by_action[better].error + by_action[chose].error
+    best = by_action[better]
+
+    def gap(action: str) -> tuple[float, float]:
+        # Each error is that of a gap to the best action, so their sum bounds this gap's.
+        return best.win_chance - by_action[action].win_chance, best.error + by_action[action].error
+
+    margin, error = gap(chose)
     if margin < max(MIN_MARGIN, MIN_STANDARD_ERRORS * error):
         return None
-    return Remark(view, chose, better, round(margin, 4), round(error, 4))
+    as_good = tuple(
+        it for it in by_action if gap(it)[0] <= min(margin / 2, max(MIN_MARGIN, gap(it)[1]))
+    )
+    return Remark(view, chose, better, round(margin, 4), round(error, 4), as_good)

@@ -32,13 +32,12 @@ class Worker:
         request = BotRequest.FromString(data)
         view = from_json(request.view_json, View)
         if request.level == Level.EXPERT:
-            action = await self._search(view, request)
-        else:
-            with self._metrics.decision_seconds.labels(request.level).time():
-                action = _decide_without_search(view, request)
+            return (await self._search(view, request)).SerializeToString()
+        with self._metrics.decision_seconds.labels(request.level).time():
+            action = _decide_without_search(view, request)
         return BotReply(action=action).SerializeToString()
 
-    async def _search(self, view: View, request: BotRequest) -> Action:
+    async def _search(self, view: View, request: BotRequest) -> BotReply:
         self._queued += 1
         self.idle.clear()
         try:
@@ -50,20 +49,20 @@ class Worker:
             if not self._queued:
                 self.idle.set()
 
-    def _run_search(self, view: View, request: BotRequest, arrived: float) -> Action:
+    def _run_search(self, view: View, request: BotRequest, arrived: float) -> BotReply:
         began, deadline = time.monotonic(), arrived + request.deadline_in_ms / 1000
         self._metrics.queue_seconds.observe(began - arrived)
         share = min(1, _QUEUE_AT_FULL_EFFORT / max(1, self._queued))
         with self._metrics.decision_seconds.labels(Level.EXPERT).time():
             if deadline - began < _SHORTEST_SEARCH_SECONDS:
                 self._metrics.cut_short.inc()
-                return standard.decide(view)
+                return BotReply(action=standard.decide(view))
             decision = expert.decide(
                 view, request.seed, effort=self._effort * share, deadline=deadline
             )
         if decision.cut_short or share < 1:
             self._metrics.cut_short.inc()
-        return decision.action
+        return BotReply(action=decision.action, win_chance=decision.win_chance)
 
 
 def _decide_without_search(view: View, request: BotRequest) -> Action:

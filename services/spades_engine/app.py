@@ -6,6 +6,7 @@ from functools import partial
 from spades_engine.ended.cache import EndedGameCache
 from spades_engine.ended.reviews import Reviews
 from spades_engine.game.bot_client import BotClient
+from spades_engine.game.experts_hands import ExpertsHands
 from spades_engine.game.finish_or_void import GameEnder
 from spades_engine.game.game_loop import GameLoop
 from spades_engine.game.hints import Hints
@@ -44,7 +45,7 @@ async def start(service: Service) -> None:
     database = await open_database(service)
     bus, clock, tasks, pace = service.bus, service.clock, service.tasks, service.settings.pace
     metrics, leases, publisher = EngineMetrics(service.registry), Leases(database), Publisher(bus)
-    shared_seeds, step_log = SharedSeeds(database), StepLog(database, tasks, metrics)
+    shared_seeds, step_log = SharedSeeds(database, clock), StepLog(database, tasks, metrics)
     games = GameStore(database, shared_seeds, clock, tasks)
     outbox, replayer = Outbox(database, bus, clock, metrics), Replayer()
     ended, ender = EndedGameCache(games, replayer), GameEnder(games, outbox, publisher, metrics)
@@ -69,6 +70,7 @@ async def start(service: Service) -> None:
             timeouts=timeouts,
             hints=Hints(bots, publisher, tasks),
             lease_is_current=lease_is_current,
+            games=games,
             step_log=step_log,
             outbox=outbox,
             publisher=publisher,
@@ -120,6 +122,14 @@ async def start(service: Service) -> None:
     tasks.every(_SWEEP_SECONDS, resend_results)
     tasks.every(_CLEAN_UP_SECONDS, LogPacker(database, clock).pack_ended_games)
     tasks.every(_CLEAN_UP_SECONDS, leases.delete_dead_instances)
-    rpc = EngineRpc(games, ended, Reviews(database, bus, clock), ender, publisher, shared_seeds)
+    rpc = EngineRpc(
+        games,
+        ended,
+        Reviews(database, bus, clock),
+        ender,
+        publisher,
+        shared_seeds,
+        ExpertsHands(shared_seeds, bots),
+    )
     await service.serve_rpc((add_EngineServiceServicer_to_server, rpc))
     service.on_drain.push_async_callback(rebalancer.leave)

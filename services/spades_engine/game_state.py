@@ -28,6 +28,7 @@ from spades_rules import (
     parse_action,
     stats_of,
 )
+from spades_rules.hand import with_seat
 
 PAUSES_FOR_A_PLAYER = 3
 _NO_CARDS = Cards()
@@ -47,12 +48,14 @@ class StepKind(StrEnum):
     RESUME = "resume"
     END = "end"
     """The only side that is left has taken its win."""
+    TAKE_BACK = "take_back"
 
 
 class Step(NamedTuple):
     """A line of the log.
 
-    `value` is the action, the contributions joined by commas, or the epoch ms when a pause ends.
+    `value` is the action, the contributions joined by commas, the epoch ms when a pause ends, or
+    the turn to which a move is taken back.
     """
 
     kind: StepKind
@@ -69,7 +72,7 @@ class MissedTurns(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class GameInfo:
-    """What is fixed when a game is created."""
+    """What a game's row says. `plays_from` has, by seat, the first hand of each latecomer."""
 
     id: str
     setup: Setup
@@ -77,6 +80,7 @@ class GameInfo:
     queue: str | None
     table_id: str | None
     seed: bytes = field(repr=False)
+    plays_from: Mapping[int, int] = field(default_factory=dict)
 
     @property
     def human_seats(self) -> dict[str, int]:
@@ -87,8 +91,12 @@ class GameInfo:
         """One player, with bots, at a free table."""
         return len(self.human_seats) == 1 and not (self.setup.terms.entry or self.setup.tournament)
 
+    @property
+    def allows_taking_back(self) -> bool:
+        return self.is_practice and not (self.setup.daily or self.setup.rated)
+
     def allows_hints(self, seat: int) -> bool:
-        if self.setup.tournament:
+        if self.setup.tournament or self.setup.daily:
             return False
         side_of = self.setup.rules.side_of
         faces_a_human = any(side_of(each) != side_of(seat) for each in self.human_seats.values())
@@ -97,7 +105,8 @@ class GameInfo:
     @property
     def replay_key(self) -> str:
         """Opens a private game's replay. It derives from the seed, which only the table sees."""
-        return hmac.digest(self.seed, b"replay", "sha256")[:12].hex()
+        purpose = f"replay {self.id}" if self.setup.shared_deal else "replay"
+        return hmac.digest(self.seed, purpose.encode(), "sha256")[:12].hex()
 
     @property
     def replay_path(self) -> str:
@@ -120,6 +129,7 @@ class GameState(Struct, frozen=True, gc=False):
     """The last turn whose clock ran out."""
     missed: Mapping[int, MissedTurns] = {}
     was_ended: bool = False
+    taken_back: int = 0
 
     @classmethod
     def dealt(cls, info: GameInfo, step: Step) -> "GameState":
@@ -169,7 +179,11 @@ class GameState(Struct, frozen=True, gc=False):
         if self.pause or self.is_over or self.is_bid_forced or self.has_expired:
             return False
         seat = self.to_act
-        return not (self.info.players[seat].bot or seat in self.away or seat in self.forfeited)
+        return not (self.is_played_by_a_bot(seat) or seat in self.away or seat in self.forfeited)
+
+    def is_played_by_a_bot(self, seat: int) -> bool:
+        info = self.info
+        return info.players[seat].bot or len(self.game.hands) < info.plays_from.get(seat, 0)
 
     @property
     def outcome(self) -> Outcome:
@@ -179,10 +193,14 @@ class GameState(Struct, frozen=True, gc=False):
 
     @property
     def stats(self) -> list[Stats]:
-        """By seat. Hands played for a seat after its forfeit don't count."""
+        """By seat. Hands played before a player came, or after their forfeit, don't count."""
         rules, results = self.game.rules, self.game.results
         return [
-            stats_of(rules, results[: self.forfeited.get(seat)], seat)
+            stats_of(
+                rules,
+                results[self.info.plays_from.get(seat, 1) - 1 : self.forfeited.get(seat)],
+                seat,
+            )
             for seat in range(rules.players)
         ]
 
@@ -247,7 +265,16 @@ class GameState(Struct, frozen=True, gc=False):
         players = with_name(self.info.players, player_id, name)
         return replace(self, info=dataclasses.replace(self.info, players=players))
 
-    def after(self, step: Step) -> "GameState":
+    def with_latecomer(self, seat: int, player: Player) -> "GameState":
+        """They play from the next hand, or from this one if the bot has done nothing in it yet."""
+        info, hand = self.info, self.game.hand
+        has_begun = hand.phase is not Phase.BID or hand.bids[seat] or hand.looked or hand.picks
+        plays_from = {**info.plays_from, seat: len(self.game.hands) + bool(has_begun)}
+        players = with_seat(info.players, seat, player)
+        info = dataclasses.replace(info, players=players, plays_from=plays_from)
+        return replace(self, info=info, seats_by_player={**self.seats_by_player, player.id: seat})
+
+    def after(self, step: Step) -> "GameState":  # noqa: C901 (a case each)
         """Raises a `RulesError` for an action that can't be taken."""
         seq, seat = self.seq + 1, step.seat
         match step.kind:
@@ -279,6 +306,12 @@ class GameState(Struct, frozen=True, gc=False):
                 return replace(self, seq=seq, pause=None)
             case StepKind.END:
                 return replace(self, seq=seq, pause=None, was_ended=True)
+            case StepKind.TAKE_BACK:
+                game = next(
+                    it for it in self.game.positions_in_hand() if it.turn == int(step.value)
+                )
+                taken_back = self.taken_back + 1
+                return replace(self, seq=seq, game=game, expired_turn=-1, taken_back=taken_back)
             case StepKind.DEAL:
                 raise ValueError(f"Step {seq} deals again.")
 

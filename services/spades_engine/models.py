@@ -32,6 +32,8 @@ class StoredGame(Row, table=True):
     format: int = FIRST_FORMAT
     setup_json: str
     players_json: str
+    plays_from_json: str | None = None
+    """By seat, the first hand of each player who took over from a bot."""
     queue: str | None
     table_id: str | None
     seed: bytes = Field(repr=False)
@@ -43,15 +45,18 @@ class StoredGame(Row, table=True):
 
 
 class SharedSeed(Row, table=True):
-    """The seed of all the games in one round of a duplicate tournament."""
+    """The seed of all the games in one round of a duplicate tournament, or of one daily deal."""
 
     __tablename__ = "shared_seeds"
 
-    tournament_id: str = Field(primary_key=True)
-    round: int = Field(primary_key=True)
+    series: str = Field(primary_key=True)
+    """A tournament's id, or `DAILY`."""
+    number: int = Field(primary_key=True)
+    """The round, or the day."""
     seed: bytes = Field(repr=False)
     sealed: bool = True
-    """While it is, nobody gets the cards of any game that was dealt from it."""
+    """While a round is, nobody gets the cards of its games. A day's open by the clock instead."""
+    experts_hands_json: str | None = None
 
 
 class StoredStep(Row, table=True):

@@ -6,6 +6,7 @@ from spades_api.setup import Setup
 from spades_engine.ended.cache import EndedGameCache, ReplayedGame
 from spades_engine.ended.records_and_replays import record_for, replay_for
 from spades_engine.ended.reviews import Reviews
+from spades_engine.game.experts_hands import ExpertsHands
 from spades_engine.game.finish_or_void import GameEnder
 from spades_engine.game.publisher import Publisher
 from spades_engine.models import StoredGame
@@ -15,7 +16,6 @@ from spades_proto.game_messages import CommandKind, GameCommand
 from spades_proto.v2 import engine_pb2 as pb
 from spades_proto.v2.engine_pb2_grpc import EngineServiceServicer
 from spades_proto.v2.player_pb2 import Player as PlayerMessage
-from spades_runtime.errors import Conflict
 from spades_runtime.rpc.messages import from_message, to_message
 from spades_runtime.serialization import Unreadable, from_json, from_json_strictly, to_json
 
@@ -29,7 +29,9 @@ class EngineRpc(EngineServiceServicer):
         ender: GameEnder,
         publisher: Publisher,
         shared_seeds: SharedSeeds,
+        experts_hands: ExpertsHands,
     ) -> None:
+        self._experts_hands = experts_hands
         self._games, self._ended, self._reviews = games, ended, reviews
         self._ender, self._publisher, self._shared_seeds = ender, publisher, shared_seeds
 
@@ -91,13 +93,29 @@ class EngineRpc(EngineServiceServicer):
         await self._shared_seeds.unseal(request.tournament_id, request.last_round)
         return pb.UnsealRoundsResponse()
 
+    async def SeatPlayer(self, request: pb.SeatPlayerRequest, _: object) -> pb.SeatPlayerResponse:
+        player = from_message(request.player, Player)
+        await self._publisher.request(
+            GameCommand(
+                request.game_id,
+                CommandKind.SEAT,
+                player.id,
+                value=to_json(player),
+                turn=request.seat,
+            )
+        )
+        return pb.SeatPlayerResponse()
+
+    async def GetExpertsHands(
+        self, request: pb.GetExpertsHandsRequest, _: object
+    ) -> pb.GetExpertsHandsResponse:
+        setup = from_json_strictly(request.setup_json, Setup)
+        return pb.GetExpertsHandsResponse(hands_json=await self._experts_hands.as_json(setup))
+
     async def _unsealed(self, game_id: str) -> ReplayedGame:
         ended = await self._ended.get(game_id)
-        of = ended.state.info.setup.tournament
-        if of and of.duplicate and await self._shared_seeds.is_sealed(of):
-            raise Conflict(
-                "round_running", "These cards are shown when every table has finished the round."
-            )
+        if deal := ended.state.info.setup.shared_deal:
+            await self._shared_seeds.check_unsealed(deal)
         return ended
 
 

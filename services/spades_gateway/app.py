@@ -85,7 +85,7 @@ async def start(service: Service) -> None:
     provide(
         app, accounts, tables, lobby_games, social, stubs.Clubs(lobby.channel), ratings, moderation
     )
-    provide(app, tournaments, matchmaker, engine, wallet)
+    provide(app, tournaments, stubs.Daily(lobby.channel), matchmaker, engine, wallet)
     provide(app, authenticator, commands, places, games)
     provide(app, TicketBatcher(matchmaker, tasks), OutageCheck(peers, bus))
 

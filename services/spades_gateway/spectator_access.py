@@ -26,6 +26,8 @@ class SpectatorAccess:
                 "round_running",
                 "A duplicate game is not watched. Its replay opens after the round.",
             )
+        if setup.daily:
+            raise Forbidden("day_running", "The daily deal is not watched, since you may play it.")
         if not setup.private:
             return
         if setup.tournament:

@@ -8,6 +8,9 @@ from spades_lobby.accounts.names.validation import NameValidator
 from spades_lobby.accounts.rate_limits import RateLimits
 from spades_lobby.accounts.rpc import AccountsRpc
 from spades_lobby.accounts.sessions import Sessions
+from spades_lobby.daily.attempts import Attempts
+from spades_lobby.daily.hooks import DailyHooks
+from spades_lobby.daily.rpc import DailyRpc
 from spades_lobby.fair_play.stake_limit import StakeLimit
 from spades_lobby.games import retention
 from spades_lobby.games.name_updates import NameUpdates
@@ -55,6 +58,7 @@ from spades_proto.stubs import Engine, Wallet
 from spades_proto.v2.accounts_pb2_grpc import add_AccountsServiceServicer_to_server
 from spades_proto.v2.bus_pb2 import GameResult
 from spades_proto.v2.clubs_pb2_grpc import add_ClubsServiceServicer_to_server
+from spades_proto.v2.daily_pb2_grpc import add_DailyServiceServicer_to_server
 from spades_proto.v2.games_pb2_grpc import add_GamesServiceServicer_to_server
 from spades_proto.v2.moderation_pb2_grpc import add_ModerationServiceServicer_to_server
 from spades_proto.v2.quick_seats_pb2_grpc import add_QuickSeatsServiceServicer_to_server
@@ -95,6 +99,7 @@ async def start(service: Service) -> None:
         ClubHooks(),
         TableHooks(),
         TournamentHooks(),
+        DailyHooks(),
         RatingHooks(),
     ]
     units = UnitsOfWork(database, bus, clock)
@@ -124,6 +129,7 @@ async def start(service: Service) -> None:
     whereabouts = Whereabouts(database, bus, clock)
     clubs = Clubs(database, clock, names, rate_limits)
     members = Members(database, clock, rate_limits, hosting.unseat_if_barred)
+    daily = Attempts(database, units, clock, start_steps, engine)
     bans = Bans(database, sessions, names, name_updates)
     creation = Creation(database, clock, wallet, names, rate_limits)
     payments, seating = (
@@ -154,6 +160,7 @@ async def start(service: Service) -> None:
         await rate_limits.clear_expired()
         await inviter.clear_expired()
         await clubs.clear_empty()
+        await daily.clear_old()
         await stake_limit.clear_old_winnings()
         await retention.clear_old_forfeits(database, clock.epoch_ms())
 
@@ -174,7 +181,7 @@ async def start(service: Service) -> None:
     accounts = AccountsRpc(
         database, sessions, credentials, rate_limits, names, deletion, hosting.update_player
     )
-    quick_seats = QuickSeatsRpc(eligibility, QuickGames(units, start_steps))
+    quick_seats = QuickSeatsRpc(database, eligibility, QuickGames(units, start_steps))
     social = SocialRpc(database, whereabouts, relations, inviter)
     entries = Entries(units, payments, rate_limits)
     tournaments = TournamentsRpc(
@@ -191,6 +198,7 @@ async def start(service: Service) -> None:
             ClubsRpc(database, clock, whereabouts, clubs, members),
         ),
         (add_TournamentsServiceServicer_to_server, tournaments),
+        (add_DailyServiceServicer_to_server, DailyRpc(daily)),
         (add_RatingsServiceServicer_to_server, RatingsRpc(database)),
         (add_ModerationServiceServicer_to_server, ModerationRpc(database, clock, actions)),
     )

@@ -2,6 +2,7 @@
 
 from spades_lobby.accounts import models as accounts
 from spades_lobby.base_model import Row
+from spades_lobby.daily import models as daily
 from spades_lobby.fair_play import models as fair_play
 from spades_lobby.games import models as games
 from spades_lobby.moderation import models as moderation
@@ -15,6 +16,7 @@ __all__ = [
     "Row",
     "accounts",
     "clubs",
+    "daily",
     "fair_play",
     "games",
     "moderation",

@@ -1,3 +1,4 @@
+from spades_matchmaker.crowds import Crowds
 from spades_matchmaker.matching import Matcher
 from spades_matchmaker.metrics import MatchmakerMetrics
 from spades_matchmaker.queue_updates import QueueUpdates
@@ -25,4 +26,5 @@ async def start(service: Service) -> None:
 
     tasks.every(_MATCH_SECONDS, matcher.match, or_when=tickets.arrival)
     tasks.every(_UPDATE_SECONDS, updates.send_all)
-    await service.serve_rpc((add_MatchmakerServiceServicer_to_server, MatchmakerRpc(tickets)))
+    rpc = MatchmakerRpc(tickets, Crowds(database, clock, QuickSeats(lobby.channel)))
+    await service.serve_rpc((add_MatchmakerServiceServicer_to_server, rpc))

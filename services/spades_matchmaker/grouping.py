@@ -1,13 +1,17 @@
 """Who sits with whom. No I/O."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from statistics import fmean
 
 from spades_matchmaker.models import StoredTicket
 from spades_runtime.serialization import each_readable
 
 _UNPROVEN = "unproven"
+_UNRATED = 1500
+FIRST_GAP, GAP_A_SECOND, ANY_GAP_AFTER_MS = 100, 80, 5000
 
 Seating = list[StoredTicket | None]
 """By seat; an empty seat goes to a bot."""
@@ -65,13 +69,77 @@ def seat_units(units: Sequence[list[StoredTicket]], seats: int) -> list[Seating]
     return [_seated(table.units, seats) for table in tables]
 
 
+def ready_tables(
+    units: Sequence[list[StoredTicket]], seats: int, now_ms: int, fill_ms: int
+) -> list[Seating]:
+    """The tables that should start now. One that has empty seats is due its bots.
+
+    Each unit in turn is offered those nearest to it in rating. They sit if the gap between the
+    table's best and worst is within what that unit's wait allows.
+    """
+    free, tables = list(units), []
+    for unit in units:
+        if any(unit is it for it in free):
+            table = _nearest_to(unit, free, seats)
+            ratings = [_rating(ticket) for each in table.units for ticket in each]
+            allowed = _allowed_gap(now_ms - unit[0].queued_ms, fill_ms)
+            if table.taken == seats and max(ratings) - min(ratings) <= allowed:
+                tables.append(_seated(table.units, seats))
+                free = [it for it in free if not any(it is seated for seated in table.units)]
+    if tables:  # Whoever is left may yet find a table in the rest of the queue.
+        return tables
+    rest = [
+        (it, now_ms - min(each.queued_ms for each in it if each)) for it in seat_units(free, seats)
+    ]
+    if full := [(it, waited_ms) for it, waited_ms in rest if None not in it]:
+        return [it for it, waited_ms in full if _allowed_gap(waited_ms, fill_ms) == math.inf]
+    return [it for it, waited_ms in rest if waited_ms >= fill_ms]
+
+
+def _allowed_gap(waited_ms: int, fill_ms: int) -> float:
+    if waited_ms >= min(fill_ms, ANY_GAP_AFTER_MS):
+        return math.inf
+    return FIRST_GAP + GAP_A_SECOND * max(0, waited_ms) / 1000
+
+
+def _nearest_to(
+    unit: list[StoredTicket], units: Sequence[list[StoredTicket]], seats: int
+) -> _Table:
+    table, rating = _Table.of(unit), fmean(map(_rating, unit))
+    for other in sorted(units, key=lambda it: abs(fmean(map(_rating, it)) - rating)):
+        if (
+            table.taken < seats
+            and other is not unit
+            and table.can_take(arrival := _Table.of(other), seats)
+        ):
+            table.take(arrival)
+    return table
+
+
+def _rating(ticket: StoredTicket | None) -> int:
+    """A bot is rated as a newcomer is."""
+    return _UNRATED if ticket is None or ticket.rating is None else ticket.rating
+
+
 def _seated(units: list[list[StoredTicket]], seats: int) -> Seating:
     # Parties first, and across the table, so that friends are partners. Two strangers among bots
     # are partners too, since a human partner is what people miss most.
     order = (0, 2, 1, 3) if seats == 4 else range(seats)
-    tickets = [ticket for unit in sorted(units, key=len, reverse=True) for ticket in unit]
+    units = sorted(units, key=lambda unit: (-len(unit), unit[0].queued_ms))
+    tickets: Seating = [ticket for unit in units for ticket in unit]
+    if seats == 4 and len(units) == len(tickets) > 2:
+        tickets = _in_even_teams([*tickets, None][:seats])
     by_seat = dict(zip(order, tickets, strict=False))
     return [by_seat.get(seat) for seat in range(seats)]
+
+
+def _in_even_teams(four: Seating) -> Seating:
+    """The first two against the last two."""
+    a, b, c, d = four
+    return min(
+        [[a, b, c, d], [a, c, b, d], [a, d, b, c]],
+        key=lambda it: abs(sum(map(_rating, it[:2])) - sum(map(_rating, it[2:]))),
+    )
 
 
 def pools_of(tickets: Iterable[StoredTicket]) -> list[list[StoredTicket]]:

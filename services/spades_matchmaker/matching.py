@@ -2,13 +2,13 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from sqlalchemy import ColumnElement
 from sqlmodel import col, delete, func, select, update
 
 from spades_api.start_obstacles import Obstacle
-from spades_matchmaker.grouping import Seating, pools_of, seat_units, units_of
+from spades_matchmaker.grouping import Seating, pools_of, ready_tables, units_of
 from spades_matchmaker.metrics import MatchmakerMetrics
 from spades_matchmaker.models import StoredTicket
 from spades_matchmaker.ticket_status import CANCELLED, send_ticket_closed
@@ -88,7 +88,7 @@ class Matcher:
         waiting = (
             select(StoredTicket)
             .where(StoredTicket.queue == queue, col(StoredTicket.game_id).is_(None))
-            .where(col(StoredTicket.absent_since_ms).is_(None), _is_whole_unit())
+            .where(is_ready_to_sit())
             .order_by(col(StoredTicket.queued_ms), col(StoredTicket.party))
             .limit(_TICKETS_AT_ONCE)
         )
@@ -98,14 +98,15 @@ class Matcher:
             # Bots only when the whole head of the queue makes no table, not just the part that we
             # could lock. A long queue may make none, if its players must be kept apart.
             is_all = len((await session.exec(waiting)).all()) == len(locked)
-            tables = _tables(locked)
+            tables = [
+                seating
+                for pool in pools_of(locked)
+                for seating in ready_tables(
+                    units_of(pool), pool[0].setup.rules.players, now_ms, self._fill_ms
+                )
+            ]
             may_fill = is_all and all(None in seating for seating in tables)
-            ready = [each for each in tables if self._is_ready(each, now_ms, may_fill=may_fill)]
-            return [_matched(seating, now_ms) for seating in ready]
-
-    def _is_ready(self, seating: Seating, now_ms: int, *, may_fill: bool) -> bool:
-        waited_ms = now_ms - min(ticket.queued_ms for ticket in seating if ticket)
-        return None not in seating or (may_fill and waited_ms >= self._fill_ms)
+            return [_matched(it, now_ms) for it in tables if may_fill or None not in it]
 
     async def _finish(self, group: Sequence[StoredTicket], bots: int) -> None:
         matched = col(StoredTicket.game_id) == group[0].game_id
@@ -140,20 +141,12 @@ class Matcher:
             await send_ticket_closed(self._bus, *notice)
 
 
-def _is_whole_unit() -> ColumnElement[bool]:
-    here = select(StoredTicket.party).where(col(StoredTicket.absent_since_ms).is_(None))
-    whole_parties = here.group_by(col(StoredTicket.party)).having(func.count() == 2)
-    return col(StoredTicket.party).is_(None) | col(StoredTicket.party).in_(
-        whole_parties.where(col(StoredTicket.party).is_not(None)).correlate(None)
-    )
-
-
-def _tables(tickets: Iterable[StoredTicket]) -> list[Seating]:
-    return [
-        seating
-        for pool in pools_of(tickets)
-        for seating in seat_units(units_of(pool), pool[0].setup.rules.players)
-    ]
+def is_ready_to_sit() -> ColumnElement[bool]:
+    """Whether the player is connected, and so is the partner if the ticket is a party's."""
+    is_here = col(StoredTicket.absent_since_ms).is_(None)
+    parties = select(StoredTicket.party).where(is_here, col(StoredTicket.party).is_not(None))
+    whole = parties.group_by(col(StoredTicket.party)).having(func.count() == 2).correlate(None)
+    return is_here & (col(StoredTicket.party).is_(None) | col(StoredTicket.party).in_(whole))
 
 
 def _matched(seating: Seating, now_ms: int) -> list[StoredTicket]:

@@ -46,6 +46,7 @@ class StoredTicket(Row, table=True):
     """The partners whom the player has left within a day, with spaces between."""
     blocked_ids: str | None = None
     """Those whom the player had blocked when they took the ticket, written likewise."""
+    rating: int | None = None
     unproven: bool | None = None
     avoids_unproven: bool | None = None
 

@@ -1,4 +1,5 @@
 from spades_api.players import Player
+from spades_matchmaker.crowds import Crowds
 from spades_matchmaker.tickets import Requester, Tickets
 from spades_proto.v2 import matchmaker_pb2 as pb
 from spades_proto.v2.matchmaker_pb2_grpc import MatchmakerServiceServicer
@@ -7,8 +8,13 @@ from spades_runtime.rpc.refusals import gather_results
 
 
 class MatchmakerRpc(MatchmakerServiceServicer):
-    def __init__(self, tickets: Tickets) -> None:
-        self._tickets = tickets
+    def __init__(self, tickets: Tickets, crowds: Crowds) -> None:
+        self._tickets, self._crowds = tickets, crowds
+
+    async def CountCrowds(
+        self, request: pb.CountCrowdsRequest, _: object
+    ) -> pb.CountCrowdsResponse:
+        return to_message(await self._crowds.count(), pb.CountCrowdsResponse)
 
     async def CreateTickets(
         self, request: pb.CreateTicketsRequest, _: object

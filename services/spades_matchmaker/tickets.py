@@ -31,7 +31,7 @@ from spades_runtime.db.database import Database, Session
 from spades_runtime.errors import Conflict, Forbidden, Invalid, NotFound, OverLimit, Unavailable
 from spades_runtime.ids import new_code, new_id, read_code
 from spades_runtime.rpc.refusals import raise_if_refused
-from spades_runtime.serialization import Unreadable, from_json_strictly, to_json
+from spades_runtime.serialization import Unreadable, from_json, from_json_strictly, to_json
 from spades_runtime.tasks import Tasks
 
 _TICKETS_NEARBY = 12
@@ -153,6 +153,7 @@ class Tickets:
             address=requester.address or None,
             left_partner_ids=" ".join(eligibility.left_partner_ids) or None,
             blocked_ids=" ".join(eligibility.blocked_ids) or None,
+            rating=eligibility.ratings.get(from_json(setup_json, Setup).rules.game),
             unproven=eligibility.unproven,
             avoids_unproven=eligibility.avoids_unproven,
         )

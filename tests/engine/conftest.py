@@ -20,7 +20,7 @@ def clock():
 
 @pytest.fixture
 def games(database, clock, tasks):
-    return GameStore(database, SharedSeeds(database), clock, tasks)
+    return GameStore(database, SharedSeeds(database, clock), clock, tasks)
 
 
 @pytest.fixture

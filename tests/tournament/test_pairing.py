@@ -131,3 +131,9 @@ def test_a_duplicate_always_has_another_table_to_compare_with():
         (0, None),
         (1, None),
     ]
+
+
+def test_blocking_everyone_else_does_not_get_a_player_the_same_opponent_in_every_round():
+    apart = {frozenset([0, other]) for other in range(2, 16)}
+    met = meetings(played(Progress(Format.SWISS, 16, 2), 6, apart=apart))
+    assert met.count(frozenset([0, 1])) == 2

@@ -55,6 +55,7 @@ async def test_a_club_holds_a_duplicate_from_the_form_to_the_spreadsheet(platfor
         tomorrow = "new Date(Date.now() + 864e5).toISOString().slice(0, 16)"
         await ann.page.get_by_label("Starts at").fill(await ann.page.evaluate(tomorrow))
         await fits_and_is_accessible(ann)
+        await ann.page.get_by_label("At a set time").uncheck()
         await ann.press("Open it for entries")
         await ann.press("Enter")
         await ann.has_chips(99_500)
@@ -97,8 +98,6 @@ async def test_a_club_holds_a_duplicate_from_the_form_to_the_spreadsheet(platfor
     saved = Path(await (await download.value).path())
     rows = (await asyncio.to_thread(saved.read_text, "utf-8-sig")).splitlines()
     assert (len(rows), "Ann" in rows[1]) == (5, True)
-    await ann.follow("Next week's")
-    await ann.sees("It needs 4 more players")
 
 
 async def test_a_guest_finds_a_knockout_plays_it_and_reads_its_bracket(platform, open_browser):

@@ -22,6 +22,8 @@ class Decision:
     action: Action
     cut_short: bool
     """Whether the deadline stopped the search."""
+    win_chance: float | None = None
+    """Its side's, after this action. None if there was nothing to search."""
 
 
 class Evaluation(NamedTuple):
@@ -44,7 +46,10 @@ def decide(
         return Decision(next(iter(penalties)), cut_short=False)
     search = Search(view, penalties, seed, _POINT_WORTH)
     finished = search.run(effort, deadline, prune=True)
-    return Decision(break_tie(view, search.estimates(), standard_action), cut_short=not finished)
+    estimates = search.estimates()
+    action = break_tie(view, estimates, standard_action)
+    win_chance = next(it.win_chance for it in estimates if it.action == action)
+    return Decision(action, cut_short=not finished, win_chance=win_chance)
 
 
 def evaluate(view: View, seed: int, *, effort: float = 1.0) -> list[Evaluation]:

@@ -69,6 +69,8 @@ class Preferences(_message.Message):
     CARD_BACK_FIELD_NUMBER: _builtins.int
     FELT_FIELD_NUMBER: _builtins.int
     APPEARS_OFFLINE_FIELD_NUMBER: _builtins.int
+    SPEED_FIELD_NUMBER: _builtins.int
+    PLAYS_FORCED_CARDS_FIELD_NUMBER: _builtins.int
     sound: _builtins.bool
     animation: _builtins.str
     four_colour_deck: _builtins.bool
@@ -77,6 +79,8 @@ class Preferences(_message.Message):
     card_back: _builtins.str
     felt: _builtins.str
     appears_offline: _builtins.bool
+    speed: _builtins.str
+    plays_forced_cards: _builtins.bool
     def __init__(
         self,
         *,
@@ -88,10 +92,12 @@ class Preferences(_message.Message):
         card_back: _builtins.str | None = ...,
         felt: _builtins.str | None = ...,
         appears_offline: _builtins.bool | None = ...,
+        speed: _builtins.str | None = ...,
+        plays_forced_cards: _builtins.bool | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_animation", b"_animation", "_appears_offline", b"_appears_offline", "_card_back", b"_card_back", "_felt", b"_felt", "_four_colour_deck", b"_four_colour_deck", "_sort_order", b"_sort_order", "_sound", b"_sound", "_two_taps_to_play", b"_two_taps_to_play", "animation", b"animation", "appears_offline", b"appears_offline", "card_back", b"card_back", "felt", b"felt", "four_colour_deck", b"four_colour_deck", "sort_order", b"sort_order", "sound", b"sound", "two_taps_to_play", b"two_taps_to_play"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_animation", b"_animation", "_appears_offline", b"_appears_offline", "_card_back", b"_card_back", "_felt", b"_felt", "_four_colour_deck", b"_four_colour_deck", "_plays_forced_cards", b"_plays_forced_cards", "_sort_order", b"_sort_order", "_sound", b"_sound", "_speed", b"_speed", "_two_taps_to_play", b"_two_taps_to_play", "animation", b"animation", "appears_offline", b"appears_offline", "card_back", b"card_back", "felt", b"felt", "four_colour_deck", b"four_colour_deck", "plays_forced_cards", b"plays_forced_cards", "sort_order", b"sort_order", "sound", b"sound", "speed", b"speed", "two_taps_to_play", b"two_taps_to_play"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_animation", b"_animation", "_appears_offline", b"_appears_offline", "_card_back", b"_card_back", "_felt", b"_felt", "_four_colour_deck", b"_four_colour_deck", "_sort_order", b"_sort_order", "_sound", b"_sound", "_two_taps_to_play", b"_two_taps_to_play", "animation", b"animation", "appears_offline", b"appears_offline", "card_back", b"card_back", "felt", b"felt", "four_colour_deck", b"four_colour_deck", "sort_order", b"sort_order", "sound", b"sound", "two_taps_to_play", b"two_taps_to_play"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_animation", b"_animation", "_appears_offline", b"_appears_offline", "_card_back", b"_card_back", "_felt", b"_felt", "_four_colour_deck", b"_four_colour_deck", "_plays_forced_cards", b"_plays_forced_cards", "_sort_order", b"_sort_order", "_sound", b"_sound", "_speed", b"_speed", "_two_taps_to_play", b"_two_taps_to_play", "animation", b"animation", "appears_offline", b"appears_offline", "card_back", b"card_back", "felt", b"felt", "four_colour_deck", b"four_colour_deck", "plays_forced_cards", b"plays_forced_cards", "sort_order", b"sort_order", "sound", b"sound", "speed", b"speed", "two_taps_to_play", b"two_taps_to_play"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__animation: _TypeAlias = _typing.Literal["animation"]  # noqa: Y015
     _WhichOneofArgType__animation: _TypeAlias = _typing.Literal["_animation", b"_animation"]  # noqa: Y015
@@ -103,10 +109,14 @@ class Preferences(_message.Message):
     _WhichOneofArgType__felt: _TypeAlias = _typing.Literal["_felt", b"_felt"]  # noqa: Y015
     _WhichOneofReturnType__four_colour_deck: _TypeAlias = _typing.Literal["four_colour_deck"]  # noqa: Y015
     _WhichOneofArgType__four_colour_deck: _TypeAlias = _typing.Literal["_four_colour_deck", b"_four_colour_deck"]  # noqa: Y015
+    _WhichOneofReturnType__plays_forced_cards: _TypeAlias = _typing.Literal["plays_forced_cards"]  # noqa: Y015
+    _WhichOneofArgType__plays_forced_cards: _TypeAlias = _typing.Literal["_plays_forced_cards", b"_plays_forced_cards"]  # noqa: Y015
     _WhichOneofReturnType__sort_order: _TypeAlias = _typing.Literal["sort_order"]  # noqa: Y015
     _WhichOneofArgType__sort_order: _TypeAlias = _typing.Literal["_sort_order", b"_sort_order"]  # noqa: Y015
     _WhichOneofReturnType__sound: _TypeAlias = _typing.Literal["sound"]  # noqa: Y015
     _WhichOneofArgType__sound: _TypeAlias = _typing.Literal["_sound", b"_sound"]  # noqa: Y015
+    _WhichOneofReturnType__speed: _TypeAlias = _typing.Literal["speed"]  # noqa: Y015
+    _WhichOneofArgType__speed: _TypeAlias = _typing.Literal["_speed", b"_speed"]  # noqa: Y015
     _WhichOneofReturnType__two_taps_to_play: _TypeAlias = _typing.Literal["two_taps_to_play"]  # noqa: Y015
     _WhichOneofArgType__two_taps_to_play: _TypeAlias = _typing.Literal["_two_taps_to_play", b"_two_taps_to_play"]  # noqa: Y015
     @_typing.overload
@@ -120,9 +130,13 @@ class Preferences(_message.Message):
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__four_colour_deck) -> _WhichOneofReturnType__four_colour_deck | None: ...
     @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__plays_forced_cards) -> _WhichOneofReturnType__plays_forced_cards | None: ...
+    @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__sort_order) -> _WhichOneofReturnType__sort_order | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__sound) -> _WhichOneofReturnType__sound | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__speed) -> _WhichOneofReturnType__speed | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__two_taps_to_play) -> _WhichOneofReturnType__two_taps_to_play | None: ...
 

@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from spades_proto.v2 import refusal_pb2 as spades__proto_dot_v2_dot_refusal__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19spades_proto/v2/bus.proto\x12\x0fspades_proto.v2\x1a\x1dspades_proto/v2/refusal.proto\"a\n\rPlayerMessage\x12\x0f\n\x05\x66rame\x18\x01 \x01(\x0cH\x00\x12\x1b\n\x11seated_in_game_id\x18\x02 \x01(\tH\x00\x12\x1a\n\x10sessions_changed\x18\x03 \x01(\x08H\x00\x42\x06\n\x04kind\"u\n\x08Presence\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0b\n\x03seq\x18\x02 \x01(\x03\x12\x14\n\x0cshown_for_ms\x18\x03 \x01(\x03\x12\x0e\n\x06\x61\x63ting\x18\x04 \x01(\x08\x12\x15\n\racting_for_ms\x18\x05 \x01(\x03\x12\x0e\n\x06silent\x18\x06 \x01(\x08\"L\n\x0c\x43ommandReply\x12\x11\n\thint_json\x18\x01 \x01(\t\x12)\n\x07refusal\x18\x02 \x01(\x0b\x32\x18.spades_proto.v2.Refusal\"T\n\nBotRequest\x12\x11\n\tview_json\x18\x01 \x01(\t\x12\r\n\x05level\x18\x02 \x01(\t\x12\x0c\n\x04seed\x18\x03 \x01(\r\x12\x16\n\x0e\x64\x65\x61\x64line_in_ms\x18\x04 \x01(\x03\"\x1a\n\x08\x42otReply\x12\x0e\n\x06\x61\x63tion\x18\x01 \x01(\t\"\x90\x01\n\x0c\x43oachRequest\x12\x39\n\tdecisions\x18\x01 \x03(\x0b\x32&.spades_proto.v2.CoachRequest.Decision\x12\x16\n\x0e\x64\x65\x61\x64line_in_ms\x18\x02 \x01(\x03\x1a-\n\x08\x44\x65\x63ision\x12\x11\n\tview_json\x18\x01 \x01(\t\x12\x0e\n\x06\x61\x63tion\x18\x02 \x01(\t\"\"\n\nCoachReply\x12\x14\n\x0cremarks_json\x18\x01 \x01(\t\"\xe6\x01\n\nGameResult\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0b\n\x03seq\x18\x02 \x01(\x03\x12\x1d\n\x13\x66orfeited_player_id\x18\x03 \x01(\tH\x00\x12\x16\n\x0coutcome_json\x18\x04 \x01(\tH\x00\x12\x0e\n\x04void\x18\x05 \x01(\x08H\x00\x12\x12\n\nstats_json\x18\x06 \x01(\t\x12\x17\n\x0f\x61\x62\x61ndoned_seats\x18\x07 \x03(\x05\x12\x15\n\rexcused_seats\x18\x08 \x03(\x05\x12\x11\n\tcut_short\x18\t \x01(\x08\x12\x12\n\nhands_json\x18\n \x01(\tB\x08\n\x06resultb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19spades_proto/v2/bus.proto\x12\x0fspades_proto.v2\x1a\x1dspades_proto/v2/refusal.proto\"a\n\rPlayerMessage\x12\x0f\n\x05\x66rame\x18\x01 \x01(\x0cH\x00\x12\x1b\n\x11seated_in_game_id\x18\x02 \x01(\tH\x00\x12\x1a\n\x10sessions_changed\x18\x03 \x01(\x08H\x00\x42\x06\n\x04kind\"u\n\x08Presence\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0b\n\x03seq\x18\x02 \x01(\x03\x12\x14\n\x0cshown_for_ms\x18\x03 \x01(\x03\x12\x0e\n\x06\x61\x63ting\x18\x04 \x01(\x08\x12\x15\n\racting_for_ms\x18\x05 \x01(\x03\x12\x0e\n\x06silent\x18\x06 \x01(\x08\"L\n\x0c\x43ommandReply\x12\x11\n\thint_json\x18\x01 \x01(\t\x12)\n\x07refusal\x18\x02 \x01(\x0b\x32\x18.spades_proto.v2.Refusal\"T\n\nBotRequest\x12\x11\n\tview_json\x18\x01 \x01(\t\x12\r\n\x05level\x18\x02 \x01(\t\x12\x0c\n\x04seed\x18\x03 \x01(\r\x12\x16\n\x0e\x64\x65\x61\x64line_in_ms\x18\x04 \x01(\x03\"B\n\x08\x42otReply\x12\x0e\n\x06\x61\x63tion\x18\x01 \x01(\t\x12\x17\n\nwin_chance\x18\x02 \x01(\x01H\x00\x88\x01\x01\x42\r\n\x0b_win_chance\"\x90\x01\n\x0c\x43oachRequest\x12\x39\n\tdecisions\x18\x01 \x03(\x0b\x32&.spades_proto.v2.CoachRequest.Decision\x12\x16\n\x0e\x64\x65\x61\x64line_in_ms\x18\x02 \x01(\x03\x1a-\n\x08\x44\x65\x63ision\x12\x11\n\tview_json\x18\x01 \x01(\t\x12\x0e\n\x06\x61\x63tion\x18\x02 \x01(\t\"\"\n\nCoachReply\x12\x14\n\x0cremarks_json\x18\x01 \x01(\t\"\xfa\x01\n\nGameResult\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0b\n\x03seq\x18\x02 \x01(\x03\x12\x1d\n\x13\x66orfeited_player_id\x18\x03 \x01(\tH\x00\x12\x16\n\x0coutcome_json\x18\x04 \x01(\tH\x00\x12\x0e\n\x04void\x18\x05 \x01(\x08H\x00\x12\x12\n\nstats_json\x18\x06 \x01(\t\x12\x17\n\x0f\x61\x62\x61ndoned_seats\x18\x07 \x03(\x05\x12\x15\n\rexcused_seats\x18\x08 \x03(\x05\x12\x11\n\tcut_short\x18\t \x01(\x08\x12\x12\n\nhands_json\x18\n \x01(\t\x12\x12\n\ntaken_back\x18\x0b \x01(\x08\x42\x08\n\x06resultb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -41,13 +41,13 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_BOTREQUEST']._serialized_start=373
   _globals['_BOTREQUEST']._serialized_end=457
   _globals['_BOTREPLY']._serialized_start=459
-  _globals['_BOTREPLY']._serialized_end=485
-  _globals['_COACHREQUEST']._serialized_start=488
-  _globals['_COACHREQUEST']._serialized_end=632
-  _globals['_COACHREQUEST_DECISION']._serialized_start=587
-  _globals['_COACHREQUEST_DECISION']._serialized_end=632
-  _globals['_COACHREPLY']._serialized_start=634
-  _globals['_COACHREPLY']._serialized_end=668
-  _globals['_GAMERESULT']._serialized_start=671
-  _globals['_GAMERESULT']._serialized_end=901
+  _globals['_BOTREPLY']._serialized_end=525
+  _globals['_COACHREQUEST']._serialized_start=528
+  _globals['_COACHREQUEST']._serialized_end=672
+  _globals['_COACHREQUEST_DECISION']._serialized_start=627
+  _globals['_COACHREQUEST_DECISION']._serialized_end=672
+  _globals['_COACHREPLY']._serialized_start=674
+  _globals['_COACHREPLY']._serialized_end=708
+  _globals['_GAMERESULT']._serialized_start=711
+  _globals['_GAMERESULT']._serialized_end=961
 # @@protoc_insertion_point(module_scope)

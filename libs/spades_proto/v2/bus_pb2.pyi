@@ -153,17 +153,23 @@ class BotReply(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     ACTION_FIELD_NUMBER: _builtins.int
+    WIN_CHANCE_FIELD_NUMBER: _builtins.int
     action: _builtins.str
+    win_chance: _builtins.float
+    """If a search chose it."""
     def __init__(
         self,
         *,
         action: _builtins.str = ...,
+        win_chance: _builtins.float | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_win_chance", b"_win_chance", "win_chance", b"win_chance"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["action", b"action"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_win_chance", b"_win_chance", "action", b"action", "win_chance", b"win_chance"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__win_chance: _TypeAlias = _typing.Literal["win_chance"]  # noqa: Y015
+    _WhichOneofArgType__win_chance: _TypeAlias = _typing.Literal["_win_chance", b"_win_chance"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__win_chance) -> _WhichOneofReturnType__win_chance | None: ...
 
 Global___BotReply: _TypeAlias = BotReply  # noqa: Y015
 
@@ -248,6 +254,7 @@ class GameResult(_message.Message):
     EXCUSED_SEATS_FIELD_NUMBER: _builtins.int
     CUT_SHORT_FIELD_NUMBER: _builtins.int
     HANDS_JSON_FIELD_NUMBER: _builtins.int
+    TAKEN_BACK_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     seq: _builtins.int
     forfeited_player_id: _builtins.str
@@ -259,6 +266,8 @@ class GameResult(_message.Message):
     """With an outcome: the game was not played to its end."""
     hands_json: _builtins.str
     """With an outcome: the result of each hand that was finished."""
+    taken_back: _builtins.bool
+    """With an outcome: its player took a move back."""
     @_builtins.property
     def abandoned_seats(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
         """With an outcome: the seats that were played automatically for too long."""
@@ -280,10 +289,11 @@ class GameResult(_message.Message):
         excused_seats: _abc.Iterable[_builtins.int] | None = ...,
         cut_short: _builtins.bool = ...,
         hands_json: _builtins.str = ...,
+        taken_back: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["forfeited_player_id", b"forfeited_player_id", "outcome_json", b"outcome_json", "result", b"result", "void", b"void"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["abandoned_seats", b"abandoned_seats", "cut_short", b"cut_short", "excused_seats", b"excused_seats", "forfeited_player_id", b"forfeited_player_id", "game_id", b"game_id", "hands_json", b"hands_json", "outcome_json", b"outcome_json", "result", b"result", "seq", b"seq", "stats_json", b"stats_json", "void", b"void"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["abandoned_seats", b"abandoned_seats", "cut_short", b"cut_short", "excused_seats", b"excused_seats", "forfeited_player_id", b"forfeited_player_id", "game_id", b"game_id", "hands_json", b"hands_json", "outcome_json", b"outcome_json", "result", b"result", "seq", b"seq", "stats_json", b"stats_json", "taken_back", b"taken_back", "void", b"void"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType_result: _TypeAlias = _typing.Literal["forfeited_player_id", "outcome_json", "void"]  # noqa: Y015
     _WhichOneofArgType_result: _TypeAlias = _typing.Literal["result", b"result"]  # noqa: Y015

@@ -26,7 +26,7 @@ from spades_proto.v2 import hand_pb2 as spades__proto_dot_v2_dot_hand__pb2
 from spades_proto.v2 import player_pb2 as spades__proto_dot_v2_dot_player__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1cspades_proto/v2/engine.proto\x12\x0fspades_proto.v2\x1a\x1aspades_proto/v2/hand.proto\x1a\x1cspades_proto/v2/player.proto\"\"\n\x06Origin\x12\x0c\n\x04kind\x18\x01 \x01(\t\x12\n\n\x02id\x18\x02 \x01(\t\"\x8b\x01\n\x11\x43reateGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x12\n\nsetup_json\x18\x02 \x01(\t\x12(\n\x07players\x18\x03 \x03(\x0b\x32\x17.spades_proto.v2.Player\x12\'\n\x06origin\x18\x04 \x01(\x0b\x32\x17.spades_proto.v2.Origin\"\x14\n\x12\x43reateGameResponse\"9\n\x06Reader\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0b\n\x03key\x18\x02 \x01(\t\x12\x0f\n\x07trusted\x18\x03 \x01(\x08\"L\n\x10GetRecordRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\'\n\x06reader\x18\x02 \x01(\x0b\x32\x17.spades_proto.v2.Reader\"(\n\x11GetRecordResponse\x12\x13\n\x0brecord_json\x18\x01 \x01(\t\"L\n\x10GetReplayRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\'\n\x06reader\x18\x02 \x01(\x0b\x32\x17.spades_proto.v2.Reader\"\xe3\x01\n\x11GetReplayResponse\x12\n\n\x02id\x18\x01 \x01(\t\x12\x12\n\nsetup_json\x18\x02 \x01(\t\x12(\n\x07players\x18\x03 \x03(\x0b\x32\x17.spades_proto.v2.Player\x12,\n\x05hands\x18\x04 \x03(\x0b\x32\x1d.spades_proto.v2.RevealedHand\x12\x0f\n\x07winners\x18\x05 \x03(\x05\x12\x10\n\x08\x66orfeits\x18\x06 \x03(\x05\x12\x0c\n\x04void\x18\x07 \x01(\x08\x12\x10\n\x08\x65nded_ms\x18\x08 \x01(\x03\x12\x13\n\x0breplay_path\x18\t \x01(\t\"7\n\x11ReviewGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\"\x89\x02\n\x12ReviewGameResponse\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x0c\n\x04\x64one\x18\x02 \x01(\x08\x12\r\n\x05hands\x18\x03 \x01(\x05\x12\x16\n\x0ehands_reviewed\x18\x04 \x01(\x05\x12\x11\n\tdecisions\x18\x05 \x01(\x05\x12;\n\x07remarks\x18\x06 \x03(\x0b\x32*.spades_proto.v2.ReviewGameResponse.Remark\x1a`\n\x06Remark\x12\x11\n\tview_json\x18\x01 \x01(\t\x12\r\n\x05\x63hose\x18\x02 \x01(\t\x12\x0e\n\x06\x62\x65tter\x18\x03 \x01(\t\x12\x0e\n\x06margin\x18\x04 \x01(\x01\x12\x14\n\x0cmargin_error\x18\x05 \x01(\x01\"(\n\x14\x44\x65scribeGamesRequest\x12\x10\n\x08game_ids\x18\x01 \x03(\t\"H\n\x15\x44\x65scribeGamesResponse\x12/\n\x05games\x18\x01 \x03(\x0b\x32 .spades_proto.v2.GameDescription\"\xa7\x01\n\x0fGameDescription\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\r\n\x05state\x18\x02 \x01(\t\x12\x12\n\nsetup_json\x18\x03 \x01(\t\x12(\n\x07players\x18\x04 \x03(\x0b\x32\x17.spades_proto.v2.Player\x12\x12\n\ncreated_ms\x18\x05 \x01(\x03\x12\x10\n\x08\x65nded_ms\x18\x06 \x01(\x03\x12\x10\n\x08table_id\x18\x07 \x01(\t\"\"\n\x0fVoidGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\"\x12\n\x10VoidGameResponse\"@\n\x13UnsealRoundsRequest\x12\x15\n\rtournament_id\x18\x01 \x01(\t\x12\x12\n\nlast_round\x18\x02 \x01(\x05\"\x16\n\x14UnsealRoundsResponse\"\x96\x01\n\x13RenamePlayerRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12>\n\x05names\x18\x02 \x03(\x0b\x32/.spades_proto.v2.RenamePlayerRequest.NamesEntry\x1a,\n\nNamesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\x16\n\x14RenamePlayerResponse2\xf8\x05\n\rEngineService\x12Z\n\nCreateGame\x12\".spades_proto.v2.CreateGameRequest\x1a#.spades_proto.v2.CreateGameResponse\"\x03\x90\x02\x02\x12W\n\tGetRecord\x12!.spades_proto.v2.GetRecordRequest\x1a\".spades_proto.v2.GetRecordResponse\"\x03\x90\x02\x02\x12W\n\tGetReplay\x12!.spades_proto.v2.GetReplayRequest\x1a\".spades_proto.v2.GetReplayResponse\"\x03\x90\x02\x02\x12Z\n\nReviewGame\x12\".spades_proto.v2.ReviewGameRequest\x1a#.spades_proto.v2.ReviewGameResponse\"\x03\x90\x02\x02\x12\x63\n\rDescribeGames\x12%.spades_proto.v2.DescribeGamesRequest\x1a&.spades_proto.v2.DescribeGamesResponse\"\x03\x90\x02\x02\x12T\n\x08VoidGame\x12 .spades_proto.v2.VoidGameRequest\x1a!.spades_proto.v2.VoidGameResponse\"\x03\x90\x02\x02\x12`\n\x0cUnsealRounds\x12$.spades_proto.v2.UnsealRoundsRequest\x1a%.spades_proto.v2.UnsealRoundsResponse\"\x03\x90\x02\x02\x12`\n\x0cRenamePlayer\x12$.spades_proto.v2.RenamePlayerRequest\x1a%.spades_proto.v2.RenamePlayerResponse\"\x03\x90\x02\x02\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1cspades_proto/v2/engine.proto\x12\x0fspades_proto.v2\x1a\x1aspades_proto/v2/hand.proto\x1a\x1cspades_proto/v2/player.proto\"\"\n\x06Origin\x12\x0c\n\x04kind\x18\x01 \x01(\t\x12\n\n\x02id\x18\x02 \x01(\t\"\x8b\x01\n\x11\x43reateGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x12\n\nsetup_json\x18\x02 \x01(\t\x12(\n\x07players\x18\x03 \x03(\x0b\x32\x17.spades_proto.v2.Player\x12\'\n\x06origin\x18\x04 \x01(\x0b\x32\x17.spades_proto.v2.Origin\"\x14\n\x12\x43reateGameResponse\"9\n\x06Reader\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0b\n\x03key\x18\x02 \x01(\t\x12\x0f\n\x07trusted\x18\x03 \x01(\x08\"L\n\x10GetRecordRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\'\n\x06reader\x18\x02 \x01(\x0b\x32\x17.spades_proto.v2.Reader\"(\n\x11GetRecordResponse\x12\x13\n\x0brecord_json\x18\x01 \x01(\t\"L\n\x10GetReplayRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\'\n\x06reader\x18\x02 \x01(\x0b\x32\x17.spades_proto.v2.Reader\"\xf7\x01\n\x11GetReplayResponse\x12\n\n\x02id\x18\x01 \x01(\t\x12\x12\n\nsetup_json\x18\x02 \x01(\t\x12(\n\x07players\x18\x03 \x03(\x0b\x32\x17.spades_proto.v2.Player\x12,\n\x05hands\x18\x04 \x03(\x0b\x32\x1d.spades_proto.v2.RevealedHand\x12\x0f\n\x07winners\x18\x05 \x03(\x05\x12\x10\n\x08\x66orfeits\x18\x06 \x03(\x05\x12\x0c\n\x04void\x18\x07 \x01(\x08\x12\x10\n\x08\x65nded_ms\x18\x08 \x01(\x03\x12\x13\n\x0breplay_path\x18\t \x01(\t\x12\x12\n\ntaken_back\x18\n \x01(\x05\"7\n\x11ReviewGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\"\xbb\x02\n\x12ReviewGameResponse\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x0c\n\x04\x64one\x18\x02 \x01(\x08\x12\r\n\x05hands\x18\x03 \x01(\x05\x12\x16\n\x0ehands_reviewed\x18\x04 \x01(\x05\x12\x11\n\tdecisions\x18\x05 \x01(\x05\x12;\n\x07remarks\x18\x06 \x03(\x0b\x32*.spades_proto.v2.ReviewGameResponse.Remark\x1a\x91\x01\n\x06Remark\x12\x11\n\tview_json\x18\x01 \x01(\t\x12\r\n\x05\x63hose\x18\x02 \x01(\t\x12\x0e\n\x06\x62\x65tter\x18\x03 \x01(\t\x12\x0e\n\x06margin\x18\x04 \x01(\x01\x12\x14\n\x0cmargin_error\x18\x05 \x01(\x01\x12\x0f\n\x07\x61s_good\x18\x06 \x03(\t\x12\x13\n\x06reason\x18\x07 \x01(\tH\x00\x88\x01\x01\x42\t\n\x07_reason\"(\n\x14\x44\x65scribeGamesRequest\x12\x10\n\x08game_ids\x18\x01 \x03(\t\"H\n\x15\x44\x65scribeGamesResponse\x12/\n\x05games\x18\x01 \x03(\x0b\x32 .spades_proto.v2.GameDescription\"\xa7\x01\n\x0fGameDescription\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\r\n\x05state\x18\x02 \x01(\t\x12\x12\n\nsetup_json\x18\x03 \x01(\t\x12(\n\x07players\x18\x04 \x03(\x0b\x32\x17.spades_proto.v2.Player\x12\x12\n\ncreated_ms\x18\x05 \x01(\x03\x12\x10\n\x08\x65nded_ms\x18\x06 \x01(\x03\x12\x10\n\x08table_id\x18\x07 \x01(\t\"\"\n\x0fVoidGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\"\x12\n\x10VoidGameResponse\"@\n\x13UnsealRoundsRequest\x12\x15\n\rtournament_id\x18\x01 \x01(\t\x12\x12\n\nlast_round\x18\x02 \x01(\x05\"\x16\n\x14UnsealRoundsResponse\"\x96\x01\n\x13RenamePlayerRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12>\n\x05names\x18\x02 \x03(\x0b\x32/.spades_proto.v2.RenamePlayerRequest.NamesEntry\x1a,\n\nNamesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\x16\n\x14RenamePlayerResponse\"[\n\x11SeatPlayerRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0c\n\x04seat\x18\x02 \x01(\x05\x12\'\n\x06player\x18\x03 \x01(\x0b\x32\x17.spades_proto.v2.Player\"\x14\n\x12SeatPlayerResponse\",\n\x16GetExpertsHandsRequest\x12\x12\n\nsetup_json\x18\x01 \x01(\t\"-\n\x17GetExpertsHandsResponse\x12\x12\n\nhands_json\x18\x01 \x01(\t2\xbf\x07\n\rEngineService\x12Z\n\nCreateGame\x12\".spades_proto.v2.CreateGameRequest\x1a#.spades_proto.v2.CreateGameResponse\"\x03\x90\x02\x02\x12W\n\tGetRecord\x12!.spades_proto.v2.GetRecordRequest\x1a\".spades_proto.v2.GetRecordResponse\"\x03\x90\x02\x02\x12W\n\tGetReplay\x12!.spades_proto.v2.GetReplayRequest\x1a\".spades_proto.v2.GetReplayResponse\"\x03\x90\x02\x02\x12Z\n\nReviewGame\x12\".spades_proto.v2.ReviewGameRequest\x1a#.spades_proto.v2.ReviewGameResponse\"\x03\x90\x02\x02\x12\x63\n\rDescribeGames\x12%.spades_proto.v2.DescribeGamesRequest\x1a&.spades_proto.v2.DescribeGamesResponse\"\x03\x90\x02\x02\x12T\n\x08VoidGame\x12 .spades_proto.v2.VoidGameRequest\x1a!.spades_proto.v2.VoidGameResponse\"\x03\x90\x02\x02\x12`\n\x0cUnsealRounds\x12$.spades_proto.v2.UnsealRoundsRequest\x1a%.spades_proto.v2.UnsealRoundsResponse\"\x03\x90\x02\x02\x12Z\n\nSeatPlayer\x12\".spades_proto.v2.SeatPlayerRequest\x1a#.spades_proto.v2.SeatPlayerResponse\"\x03\x90\x02\x02\x12i\n\x0fGetExpertsHands\x12\'.spades_proto.v2.GetExpertsHandsRequest\x1a(.spades_proto.v2.GetExpertsHandsResponse\"\x03\x90\x02\x02\x12`\n\x0cRenamePlayer\x12$.spades_proto.v2.RenamePlayerRequest\x1a%.spades_proto.v2.RenamePlayerResponse\"\x03\x90\x02\x02\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -49,6 +49,10 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_ENGINESERVICE'].methods_by_name['VoidGame']._serialized_options = b'\220\002\002'
   _globals['_ENGINESERVICE'].methods_by_name['UnsealRounds']._loaded_options = None
   _globals['_ENGINESERVICE'].methods_by_name['UnsealRounds']._serialized_options = b'\220\002\002'
+  _globals['_ENGINESERVICE'].methods_by_name['SeatPlayer']._loaded_options = None
+  _globals['_ENGINESERVICE'].methods_by_name['SeatPlayer']._serialized_options = b'\220\002\002'
+  _globals['_ENGINESERVICE'].methods_by_name['GetExpertsHands']._loaded_options = None
+  _globals['_ENGINESERVICE'].methods_by_name['GetExpertsHands']._serialized_options = b'\220\002\002'
   _globals['_ENGINESERVICE'].methods_by_name['RenamePlayer']._loaded_options = None
   _globals['_ENGINESERVICE'].methods_by_name['RenamePlayer']._serialized_options = b'\220\002\002'
   _globals['_ORIGIN']._serialized_start=107
@@ -66,33 +70,41 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_GETREPLAYREQUEST']._serialized_start=486
   _globals['_GETREPLAYREQUEST']._serialized_end=562
   _globals['_GETREPLAYRESPONSE']._serialized_start=565
-  _globals['_GETREPLAYRESPONSE']._serialized_end=792
-  _globals['_REVIEWGAMEREQUEST']._serialized_start=794
-  _globals['_REVIEWGAMEREQUEST']._serialized_end=849
-  _globals['_REVIEWGAMERESPONSE']._serialized_start=852
-  _globals['_REVIEWGAMERESPONSE']._serialized_end=1117
-  _globals['_REVIEWGAMERESPONSE_REMARK']._serialized_start=1021
-  _globals['_REVIEWGAMERESPONSE_REMARK']._serialized_end=1117
-  _globals['_DESCRIBEGAMESREQUEST']._serialized_start=1119
-  _globals['_DESCRIBEGAMESREQUEST']._serialized_end=1159
-  _globals['_DESCRIBEGAMESRESPONSE']._serialized_start=1161
-  _globals['_DESCRIBEGAMESRESPONSE']._serialized_end=1233
-  _globals['_GAMEDESCRIPTION']._serialized_start=1236
-  _globals['_GAMEDESCRIPTION']._serialized_end=1403
-  _globals['_VOIDGAMEREQUEST']._serialized_start=1405
-  _globals['_VOIDGAMEREQUEST']._serialized_end=1439
-  _globals['_VOIDGAMERESPONSE']._serialized_start=1441
-  _globals['_VOIDGAMERESPONSE']._serialized_end=1459
-  _globals['_UNSEALROUNDSREQUEST']._serialized_start=1461
-  _globals['_UNSEALROUNDSREQUEST']._serialized_end=1525
-  _globals['_UNSEALROUNDSRESPONSE']._serialized_start=1527
-  _globals['_UNSEALROUNDSRESPONSE']._serialized_end=1549
-  _globals['_RENAMEPLAYERREQUEST']._serialized_start=1552
-  _globals['_RENAMEPLAYERREQUEST']._serialized_end=1702
-  _globals['_RENAMEPLAYERREQUEST_NAMESENTRY']._serialized_start=1658
-  _globals['_RENAMEPLAYERREQUEST_NAMESENTRY']._serialized_end=1702
-  _globals['_RENAMEPLAYERRESPONSE']._serialized_start=1704
-  _globals['_RENAMEPLAYERRESPONSE']._serialized_end=1726
-  _globals['_ENGINESERVICE']._serialized_start=1729
-  _globals['_ENGINESERVICE']._serialized_end=2489
+  _globals['_GETREPLAYRESPONSE']._serialized_end=812
+  _globals['_REVIEWGAMEREQUEST']._serialized_start=814
+  _globals['_REVIEWGAMEREQUEST']._serialized_end=869
+  _globals['_REVIEWGAMERESPONSE']._serialized_start=872
+  _globals['_REVIEWGAMERESPONSE']._serialized_end=1187
+  _globals['_REVIEWGAMERESPONSE_REMARK']._serialized_start=1042
+  _globals['_REVIEWGAMERESPONSE_REMARK']._serialized_end=1187
+  _globals['_DESCRIBEGAMESREQUEST']._serialized_start=1189
+  _globals['_DESCRIBEGAMESREQUEST']._serialized_end=1229
+  _globals['_DESCRIBEGAMESRESPONSE']._serialized_start=1231
+  _globals['_DESCRIBEGAMESRESPONSE']._serialized_end=1303
+  _globals['_GAMEDESCRIPTION']._serialized_start=1306
+  _globals['_GAMEDESCRIPTION']._serialized_end=1473
+  _globals['_VOIDGAMEREQUEST']._serialized_start=1475
+  _globals['_VOIDGAMEREQUEST']._serialized_end=1509
+  _globals['_VOIDGAMERESPONSE']._serialized_start=1511
+  _globals['_VOIDGAMERESPONSE']._serialized_end=1529
+  _globals['_UNSEALROUNDSREQUEST']._serialized_start=1531
+  _globals['_UNSEALROUNDSREQUEST']._serialized_end=1595
+  _globals['_UNSEALROUNDSRESPONSE']._serialized_start=1597
+  _globals['_UNSEALROUNDSRESPONSE']._serialized_end=1619
+  _globals['_RENAMEPLAYERREQUEST']._serialized_start=1622
+  _globals['_RENAMEPLAYERREQUEST']._serialized_end=1772
+  _globals['_RENAMEPLAYERREQUEST_NAMESENTRY']._serialized_start=1728
+  _globals['_RENAMEPLAYERREQUEST_NAMESENTRY']._serialized_end=1772
+  _globals['_RENAMEPLAYERRESPONSE']._serialized_start=1774
+  _globals['_RENAMEPLAYERRESPONSE']._serialized_end=1796
+  _globals['_SEATPLAYERREQUEST']._serialized_start=1798
+  _globals['_SEATPLAYERREQUEST']._serialized_end=1889
+  _globals['_SEATPLAYERRESPONSE']._serialized_start=1891
+  _globals['_SEATPLAYERRESPONSE']._serialized_end=1911
+  _globals['_GETEXPERTSHANDSREQUEST']._serialized_start=1913
+  _globals['_GETEXPERTSHANDSREQUEST']._serialized_end=1957
+  _globals['_GETEXPERTSHANDSRESPONSE']._serialized_start=1959
+  _globals['_GETEXPERTSHANDSRESPONSE']._serialized_end=2004
+  _globals['_ENGINESERVICE']._serialized_start=2007
+  _globals['_ENGINESERVICE']._serialized_end=2966
 # @@protoc_insertion_point(module_scope)

@@ -22,7 +22,7 @@ DESCRIPTOR: _descriptor.FileDescriptor
 
 @_typing.final
 class Origin(_message.Message):
-    """Who asked for a game: "queue" and its name, "table" and its code, or "tournament" and its id."""
+    """Who asked for a game: "queue" and its name, "table" and its code, and so on."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -196,11 +196,13 @@ class GetReplayResponse(_message.Message):
     VOID_FIELD_NUMBER: _builtins.int
     ENDED_MS_FIELD_NUMBER: _builtins.int
     REPLAY_PATH_FIELD_NUMBER: _builtins.int
+    TAKEN_BACK_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     setup_json: _builtins.str
     void: _builtins.bool
     ended_ms: _builtins.int
     replay_path: _builtins.str
+    taken_back: _builtins.int
     @_builtins.property
     def players(self) -> _containers.RepeatedCompositeFieldContainer[_player_pb2.Player]: ...
     @_builtins.property
@@ -221,10 +223,11 @@ class GetReplayResponse(_message.Message):
         void: _builtins.bool = ...,
         ended_ms: _builtins.int = ...,
         replay_path: _builtins.str = ...,
+        taken_back: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["ended_ms", b"ended_ms", "forfeits", b"forfeits", "hands", b"hands", "id", b"id", "players", b"players", "replay_path", b"replay_path", "setup_json", b"setup_json", "void", b"void", "winners", b"winners"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ended_ms", b"ended_ms", "forfeits", b"forfeits", "hands", b"hands", "id", b"id", "players", b"players", "replay_path", b"replay_path", "setup_json", b"setup_json", "taken_back", b"taken_back", "void", b"void", "winners", b"winners"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -265,11 +268,16 @@ class ReviewGameResponse(_message.Message):
         BETTER_FIELD_NUMBER: _builtins.int
         MARGIN_FIELD_NUMBER: _builtins.int
         MARGIN_ERROR_FIELD_NUMBER: _builtins.int
+        AS_GOOD_FIELD_NUMBER: _builtins.int
+        REASON_FIELD_NUMBER: _builtins.int
         view_json: _builtins.str
         chose: _builtins.str
         better: _builtins.str
         margin: _builtins.float
         margin_error: _builtins.float
+        reason: _builtins.str
+        @_builtins.property
+        def as_good(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
         def __init__(
             self,
             *,
@@ -278,12 +286,16 @@ class ReviewGameResponse(_message.Message):
             better: _builtins.str = ...,
             margin: _builtins.float = ...,
             margin_error: _builtins.float = ...,
+            as_good: _abc.Iterable[_builtins.str] | None = ...,
+            reason: _builtins.str | None = ...,
         ) -> None: ...
-        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_reason", b"_reason", "reason", b"reason"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["better", b"better", "chose", b"chose", "margin", b"margin", "margin_error", b"margin_error", "view_json", b"view_json"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_reason", b"_reason", "as_good", b"as_good", "better", b"better", "chose", b"chose", "margin", b"margin", "margin_error", b"margin_error", "reason", b"reason", "view_json", b"view_json"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-        def WhichOneof(self, oneof_group: _Never) -> None: ...
+        _WhichOneofReturnType__reason: _TypeAlias = _typing.Literal["reason"]  # noqa: Y015
+        _WhichOneofArgType__reason: _TypeAlias = _typing.Literal["_reason", b"_reason"]  # noqa: Y015
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__reason) -> _WhichOneofReturnType__reason | None: ...
 
     SEAT_FIELD_NUMBER: _builtins.int
     DONE_FIELD_NUMBER: _builtins.int
@@ -527,3 +539,82 @@ class RenamePlayerResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___RenamePlayerResponse: _TypeAlias = RenamePlayerResponse  # noqa: Y015
+
+@_typing.final
+class SeatPlayerRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    GAME_ID_FIELD_NUMBER: _builtins.int
+    SEAT_FIELD_NUMBER: _builtins.int
+    PLAYER_FIELD_NUMBER: _builtins.int
+    game_id: _builtins.str
+    seat: _builtins.int
+    @_builtins.property
+    def player(self) -> _player_pb2.Player: ...
+    def __init__(
+        self,
+        *,
+        game_id: _builtins.str = ...,
+        seat: _builtins.int = ...,
+        player: _player_pb2.Player | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["player", b"player"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id", "player", b"player", "seat", b"seat"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SeatPlayerRequest: _TypeAlias = SeatPlayerRequest  # noqa: Y015
+
+@_typing.final
+class SeatPlayerResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SeatPlayerResponse: _TypeAlias = SeatPlayerResponse  # noqa: Y015
+
+@_typing.final
+class GetExpertsHandsRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SETUP_JSON_FIELD_NUMBER: _builtins.int
+    setup_json: _builtins.str
+    def __init__(
+        self,
+        *,
+        setup_json: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["setup_json", b"setup_json"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetExpertsHandsRequest: _TypeAlias = GetExpertsHandsRequest  # noqa: Y015
+
+@_typing.final
+class GetExpertsHandsResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    HANDS_JSON_FIELD_NUMBER: _builtins.int
+    hands_json: _builtins.str
+    def __init__(
+        self,
+        *,
+        hands_json: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["hands_json", b"hands_json"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetExpertsHandsResponse: _TypeAlias = GetExpertsHandsResponse  # noqa: Y015

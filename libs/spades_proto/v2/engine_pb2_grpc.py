@@ -70,6 +70,16 @@ class EngineServiceStub:
                 request_serializer=spades__proto_dot_v2_dot_engine__pb2.UnsealRoundsRequest.SerializeToString,
                 response_deserializer=spades__proto_dot_v2_dot_engine__pb2.UnsealRoundsResponse.FromString,
                 _registered_method=True)
+        self.SeatPlayer = channel.unary_unary(
+                '/spades_proto.v2.EngineService/SeatPlayer',
+                request_serializer=spades__proto_dot_v2_dot_engine__pb2.SeatPlayerRequest.SerializeToString,
+                response_deserializer=spades__proto_dot_v2_dot_engine__pb2.SeatPlayerResponse.FromString,
+                _registered_method=True)
+        self.GetExpertsHands = channel.unary_unary(
+                '/spades_proto.v2.EngineService/GetExpertsHands',
+                request_serializer=spades__proto_dot_v2_dot_engine__pb2.GetExpertsHandsRequest.SerializeToString,
+                response_deserializer=spades__proto_dot_v2_dot_engine__pb2.GetExpertsHandsResponse.FromString,
+                _registered_method=True)
         self.RenamePlayer = channel.unary_unary(
                 '/spades_proto.v2.EngineService/RenamePlayer',
                 request_serializer=spades__proto_dot_v2_dot_engine__pb2.RenamePlayerRequest.SerializeToString,
@@ -128,6 +138,20 @@ class EngineServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def SeatPlayer(self, request, context):
+        """Gives a bot's seat to a player, who plays from the next hand. Refused once the game is over.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetExpertsHands(self, request, context):
+        """How the expert does in the first seat of a daily deal. It is played once, and then kept.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def RenamePlayer(self, request, context):
         """Replaces a player's name in games that are running or have ended.
         """
@@ -172,6 +196,16 @@ def add_EngineServiceServicer_to_server(servicer, server):
                     servicer.UnsealRounds,
                     request_deserializer=spades__proto_dot_v2_dot_engine__pb2.UnsealRoundsRequest.FromString,
                     response_serializer=spades__proto_dot_v2_dot_engine__pb2.UnsealRoundsResponse.SerializeToString,
+            ),
+            'SeatPlayer': grpc.unary_unary_rpc_method_handler(
+                    servicer.SeatPlayer,
+                    request_deserializer=spades__proto_dot_v2_dot_engine__pb2.SeatPlayerRequest.FromString,
+                    response_serializer=spades__proto_dot_v2_dot_engine__pb2.SeatPlayerResponse.SerializeToString,
+            ),
+            'GetExpertsHands': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetExpertsHands,
+                    request_deserializer=spades__proto_dot_v2_dot_engine__pb2.GetExpertsHandsRequest.FromString,
+                    response_serializer=spades__proto_dot_v2_dot_engine__pb2.GetExpertsHandsResponse.SerializeToString,
             ),
             'RenamePlayer': grpc.unary_unary_rpc_method_handler(
                     servicer.RenamePlayer,
@@ -369,6 +403,60 @@ class EngineService:
             '/spades_proto.v2.EngineService/UnsealRounds',
             spades__proto_dot_v2_dot_engine__pb2.UnsealRoundsRequest.SerializeToString,
             spades__proto_dot_v2_dot_engine__pb2.UnsealRoundsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def SeatPlayer(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/spades_proto.v2.EngineService/SeatPlayer',
+            spades__proto_dot_v2_dot_engine__pb2.SeatPlayerRequest.SerializeToString,
+            spades__proto_dot_v2_dot_engine__pb2.SeatPlayerResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetExpertsHands(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/spades_proto.v2.EngineService/GetExpertsHands',
+            spades__proto_dot_v2_dot_engine__pb2.GetExpertsHandsRequest.SerializeToString,
+            spades__proto_dot_v2_dot_engine__pb2.GetExpertsHandsResponse.FromString,
             options,
             channel_credentials,
             insecure,

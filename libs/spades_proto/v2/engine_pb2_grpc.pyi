@@ -45,6 +45,10 @@ class EngineServiceStub:
     """Ends a game without a replay, and returns every entry."""
     UnsealRounds: _grpc.UnaryUnaryMultiCallable[_engine_pb2.UnsealRoundsRequest, _engine_pb2.UnsealRoundsResponse]
     """Opens the records of a duplicate tournament's rounds, which every table has finished."""
+    SeatPlayer: _grpc.UnaryUnaryMultiCallable[_engine_pb2.SeatPlayerRequest, _engine_pb2.SeatPlayerResponse]
+    """Gives a bot's seat to a player, who plays from the next hand. Refused once the game is over."""
+    GetExpertsHands: _grpc.UnaryUnaryMultiCallable[_engine_pb2.GetExpertsHandsRequest, _engine_pb2.GetExpertsHandsResponse]
+    """How the expert does in the first seat of a daily deal. It is played once, and then kept."""
     RenamePlayer: _grpc.UnaryUnaryMultiCallable[_engine_pb2.RenamePlayerRequest, _engine_pb2.RenamePlayerResponse]
     """Replaces a player's name in games that are running or have ended."""
 
@@ -65,6 +69,10 @@ class EngineServiceAsyncStub(EngineServiceStub):
     """Ends a game without a replay, and returns every entry."""
     UnsealRounds: _aio.UnaryUnaryMultiCallable[_engine_pb2.UnsealRoundsRequest, _engine_pb2.UnsealRoundsResponse]  # type: ignore[assignment]
     """Opens the records of a duplicate tournament's rounds, which every table has finished."""
+    SeatPlayer: _aio.UnaryUnaryMultiCallable[_engine_pb2.SeatPlayerRequest, _engine_pb2.SeatPlayerResponse]  # type: ignore[assignment]
+    """Gives a bot's seat to a player, who plays from the next hand. Refused once the game is over."""
+    GetExpertsHands: _aio.UnaryUnaryMultiCallable[_engine_pb2.GetExpertsHandsRequest, _engine_pb2.GetExpertsHandsResponse]  # type: ignore[assignment]
+    """How the expert does in the first seat of a daily deal. It is played once, and then kept."""
     RenamePlayer: _aio.UnaryUnaryMultiCallable[_engine_pb2.RenamePlayerRequest, _engine_pb2.RenamePlayerResponse]  # type: ignore[assignment]
     """Replaces a player's name in games that are running or have ended."""
 
@@ -124,6 +132,22 @@ class EngineServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_engine_pb2.UnsealRoundsResponse, _abc.Awaitable[_engine_pb2.UnsealRoundsResponse]]:
         """Opens the records of a duplicate tournament's rounds, which every table has finished."""
+
+    @_abc_1.abstractmethod
+    def SeatPlayer(
+        self,
+        request: _engine_pb2.SeatPlayerRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_engine_pb2.SeatPlayerResponse, _abc.Awaitable[_engine_pb2.SeatPlayerResponse]]:
+        """Gives a bot's seat to a player, who plays from the next hand. Refused once the game is over."""
+
+    @_abc_1.abstractmethod
+    def GetExpertsHands(
+        self,
+        request: _engine_pb2.GetExpertsHandsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_engine_pb2.GetExpertsHandsResponse, _abc.Awaitable[_engine_pb2.GetExpertsHandsResponse]]:
+        """How the expert does in the first seat of a daily deal. It is played once, and then kept."""
 
     @_abc_1.abstractmethod
     def RenamePlayer(

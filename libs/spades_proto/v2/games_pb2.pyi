@@ -254,6 +254,7 @@ class PastGame(_message.Message):
     PAYOUT_FIELD_NUMBER: _builtins.int
     RATING_CHANGE_FIELD_NUMBER: _builtins.int
     ENDED_MS_FIELD_NUMBER: _builtins.int
+    TAKEN_BACK_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     setup_json: _builtins.str
     queue: _builtins.str
@@ -262,6 +263,7 @@ class PastGame(_message.Message):
     payout: _builtins.int
     rating_change: _builtins.int
     ended_ms: _builtins.int
+    taken_back: _builtins.bool
     @_builtins.property
     def players(self) -> _containers.RepeatedCompositeFieldContainer[_player_pb2.Player]: ...
     @_builtins.property
@@ -279,10 +281,11 @@ class PastGame(_message.Message):
         payout: _builtins.int = ...,
         rating_change: _builtins.int | None = ...,
         ended_ms: _builtins.int = ...,
+        taken_back: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_queue", b"_queue", "_rating_change", b"_rating_change", "queue", b"queue", "rating_change", b"rating_change"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_queue", b"_queue", "_rating_change", b"_rating_change", "ended_ms", b"ended_ms", "ending", b"ending", "id", b"id", "payout", b"payout", "players", b"players", "queue", b"queue", "rating_change", b"rating_change", "scores", b"scores", "seat", b"seat", "setup_json", b"setup_json"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_queue", b"_queue", "_rating_change", b"_rating_change", "ended_ms", b"ended_ms", "ending", b"ending", "id", b"id", "payout", b"payout", "players", b"players", "queue", b"queue", "rating_change", b"rating_change", "scores", b"scores", "seat", b"seat", "setup_json", b"setup_json", "taken_back", b"taken_back"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__queue: _TypeAlias = _typing.Literal["queue"]  # noqa: Y015
     _WhichOneofArgType__queue: _TypeAlias = _typing.Literal["_queue", b"_queue"]  # noqa: Y015

@@ -55,6 +55,11 @@ class MatchmakerServiceStub:
                 request_serializer=spades__proto_dot_v2_dot_matchmaker__pb2.GetPartyRequest.SerializeToString,
                 response_deserializer=spades__proto_dot_v2_dot_matchmaker__pb2.GetPartyResponse.FromString,
                 _registered_method=True)
+        self.CountCrowds = channel.unary_unary(
+                '/spades_proto.v2.MatchmakerService/CountCrowds',
+                request_serializer=spades__proto_dot_v2_dot_matchmaker__pb2.CountCrowdsRequest.SerializeToString,
+                response_deserializer=spades__proto_dot_v2_dot_matchmaker__pb2.CountCrowdsResponse.FromString,
+                _registered_method=True)
         self.JoinParty = channel.unary_unary(
                 '/spades_proto.v2.MatchmakerService/JoinParty',
                 request_serializer=spades__proto_dot_v2_dot_matchmaker__pb2.JoinPartyRequest.SerializeToString,
@@ -90,6 +95,12 @@ class MatchmakerServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def CountCrowds(self, request, context):
+        """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def JoinParty(self, request, context):
         """Missing associated documentation comment in .proto file."""
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
@@ -118,6 +129,11 @@ def add_MatchmakerServiceServicer_to_server(servicer, server):
                     servicer.GetParty,
                     request_deserializer=spades__proto_dot_v2_dot_matchmaker__pb2.GetPartyRequest.FromString,
                     response_serializer=spades__proto_dot_v2_dot_matchmaker__pb2.GetPartyResponse.SerializeToString,
+            ),
+            'CountCrowds': grpc.unary_unary_rpc_method_handler(
+                    servicer.CountCrowds,
+                    request_deserializer=spades__proto_dot_v2_dot_matchmaker__pb2.CountCrowdsRequest.FromString,
+                    response_serializer=spades__proto_dot_v2_dot_matchmaker__pb2.CountCrowdsResponse.SerializeToString,
             ),
             'JoinParty': grpc.unary_unary_rpc_method_handler(
                     servicer.JoinParty,
@@ -234,6 +250,33 @@ class MatchmakerService:
             '/spades_proto.v2.MatchmakerService/GetParty',
             spades__proto_dot_v2_dot_matchmaker__pb2.GetPartyRequest.SerializeToString,
             spades__proto_dot_v2_dot_matchmaker__pb2.GetPartyResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def CountCrowds(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/spades_proto.v2.MatchmakerService/CountCrowds',
+            spades__proto_dot_v2_dot_matchmaker__pb2.CountCrowdsRequest.SerializeToString,
+            spades__proto_dot_v2_dot_matchmaker__pb2.CountCrowdsResponse.FromString,
             options,
             channel_credentials,
             insecure,

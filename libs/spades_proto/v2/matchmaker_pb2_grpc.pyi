@@ -37,6 +37,7 @@ class MatchmakerServiceStub:
     GetTicket: _grpc.UnaryUnaryMultiCallable[_matchmaker_pb2.GetTicketRequest, _matchmaker_pb2.GetTicketResponse]
     CancelTicket: _grpc.UnaryUnaryMultiCallable[_matchmaker_pb2.CancelTicketRequest, _matchmaker_pb2.CancelTicketResponse]
     GetParty: _grpc.UnaryUnaryMultiCallable[_matchmaker_pb2.GetPartyRequest, _matchmaker_pb2.GetPartyResponse]
+    CountCrowds: _grpc.UnaryUnaryMultiCallable[_matchmaker_pb2.CountCrowdsRequest, _matchmaker_pb2.CountCrowdsResponse]
     JoinParty: _grpc.UnaryUnaryMultiCallable[_matchmaker_pb2.JoinPartyRequest, _matchmaker_pb2.JoinPartyResponse]
 
 @_typing.type_check_only
@@ -48,6 +49,7 @@ class MatchmakerServiceAsyncStub(MatchmakerServiceStub):
     GetTicket: _aio.UnaryUnaryMultiCallable[_matchmaker_pb2.GetTicketRequest, _matchmaker_pb2.GetTicketResponse]  # type: ignore[assignment]
     CancelTicket: _aio.UnaryUnaryMultiCallable[_matchmaker_pb2.CancelTicketRequest, _matchmaker_pb2.CancelTicketResponse]  # type: ignore[assignment]
     GetParty: _aio.UnaryUnaryMultiCallable[_matchmaker_pb2.GetPartyRequest, _matchmaker_pb2.GetPartyResponse]  # type: ignore[assignment]
+    CountCrowds: _aio.UnaryUnaryMultiCallable[_matchmaker_pb2.CountCrowdsRequest, _matchmaker_pb2.CountCrowdsResponse]  # type: ignore[assignment]
     JoinParty: _aio.UnaryUnaryMultiCallable[_matchmaker_pb2.JoinPartyRequest, _matchmaker_pb2.JoinPartyResponse]  # type: ignore[assignment]
 
 class MatchmakerServiceServicer(metaclass=_abc_1.ABCMeta):
@@ -80,6 +82,13 @@ class MatchmakerServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _matchmaker_pb2.GetPartyRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_matchmaker_pb2.GetPartyResponse, _abc.Awaitable[_matchmaker_pb2.GetPartyResponse]]: ...
+
+    @_abc_1.abstractmethod
+    def CountCrowds(
+        self,
+        request: _matchmaker_pb2.CountCrowdsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_matchmaker_pb2.CountCrowdsResponse, _abc.Awaitable[_matchmaker_pb2.CountCrowdsResponse]]: ...
 
     @_abc_1.abstractmethod
     def JoinParty(

@@ -90,6 +90,26 @@ Global___GetEligibilityResponse: _TypeAlias = GetEligibilityResponse  # noqa: Y0
 class PlayerEligibility(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
+    @_typing.final
+    class RatingsEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.int
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.int = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     SEATED_FIELD_NUMBER: _builtins.int
     PLAYING_FIELD_NUMBER: _builtins.int
     QUEUE_IN_MS_FIELD_NUMBER: _builtins.int
@@ -97,6 +117,7 @@ class PlayerEligibility(_message.Message):
     UNPROVEN_FIELD_NUMBER: _builtins.int
     AVOIDS_UNPROVEN_FIELD_NUMBER: _builtins.int
     BLOCKED_IDS_FIELD_NUMBER: _builtins.int
+    RATINGS_FIELD_NUMBER: _builtins.int
     seated: _builtins.bool
     """The player holds a seat, and with `playing`, its game has started."""
     playing: _builtins.bool
@@ -111,6 +132,10 @@ class PlayerEligibility(_message.Message):
     def blocked_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """Those whom the player has blocked."""
 
+    @_builtins.property
+    def ratings(self) -> _containers.ScalarMap[_builtins.str, _builtins.int]:
+        """By kind of game."""
+
     def __init__(
         self,
         *,
@@ -121,10 +146,11 @@ class PlayerEligibility(_message.Message):
         unproven: _builtins.bool = ...,
         avoids_unproven: _builtins.bool = ...,
         blocked_ids: _abc.Iterable[_builtins.str] | None = ...,
+        ratings: _abc.Mapping[_builtins.str, _builtins.int] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["avoids_unproven", b"avoids_unproven", "blocked_ids", b"blocked_ids", "left_partner_ids", b"left_partner_ids", "playing", b"playing", "queue_in_ms", b"queue_in_ms", "seated", b"seated", "unproven", b"unproven"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["avoids_unproven", b"avoids_unproven", "blocked_ids", b"blocked_ids", "left_partner_ids", b"left_partner_ids", "playing", b"playing", "queue_in_ms", b"queue_in_ms", "ratings", b"ratings", "seated", b"seated", "unproven", b"unproven"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -211,3 +237,60 @@ class StartQuickGameResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___StartQuickGameResponse: _TypeAlias = StartQuickGameResponse  # noqa: Y015
+
+@_typing.final
+class CountPlayingRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CountPlayingRequest: _TypeAlias = CountPlayingRequest  # noqa: Y015
+
+@_typing.final
+class CountPlayingResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class PlayingEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.int
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.int = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    PLAYING_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def playing(self) -> _containers.ScalarMap[_builtins.str, _builtins.int]:
+        """People, by queue."""
+
+    def __init__(
+        self,
+        *,
+        playing: _abc.Mapping[_builtins.str, _builtins.int] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["playing", b"playing"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CountPlayingResponse: _TypeAlias = CountPlayingResponse  # noqa: Y015

@@ -40,6 +40,11 @@ class QuickSeatsServiceStub:
                 request_serializer=spades__proto_dot_v2_dot_quick__seats__pb2.GetEligibilityRequest.SerializeToString,
                 response_deserializer=spades__proto_dot_v2_dot_quick__seats__pb2.GetEligibilityResponse.FromString,
                 _registered_method=True)
+        self.CountPlaying = channel.unary_unary(
+                '/spades_proto.v2.QuickSeatsService/CountPlaying',
+                request_serializer=spades__proto_dot_v2_dot_quick__seats__pb2.CountPlayingRequest.SerializeToString,
+                response_deserializer=spades__proto_dot_v2_dot_quick__seats__pb2.CountPlayingResponse.FromString,
+                _registered_method=True)
         self.StartQuickGame = channel.unary_unary(
                 '/spades_proto.v2.QuickSeatsService/StartQuickGame',
                 request_serializer=spades__proto_dot_v2_dot_quick__seats__pb2.StartQuickGameRequest.SerializeToString,
@@ -52,6 +57,12 @@ class QuickSeatsServiceServicer:
     """
 
     def GetEligibility(self, request, context):
+        """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def CountPlaying(self, request, context):
         """Missing associated documentation comment in .proto file."""
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -71,6 +82,11 @@ def add_QuickSeatsServiceServicer_to_server(servicer, server):
                     servicer.GetEligibility,
                     request_deserializer=spades__proto_dot_v2_dot_quick__seats__pb2.GetEligibilityRequest.FromString,
                     response_serializer=spades__proto_dot_v2_dot_quick__seats__pb2.GetEligibilityResponse.SerializeToString,
+            ),
+            'CountPlaying': grpc.unary_unary_rpc_method_handler(
+                    servicer.CountPlaying,
+                    request_deserializer=spades__proto_dot_v2_dot_quick__seats__pb2.CountPlayingRequest.FromString,
+                    response_serializer=spades__proto_dot_v2_dot_quick__seats__pb2.CountPlayingResponse.SerializeToString,
             ),
             'StartQuickGame': grpc.unary_unary_rpc_method_handler(
                     servicer.StartQuickGame,
@@ -106,6 +122,33 @@ class QuickSeatsService:
             '/spades_proto.v2.QuickSeatsService/GetEligibility',
             spades__proto_dot_v2_dot_quick__seats__pb2.GetEligibilityRequest.SerializeToString,
             spades__proto_dot_v2_dot_quick__seats__pb2.GetEligibilityResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def CountPlaying(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/spades_proto.v2.QuickSeatsService/CountPlaying',
+            spades__proto_dot_v2_dot_quick__seats__pb2.CountPlayingRequest.SerializeToString,
+            spades__proto_dot_v2_dot_quick__seats__pb2.CountPlayingResponse.FromString,
             options,
             channel_credentials,
             insecure,

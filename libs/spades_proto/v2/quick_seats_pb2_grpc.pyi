@@ -34,6 +34,7 @@ class QuickSeatsServiceStub:
     @_typing.overload
     def __new__(cls, channel: _aio.Channel) -> QuickSeatsServiceAsyncStub: ...
     GetEligibility: _grpc.UnaryUnaryMultiCallable[_quick_seats_pb2.GetEligibilityRequest, _quick_seats_pb2.GetEligibilityResponse]
+    CountPlaying: _grpc.UnaryUnaryMultiCallable[_quick_seats_pb2.CountPlayingRequest, _quick_seats_pb2.CountPlayingResponse]
     StartQuickGame: _grpc.UnaryUnaryMultiCallable[_quick_seats_pb2.StartQuickGameRequest, _quick_seats_pb2.StartQuickGameResponse]
     """Claims the seats, holds the entries and creates the game. Idempotent on the game."""
 
@@ -43,6 +44,7 @@ class QuickSeatsServiceAsyncStub(QuickSeatsServiceStub):
 
     def __init__(self, channel: _aio.Channel) -> None: ...
     GetEligibility: _aio.UnaryUnaryMultiCallable[_quick_seats_pb2.GetEligibilityRequest, _quick_seats_pb2.GetEligibilityResponse]  # type: ignore[assignment]
+    CountPlaying: _aio.UnaryUnaryMultiCallable[_quick_seats_pb2.CountPlayingRequest, _quick_seats_pb2.CountPlayingResponse]  # type: ignore[assignment]
     StartQuickGame: _aio.UnaryUnaryMultiCallable[_quick_seats_pb2.StartQuickGameRequest, _quick_seats_pb2.StartQuickGameResponse]  # type: ignore[assignment]
     """Claims the seats, holds the entries and creates the game. Idempotent on the game."""
 
@@ -55,6 +57,13 @@ class QuickSeatsServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _quick_seats_pb2.GetEligibilityRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_quick_seats_pb2.GetEligibilityResponse, _abc.Awaitable[_quick_seats_pb2.GetEligibilityResponse]]: ...
+
+    @_abc_1.abstractmethod
+    def CountPlaying(
+        self,
+        request: _quick_seats_pb2.CountPlayingRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_quick_seats_pb2.CountPlayingResponse, _abc.Awaitable[_quick_seats_pb2.CountPlayingResponse]]: ...
 
     @_abc_1.abstractmethod
     def StartQuickGame(

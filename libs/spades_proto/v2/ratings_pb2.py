@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from spades_proto.v2 import player_pb2 as spades__proto_dot_v2_dot_player__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1dspades_proto/v2/ratings.proto\x12\x0fspades_proto.v2\x1a\x1cspades_proto/v2/player.proto\"&\n\x11GetProfileRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\"\x89\x01\n\x12GetProfileResponse\x12\'\n\x06player\x18\x01 \x01(\x0b\x32\x17.spades_proto.v2.Player\x12(\n\x07\x63\x61reers\x18\x02 \x03(\x0b\x32\x17.spades_proto.v2.Career\x12\x14\n\x07playing\x18\x03 \x01(\tH\x00\x88\x01\x01\x42\n\n\x08_playing\"\xa6\x03\n\x06\x43\x61reer\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\r\n\x05games\x18\x02 \x01(\x05\x12\x0c\n\x04wins\x18\x03 \x01(\x05\x12,\n\x05\x66\x65\x61ts\x18\x04 \x01(\x0b\x32\x1d.spades_proto.v2.Career.Stats\x12\x13\n\x06rating\x18\x05 \x01(\x05H\x00\x88\x01\x01\x12\x13\n\x0brated_games\x18\x06 \x01(\x05\x12\x13\n\x0bprovisional\x18\x07 \x01(\x08\x12\x34\n\x07ratings\x18\x08 \x03(\x0b\x32#.spades_proto.v2.Career.RatingPoint\x12\x15\n\rprivate_games\x18\t \x01(\x05\x1ap\n\x05Stats\x12\r\n\x05hands\x18\x01 \x01(\x05\x12\x11\n\tcontracts\x18\x02 \x01(\x05\x12\x16\n\x0e\x63ontracts_made\x18\x03 \x01(\x05\x12\x0c\n\x04nils\x18\x04 \x01(\x05\x12\x11\n\tnils_made\x18\x05 \x01(\x05\x12\x0c\n\x04\x62\x61gs\x18\x06 \x01(\x05\x1a:\n\x0bRatingPoint\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\x0e\n\x06rating\x18\x02 \x01(\x05\x12\r\n\x05\x61t_ms\x18\x03 \x01(\x03\x42\t\n\x07_rating\"V\n\x15GetLeaderboardRequest\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\r\n\x05limit\x18\x02 \x01(\x05\x12\r\n\x05\x61\x66ter\x18\x03 \x01(\t\x12\x11\n\tplayer_id\x18\x04 \x01(\t\"\xb2\x01\n\x16GetLeaderboardResponse\x12\x0c\n\x04game\x18\x01 \x01(\t\x12(\n\x07leaders\x18\x02 \x03(\x0b\x32\x17.spades_proto.v2.Leader\x12\x1f\n\x17\x65stablished_after_games\x18\x03 \x01(\x05\x12\x11\n\x04next\x18\x04 \x01(\tH\x00\x88\x01\x01\x12#\n\x02me\x18\x05 \x01(\x0b\x32\x17.spades_proto.v2.LeaderB\x07\n\x05_next\"y\n\x06Leader\x12\x0c\n\x04rank\x18\x01 \x01(\x05\x12\'\n\x06player\x18\x02 \x01(\x0b\x32\x17.spades_proto.v2.Player\x12\x0e\n\x06rating\x18\x03 \x01(\x05\x12\x13\n\x0brated_games\x18\x04 \x01(\x05\x12\x13\n\x0bprovisional\x18\x05 \x01(\x08\x32\xd4\x01\n\x0eRatingsService\x12Z\n\nGetProfile\x12\".spades_proto.v2.GetProfileRequest\x1a#.spades_proto.v2.GetProfileResponse\"\x03\x90\x02\x02\x12\x66\n\x0eGetLeaderboard\x12&.spades_proto.v2.GetLeaderboardRequest\x1a\'.spades_proto.v2.GetLeaderboardResponse\"\x03\x90\x02\x02\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1dspades_proto/v2/ratings.proto\x12\x0fspades_proto.v2\x1a\x1cspades_proto/v2/player.proto\"&\n\x11GetProfileRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\"\x89\x01\n\x12GetProfileResponse\x12\'\n\x06player\x18\x01 \x01(\x0b\x32\x17.spades_proto.v2.Player\x12(\n\x07\x63\x61reers\x18\x02 \x03(\x0b\x32\x17.spades_proto.v2.Career\x12\x14\n\x07playing\x18\x03 \x01(\tH\x00\x88\x01\x01\x42\n\n\x08_playing\"\xc6\x03\n\x06\x43\x61reer\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\r\n\x05games\x18\x02 \x01(\x05\x12\x0c\n\x04wins\x18\x03 \x01(\x05\x12,\n\x05\x66\x65\x61ts\x18\x04 \x01(\x0b\x32\x1d.spades_proto.v2.Career.Stats\x12\x13\n\x06rating\x18\x05 \x01(\x05H\x00\x88\x01\x01\x12\x13\n\x0brated_games\x18\x06 \x01(\x05\x12\x13\n\x0bprovisional\x18\x07 \x01(\x08\x12\x34\n\x07ratings\x18\x08 \x03(\x0b\x32#.spades_proto.v2.Career.RatingPoint\x12\x15\n\rprivate_games\x18\t \x01(\x05\x12\x1e\n\x16provisional_games_left\x18\n \x01(\x05\x1ap\n\x05Stats\x12\r\n\x05hands\x18\x01 \x01(\x05\x12\x11\n\tcontracts\x18\x02 \x01(\x05\x12\x16\n\x0e\x63ontracts_made\x18\x03 \x01(\x05\x12\x0c\n\x04nils\x18\x04 \x01(\x05\x12\x11\n\tnils_made\x18\x05 \x01(\x05\x12\x0c\n\x04\x62\x61gs\x18\x06 \x01(\x05\x1a:\n\x0bRatingPoint\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\x0e\n\x06rating\x18\x02 \x01(\x05\x12\r\n\x05\x61t_ms\x18\x03 \x01(\x03\x42\t\n\x07_rating\"V\n\x15GetLeaderboardRequest\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\r\n\x05limit\x18\x02 \x01(\x05\x12\r\n\x05\x61\x66ter\x18\x03 \x01(\t\x12\x11\n\tplayer_id\x18\x04 \x01(\t\"\xb2\x01\n\x16GetLeaderboardResponse\x12\x0c\n\x04game\x18\x01 \x01(\t\x12(\n\x07leaders\x18\x02 \x03(\x0b\x32\x17.spades_proto.v2.Leader\x12\x1f\n\x17\x65stablished_after_games\x18\x03 \x01(\x05\x12\x11\n\x04next\x18\x04 \x01(\tH\x00\x88\x01\x01\x12#\n\x02me\x18\x05 \x01(\x0b\x32\x17.spades_proto.v2.LeaderB\x07\n\x05_next\"y\n\x06Leader\x12\x0c\n\x04rank\x18\x01 \x01(\x05\x12\'\n\x06player\x18\x02 \x01(\x0b\x32\x17.spades_proto.v2.Player\x12\x0e\n\x06rating\x18\x03 \x01(\x05\x12\x13\n\x0brated_games\x18\x04 \x01(\x05\x12\x13\n\x0bprovisional\x18\x05 \x01(\x08\x32\xd4\x01\n\x0eRatingsService\x12Z\n\nGetProfile\x12\".spades_proto.v2.GetProfileRequest\x1a#.spades_proto.v2.GetProfileResponse\"\x03\x90\x02\x02\x12\x66\n\x0eGetLeaderboard\x12&.spades_proto.v2.GetLeaderboardRequest\x1a\'.spades_proto.v2.GetLeaderboardResponse\"\x03\x90\x02\x02\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -41,17 +41,17 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_GETPROFILERESPONSE']._serialized_start=121
   _globals['_GETPROFILERESPONSE']._serialized_end=258
   _globals['_CAREER']._serialized_start=261
-  _globals['_CAREER']._serialized_end=683
-  _globals['_CAREER_STATS']._serialized_start=500
-  _globals['_CAREER_STATS']._serialized_end=612
-  _globals['_CAREER_RATINGPOINT']._serialized_start=614
-  _globals['_CAREER_RATINGPOINT']._serialized_end=672
-  _globals['_GETLEADERBOARDREQUEST']._serialized_start=685
-  _globals['_GETLEADERBOARDREQUEST']._serialized_end=771
-  _globals['_GETLEADERBOARDRESPONSE']._serialized_start=774
-  _globals['_GETLEADERBOARDRESPONSE']._serialized_end=952
-  _globals['_LEADER']._serialized_start=954
-  _globals['_LEADER']._serialized_end=1075
-  _globals['_RATINGSSERVICE']._serialized_start=1078
-  _globals['_RATINGSSERVICE']._serialized_end=1290
+  _globals['_CAREER']._serialized_end=715
+  _globals['_CAREER_STATS']._serialized_start=532
+  _globals['_CAREER_STATS']._serialized_end=644
+  _globals['_CAREER_RATINGPOINT']._serialized_start=646
+  _globals['_CAREER_RATINGPOINT']._serialized_end=704
+  _globals['_GETLEADERBOARDREQUEST']._serialized_start=717
+  _globals['_GETLEADERBOARDREQUEST']._serialized_end=803
+  _globals['_GETLEADERBOARDRESPONSE']._serialized_start=806
+  _globals['_GETLEADERBOARDRESPONSE']._serialized_end=984
+  _globals['_LEADER']._serialized_start=986
+  _globals['_LEADER']._serialized_end=1107
+  _globals['_RATINGSSERVICE']._serialized_start=1110
+  _globals['_RATINGSSERVICE']._serialized_end=1322
 # @@protoc_insertion_point(module_scope)

@@ -135,6 +135,7 @@ class Career(_message.Message):
     PROVISIONAL_FIELD_NUMBER: _builtins.int
     RATINGS_FIELD_NUMBER: _builtins.int
     PRIVATE_GAMES_FIELD_NUMBER: _builtins.int
+    PROVISIONAL_GAMES_LEFT_FIELD_NUMBER: _builtins.int
     game: _builtins.str
     games: _builtins.int
     wins: _builtins.int
@@ -142,6 +143,7 @@ class Career(_message.Message):
     rated_games: _builtins.int
     provisional: _builtins.bool
     private_games: _builtins.int
+    provisional_games_left: _builtins.int
     @_builtins.property
     def feats(self) -> Global___Career.Stats: ...
     @_builtins.property
@@ -158,10 +160,11 @@ class Career(_message.Message):
         provisional: _builtins.bool = ...,
         ratings: _abc.Iterable[Global___Career.RatingPoint] | None = ...,
         private_games: _builtins.int = ...,
+        provisional_games_left: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_rating", b"_rating", "feats", b"feats", "rating", b"rating"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_rating", b"_rating", "feats", b"feats", "game", b"game", "games", b"games", "private_games", b"private_games", "provisional", b"provisional", "rated_games", b"rated_games", "rating", b"rating", "ratings", b"ratings", "wins", b"wins"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_rating", b"_rating", "feats", b"feats", "game", b"game", "games", b"games", "private_games", b"private_games", "provisional", b"provisional", "provisional_games_left", b"provisional_games_left", "rated_games", b"rated_games", "rating", b"rating", "ratings", b"ratings", "wins", b"wins"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__rating: _TypeAlias = _typing.Literal["rating"]  # noqa: Y015
     _WhichOneofArgType__rating: _TypeAlias = _typing.Literal["_rating", b"_rating"]  # noqa: Y015

@@ -60,6 +60,11 @@ class TablesServiceStub:
                 request_serializer=spades__proto_dot_v2_dot_tables__pb2.ChangeSeatRequest.SerializeToString,
                 response_deserializer=spades__proto_dot_v2_dot_tables__pb2.ChangeSeatResponse.FromString,
                 _registered_method=True)
+        self.TakeOverSeat = channel.unary_unary(
+                '/spades_proto.v2.TablesService/TakeOverSeat',
+                request_serializer=spades__proto_dot_v2_dot_tables__pb2.TakeOverSeatRequest.SerializeToString,
+                response_deserializer=spades__proto_dot_v2_dot_tables__pb2.TakeOverSeatResponse.FromString,
+                _registered_method=True)
         self.LeaveTable = channel.unary_unary(
                 '/spades_proto.v2.TablesService/LeaveTable',
                 request_serializer=spades__proto_dot_v2_dot_tables__pb2.LeaveTableRequest.SerializeToString,
@@ -122,6 +127,13 @@ class TablesServiceServicer:
 
     def ChangeSeat(self, request, context):
         """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def TakeOverSeat(self, request, context):
+        """A bot's, in a game that is running.
+        """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
@@ -189,6 +201,11 @@ def add_TablesServiceServicer_to_server(servicer, server):
                     servicer.ChangeSeat,
                     request_deserializer=spades__proto_dot_v2_dot_tables__pb2.ChangeSeatRequest.FromString,
                     response_serializer=spades__proto_dot_v2_dot_tables__pb2.ChangeSeatResponse.SerializeToString,
+            ),
+            'TakeOverSeat': grpc.unary_unary_rpc_method_handler(
+                    servicer.TakeOverSeat,
+                    request_deserializer=spades__proto_dot_v2_dot_tables__pb2.TakeOverSeatRequest.FromString,
+                    response_serializer=spades__proto_dot_v2_dot_tables__pb2.TakeOverSeatResponse.SerializeToString,
             ),
             'LeaveTable': grpc.unary_unary_rpc_method_handler(
                     servicer.LeaveTable,
@@ -357,6 +374,33 @@ class TablesService:
             '/spades_proto.v2.TablesService/ChangeSeat',
             spades__proto_dot_v2_dot_tables__pb2.ChangeSeatRequest.SerializeToString,
             spades__proto_dot_v2_dot_tables__pb2.ChangeSeatResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def TakeOverSeat(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/spades_proto.v2.TablesService/TakeOverSeat',
+            spades__proto_dot_v2_dot_tables__pb2.TakeOverSeatRequest.SerializeToString,
+            spades__proto_dot_v2_dot_tables__pb2.TakeOverSeatResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -38,6 +38,8 @@ class TablesServiceStub:
     GetTable: _grpc.UnaryUnaryMultiCallable[_tables_pb2.GetTableRequest, _tables_pb2.GetTableResponse]
     ListTables: _grpc.UnaryUnaryMultiCallable[_tables_pb2.ListTablesRequest, _tables_pb2.ListTablesResponse]
     ChangeSeat: _grpc.UnaryUnaryMultiCallable[_tables_pb2.ChangeSeatRequest, _tables_pb2.ChangeSeatResponse]
+    TakeOverSeat: _grpc.UnaryUnaryMultiCallable[_tables_pb2.TakeOverSeatRequest, _tables_pb2.TakeOverSeatResponse]
+    """A bot's, in a game that is running."""
     LeaveTable: _grpc.UnaryUnaryMultiCallable[_tables_pb2.LeaveTableRequest, _tables_pb2.LeaveTableResponse]
     MakeTableFree: _grpc.UnaryUnaryMultiCallable[_tables_pb2.MakeTableFreeRequest, _tables_pb2.MakeTableFreeResponse]
     StartTable: _grpc.UnaryUnaryMultiCallable[_tables_pb2.StartTableRequest, _tables_pb2.StartTableResponse]
@@ -55,6 +57,8 @@ class TablesServiceAsyncStub(TablesServiceStub):
     GetTable: _aio.UnaryUnaryMultiCallable[_tables_pb2.GetTableRequest, _tables_pb2.GetTableResponse]  # type: ignore[assignment]
     ListTables: _aio.UnaryUnaryMultiCallable[_tables_pb2.ListTablesRequest, _tables_pb2.ListTablesResponse]  # type: ignore[assignment]
     ChangeSeat: _aio.UnaryUnaryMultiCallable[_tables_pb2.ChangeSeatRequest, _tables_pb2.ChangeSeatResponse]  # type: ignore[assignment]
+    TakeOverSeat: _aio.UnaryUnaryMultiCallable[_tables_pb2.TakeOverSeatRequest, _tables_pb2.TakeOverSeatResponse]  # type: ignore[assignment]
+    """A bot's, in a game that is running."""
     LeaveTable: _aio.UnaryUnaryMultiCallable[_tables_pb2.LeaveTableRequest, _tables_pb2.LeaveTableResponse]  # type: ignore[assignment]
     MakeTableFree: _aio.UnaryUnaryMultiCallable[_tables_pb2.MakeTableFreeRequest, _tables_pb2.MakeTableFreeResponse]  # type: ignore[assignment]
     StartTable: _aio.UnaryUnaryMultiCallable[_tables_pb2.StartTableRequest, _tables_pb2.StartTableResponse]  # type: ignore[assignment]
@@ -99,6 +103,14 @@ class TablesServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _tables_pb2.ChangeSeatRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_tables_pb2.ChangeSeatResponse, _abc.Awaitable[_tables_pb2.ChangeSeatResponse]]: ...
+
+    @_abc_1.abstractmethod
+    def TakeOverSeat(
+        self,
+        request: _tables_pb2.TakeOverSeatRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_tables_pb2.TakeOverSeatResponse, _abc.Awaitable[_tables_pb2.TakeOverSeatResponse]]:
+        """A bot's, in a game that is running."""
 
     @_abc_1.abstractmethod
     def LeaveTable(

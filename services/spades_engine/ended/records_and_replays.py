@@ -21,6 +21,7 @@ def record_for(ended: ReplayedGame, reader: Reader) -> GameRecord:
         forfeits=state.outcome.forfeited,
         void=ended.is_void,
         proof=state.proof,
+        taken_back=state.taken_back,
     )
 
 
@@ -37,6 +38,7 @@ def replay_for(ended: ReplayedGame, reader: Reader) -> Replay:
         void=is_void,
         ended_ms=ended.ended_ms,
         replay_path=info.replay_path,
+        taken_back=state.taken_back,
     )
 
 

@@ -5,9 +5,11 @@ Each call gets a little further, so there is no job that could be lost with its 
 
 import asyncio
 from collections.abc import Iterator
+from dataclasses import replace
 
 from sqlmodel import select
 
+from spades_ai.reasons import reason_to_prefer
 from spades_api.reviews import Remark, Review
 from spades_engine.ended.cache import ReplayedGame
 from spades_engine.game_state import StepKind
@@ -86,7 +88,12 @@ class Reviews:
 
 def _own_decisions(ended: ReplayedGame, seat: int, number: int) -> Iterator[CoachRequest.Decision]:
     """Automatic play is not the player's doing, and a forced move is no decision."""
-    turns = [step for step in ended.steps if step.kind in (StepKind.ACT, StepKind.AUTO)]
+    turns = []
+    for step in ended.steps:
+        if step.kind in (StepKind.ACT, StepKind.AUTO):
+            turns.append(step)
+        elif step.kind is StepKind.TAKE_BACK:
+            del turns[int(step.value) :]
     game = ended.state.game.as_dealt(number)
     for action in ended.state.game.hands[number - 1].actions:
         if turns[game.turn].kind is StepKind.ACT and game.to_act == seat and len(game.legal) > 1:
@@ -97,11 +104,17 @@ def _own_decisions(ended: ReplayedGame, seat: int, number: int) -> Iterator[Coac
 def _summary(ended: ReplayedGame, seat: int, reviewed: list[HandReview]) -> Review:
     hands = len(ended.state.game.hands)
     remarks = [each for hand in reviewed for each in from_json(hand.remarks_json, list[Remark])]
+    costliest = sorted(remarks, key=lambda remark: -remark.margin)[:MAX_REMARKS]
     return Review(
         seat=seat,
         done=len(reviewed) == hands,
         hands=hands,
         hands_reviewed=len(reviewed),
         decisions=sum(hand.decisions for hand in reviewed),
-        remarks=tuple(sorted(remarks, key=lambda remark: -remark.margin)[:MAX_REMARKS]),
+        remarks=tuple(map(_with_reason, costliest)),
     )
+
+
+def _with_reason(remark: Remark) -> Remark:
+    reason = reason_to_prefer(remark.view, remark.better, remark.chose)
+    return replace(remark, reason=reason.text if reason else None)

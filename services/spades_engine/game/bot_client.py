@@ -22,21 +22,22 @@ class BotClient:
     def __init__(self, bus: Bus, metrics: EngineMetrics) -> None:
         self._bus, self._metrics = bus, metrics
 
-    async def decide(self, view: View, level: str) -> str:
+    async def decide(self, view: View, level: str) -> BotReply:
         """`level` is a bot's, or `AUTOMATIC` for an absent player."""
         if len(view.legal) == 1:
-            return view.legal[0]
-        action = await self._ask_worker(view, level)
-        if action in view.legal:
-            return action
+            return BotReply(action=view.legal[0])
+        reply = await self.ask_worker(view, level)
+        if (action := reply.action) in view.legal:
+            return reply
         self._metrics.bot_fallbacks.inc()
         try:
             action = absent_player.decide(view) if level == AUTOMATIC else standard.decide(view)
         except Exception as error:  # noqa: BLE001 (any legal move is better than a stalled table)
             log.error("heuristic_failed", error=type(error).__name__)
-        return action if action in view.legal else view.legal[0]
+        return BotReply(action=action if action in view.legal else view.legal[0])
 
-    async def _ask_worker(self, view: View, level: str) -> str:
+    async def ask_worker(self, view: View, level: str) -> BotReply:
+        """With no `action` if none answers."""
         request = BotRequest(
             view_json=to_json(view),
             level=level,
@@ -47,6 +48,6 @@ class BotClient:
             reply = await self._bus.request(
                 subjects.BOT_DECISIONS, request.SerializeToString(), timeout=_DEADLINE_SECONDS
             )
-            return BotReply.FromString(reply).action
+            return BotReply.FromString(reply)
         except (NoAnswer, DecodeError):
-            return ""
+            return BotReply()

@@ -34,6 +34,7 @@ class GameEnder:
             abandoned_seats=state.abandoned,
             excused_seats=state.excused,
             cut_short=state.game.winners is None,
+            taken_back=state.taken_back > 0,
             hands_json=to_json(state.game.results),
         )
         entry, rules = self._outbox.entry_for(result), state.info.setup.rules

@@ -18,6 +18,7 @@ from spades_proto.game_messages import (
     GameCommand,
 )
 from spades_rules import Phase, commitment_to, events_between, legal_for, view_of
+from spades_rules.sure_tricks import takes_the_rest
 from spades_runtime.errors import Refusal
 
 # A gateway that hears nothing for this long asks for a view, however long the turn or the pause.
@@ -41,7 +42,9 @@ class FrameBuilder(Struct, frozen=True):
         # While cards are being played, a seat learns nothing private but its own legal moves.
         if before.game.hand.phase is hand.phase is Phase.PLAY:
             own = {
-                player: encode(replace(public, legal=self._legal(seat)))
+                player: encode(
+                    replace(public, legal=self._legal(seat), may_play_out=self._may_play_out(seat))
+                )
                 for player, seat in after.seats_by_player.items()
                 if seat == hand.to_act
             }
@@ -73,7 +76,12 @@ class FrameBuilder(Struct, frozen=True):
         state = self.state
         if state.pause or state.has_expired or state.is_over:
             return ()
+        if state.info.plays_from and seat is not None and state.is_played_by_a_bot(seat):
+            return ()
         return legal_for(state.game.hand, seat)
+
+    def _may_play_out(self, seat: int | None) -> bool:
+        return takes_the_rest(self.state.game.hand) and bool(self._legal(seat))
 
     def _view(self, seat: int | None) -> api.GameView:
         state, info = self.state, self.state.info
@@ -84,7 +92,12 @@ class FrameBuilder(Struct, frozen=True):
             legal=self._legal(seat),
             view=view_of(state.game, seat),
             seats=tuple(
-                Seat(player, away=number in state.away, forfeited=number in state.forfeited)
+                Seat(
+                    player,
+                    away=number in state.away,
+                    forfeited=number in state.forfeited,
+                    plays_from=info.plays_from.get(number, 1),
+                )
                 for number, player in enumerate(info.players)
             ),
             setup=info.setup,
@@ -96,6 +109,8 @@ class FrameBuilder(Struct, frozen=True):
             contributions=state.contributions,
             hints=seat is not None and info.allows_hints(seat),
             pauses_left=0 if seat is None else state.pauses_left(seat),
+            taken_back=state.taken_back if info.allows_taking_back or state.taken_back else None,
+            may_play_out=self._may_play_out(seat),
         )
 
     def _update(self, before: GameState, step: Step, seat: int | None) -> api.Update:
@@ -112,6 +127,7 @@ class FrameBuilder(Struct, frozen=True):
             if is_plain_move
             else (*self._table_events(before, step), *card_events),
             clock=self._clock,
+            may_play_out=seat is not None and self._may_play_out(seat),
         )
 
     def _table_events(self, before: GameState, step: Step) -> Iterator[TableEvent]:
@@ -144,7 +160,7 @@ def result(state: GameState) -> GameBroadcast:
         payouts=won.payouts,
         gems=info.setup.terms.gems,
         void=False,
-        proof=None if info.setup.is_duplicate else state.proof,
+        proof=None if info.setup.shared_deal else state.proof,
         replay_path=info.replay_path,
     )
     return GameBroadcast(info.id, BroadcastKind.OVER, seq=state.seq, public_frame=encode(over))

@@ -1,19 +1,22 @@
 """A game in play. Each command is checked, committed to the log, and only then broadcast."""
 
+import math
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 
 from spades_api.games import Saying
+from spades_api.players import Player
 from spades_api.server_frames import Said
 from spades_engine.game import frames, referee
 from spades_engine.game.hints import Hints
 from spades_engine.game.inbox import Inbox, Interrupted, Reconnecting, Request, TimerFired
 from spades_engine.game.missed_turns import TimeoutJudge
 from spades_engine.game.publisher import Publisher
-from spades_engine.game.turn_deadlines import TurnClock
+from spades_engine.game.turn_deadlines import SPEEDS, TurnClock
 from spades_engine.game.turn_timer import TurnTimer
 from spades_engine.game_state import GameState, Step, StepKind
 from spades_engine.metrics import EngineMetrics
+from spades_engine.store.games import GameStore
 from spades_engine.store.outbox import Outbox
 from spades_engine.store.step_log import Fence, StepLog
 from spades_proto.game_messages import SPECTATORS, BroadcastKind, CommandKind, DisconnectReason
@@ -22,6 +25,7 @@ from spades_rules import IllegalAction
 from spades_runtime.clock import Clock
 from spades_runtime.errors import Conflict, OverLimit, Refusal, Unavailable
 from spades_runtime.rate_limit import RateLimit
+from spades_runtime.serialization import from_json
 from spades_runtime.tasks import Tasks
 
 
@@ -37,6 +41,7 @@ class GameLoop:
         timeouts: TimeoutJudge,
         hints: Hints,
         lease_is_current: Callable[[], bool],
+        games: GameStore,
         step_log: StepLog,
         outbox: Outbox,
         publisher: Publisher,
@@ -50,9 +55,11 @@ class GameLoop:
         self._hints, self._lease_is_current = hints, lease_is_current
         self._step_log, self._outbox, self._publisher = step_log, outbox, publisher
         self._clock, self._tasks, self._metrics = clock, tasks, metrics
+        self._games, self._hands_read = games, dict[int, int]()
         self._talk_limits = defaultdict[int, RateLimit](lambda: RateLimit(3, per_second=0.25))
-        # Only so that practice, which may be paused without limit, can't fill the log.
+        # Only so that practice, which may be paused or undone without limit, can't fill the log.
         self._pause_limit = RateLimit(100, per_second=1 / 60)
+        self._take_back_limit = RateLimit(100, per_second=1 / 10)
 
     async def play(self) -> None:
         """Runs until the game is over. After `Fenced` or `Unavailable`, read the log again."""
@@ -81,6 +88,8 @@ class GameLoop:
         elif command.kind is CommandKind.RENAME:
             self.state = self.state.renamed(command.player_id, command.value)
             await self._send_views(BroadcastKind.RESET, self.state.viewers)
+        elif command.kind is CommandKind.SEAT:
+            await self._seat(request)
         elif (seat := self.state.seats_by_player.get(command.player_id)) is None:
             await self._publisher.answer_unseated(request, self.state)
         else:
@@ -111,6 +120,15 @@ class GameLoop:
                 await self._pause(seat)
             case CommandKind.RESUME:
                 await self._commit(referee.judge_resume(state, seat))
+            case CommandKind.READY:
+                self._note_ready(seat, command.value)
+            case CommandKind.SPEED if len(state.info.human_seats) == 1:
+                is_hurried = state.info.setup.tournament is not None
+                self._turn_clock.speed = min(SPEEDS[command.value], 1 if is_hurried else math.inf)
+            case CommandKind.PLAY_OUT:
+                await self._play_out(seat, command.turn)
+            case CommandKind.TAKE_BACK:
+                await self._take_back(seat, command.value)
             case CommandKind.TALK:
                 await self._talk(seat, command.value)
             case CommandKind.FORFEIT:
@@ -152,6 +170,46 @@ class GameLoop:
         await self._publisher.broadcast(self._frame_builder().update(before, step))
         if len(after.game.hands) > len(before.game.hands):
             self.state = after.without_old_cards()
+
+    def _note_ready(self, seat: int, hand_number: str) -> None:
+        state, scored = self.state, len(self.state.game.results)
+        if hand_number != str(scored) or self._hands_read.get(seat) == scored:
+            return
+        self._hands_read[seat] = scored
+        present = {*state.seats_by_player.values()} - state.away
+        is_showing = not state.game.hand.tricks and self._clock.now() < self._turn_clock.starts_at
+        if is_showing and all(self._hands_read.get(it) == scored for it in present):
+            self._turn_clock.skip_pause()
+            self._timer.set(state)
+
+    async def _play_out(self, seat: int, turn: int) -> None:
+        if step := referee.judge_play_out(self.state, seat, turn):
+            game = self.state.game
+            await self._commit(step)
+            self._turn_clock.allow_for_playing_out(len(game.hand.held[seat]))
+            while len(self.state.game.results) == len(game.results):
+                await self._commit(Step(StepKind.AUTO, self.state.to_act, self.state.game.legal[0]))
+
+    async def _take_back(self, seat: int, known_count: str) -> None:
+        if step := referee.judge_take_back(self.state, seat, known_count):
+            if not self._take_back_limit.allows(self._clock.now()):
+                raise OverLimit("too_many_take_backs", "Wait a little before you take back more.")
+            after = self.state.after(step)
+            await self._step_log.append(self._id, self._fence, after.seq, step)
+            self.state = after
+            await self._restart_turn()
+
+    async def _seat(self, request: Request) -> None:
+        seat, player = request.command.turn, from_json(request.command.value, Player)
+        if self.state.info.players[seat].bot:
+            after = self.state.with_latecomer(seat, player)
+            await self._games.seat(self._id, seat, player, after.info.plays_from[seat])
+            self.state, self._turn_clock.speed = after, SPEEDS["normal"]
+            if after.awaits_a_human and after.to_act == seat:
+                self._turn_clock.restart()
+            self._timer.set(after)
+            await self._send_views(BroadcastKind.RESET, after.viewers)
+        await self._publisher.answer(request, CommandReply())
 
     async def _pause(self, seat: int) -> None:
         idle_in_ms = round(1000 * (self._turn_clock.idle_at - self._clock.now()))

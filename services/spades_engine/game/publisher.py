@@ -8,7 +8,9 @@ from spades_proto.game_messages import CommandKind, GameBroadcast, GameCommand, 
 from spades_proto.v2.bus_pb2 import CommandReply
 from spades_runtime.bus.interface import Bus
 from spades_runtime.errors import Forbidden, Refusal
-from spades_runtime.rpc.refusals import refusal_message
+from spades_runtime.rpc.refusals import raise_if_refused, refusal_message
+
+_ANSWER_SECONDS = 3
 
 
 class Publisher:
@@ -22,6 +24,12 @@ class Publisher:
     async def send_command(self, command: GameCommand) -> None:
         """To whichever engine owns the game."""
         await self._bus.publish(subjects.game_commands(command.game_id), pack(command))
+
+    async def request(self, command: GameCommand) -> None:
+        """Waits for the game's owner to carry the command out, or raises its refusal."""
+        subject = subjects.game_commands(command.game_id)
+        answer = await self._bus.request(subject, pack(command), timeout=_ANSWER_SECONDS)
+        raise_if_refused(CommandReply.FromString(answer).refusal)
 
     async def answer(self, request: Request, answer: CommandReply) -> None:
         await self._bus.answer(request.message, answer.SerializeToString())

@@ -52,7 +52,7 @@ class SeedCountdown:
             await self._gather_contributions()
         finally:
             timer.cancel()
-        if self._info.setup.is_duplicate:  # Or each table would have deals of its own.
+        if self._info.setup.shared_deal:  # Or each table would have deals of its own.
             self._contributions = [""] * len(self._contributions)
         step = Step(StepKind.DEAL, 0, ",".join(self._contributions))
         state = GameState.dealt(self._info, step)

@@ -30,12 +30,16 @@ class TurnTimer:
         self._bots, self._clock, self._tasks = bots, clock, tasks
         self._task: asyncio.Task[None] | None = None
         self._awaiting_human_in: GameState | None = None
+        self._sleeps_until = 0.0
         self.number = 0
 
     def set(self, state: GameState) -> None:
-        # From one human's turn to the next the deadline only moves later, so the task sleeps on.
-        # That is not so in a tournament, where turns differ in length.
-        if self._awaiting_human_in and state.awaits_a_human and not state.info.setup.tournament:
+        # From one human's turn to the next the deadline mostly moves later, so the task sleeps on.
+        # In a tournament it has to look for each player who may not have come.
+        may_sleep_on = (
+            self._sleeps_until <= self._turn_clock.ends_at and not state.info.setup.tournament
+        )
+        if self._awaiting_human_in and state.awaits_a_human and may_sleep_on:
             self._awaiting_human_in = state
             return
         self.cancel()
@@ -63,7 +67,8 @@ class TurnTimer:
         if await self._timeouts.is_no_show(state.info.players[state.to_act].id):
             return Step(StepKind.AWAY, state.to_act)
         while clock.now() < self._turn_clock.ends_at:
-            await clock.sleep_until(self._turn_clock.ends_at)
+            self._sleeps_until = self._turn_clock.ends_at
+            await clock.sleep_until(self._sleeps_until)
         state, self._awaiting_human_in = self._awaiting_human_in or state, None
         player_id = state.info.players[state.to_act].id
         others = state.seats_by_player.keys() - {player_id}
@@ -87,7 +92,7 @@ class TurnTimer:
             return Step(StepKind.RESUME, pause.seat)
         if state.is_bid_forced:
             return Step(StepKind.AUTO, seat, state.game.legal[0])
-        level = info.setup.bot_level if info.players[seat].bot else AUTOMATIC
-        action = await self._bots.decide(view_of(state.game, seat), level)
+        level = info.setup.bot_level if state.is_played_by_a_bot(seat) else AUTOMATIC
+        action = (await self._bots.decide(view_of(state.game, seat), level)).action
         await clock.sleep_until(self._turn_clock.bot_acts_at)
         return Step(StepKind.AUTO, seat, action)

@@ -10,9 +10,10 @@ down_revision = "0002"
 def upgrade() -> None:
     op.create_table(
         "shared_seeds",
-        sa.Column("tournament_id", sa.String(), nullable=False),
-        sa.Column("round", sa.Integer(), nullable=False),
+        sa.Column("series", sa.String(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
         sa.Column("seed", sa.LargeBinary(), nullable=False),
         sa.Column("sealed", sa.Boolean(), nullable=False),
-        sa.PrimaryKeyConstraint("tournament_id", "round"),
+        sa.Column("experts_hands_json", sa.String(), nullable=True),
+        sa.PrimaryKeyConstraint("series", "number"),
     )

@@ -21,6 +21,7 @@ from spades_engine.models import (
 from spades_engine.store.loading import LogLine, SavedGame
 from spades_engine.store.shared_seeds import SharedSeeds
 from spades_proto.subjects import shard_of
+from spades_rules.hand import with_seat
 from spades_rules.shuffle_proof import SEED_BYTES
 from spades_runtime.batching import Batcher
 from spades_runtime.clock import Clock
@@ -43,8 +44,8 @@ class GameStore:
         self, game_id: str, setup: Setup, players: Sequence[Player], origin: Origin
     ) -> None:
         seed = secrets.token_bytes(SEED_BYTES)
-        if setup.tournament and setup.is_duplicate:
-            seed = await self._shared_seeds.seed_of(setup.tournament)
+        if setup.shared_deal:
+            seed = (await self._shared_seeds.get(setup.shared_deal)).seed
         game = StoredGame(
             id=game_id,
             shard=shard_of(game_id),
@@ -98,6 +99,14 @@ class GameStore:
                 players = from_json(row.players_json, list[Player])
                 row.players_json = to_json(with_name(players, player_id, names_by_game[row.id]))
         return [row.id for row in rows if row.state == GameStatus.LIVE]
+
+    async def seat(self, game_id: str, seat: int, player: Player, first_hand: int) -> None:
+        async with self._database.transaction() as session:
+            row = await session.get_one(StoredGame, game_id, with_for_update=True)
+            players = from_json(row.players_json, tuple[Player, ...])
+            plays_from = from_json(row.plays_from_json or "{}", dict[int, int])
+            row.players_json = to_json(with_seat(players, seat, player))
+            row.plays_from_json = to_json({seat: first_hand} | plays_from)
 
     async def set_aside(self, game_id: str) -> None:
         await self._change_status(game_id, GameStatus.LIVE, GameStatus.SET_ASIDE)

@@ -35,7 +35,8 @@ class SavedGame:
         with _errors_as_unreplayable():
             setup = from_json_strictly(row.setup_json, Setup)
             players = from_json(row.players_json, tuple[Player, ...])
-        return GameInfo(row.id, setup, players, row.queue, row.table_id, row.seed)
+            plays_from = from_json(row.plays_from_json or "{}", dict[int, int])
+        return GameInfo(row.id, setup, players, row.queue, row.table_id, row.seed, plays_from)
 
     def steps(self) -> list[Step]:
         if not self.log or [line[0] for line in self.log] != list(range(1, len(self.log) + 1)):

@@ -12,6 +12,7 @@ from spades_gateway.http.responses import PROBLEMS, add_error_handlers
 from spades_gateway.http.routes import (
     accounts,
     clubs,
+    daily,
     ended_games,
     friends,
     leaderboards,
@@ -32,7 +33,7 @@ from spades_gateway.http.static_files import WebClientFiles
 PREFIX = "/api/v1"
 _ROUTES = (
     status, accounts, me, friends, clubs, reports, wallet, tickets, tables, presets,
-    tournaments, running_games, ended_games, score, profiles, leaderboards,
+    tournaments, daily, running_games, ended_games, score, profiles, leaderboards,
 )  # fmt: skip
 
 

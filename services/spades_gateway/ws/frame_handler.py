@@ -11,13 +11,13 @@ from spades_api.server_frames import CloseCode, Error, encode
 from spades_gateway.command_publisher import CommandPublisher
 from spades_gateway.ws.connection import Connection
 from spades_gateway.ws.friend_presence import FriendPresence
+from spades_gateway.ws.game_commands import check_turn, command_for
 from spades_gateway.ws.game_sync import GameSync
 from spades_gateway.ws.handshake import Handshake
 from spades_gateway.ws.session import SocketSession
 from spades_gateway.ws.spectators import Spectators
 from spades_gateway.ws.talk_check import TalkCheck
 from spades_proto.game_messages import CommandKind, GameCommand
-from spades_rules.shuffle_proof import is_contribution
 from spades_runtime.clock import Clock
 from spades_runtime.errors import (
     Conflict,
@@ -34,7 +34,7 @@ from spades_runtime.tasks import Tasks
 
 HELLO_SECONDS = 10
 FRAMES_AT_ONCE, FRAMES_A_SECOND = 60, 10
-_LARGEST_TURN = 10**9
+_SENT_BY_THE_PAGE_ITSELF = frames.Contribute, frames.Back, frames.Ready, frames.SetSpeed
 _UNREADABLE = msgspec.DecodeError, RecursionError, UnicodeError
 _decode: Callable[[str | bytes], frames.ClientFrame] = msgspec.json.Decoder(
     frames.ClientFrame
@@ -178,41 +178,22 @@ class FrameHandler:
     def _act(self, session: SocketSession, act: frames.Act) -> None:
         if act == self._last_act and act.game == session.ended_game_id:
             return  # A double click on the game's last card.
-        if not 0 <= act.turn < _LARGEST_TURN:
-            raise Invalid("bad_frame", "`turn` must come from the last view or update.")
+        check_turn(act.turn)
         self._send_act(_sync_for(session, act.game), act)
 
     def _send_act(self, sync: GameSync, act: frames.Act) -> None:
         self._last_act, now = act, self._clock.now()
         self._commands.send(sync.act(act.turn, str(act.action), now))
 
-    def _send_command(
-        self,
-        session: SocketSession,
-        frame: frames.Contribute | frames.Back | frames.PauseGame | frames.ResumeGame | frames.Talk,
-    ) -> None:
-        if (
-            isinstance(frame, frames.Contribute | frames.Back)
-            and frame.game == session.ended_game_id
-        ):
+    def _send_command(self, session: SocketSession, frame: frames.GameFrame) -> None:
+        if isinstance(frame, _SENT_BY_THE_PAGE_ITSELF) and frame.game == session.ended_game_id:
             return
-        sync = _sync_for(session, frame.game)
-        match frame:
-            case frames.Contribute():
-                command = sync.command(CommandKind.CONTRIBUTE, frame.randomness.strip().lower())
-                if not is_contribution(command.value):
-                    raise Invalid("bad_frame", "`randomness` must be 32 hexadecimal digits.")
-            case frames.Back():
-                command = sync.command(CommandKind.BACK)
-            case frames.PauseGame():
-                command = sync.command(CommandKind.PAUSE)
-            case frames.ResumeGame():
-                command = sync.command(CommandKind.RESUME)
-            case frames.Talk():
-                # In its own task, so that a slow check can't hold up the move that comes next.
-                self._tasks.spawn(self._talk(sync.command(CommandKind.TALK, frame.say)))
-                return
-        self._commands.send(command)
+        command = command_for(_sync_for(session, frame.game), frame)
+        if isinstance(frame, frames.Talk):
+            # In its own task, so that a slow check can't hold up the move that comes next.
+            self._tasks.spawn(self._talk(command))
+        else:
+            self._commands.send(command)
 
     async def _talk(self, command: GameCommand) -> None:
         try:

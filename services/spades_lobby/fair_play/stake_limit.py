@@ -1,5 +1,7 @@
 """Keeps new accounts from handing their chips to another, by losing to it on purpose."""
 
+import random
+from collections import Counter
 from collections.abc import Collection, Mapping
 
 from sqlmodel import col, delete, func, insert, select
@@ -17,6 +19,7 @@ from spades_runtime.clock import DAY_MS, SKEW_MS, Clock
 from spades_runtime.db.database import Database, Session
 
 _WINDOW_MS = 7 * DAY_MS
+_MOST_LOSERS_TO_A_WINNER = 16
 
 
 async def _record_winnings(session: Session, game: EndedGame) -> None:
@@ -87,27 +90,29 @@ class StakeLimit(GameHooks):
 
 
 async def past_the_limit_among(
-    work: UnitOfWork, player_ids: Collection[str], limit: int
+    work: UnitOfWork, player_ids: Collection[str], limit: int, at_stake: Counter[str] | None = None
 ) -> set[str]:
+    """What is `at_stake` counts as won, since its result will come too late to be checked."""
     won = await _won_from_the_unproven(work.session, player_ids, work.now_ms, at_quick_seats=False)
-    return {player_id for player_id, chips in won.items() if chips > limit}
+    return {
+        player_id
+        for player_id, chips in (Counter(won) + Counter(at_stake)).items()
+        if chips > limit
+    }
 
 
 async def record_tournament_winnings(
     work: UnitOfWork, tournament_id: str, gains: Mapping[str, int]
 ) -> None:
-    """Each gain comes from all who lost chips, in proportion to their losses."""
-    losses = {player_id: -chips for player_id, chips in gains.items() if chips < 0}
-    lost, proven = sum(losses.values()), await proven_among(work.session, gains)
-    shared = {"game_id": tournament_id, "at_quick_seat": False, "at_ms": work.now_ms}
-    rows = [
-        shared | {"player_id": player, "opponent_id": other, "chips": sign * (gain * loss // lost)}
-        for winner, gain in gains.items()
-        if gain > 0
-        for loser, loss in losses.items()
-        for player, other, sign in ((winner, loser, 1), (loser, winner, -1))
-        if other not in proven  # Such a row would never be counted, and there may be thousands.
-    ]
+    """Each gain comes from those who lost chips, or a sample of them, in proportion."""
+    losers = [player_id for player_id, chips in gains.items() if chips < 0]
+    shared, rows = {"game_id": tournament_id, "at_quick_seat": False, "at_ms": work.now_ms}, []
+    for winner, gain in ((it, chips) for it, chips in gains.items() if chips > 0):
+        some = random.sample(losers, min(len(losers), _MOST_LOSERS_TO_A_WINNER))
+        for loser in some:
+            chips = gain * gains[loser] // sum(gains[it] for it in some)
+            rows.append(shared | {"player_id": winner, "opponent_id": loser, "chips": chips})
+            rows.append(shared | {"player_id": loser, "opponent_id": winner, "chips": -chips})
     if rows:
         await (await work.session.connection()).execute(insert(Winning), rows)
 

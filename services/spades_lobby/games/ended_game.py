@@ -23,6 +23,7 @@ class EndedGame:
     excused: Collection[int]
     """The seats whose partner forfeited first."""
     was_cut_short: bool
+    was_taken_back: bool
     ended_ms: int
 
     @classmethod
@@ -38,6 +39,7 @@ class EndedGame:
             abandoned=result.abandoned_seats,
             excused=result.excused_seats,
             was_cut_short=result.cut_short,
+            was_taken_back=result.taken_back,
             ended_ms=now_ms,
         )
 

@@ -103,6 +103,7 @@ class Participation(Row, table=True):
     rating: int | None
     """After this game, if it was rated."""
     rating_change: int | None
+    taken_back: bool | None = None
 
 
 class Forfeit(Row, table=True):

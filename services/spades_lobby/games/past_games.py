@@ -27,11 +27,12 @@ async def record_game(session: Session, start: Start, game: EndedGame | None, no
                 "player_id": player.id,
                 "game_id": start.game_id,
                 "game": setup.rules.game,
-                "private": setup.private,
+                "private": setup.private or setup.is_duplicate,  # Its score says much of the deal.
                 "seat": seat,
                 "ending": ending,
                 "scores_json": to_json(game.outcome.scores if game else ()),
                 "payout": payout,
+                "taken_back": bool(game and game.was_taken_back),
                 "ended_ms": now_ms,
                 "result_seen": ending is Ending.FORFEITED,
             }
@@ -92,6 +93,7 @@ def _past_game(part: Participation, start: Start) -> PastGame:
         payout=part.payout,
         rating_change=part.rating_change,
         ended_ms=part.ended_ms,
+        taken_back=bool(part.taken_back),
     )
 
 

@@ -50,10 +50,11 @@ async def release_seats(session: Session, game_id: str) -> None:
     await session.exec(update(StoredSeat).where(claimed).values(game_id=None))
 
 
-async def mark_playing(session: Session, game_id: str) -> None:
-    await session.exec(
-        update(StoredSeat).where(col(StoredSeat.game_id) == game_id).values(playing=True)
-    )
+async def mark_playing(session: Session, game_id: str) -> list[str]:
+    """Returns the players who were not yet."""
+    new = update(StoredSeat).where(col(StoredSeat.game_id) == game_id, ~col(StoredSeat.playing))
+    marked = await session.exec(new.values(playing=True).returning(col(StoredSeat.player_id)))
+    return list(marked.scalars())
 
 
 async def free_seats(session: Session, game_id: str, player_id: str | None = None) -> None:

@@ -7,9 +7,10 @@ from spades_api.players import Player
 from spades_api.setup import Setup
 from spades_api.start_obstacles import Obstacle
 from spades_lobby.accounts.bot_players import pick_bot
-from spades_lobby.games.models import Start
+from spades_lobby.games.models import Start, StoredSeat
 from spades_lobby.games.seats import claim_seats, release_seats
 from spades_lobby.games.unit_of_work import UnitOfWork
+from spades_rules.hand import with_seat
 from spades_runtime.serialization import to_json
 
 RESUME_AFTER_MS = 3000
@@ -52,6 +53,16 @@ async def start_game(
         start.mark_aborted(obstacles, work.now_ms)
         start.resume_ms = None  # No entry was taken, so there is nothing to refund.
     return start
+
+
+async def add_latecomer(work: UnitOfWork, start: Start, seat: int, player: Player) -> None:
+    """Gives a bot's seat in a running game to a player whom its origin has reserved.
+
+    Once that commits, some lobby tells the engine. `StartSteps.run` does so at once.
+    """
+    start.players_json = to_json(with_seat(tuple(start.players), seat, player))
+    start.resume_ms = work.now_ms + RESUME_AFTER_MS
+    (await work.session.get_one(StoredSeat, player.id)).game_id = start.game_id
 
 
 async def lock_start(work: UnitOfWork, game_id: str) -> Start:

@@ -19,11 +19,11 @@ from spades_lobby.games.unit_of_work import UnitOfWork, UnitsOfWork
 from spades_lobby.metrics import LobbyMetrics
 from spades_proto.stubs import Engine, Wallet
 from spades_proto.v2.bus_pb2 import PlayerMessage
-from spades_proto.v2.engine_pb2 import CreateGameRequest, Origin
+from spades_proto.v2.engine_pb2 import CreateGameRequest, Origin, SeatPlayerRequest
 from spades_proto.v2.player_pb2 import Player
 from spades_proto.v2.wallet_pb2 import CancelRequest, HoldRequest
 from spades_runtime.db.database import Database
-from spades_runtime.errors import Conflict, Unavailable
+from spades_runtime.errors import Conflict, Forbidden, Unavailable
 from spades_runtime.logs import log
 from spades_runtime.rpc.messages import to_message
 from spades_runtime.serialization import from_json_strictly, to_json
@@ -50,6 +50,8 @@ class StartSteps:
             start = await self._hold(start)
         if start.state == StartState.HELD:
             start = await self._create_game(start)
+        if start.state == StartState.STARTED and start.resume_ms:
+            await self._seat_latecomers(start)
         if start.state == StartState.ABORTED and start.resume_ms:
             with contextlib.suppress(Unavailable):
                 await self._refund(start)
@@ -125,6 +127,24 @@ class StartSteps:
         await mark_playing(work.session, start.game_id)
         for player_id in start.human_ids:
             work.send_to_player(player_id, PlayerMessage(seated_in_game_id=start.game_id))
+
+    async def _seat_latecomers(self, start: Start) -> None:
+        """The engine is told of everyone, and ignores those whom it has."""
+        try:
+            for seat, player in enumerate(start.players):
+                if not player.bot:
+                    message = to_message(player, Player)
+                    await self._engine.SeatPlayer(
+                        SeatPlayerRequest(game_id=start.game_id, seat=seat, player=message)
+                    )
+        except Forbidden:  # The game is over, and its result will free the seats.
+            return
+        async with self._units.begin() as work:
+            now = await lock_start(work, start.game_id)
+            if now.state == StartState.STARTED and now.human_ids == start.human_ids:
+                now.resume_ms = None
+                for player_id in await mark_playing(work.session, start.game_id):
+                    work.send_to_player(player_id, PlayerMessage(seated_in_game_id=start.game_id))
 
     async def _abort(self, start: Start, obstacles: dict[str, Obstacle]) -> Start:
         async with self._units.begin() as work:

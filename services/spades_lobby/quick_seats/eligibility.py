@@ -6,6 +6,7 @@ from spades_lobby.fair_play.queue_penalties import Penalty, penalties_of
 from spades_lobby.fair_play.stake_limit import StakeLimit
 from spades_lobby.games.maintenance import maintenance_notice
 from spades_lobby.games.seats import seats_of
+from spades_lobby.ratings.profiles import ratings_of
 from spades_proto.v2.quick_seats_pb2 import GetEligibilityResponse, PlayerEligibility
 from spades_runtime.clock import Clock
 from spades_runtime.db.database import Database, Session
@@ -27,6 +28,7 @@ class Eligibility:
         async with self._database.statements() as session:
             seats = await seats_of(session, player_ids)
             blocked = await self._blocks_made_by(session, player_ids)
+            ratings = await ratings_of(session, player_ids)
         penalties = await penalties_of(self._database, player_ids, self._clock.epoch_ms())
         unproven, past_the_limit = await self._stake_limit.for_quick_seats(player_ids)
         players = {}
@@ -39,6 +41,7 @@ class Eligibility:
                 left_partner_ids=penalty.left_partner_ids,
                 unproven=player_id in unproven,
                 avoids_unproven=player_id in past_the_limit,
+                ratings=ratings[player_id],
                 blocked_ids=blocked.get(player_id),
             )
         maintenance = await maintenance_notice(self._database)

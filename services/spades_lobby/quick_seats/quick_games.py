@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from sqlmodel import col, select
+from sqlmodel import col, func, select
 
 from spades_api.origins import Origin, OriginKind
 from spades_api.players import Player
@@ -11,11 +11,11 @@ from spades_api.setup import Setup
 from spades_api.start_obstacles import Obstacle
 from spades_lobby.accounts.models import StoredPlayer
 from spades_lobby.accounts.names.validation import DELETED_NAME, distinct_name
-from spades_lobby.games.models import Start
+from spades_lobby.games.models import Start, StoredSeat
 from spades_lobby.games.start_game import start_game
 from spades_lobby.games.start_steps import StartSteps
 from spades_lobby.games.unit_of_work import UnitsOfWork
-from spades_runtime.db.database import Session
+from spades_runtime.db.database import Database, Session
 
 
 class QuickGames:
@@ -40,6 +40,15 @@ class QuickGames:
                 obstacles=dict.fromkeys(cancelled_ids, Obstacle.CANCELLED),
             )
         return await self._start_steps.run(start)
+
+
+async def count_playing(database: Database) -> dict[str, int]:
+    """By queue."""
+    seated = select(Start.origin_id, func.count()).where(
+        Start.game_id == StoredSeat.game_id, Start.origin_kind == OriginKind.QUEUE
+    )
+    async with database.statements() as session:
+        return dict((await session.exec(seated.group_by(Start.origin_id))).all())
 
 
 async def _with_current_names(

@@ -2,21 +2,29 @@ from spades_api.players import Player
 from spades_api.setup import Setup
 from spades_lobby.games.models import StartState
 from spades_lobby.quick_seats.eligibility import Eligibility
-from spades_lobby.quick_seats.quick_games import QuickGames
+from spades_lobby.quick_seats.quick_games import QuickGames, count_playing
 from spades_proto.v2 import quick_seats_pb2 as pb
 from spades_proto.v2.quick_seats_pb2_grpc import QuickSeatsServiceServicer
+from spades_runtime.db.database import Database
 from spades_runtime.rpc.messages import from_message
 from spades_runtime.serialization import from_json_strictly
 
 
 class QuickSeatsRpc(QuickSeatsServiceServicer):
-    def __init__(self, eligibility: Eligibility, quick_games: QuickGames) -> None:
-        self._eligibility, self._quick_games = eligibility, quick_games
+    def __init__(
+        self, database: Database, eligibility: Eligibility, quick_games: QuickGames
+    ) -> None:
+        self._database, self._eligibility, self._quick_games = database, eligibility, quick_games
 
     async def GetEligibility(
         self, request: pb.GetEligibilityRequest, _: object
     ) -> pb.GetEligibilityResponse:
         return await self._eligibility.of(request.player_ids)
+
+    async def CountPlaying(
+        self, request: pb.CountPlayingRequest, _: object
+    ) -> pb.CountPlayingResponse:
+        return pb.CountPlayingResponse(playing=await count_playing(self._database))
 
     async def StartQuickGame(
         self, request: pb.StartQuickGameRequest, _: object

@@ -13,7 +13,7 @@ from spades_runtime.db.database import Session
 
 class RatingHooks(GameHooks):
     async def ended(self, work: UnitOfWork, start: Start, game: EndedGame | None) -> None:
-        if game and (rated := await add_to_careers(work.session, game)):
+        if game and not game.was_taken_back and (rated := await add_to_careers(work.session, game)):
             seat = col(Participation.seat)
             await work.session.exec(
                 update(Participation)

@@ -1,5 +1,7 @@
 """A player's careers, as anyone may see them."""
 
+from collections.abc import Collection
+
 from sqlmodel import col, func, select
 
 from spades_api.game_lists import Ending
@@ -7,8 +9,9 @@ from spades_api.ratings import Career, Profile, RatingPoint
 from spades_lobby.accounts.player_store import read_player
 from spades_lobby.games.models import Participation
 from spades_lobby.games.running_games import public_game_of
-from spades_lobby.ratings.career_updates import new_career
+from spades_lobby.ratings.career_updates import PROVEN_AFTER_GAMES, new_career
 from spades_lobby.ratings.models import StoredCareer
+from spades_lobby.ratings.skill_model import ESTABLISHED_AFTER_GAMES, NEWCOMER
 from spades_rules import GameKind, Stats
 from spades_runtime.db.database import Database, Session
 from spades_runtime.serialization import from_json
@@ -21,14 +24,27 @@ async def profile_of(database: Database, player_id: str) -> Profile:
     async with database.statements() as session:
         found = await session.exec(select(StoredCareer).where(StoredCareer.player_id == player_id))
         stored = {career.game: career for career in found}
+        finished = sum(career.finished_games for career in stored.values())
         careers = [
-            await _career(session, stored.get(game) or new_career(player_id, game))
+            await _career(session, stored.get(game) or new_career(player_id, game), finished)
             for game in GameKind
         ]
         return Profile(player.public, tuple(careers), await public_game_of(session, player_id))
 
 
-async def _career(session: Session, career: StoredCareer) -> Career:
+async def ratings_of(session: Session, player_ids: Collection[str]) -> dict[str, dict[str, int]]:
+    """By player and kind of game, with a newcomer's where they have none."""
+    ratings = {it: dict.fromkeys(map(str, GameKind), NEWCOMER.rating) for it in player_ids}
+    theirs = select(StoredCareer.player_id, StoredCareer.game, StoredCareer.rating).where(
+        col(StoredCareer.player_id).in_(list(player_ids))
+    )
+    for player_id, game, rating in await session.exec(theirs):
+        if rating is not None:
+            ratings[player_id][game] = rating
+    return ratings
+
+
+async def _career(session: Session, career: StoredCareer, finished_games: int) -> Career:
     rated = select(Participation.game_id, Participation.rating, Participation.ended_ms).where(
         Participation.player_id == career.player_id,
         Participation.game == career.game,
@@ -36,6 +52,9 @@ async def _career(session: Session, career: StoredCareer) -> Career:
     )
     latest = rated.order_by(col(Participation.id).desc()).limit(_RATINGS_SHOWN)
     points = (await session.exec(latest)).all() if career.rated_games else []
+    games_left = max(
+        1, ESTABLISHED_AFTER_GAMES - career.rated_games, PROVEN_AFTER_GAMES - finished_games
+    )
     return Career(
         game=career.game,
         games=career.games,
@@ -46,6 +65,7 @@ async def _career(session: Session, career: StoredCareer) -> Career:
         provisional=not career.established,
         ratings=tuple(RatingPoint(game, rating or 0, at) for game, rating, at in reversed(points)),
         private_games=await _count_private(session, career),
+        provisional_games_left=0 if career.established else games_left,
     )
 
 
@@ -57,5 +77,6 @@ async def _count_private(session: Session, career: StoredCareer) -> int:
         Participation.game == career.game,
         col(Participation.private),
         Participation.ending != Ending.VOID,
+        col(Participation.taken_back).is_not(True),
     )
     return (await session.exec(private)).one()

@@ -99,6 +99,16 @@ class HostedTable:
         self.host_id = self.host_id or player.id
         self.first_host_id = self.first_host_id or self.host_id
 
+    def take_over(self, player: Player, seat: int | None) -> tuple[int, Player]:
+        """Replaces a bot during a game. Returns the seat, and the player as named there."""
+        self._check_may_sit(player.id)
+        bots = [number for number, it in enumerate(self.seats) if it and it.player.bot]
+        if not bots or (seat is not None and seat not in bots):
+            raise Conflict("seat_taken", "No bot sits there now.")
+        seat, player = bots[0] if seat is None else seat, self._with_distinct_name(player)
+        self.seats[seat] = Occupant(player)
+        return seat, player
+
     def fill(self, caller_id: str, seat: int | None) -> None:
         self._check_host(caller_id)
         self.seats[self._empty(seat)] = Occupant(pick_bot(each.player for each in self._taken()))

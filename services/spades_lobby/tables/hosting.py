@@ -10,7 +10,7 @@ from spades_api.start_obstacles import Obstacle
 from spades_api.tables import Table, TableState
 from spades_lobby.games.maintenance import maintenance_notice
 from spades_lobby.games.models import Start, StartState, StoredSeat
-from spades_lobby.games.start_game import start_game
+from spades_lobby.games.start_game import add_latecomer, start_game
 from spades_lobby.games.start_steps import StartSteps
 from spades_lobby.games.unit_of_work import UnitsOfWork
 from spades_lobby.tables.hosted_table import HostedTable
@@ -82,6 +82,26 @@ class Hosting:
             await self._check_may_sit(work.session, player.id, table)
             table.sit(player, seat, work.now_ms)
         return table.public(work.now_ms)
+
+    async def take_over(self, game_id: str, player: Player, seat: int | None) -> None:
+        async with self._units.begin() as work:
+            start = await work.session.get(Start, game_id, with_for_update=True)
+            if not start or start.setup.private:
+                raise NotFound.of("game")
+            if not start.origin.table_id or start.setup.terms.entry:
+                raise Forbidden("not_free", "Only a free, hosted table's bots give up their seats.")
+            if start.state != StartState.STARTED:
+                raise Conflict("too_late", "That game is not being played.")
+            async with edit_table(work, start.origin.table_id) as table:
+                if player.id in start.human_ids and player.id not in table.humans:
+                    raise Forbidden("no_seat", "You have left that game, and can't come back.")
+                if player.id in table.humans:
+                    return
+                await self._check_may_sit(work.session, player.id, table)
+                seat, player = table.take_over(player, seat)
+            await add_latecomer(work, start, seat, player)
+        with contextlib.suppress(Unavailable):  # Any lobby takes it up again.
+            await self._start_steps.run(start)
 
     async def update_player(self, player: Player) -> None:
         """Shows a new name or avatar at the table where the player sits, if there is one."""

@@ -57,6 +57,13 @@ class TablesRpc(TablesServiceServicer):
                 raise Invalid("bad_request", "This lobby does not know that change.")
         return pb.ChangeSeatResponse(table=self._message_of(table))
 
+    async def TakeOverSeat(
+        self, request: pb.TakeOverSeatRequest, _: object
+    ) -> pb.TakeOverSeatResponse:
+        seat = request.seat if request.HasField("seat") else None
+        await self._hosting.take_over(request.game_id, from_message(request.player, Player), seat)
+        return pb.TakeOverSeatResponse()
+
     async def LeaveTable(self, request: pb.LeaveTableRequest, _: object) -> pb.LeaveTableResponse:
         with contextlib.suppress(NotFound):
             async with self._hosting.edit(request.table_id) as table:

@@ -128,6 +128,8 @@ async def repeat_if_weekly(
     starts_at_ms = week_after(tournament.scheduled_ms, tournament.plan.time_zone)
     while starts_at_ms <= now_ms:
         starts_at_ms = week_after(starts_at_ms, tournament.plan.time_zone)
+    if starts_at_ms > now_ms + FURTHEST_START_DAYS * DAY_MS:
+        return
     tournament.next_id = new_id()
     same = {
         "name", "plan_json", "organiser_id", "club_id", "public", "share_percent",

@@ -1,18 +1,19 @@
 """The start of a tournament: who plays, with which partner, and with what seed."""
 
 import random
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Collection, Sequence
 
-from sqlmodel import col, select
+from sqlalchemy.orm import aliased
+from sqlmodel import col, func, select
 
 from spades_api.start_obstacles import Obstacle
-from spades_api.tournaments import FEWEST_ENTRANTS, TournamentState
+from spades_api.tournaments import FEWEST_ENTRANTS, Plan, TournamentState
 from spades_lobby.accounts.models import StoredPlayer
 from spades_lobby.fair_play.stake_limit import past_the_limit_among
 from spades_lobby.games.unit_of_work import UnitOfWork
 from spades_lobby.ratings.career_updates import proven_among
-from spades_lobby.ratings.models import StoredCareer
-from spades_lobby.ratings.skill_model import NEWCOMER
+from spades_lobby.ratings.profiles import ratings_of
 from spades_lobby.social.clubs.models import Membership
 from spades_lobby.social.clubs.roster import IS_MEMBER
 from spades_lobby.tournaments.closing import cancel
@@ -24,6 +25,7 @@ from spades_lobby.tournaments.store import entrants_of
 from spades_rules import GameKind
 from spades_runtime.db.database import Session
 from spades_runtime.errors import Conflict
+from spades_runtime.serialization import from_json
 from spades_tournament import Format, group, rounds_needed
 
 _Side = tuple[Entrant, ...]
@@ -38,8 +40,9 @@ async def begin(work: UnitOfWork, tournament: StoredTournament, *, by_hand: bool
         if by_hand:
             raise Conflict(
                 Obstacle.STAKE_LIMIT,
-                f"{players[player_id].name} has won so many chips from new players this week that "
-                "they can't play these for chips. Remove them, or hold a free tournament.",
+                f"{players[player_id].name} has won, or may yet win, so many chips from new "
+                "players that they can't play these for chips. Remove them, or hold a free "
+                "tournament.",
             )
         del players[player_id]
     if len(players) < FEWEST_ENTRANTS:
@@ -100,37 +103,62 @@ async def _past_the_stake_limit(
 ) -> list[str]:
     if not tournament.plan.entry:
         return []
-    unproven = players.keys() - await proven_among(work.session, players)
-    past = await past_the_limit_among(work, players, tournament.stake_limit_chips)
+    session, limit = work.session, tournament.stake_limit_chips
+    if not (unproven := players.keys() - await proven_among(session, players)):
+        return []
+    # Locked, so that two tournaments that start at once each see the other.
+    theirs = select(StoredPlayer.id).where(col(StoredPlayer.id).in_(list(players)))
+    await session.exec(theirs.order_by(StoredPlayer.id).with_for_update(key_share=True))
+    past = await past_the_limit_among(
+        work, players, limit, await _at_stake_elsewhere(session, players)
+    )
     return sorted(it for it in past if unproven - {it})
+
+
+async def _at_stake_elsewhere(session: Session, player_ids: Collection[str]) -> Counter[str]:
+    """What each could still win from unproven players, in tournaments that are running."""
+    own, rival = aliased(Entrant), aliased(Entrant)
+    rivals = select(own.player_id, StoredTournament.plan_json, func.count()).where(
+        col(own.player_id).in_(list(player_ids)),
+        own.state == EntrantState.ENTERED,
+        own.tournament_id == StoredTournament.id,
+        StoredTournament.state == TournamentState.RUNNING,
+        rival.tournament_id == StoredTournament.id,
+        col(rival.side) != own.side,
+        col(rival.proven).is_(False),
+    )
+    at_stake = Counter[str]()
+    for player_id, plan_json, count in await session.exec(
+        rivals.group_by(own.player_id, StoredTournament.id, StoredTournament.plan_json)
+    ):
+        at_stake[player_id] += count * from_json(plan_json, Plan).entry
+    return at_stake
 
 
 async def _sides(
     session: Session, tournament: StoredTournament, entrants: Sequence[Entrant]
 ) -> list[_Side]:
     """Partners are given at random, and an odd player out gets a bot."""
-    sides = agreed_pairs(entrants)
     if tournament.plan.rules.game is not GameKind.PAIRS:
-        return sides
-    alone = {side[0].player_id: side[0] for side in sides if len(side) == 1}
-    shuffled = [*random.sample(list(alone), len(alone)), *[""] * (len(alone) % 2)]
+        return [(it,) for it in entrants]
     blocks = await blocks_among(session, tournament)
-    given = group(shuffled, 2, lambda one, other: frozenset([one, other]) in blocks)
-    return [
-        *(side for side in sides if len(side) == 2),
-        *(tuple(alone[it] for it in pair if it) for pair in given),
+    pairs = [
+        side
+        for side in agreed_pairs(entrants)
+        if len(side) == 2 and frozenset(it.player_id for it in side) not in blocks
     ]
+    paired = {it.player_id for side in pairs for it in side}
+    alone = {it.player_id: it for it in entrants if it.player_id not in paired}
+    shuffled = [*random.sample(list(alone), len(alone)), *[""] * (len(alone) % 2)]
+    given = group(shuffled, 2, lambda one, other: frozenset([one, other]) in blocks)
+    return [*pairs, *(tuple(alone[it] for it in pair if it) for pair in given)]
 
 
 async def _seeded(session: Session, game: GameKind, sides: Sequence[_Side]) -> list[_Side]:
     """By rating, and at random among equals."""
-    theirs = select(StoredCareer.player_id, StoredCareer.rating).where(
-        col(StoredCareer.player_id).in_([it.player_id for side in sides for it in side]),
-        StoredCareer.game == game,
-    )
-    ratings = dict((await session.exec(theirs)).all())
+    ratings = await ratings_of(session, [it.player_id for side in sides for it in side])
 
     def rating(side: _Side) -> float:
-        return sum(ratings.get(it.player_id) or NEWCOMER.rating for it in side) / len(side)
+        return sum(ratings[it.player_id][game] for it in side) / len(side)
 
     return sorted(random.sample(sides, len(sides)), key=rating, reverse=True)

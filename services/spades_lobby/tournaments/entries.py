@@ -130,7 +130,11 @@ class Entries:
             raise Conflict("tournament_full", f"A tournament has {MOST_ENTRANTS:,} places.")
         if not await allows(session, f"enter {request.player_id}", ENTRIES_A_DAY, DAY_MS):
             raise OverLimit("too_many_requests", "You have entered enough tournaments for today.")
-        if tournament.public and request.public_address:
+        if (
+            tournament.public
+            and request.public_address
+            and await self._is_first_entry(session, request)
+        ):
             key = f"enter {tournament.id} {request.public_address}"
             if not await allows(session, key, ENTRIES_FROM_AN_ADDRESS, 30 * DAY_MS):
                 raise OverLimit(
@@ -140,6 +144,10 @@ class Entries:
             await _check_stake_limit(
                 work, tournament, request.player_id, unproven, is_proven=is_proven
             )
+
+    async def _is_first_entry(self, session: Session, request: EnterRequest) -> bool:
+        key = f"enter {request.tournament_id} {request.player_id}"
+        return await self._rate_limits.allows_in(session, key, 1, 30 * DAY_MS)
 
 
 async def _check_is_welcome(session: Session, tournament: StoredTournament, player_id: str) -> None:

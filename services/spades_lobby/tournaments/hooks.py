@@ -1,6 +1,6 @@
 """A tournament follows its games."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 
 from sqlmodel import col, select, update
 
@@ -22,7 +22,7 @@ from spades_lobby.tournaments.seating import RETRY_MS
 from spades_lobby.tournaments.store import share_tournament
 from spades_runtime.db.database import Session
 from spades_runtime.serialization import to_json
-from spades_tournament import Format, Result, advancing
+from spades_tournament import Format, Result, Side, Table, advancing
 
 
 class TournamentHooks(GameHooks):
@@ -48,7 +48,6 @@ class TournamentHooks(GameHooks):
         if not (tournament := await _tournament_of(work.session, start)):
             return
         row = await _table_of(work.session, start)
-        row.finish(_result_of(game) if game else Result())
         if game:
             await _mark_left(
                 work.session, tournament, [game.players[it].id for it in game.outcome.forfeited]
@@ -56,8 +55,12 @@ class TournamentHooks(GameHooks):
             row.hands_json = to_json(game.hands if start.setup.is_duplicate else [])
             if tournament.club_id:
                 await add_club_game(work, tournament.club_id, game)
+        staying = await _staying(work.session, row)
+        row.finish(_result_of(game, row.table, {it.side for it in staying}))
         if tournament.state == TournamentState.RUNNING and row.round < tournament.rounds:
-            await _keep_seats(work.session, tournament, row, start)
+            is_knockout = tournament.plan.format is Format.KNOCKOUT
+            going_on = [it for it in staying if not is_knockout or it.side in advancing(row.table)]
+            await _keep_seats(work.session, start, {it.player_id for it in going_on})
 
     async def player_deleted(self, session: Session, player_id: str) -> None:
         """Nobody would be left to run these. An entry is returned or given up when it is due."""
@@ -87,14 +90,21 @@ async def _table_of(session: Session, start: Start) -> StoredRoundTable:
     return (await session.exec(its)).one()
 
 
-def _result_of(game: EndedGame) -> Result:
-    """A side has forfeited if every person in it has."""
-    outcome = game.outcome
-    people = [{*side} & {*outcome.humans} for side in outcome.sides]
+async def _staying(session: Session, row: StoredRoundTable) -> Sequence[Entrant]:
+    theirs = select(Entrant).where(
+        Entrant.tournament_id == row.tournament_id,
+        col(Entrant.side).in_(list(row.table.entrants.values())),
+        Entrant.state == EntrantState.ENTERED,
+    )
+    return (await session.exec(theirs)).all()
+
+
+def _result_of(game: EndedGame | None, table: Table, staying: Collection[Side | None]) -> Result:
+    """A side that has nobody left in the tournament has forfeited, whoever played for it."""
     return Result(
-        scores=outcome.scores,
-        deals=tuple(tuple(side.points for side in hand.sides) for hand in game.hands),
-        forfeited=tuple(at for at, it in enumerate(people) if it and it <= {*outcome.forfeited}),
+        scores=game.outcome.scores if game else (),
+        deals=tuple(tuple(it.points for it in hand.sides) for hand in game.hands) if game else (),
+        forfeited=tuple(at for at, side in table.entrants.items() if side not in staying),
     )
 
 
@@ -108,19 +118,9 @@ async def _mark_left(session: Session, tournament: StoredTournament, player_ids:
         await session.exec(theirs.values(state=EntrantState.LEFT))
 
 
-async def _keep_seats(
-    session: Session, tournament: StoredTournament, row: StoredRoundTable, start: Start
-) -> None:
+async def _keep_seats(session: Session, start: Start, player_ids: set[str]) -> None:
     """For the next round, so that nobody misses it by sitting down elsewhere in the break."""
-    table = row.table
-    is_knockout = tournament.plan.format is Format.KNOCKOUT
-    playing_on = select(Entrant.player_id).where(
-        Entrant.tournament_id == tournament.id,
-        col(Entrant.player_id).in_(start.human_ids),
-        col(Entrant.side).in_(advancing(table) if is_knockout else list(table.entrants.values())),
-        Entrant.state == EntrantState.ENTERED,
-    )
-    if player_ids := sorted(await session.exec(playing_on)):
+    if seated := sorted(player_ids & {*start.human_ids}):
         await session.insert_the_new(
-            [StoredSeat(player_id=it, reserved_by=tournament.id) for it in player_ids]
+            [StoredSeat(player_id=it, reserved_by=start.origin_id) for it in seated]
         )

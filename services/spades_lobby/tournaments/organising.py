@@ -44,6 +44,10 @@ class Organising:
             _check_is_open(tournament)
             if notice:
                 raise Unavailable(Obstacle.MAINTENANCE, notice)
+            if tournament.plan.entry and (tournament.starts_at_ms or 0) > work.now_ms:
+                raise Conflict(
+                    "chips_at_stake", "Players have paid for a set time, so it starts then."
+                )
             await begin(work, tournament, by_hand=True)
         self._advancer.tables_waiting.set()
 

@@ -3,7 +3,7 @@
 from sqlmodel import col, select
 
 from spades_lobby.tournaments.models import Entrant, EntrantState, StoredTournament
-from spades_lobby.tournaments.store import edit_tournament
+from spades_lobby.tournaments.store import edit_tournament, lock_tournament
 from spades_proto.stubs import Wallet
 from spades_proto.v2.wallet_pb2 import HoldEntryRequest, ReturnEntryRequest, TournamentEntry
 from spades_runtime.clock import Clock
@@ -64,7 +64,8 @@ class Payments:
         if entry.chips:
             await self._wallet.ReturnEntry(ReturnEntryRequest(entry=entry))
         async with self._database.transaction() as session:
-            entrant = await session.get(Entrant, entry.id, with_for_update=True)
+            await lock_tournament(session, entry.tournament_id)
+            entrant = await session.get(Entrant, entry.id)
             if entrant and entrant.state == EntrantState.WITHDRAWN:
                 await session.delete(entrant)
             elif entrant:

@@ -24,7 +24,7 @@ async def test_organising_needs_an_account_and_sound_terms(rig):
         ("bad_request", {"turn_seconds": 60}),
         ("bad_request", {"weekly": True}),
         ("bad_request", {"starts_at_ms": 5}),
-        ("bad_request", {"time_zone": "../etc"}),
+        ("bad_request", {"time_zone": "__init__/x"}),
     ]:
         with refused(code, 422):
             await ann.tournaments.create(**{"name": "Tuesday night"} | settings)
@@ -219,3 +219,34 @@ async def test_new_accounts_cannot_hand_their_chips_over_in_a_tournament(rig):
     await winner.tournaments.withdraw(again)
     with refused("stake_limit", 409):
         await winner.tournaments.enter(again)
+
+
+async def test_tournaments_that_run_side_by_side_do_not_get_round_the_stake_limit(rig):
+    settings = {"entry": 100_000, "rules": DUEL, "turn_seconds": 20}
+    farmer, events = await rig.guest(chips=200_000), []
+    for _ in range(2):
+        event, organiser, _ = await entered(rig, 3, **settings)
+        await farmer.tournaments.enter(event)
+        events.append((organiser.tournaments, event))
+    await events[0][0].start(events[0][1])
+    with refused("stake_limit", 409):
+        await events[1][0].start(events[1][1])
+    await rig.stubs.moderation.TakeAction(
+        TakeActionRequest(reason="Done", cancel_tournament_id=events[0][1])
+    )
+
+
+async def test_a_tournament_that_was_paid_for_does_not_start_before_its_time(rig):
+    event, organiser, _ = await entered(rig, entry=500, starts_at_ms=rig.clock.epoch_ms() + 10**9)
+    with refused("chips_at_stake", 409):
+        await organiser.tournaments.start(event)
+
+
+async def test_a_block_parts_two_who_had_named_each_other(rig):
+    event, organiser, [ann, bo, *_] = await entered(rig)
+    await ann.tournaments.enter(event, bo.player.id)
+    await bo.tournaments.enter(event, ann.player.id)
+    await ann.social.block(bo.player.id)
+    sides = [set(it.players) for it in (await organiser.tournaments.start(event)).standings]
+    assert {ann.player, bo.player} not in sides
+    await organiser.tournaments.cancel(event)

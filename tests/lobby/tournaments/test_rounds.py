@@ -71,6 +71,10 @@ async def test_a_duplicates_cards_are_the_same_everywhere_and_secret_until_the_r
     with refused("round_running"):
         await quick[0].watch(slow_game)
     assert slow_game not in (await organiser.api.send("GET", "/games")).decode()
+    assert (
+        over.game
+        not in (await slow[0].api.send("GET", f"/players/{quick[0].player.id}/games")).decode()
+    )
     await once(organiser, event, lambda it: it.tables_playing == 1)
     tables = (await organiser.tournaments.round(event, 1)).tables
     assert {(it.deals, it.replay_path, it.sides[0].score) for it in tables} == {((), None, None)}

@@ -15,7 +15,7 @@ import { ReturnBanner } from "./ReturnBanner";
 import "./layout.css";
 
 const TABS: { label: string; href: string; icon: IconName; pages: Route["page"][] }[] = [
-  { label: "Play", href: "/", icon: "cards", pages: ["lobby", "queue", "party"] },
+  { label: "Play", href: "/", icon: "cards", pages: ["lobby", "queue", "party", "daily"] },
   {
     label: "Tables",
     href: "/tables",

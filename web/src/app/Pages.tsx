@@ -1,14 +1,10 @@
 import type { FunctionComponent } from "preact";
 import { LocationProvider, Route, Router } from "preact-iso/router";
 import { AccountPage } from "@/features/account";
-import { ClubPage } from "@/features/clubs";
-import { FriendLinkPage, FriendsPage } from "@/features/friends";
 import { HostPage, OpenTablesPage, TablePage } from "@/features/hosted-tables";
-import { HowToPlayPage } from "@/features/how-to-play";
 import { LobbyPage } from "@/features/lobby";
 import { FindingGame, GameScreen } from "@/features/play";
 import { PartyInvitePage, QueuePage } from "@/features/quick-seats";
-import { NewTournamentPage, TournamentPage, TournamentsPage } from "@/features/tournaments";
 import { WalletPage } from "@/features/wallet";
 import { RunningGamesPage, WatchScreen } from "@/features/watch";
 import { isAt, navigate, redirect, route, url } from "@/shared/routing/navigation";
@@ -21,17 +17,29 @@ import { ReturnBanner } from "./ReturnBanner";
 
 type RouteProps = { id: string; query: Record<string, string | undefined> };
 
-const LeaderboardPage = lazy(async () => (await import("./lazyPages")).LeaderboardPage);
-const ReplayScreen = lazy(async () => (await import("./lazyPages")).ReplayScreen);
-const Coach = keyedById(lazy(async () => (await import("./lazyPages")).CoachPage));
-const Profile = keyedById(lazy(async () => (await import("./lazyPages")).ProfilePage));
-const FriendLink = keyedById(FriendLinkPage);
-const Club = keyedById(ClubPage);
-const Tournament = keyedById(TournamentPage);
+// Each of these is one chunk, which is fetched when the first of its pages is opened.
+const afterTheGame = () => import("./on-demand/afterTheGame");
+const learning = () => import("./on-demand/learning");
+const together = () => import("./on-demand/together");
+
+const LeaderboardPage = lazy(async () => (await afterTheGame()).LeaderboardPage);
+const ReplayScreen = lazy(async () => (await afterTheGame()).ReplayScreen);
+const DailyPage = lazy(async () => (await afterTheGame()).DailyPage);
+const Coach = keyedById(lazy(async () => (await afterTheGame()).CoachPage));
+const Puzzles = keyedById(lazy(async () => (await afterTheGame()).PuzzleScreen));
+const Profile = keyedById(lazy(async () => (await afterTheGame()).ProfilePage));
+const HowToPlayPage = lazy(async () => (await learning()).HowToPlayPage);
+const LessonScreen = lazy(async () => (await learning()).LessonScreen);
+const FriendsPage = lazy(async () => (await together()).FriendsPage);
+const TournamentsPage = lazy(async () => (await together()).TournamentsPage);
+const NewTournamentPage = lazy(async () => (await together()).NewTournamentPage);
+const FriendLink = keyedById(lazy(async () => (await together()).FriendLinkPage));
+const Club = keyedById(lazy(async () => (await together()).ClubPage));
+const Tournament = keyedById(lazy(async () => (await together()).TournamentPage));
 const Party = keyedById(PartyInvitePage);
 const Table = keyedById(TablePage);
 
-/** The page that the URL names. A game and a replay fill the screen; the rest share a layout. */
+/** The page that the URL names. Those that show a table fill the screen; the rest share a layout. */
 export function Pages() {
   const { path, query } = route.value;
   const location = {
@@ -44,11 +52,13 @@ export function Pages() {
   };
   return (
     <LocationProvider.ctx.Provider value={location}>
-      {isAt("game", "watch", "replay") ? (
+      {isAt("game", "watch", "replay", "lessons", "puzzles") ? (
         <Router>
           <Route path={PATHS.game} component={Game} />
           <Route path={PATHS.watch} component={Watch} />
           <Route path={PATHS.replay} component={Replay} />
+          <Route path={PATHS.lessons} component={LessonScreen} />
+          <Route path={PATHS.puzzles} component={Puzzles} />
         </Router>
       ) : (
         <Layout>
@@ -60,6 +70,7 @@ export function Pages() {
             <Route path={PATHS.host} component={HostPage} />
             <Route path={PATHS.table} component={Table} />
             <Route path={PATHS.running} component={RunningGamesPage} />
+            <Route path={PATHS.daily} component={DailyPage} />
             <Route path={PATHS.coach} component={Coach} />
             <Route path={PATHS.profile} component={Profile} />
             <Route path={PATHS.leaderboard} component={LeaderboardPage} />

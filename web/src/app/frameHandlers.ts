@@ -1,6 +1,6 @@
 import { findKeptSeat, replaceTable, tablesVersion, updateTable } from "@/features/hosted-tables";
 import { onFriendsMoved, refreshInvitations } from "@/features/invitations";
-import { followUpMove, TOO_LATE, undoPendingMove } from "@/features/play";
+import { followUpMove, sendSpeed, TOO_LATE, undoPendingMove } from "@/features/play";
 import { closeTicket, updateTicket } from "@/features/quick-seats";
 import { onSaid } from "@/features/table-talk";
 import {
@@ -33,11 +33,13 @@ import {
   outcome,
   replaceGame,
   showEnding,
+  speed,
   updateGame,
 } from "@/shared/live-game/store";
 import { isAt, navigate, redirect, route } from "@/shared/routing/navigation";
 import { gamePath } from "@/shared/routing/routes";
 import { loadOwnTournaments, myTable, myTournamentId, ticket } from "@/shared/seating/place";
+import { introduction } from "@/shared/session/introduction";
 import { me } from "@/shared/session/session";
 import { baseUrl, socket } from "@/shared/socket/socket";
 import { notify, notifyOnError } from "@/shared/ui/notify";
@@ -140,12 +142,15 @@ function onView(frame: GameView) {
   const isSeated = frame.view.seat !== null;
   // A spectator's frame may arrive after they have left the page.
   if (!isSeated && !isWatching(frame.game)) return;
-  const isNew = frame.game !== (opening.value?.game ?? liveGame.value?.id);
+  const wasWatched = liveGame.value?.view.seat === null;
+  const isNew = wasWatched || frame.game !== (opening.value?.game ?? liveGame.value?.id);
   watchError.value = null;
   observationStorage.add(frame.game, observeGameView(frame));
   const before = liveGame.value;
   replaceGame(frame);
   followUpMove(before);
+  if (speed.value !== "normal") sendSpeed();
+  if (isSeated) introduction.value = { isDone: true };
   if (isSeated && isNew && !frame.view.winners) goToGame(frame.game);
 }
 

@@ -1,5 +1,5 @@
 import { computed, effect } from "@preact/signals";
-import { dismissResult } from "@/features/play";
+import { dismissResult, sendSpeed } from "@/features/play";
 import { refreshWallet } from "@/features/wallet";
 import { pageIsVisible } from "@/shared/device/pageVisibility";
 import { allowSoundOnFirstTouch } from "@/shared/device/sound";
@@ -12,6 +12,7 @@ import {
   isRunning,
   liveGame,
   returnFromAway,
+  speed,
 } from "@/shared/live-game/store";
 import { followLinks, isAt, route } from "@/shared/routing/navigation";
 import type { Route } from "@/shared/routing/routes";
@@ -34,10 +35,13 @@ export async function start() {
   effect(() => {
     document.title = pageTitle(route.value, isMyTurn.value);
   });
-  preferences.subscribe(({ animation, four_colour_deck }) => {
-    document.documentElement.dataset.animation = animation;
+  effect(() => {
+    const { animation, four_colour_deck } = preferences.value;
+    const isHurried = speed.value === "fast" && animation !== "off";
+    document.documentElement.dataset.animation = isHurried ? "fast" : animation;
     document.documentElement.dataset.deck = four_colour_deck ? "four-colour" : "two-colour";
   });
+  computed(() => preferences.value.speed).subscribe(sendSpeed);
 
   await startSession();
   stayConnected();
@@ -53,6 +57,6 @@ export async function start() {
 
 /** Whether a result links to this page. The result is then kept for the back button. */
 function keepsResult(here: Route): boolean {
-  if (here.page === "replay" || here.page === "coach") return here.id === liveGame.value?.id;
+  if (["replay", "coach", "puzzles"].includes(here.page)) return here.id === liveGame.value?.id;
   return here.page === "game" || (here.page === "guide" && here.chapter === "fair-deals");
 }

@@ -1,9 +1,10 @@
-"""The list of running games, and forfeits, early wins and hints in them."""
+"""The list of running games, and late seats, forfeits, early wins and hints in them."""
 
 from fastapi import APIRouter
 
 from spades_api.game_lists import RunningGames
 from spades_api.games import Hint
+from spades_api.request_bodies import SeatChoice
 from spades_gateway.http.dependencies import (
     DEFAULT_PAGE,
     Caller,
@@ -11,13 +12,16 @@ from spades_gateway.http.dependencies import (
     GameId,
     GamesStub,
     Limit,
+    TablesStub,
 )
 from spades_gateway.http.responses import Encoded
 from spades_gateway.http.three_player_games import ThreePlayers, as_list
 from spades_proto.game_messages import CommandKind, GameCommand
 from spades_proto.v2.games_pb2 import ListRunningGamesRequest
+from spades_proto.v2.tables_pb2 import TakeOverSeatRequest
 
 router = APIRouter(tags=["games"])
+_ANY_SEAT = SeatChoice()
 
 
 @router.get("/games", response_model=RunningGames)
@@ -27,6 +31,16 @@ async def list_running_games(
     """The newest public games, which anyone can watch."""
     running = await games.ListRunningGames(ListRunningGamesRequest(limit=limit))
     return as_list(running, "games", three_players=three_players)
+
+
+@router.put("/games/{game_id}/seats/mine", status_code=204)
+async def take_over_seat(
+    tables: TablesStub, caller: Caller, game: GameId, body: SeatChoice = _ANY_SEAT
+) -> None:
+    """Takes a bot's seat at a free public table, to play from the next hand."""
+    await tables.TakeOverSeat(
+        TakeOverSeatRequest(game_id=game, player=caller.message, seat=body.seat)
+    )
 
 
 @router.post("/games/{game_id}/forfeit", status_code=204)

@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter
 
 from spades_api.request_bodies import NewTicket
-from spades_api.tickets import Party, Ticket
+from spades_api.tickets import Party, QueueCrowds, Ticket
 from spades_gateway.http.dependencies import (
     Auth,
     Caller,
@@ -44,6 +44,12 @@ class TicketBatcher:
 
 
 _Batcher = Annotated[TicketBatcher, provided(TicketBatcher)]
+
+
+@router.get("/queues", response_model=QueueCrowds)
+async def list_queue_crowds(matchmaker: MatchmakerStub) -> Encoded:
+    """How many are waiting and playing, at most a few seconds ago."""
+    return as_json(await matchmaker.CountCrowds(pb.CountCrowdsRequest()))
 
 
 @router.post("/tickets", response_model=Ticket)

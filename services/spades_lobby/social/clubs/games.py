@@ -29,11 +29,13 @@ class ClubHooks(GameHooks):
 async def add_club_game(work: UnitOfWork, club_id: str, game: EndedGame) -> None:
     # Locked, so that a season's standings never change once it is closed.
     if club := await work.session.get(StoredClub, club_id, with_for_update=True):
+        # A duplicate's score means nothing alone, and would tell the slower tables of the deal.
+        is_scored = not game.start.setup.is_duplicate
         played = StoredClubGame(
             club_id=club.id,
             game_id=game.start.game_id,
-            season=club.season if len(game.outcome.humans) > 1 else None,
-            scores_json=to_json(game.outcome.scores),
+            season=club.season if is_scored and len(game.outcome.humans) > 1 else None,
+            scores_json=to_json(game.outcome.scores if is_scored else ()),
             ended_ms=work.now_ms,
         )
         work.session.add(played)

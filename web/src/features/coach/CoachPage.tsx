@@ -3,6 +3,7 @@ import { api, isPermanent } from "@/shared/api/client";
 import type { Replay, Review } from "@/shared/api/schema.generated";
 import { useLoaded } from "@/shared/api/useLoaded";
 import { seatAmong } from "@/shared/game/sides";
+import { puzzlesPath } from "@/shared/routing/routes";
 import { me } from "@/shared/session/session";
 import { formatDateTime, plural } from "@/shared/text/format";
 import { gameName } from "@/shared/text/gameLabels";
@@ -112,6 +113,9 @@ function RemarkList({
         Of your {plural(decisions, "decision")},{" "}
         {remarks.length === 1 ? "this one" : `these ${remarks.length}`} cost the most.
       </p>
+      <a class="button gold coach-puzzles" href={puzzlesPath(replay.id)}>
+        {remarks.length === 1 ? "Try it again as a puzzle" : "Try them again as puzzles"}
+      </a>
       <ol class="listings">
         {remarks.map((remark, index) => (
           <RemarkCard key={index} remark={remark} replay={replay} />

@@ -74,7 +74,7 @@ function momentOf({ phase, picks, tricks, rules }: View): string {
   return phase === "blind" ? "before the deal" : "your bid";
 }
 
-function standingOf(view: View, seats: Seat[]): string {
+export function standingOf(view: View, seats: Seat[]): string {
   const { scores, bags } = view.standing;
   const sides = sidesOf(view, seats).map(({ index }) => index);
   const [mine, ...others] = sides.map((side) => formatNumber(scores[side] ?? 0));

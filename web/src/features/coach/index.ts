@@ -1,1 +1,2 @@
 export { CoachPage } from "./CoachPage";
+export { PuzzleScreen } from "./PuzzleScreen";

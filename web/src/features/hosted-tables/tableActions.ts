@@ -1,6 +1,7 @@
 import { invite } from "@/features/invitations";
 import { ApiError, api } from "@/shared/api/client";
-import type { NewTable, Player, Rules } from "@/shared/api/schema.generated";
+import { NO_CLOCK } from "@/shared/api/constants.generated";
+import type { Level, NewTable, Player, Rules } from "@/shared/api/schema.generated";
 import { redirect, route } from "@/shared/routing/navigation";
 import { tablePath } from "@/shared/routing/routes";
 import { changedRules } from "@/shared/rules/ruleOptions";
@@ -83,15 +84,15 @@ export async function startForFree(table: string) {
   await startGame(table);
 }
 
-/** A free private table of bots, started at once. */
-export async function startPracticeGame() {
+/** A free private table of bots, with no clock, started at once. */
+export async function startPracticeGame(level: Level = "standard") {
   if (!(await freeToSit())) return;
   const table = await api.post("/tables", {
     body: {
       game: "pairs",
       private: true,
-      turn_seconds: 20,
-      bot_level: "standard",
+      turn_seconds: NO_CLOCK,
+      bot_level: level,
     },
   });
   try {

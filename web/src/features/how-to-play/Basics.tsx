@@ -2,23 +2,41 @@ import { Lesson } from "./Lesson";
 
 export function Basics() {
   return (
-    <div class="lessons">
-      <Lesson title="1. Bid" cards={["AH", "KD", "QS", "AS"]}>
-        You hold 13 cards. Say how many of the 13 tricks you expect to take. In Pairs, your bid and
-        your partner's add up to one contract.
-      </Lesson>
-      <Lesson title="2. Follow suit" cards={["7H", "KH", "2H", "AC"]} best="KH">
-        Each player plays a card, in the suit that was led if they have one. The highest card of
-        that suit takes the trick, and its player leads next.
-      </Lesson>
-      <Lesson title="3. Spades beat everything" cards={["AD", "KD", "2S", "9D"]} best="2S">
-        Out of the suit? Play what you like. Even the smallest spade beats any other suit. Spades
-        can't be led until one has been played this way.
-      </Lesson>
-      <Lesson title="4. Make your bid, and no more" cards={["TC", "TD", "TH", "TS"]}>
-        Make it for 10 points a trick; miss it and lose as much. Each extra trick is 1 point and a
-        bag, and ten bags cost 100. The best score at or past the target wins.
-      </Lesson>
-    </div>
+    <>
+      <div class="row">
+        <p>The quickest way to learn is at the table, in six short lessons.</p>
+        <a class="button gold" href="/learn">
+          Start the lessons
+        </a>
+      </div>
+      <div class="lessons">
+        <Lesson title="1. Take tricks" cards={["7H", "KH", "2H", "AC"]} best="KH">
+          Everyone is dealt 13 cards. One player <dfn>leads</dfn> by playing a card, and each of the
+          others plays one of the same suit if they can. Those four cards are a <dfn>trick</dfn>.
+          The highest card of that suit takes it, and its player leads next.
+        </Lesson>
+        <Lesson title="2. Spades beat everything" cards={["AD", "KD", "2S", "9D"]} best="2S">
+          With none of the suit, play what you like. Spades are <dfn>trumps</dfn>: even the smallest
+          beats any other suit. Nobody may lead one until one has been played this way, which is
+          called <dfn>breaking</dfn> spades.
+        </Lesson>
+        <Lesson title="3. Bid first" cards={["AH", "KD", "QS", "AS"]}>
+          Before the play you <dfn>bid</dfn>: you say how many tricks you expect to take. In Pairs,
+          the player opposite is your partner, and your two bids add up to a <dfn>contract</dfn>.
+          Make it for 10 points a trick, or miss it and lose as much.
+        </Lesson>
+        <Lesson title="4. Take no more than you bid" cards={["TC", "TD", "TH", "TS"]}>
+          Each extra trick is a <dfn>bag</dfn>. It scores 1 point, but ten bags cost 100.
+        </Lesson>
+        <Lesson title="5. Or take none" cards={["2C", "4D", "3H", "5H"]}>
+          A bid of <dfn>nil</dfn> promises to take no trick at all. It wins 100 if you manage that,
+          and loses 100 if you don't.
+        </Lesson>
+        <Lesson title="6. Reach the target" cards={["3S", "AS"]}>
+          One deal's 13 tricks are a <dfn>hand</dfn>. Hands are played until someone's score reaches
+          the <dfn>target</dfn>, usually 300, and the highest score then wins.
+        </Lesson>
+      </div>
+    </>
   );
 }

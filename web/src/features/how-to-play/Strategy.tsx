@@ -21,7 +21,7 @@ export function Strategy() {
       </Lesson>
       <Lesson title="Watch the total bid" cards={["9C", "TC", "JC"]}>
         If the table has bid 12 or more, fight for every trick, since someone can be made to miss.
-        At 10 or fewer, make your bid and then duck: let the others take the bags.
+        At 10 or fewer, make your bid and then play low: let the others take the bags.
       </Lesson>
       <Lesson title="In the draft, be choosy" cards={["7D", "4S", "AH"]} best="4S">
         Keep aces, kings and nearly any spade, and swap middling cards for the unseen one. Remember

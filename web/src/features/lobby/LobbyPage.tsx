@@ -10,6 +10,7 @@ import { Chips } from "@/shared/chips/Amounts";
 import { ActionButton } from "@/shared/forms/ActionButton";
 import { Icon } from "@/shared/graphics/Icon";
 import { playerPath } from "@/shared/routing/routes";
+import { introduction } from "@/shared/session/introduction";
 import { preferences } from "@/shared/session/preferences";
 import { me } from "@/shared/session/session";
 import { gameName } from "@/shared/text/gameLabels";
@@ -41,6 +42,7 @@ export function LobbyPage() {
 }
 
 function Hero({ seat, notice }: { seat?: QuickSeat; notice: string | null }) {
+  const isNew = !introduction.value.isDone && !me.value?.username && !notice;
   return (
     <section class="hero felt-texture" data-felt={preferences.value.felt}>
       <div class="hero-cards" aria-hidden="true">
@@ -50,7 +52,9 @@ function Hero({ seat, notice }: { seat?: QuickSeat; notice: string | null }) {
           </div>
         ))}
       </div>
-      <h1>{notice ? "New games are paused" : "Your seat is waiting"}</h1>
+      <h1>
+        {notice ? "New games are paused" : isNew ? "Do you know Spades?" : "Your seat is waiting"}
+      </h1>
       {notice ? (
         <p role="status">{notice}</p>
       ) : seat ? (
@@ -60,16 +64,21 @@ function Hero({ seat, notice }: { seat?: QuickSeat; notice: string | null }) {
             <Chips amount={seat.terms.payout} short />
           </p>
           <ActionButton class="button gold" action={() => takeTicket({ queue: seat.queue })}>
-            Play now
+            {isNew ? "Yes, play now" : "Play now"}
           </ActionButton>
         </>
       ) : (
         <>
           <p>Short of chips? Practice costs nothing.</p>
-          <ActionButton class="button gold" action={startPracticeGame}>
+          <ActionButton class="button gold" action={() => startPracticeGame()}>
             Play for free
           </ActionButton>
         </>
+      )}
+      {isNew && (
+        <a class="button" href="/learn">
+          No, teach me
+        </a>
       )}
     </section>
   );
@@ -79,6 +88,16 @@ function MoreWaysToPlay({ pairs, closed }: { pairs: QuickSeat[]; closed: boolean
   const [isPartnering, setIsPartnering] = useState(false);
   return (
     <section class="play-options" aria-label="More ways to play">
+      <a class="play-option" href="/daily">
+        <Icon name="gift" />
+        <b>Daily deal</b>
+        <small>The same hands for all</small>
+      </a>
+      <a class="play-option" href="/learn">
+        <Icon name="book" />
+        <b>Lessons</b>
+        <small>Learn in five minutes</small>
+      </a>
       <a class="play-option" href="/host">
         <Icon name="plus" />
         <b>Host a table</b>
@@ -109,7 +128,7 @@ function MoreWaysToPlay({ pairs, closed }: { pairs: QuickSeat[]; closed: boolean
         <b>Bring a partner</b>
         <small>Queue with a friend</small>
       </button>
-      <ActionButton class="play-option" disabled={closed} action={startPracticeGame}>
+      <ActionButton class="play-option" disabled={closed} action={() => startPracticeGame()}>
         <Icon name="robot" />
         <b>Practise</b>
         <small>Free, with hints</small>

@@ -1,12 +1,13 @@
 import { useState } from "preact/hooks";
 import type { Opening } from "@/shared/api/schema.generated";
 import { CardBack } from "@/shared/cards/CardBack";
+import { hasSharedDeal } from "@/shared/game/reducer";
 import { colourOf, placeOf, seatAmong } from "@/shared/game/sides";
 import { Avatar } from "@/shared/graphics/Avatar";
 import { Icon } from "@/shared/graphics/Icon";
 import { PlayerName } from "@/shared/players/PlayerName";
 import { preferences } from "@/shared/session/preferences";
-import { gameName } from "@/shared/text/gameLabels";
+import { eventName, gameName } from "@/shared/text/gameLabels";
 import "./deal-countdown-screen.css";
 
 const CARDS_SHOWN = 8;
@@ -20,7 +21,7 @@ export function DealCountdownScreen({ opening, me }: { opening: Opening; me?: st
     <main class="game-screen" data-felt={preferences.value.felt}>
       <div class="game-area opening">
         <div class="felt felt-texture" />
-        <h1>{setup.tournament ? `Round ${setup.tournament.round}` : gameName(setup.rules)}</h1>
+        <h1>{eventName(setup) ?? gameName(setup.rules)}</h1>
         {players.map((player, seat) => (
           <div
             key={player.id}
@@ -46,7 +47,7 @@ export function DealCountdownScreen({ opening, me }: { opening: Opening; me?: st
           </p>
           <p>
             <Icon name="dice" />
-            {setup.tournament?.duplicate
+            {hasSharedDeal(setup)
               ? "Every table gets these deals"
               : viewpoint.seat === null
                 ? "The players add randomness"

@@ -3,6 +3,7 @@ import type { Game } from "@/shared/game/reducer";
 import { withoutLength } from "@/shared/rules/differences";
 import { RuleDifferences } from "@/shared/rules/RuleDifferences";
 import { Scoresheet } from "@/shared/scores/Scoresheet";
+import { eventName } from "@/shared/text/gameLabels";
 import { Sheet } from "@/shared/ui/Sheet";
 import { ForfeitForm, TakeWinForm } from "./ending/LeaveForms";
 import { GameSettings } from "./GameSettings";
@@ -41,7 +42,7 @@ export function GameDialogs({ name, game, onClose }: Props) {
         />
       )}
       {name === "scoresheet" && (
-        <Scoresheet view={game.view} seats={game.seats} round={game.setup.tournament?.round} />
+        <Scoresheet view={game.view} seats={game.seats} event={eventName(game.setup)} />
       )}
       {name === "talk" && <TalkMenu game={game} onSaid={onClose} />}
       {name === "won" && <TakeWinForm game={game} onStay={onClose} />}

@@ -20,6 +20,7 @@ import { Scoreboard } from "@/shared/scores/Scoreboard";
 import { preferences } from "@/shared/session/preferences";
 import { me } from "@/shared/session/session";
 import { socket } from "@/shared/socket/socket";
+import { eventName } from "@/shared/text/gameLabels";
 import { CentredPage } from "@/shared/ui/CentredPage";
 import { IconButton } from "@/shared/ui/IconButton";
 import { EmptyState, Loading } from "@/shared/ui/loadingAndEmptyStates";
@@ -29,6 +30,7 @@ import { GameResult } from "./ending/GameResult";
 import { GameDialogs, type SheetName } from "./GameDialogs";
 import { GameTags } from "./GameTags";
 import { HandSummary } from "./HandSummary";
+import { sendReady } from "./pace";
 import { SpectatorControls } from "./SpectatorControls";
 import { Toolbar } from "./Toolbar";
 import { PlayerControls } from "./turn/PlayerControls";
@@ -89,7 +91,7 @@ function RunningGame({ step, sawOpening }: { step: AnimationStep; sawOpening: bo
           <Scoreboard
             view={game.view}
             seats={game.seats}
-            round={game.setup.tournament?.round}
+            event={eventName(game.setup)}
             onOpen={() => setSheet("scoresheet")}
           />
           <IconButton icon="gear" label="Settings" onClick={() => setSheet("gear")} />
@@ -105,7 +107,14 @@ function RunningGame({ step, sawOpening }: { step: AnimationStep; sawOpening: bo
         {isSeated ? <PlayerControls step={step} /> : <SpectatorControls step={step} />}
         <Toolbar game={game} open={setSheet} />
         {moment === "summary" && (
-          <HandSummary view={game.view} seats={game.seats} onDone={() => animations.skip()} />
+          <HandSummary
+            view={game.view}
+            seats={game.seats}
+            onDone={() => {
+              sendReady(game.view.results.length);
+              animations.skip();
+            }}
+          />
         )}
         {game.pause ? (
           <PausedPanel game={game} pause={game.pause} />

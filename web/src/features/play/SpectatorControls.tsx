@@ -1,12 +1,13 @@
 import { Icon } from "@/shared/graphics/Icon";
 import type { AnimationStep } from "@/shared/live-game/animationSteps";
+import { TakeOverButton } from "@/shared/seating/TakeOverButton";
 import { SpectatorDraftPanel } from "./turn/DraftPanel";
 import { statusText } from "./turn/PlayerControls";
 import "./spectator-controls.css";
 
 /** What a spectator has in place of a hand and its decisions. */
 export function SpectatorControls({ step }: { step: AnimationStep }) {
-  const { view, seats, pause } = step.game;
+  const { id, setup, view, seats, pause } = step.game;
   const text = view.phase === "draft" || pause ? "" : statusText(step);
   return (
     <>
@@ -15,6 +16,9 @@ export function SpectatorControls({ step }: { step: AnimationStep }) {
       <p class="spectator-badge">
         <Icon name="eye" /> Watching
       </p>
+      {view.phase !== "draft" && (
+        <TakeOverButton game={id} setup={setup} players={seats.map(({ player }) => player)} />
+      )}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { ActionButton } from "@/shared/forms/ActionButton";
-import type { Game } from "@/shared/game/reducer";
+import { type Game, isPractice } from "@/shared/game/reducer";
 import { Icon } from "@/shared/graphics/Icon";
 import { sendOrWarn } from "@/shared/socket/socket";
 import { IconButton } from "@/shared/ui/IconButton";
@@ -30,7 +30,18 @@ export function Toolbar({ game, open }: { game: Game; open(sheet: SheetName): vo
         disabled={view.tricks.length === 0}
         onClick={() => open("lastTrick")}
       />
-      {isSeated ? (
+      {isSeated && game.takenBack !== null && isPractice(game) ? (
+        <IconButton
+          icon="back"
+          label="Take my move back"
+          onClick={() =>
+            sendOrWarn(
+              { type: "take_back", game: game.id, taken_back: game.takenBack ?? 0 },
+              "nothing was taken back",
+            )
+          }
+        />
+      ) : isSeated ? (
         <IconButton icon="talk" label="Table talk" onClick={() => open("talk")} />
       ) : (
         <IconButton icon="mute" label="Mute a player" onClick={() => open("mutes")} />

@@ -12,7 +12,7 @@ const FELTS = ["felt_classic", "felt_ocean", "felt_wine", "felt_slate"] as const
 
 function bound<Name extends keyof Preferences>(name: Name) {
   return {
-    value: preferences.value[name],
+    value: preferences.value[name] as Required<Preferences>[Name],
     onChange: (value: Preferences[Name]) => changePreferences({ [name]: value }),
   };
 }
@@ -20,6 +20,20 @@ function bound<Name extends keyof Preferences>(name: Name) {
 export function PreferencesForm() {
   return (
     <>
+      <RadioGroup
+        label="Speed when alone with bots"
+        options={[
+          ["slow", "Slow"],
+          ["normal", "Normal"],
+          ["fast", "Fast"],
+        ]}
+        {...bound("speed")}
+      />
+      <Switch
+        label="Play a forced card for me"
+        note="When only one card may be played"
+        {...bound("plays_forced_cards")}
+      />
       <Switch label="Sound" {...bound("sound")} />
       <NotificationsSwitch />
       <Switch

@@ -5,7 +5,7 @@ import { Chips } from "@/shared/chips/Amounts";
 import { Lineup } from "@/shared/players/Lineup";
 import { coachPath, replayPath } from "@/shared/routing/routes";
 import { formatDateTime, plural } from "@/shared/text/format";
-import { gameName } from "@/shared/text/gameLabels";
+import { eventName, gameName } from "@/shared/text/gameLabels";
 import { ratingChange } from "@/shared/text/ratingChange";
 import { EmptyState, Loaded } from "@/shared/ui/loadingAndEmptyStates";
 import { Pager, usePages } from "@/shared/ui/Pager";
@@ -77,7 +77,8 @@ function PastGameRow({ game, isMe }: { game: PastGame; isMe: boolean }) {
           <h3>{gameName(setup.rules)}</h3>
           <small>
             {formatDateTime(game.ended_ms)}
-            {setup.private && " · Private"}
+            {eventName(setup) ? ` · ${eventName(setup)}` : setup.private && " · Private"}
+            {game.taken_back && " · Move taken back"}
           </small>
         </div>
         <p class="past-ending">

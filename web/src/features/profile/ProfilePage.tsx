@@ -82,7 +82,7 @@ function ProfileDetails({ profile: { player, careers, playing } }: { profile: Pr
 }
 
 function Rating({
-  career: { game, rating, provisional, rated_games, ratings },
+  career: { game, rating, provisional_games_left: left, rated_games, ratings },
 }: {
   career: Career;
 }) {
@@ -94,7 +94,9 @@ function Rating({
           <small>
             {rating === null
               ? "Only quick seats are rated."
-              : `${provisional ? "Provisional" : "Rating"}, from ${plural(rated_games, "game")}`}
+              : left
+                ? `Provisional, for ${plural(left, "more game")}`
+                : `Rating, from ${plural(rated_games, "game")}`}
           </small>
         </p>
         <a href={`/leaderboards/${game}`}>Leaderboard</a>

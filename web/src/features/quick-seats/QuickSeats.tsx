@@ -1,14 +1,18 @@
 import { canPay } from "@/features/wallet";
-import type { Card, GameKind, QuickSeat } from "@/shared/api/schema.generated";
+import { api } from "@/shared/api/client";
+import type { Card, GameKind, QueueCrowd, QuickSeat } from "@/shared/api/schema.generated";
+import { useLoaded } from "@/shared/api/useLoaded";
 import { CardFace } from "@/shared/cards/CardFace";
 import { Chips } from "@/shared/chips/Amounts";
 import { ActionButton } from "@/shared/forms/ActionButton";
 import { ticket } from "@/shared/seating/place";
 import { formatCompact } from "@/shared/text/format";
 import { GAMES } from "@/shared/text/gameLabels";
+import { soonestOf } from "./crowds";
 import { takeTicket } from "./tickets";
 import "./quick-seats.css";
 
+const CROWDS_EVERY_MS = 4000;
 const GAME_CARDS: Record<GameKind, Card[]> = {
   pairs: ["KH", "QH"],
   solo: ["KC"],
@@ -17,6 +21,12 @@ const GAME_CARDS: Record<GameKind, Card[]> = {
 
 export function QuickSeats({ seats, closed }: { seats: QuickSeat[]; closed: boolean }) {
   const games = [...new Set(seats.map(({ rules }) => rules.game))];
+  const crowds =
+    useLoaded(() => api.get("/queues"), [], { everyMs: CROWDS_EVERY_MS }).value?.queues ?? [];
+  const soonest = soonestOf(
+    seats.filter(({ terms }) => canPay(terms.entry)),
+    crowds,
+  );
   return (
     <div class="quick-seats">
       {games.map((game) => (
@@ -28,7 +38,12 @@ export function QuickSeats({ seats, closed }: { seats: QuickSeat[]; closed: bool
           </div>
           <h2>{GAMES[game].name}</h2>
           <p>{GAMES[game].note}</p>
-          <QueueButtons seats={seats.filter(({ rules }) => rules.game === game)} closed={closed} />
+          <QueueButtons
+            seats={seats.filter(({ rules }) => rules.game === game)}
+            closed={closed}
+            crowds={crowds}
+            soonest={soonest?.queue}
+          />
         </section>
       ))}
     </div>
@@ -39,11 +54,16 @@ export function QueueButtons({
   seats,
   withFriend = false,
   closed = false,
+  crowds,
+  soonest,
   onQueued,
 }: {
   seats: QuickSeat[];
   withFriend?: boolean;
   closed?: boolean;
+  crowds?: QueueCrowd[];
+  /** The queue to point out. */
+  soonest?: string;
   /** Not called if the player chose to stay where they were. */
   onQueued?(): Promise<unknown>;
 }) {
@@ -64,8 +84,25 @@ export function QueueButtons({
           <small>{sizesDiffer ? `${rules.players} players` : "Entry"}</small>
           <Chips amount={terms.entry} short />
           <span class="queue-button-prize">Win {formatCompact(terms.payout)}</span>
+          {crowds && (
+            <Crowd
+              crowd={crowds.find((each) => each.queue === queue)}
+              isSoonest={queue === soonest}
+            />
+          )}
         </ActionButton>
       ))}
     </div>
+  );
+}
+
+/** Always two lines, so that no button moves under a finger when the figures change. */
+function Crowd({ crowd, isSoonest }: { crowd?: QueueCrowd; isSoonest: boolean }) {
+  return (
+    <span class="queue-crowd" data-soonest={isSoonest}>
+      {isSoonest && <span class="tag">Soonest</span>}
+      <span>{formatCompact(crowd?.waiting ?? 0)} waiting</span>
+      <span>{formatCompact(crowd?.playing ?? 0)} playing</span>
+    </span>
   );
 }

@@ -14,7 +14,7 @@ const VERBS: Record<View["phase"], string> = {
 const WORDS: Record<string, string> = { blind: "blind nil", look: "looking" };
 
 /** What the player did, and what the coach would have done. */
-export function CoachAdvice({ remark: { view, chose, better } }: { remark: Remark }) {
+export function CoachAdvice({ remark: { view, chose, better, reason } }: { remark: Remark }) {
   const shown = (action: string) =>
     ["play", "pass"].includes(view.phase) ? (
       <InlineCard card={action as Card} />
@@ -27,6 +27,7 @@ export function CoachAdvice({ remark: { view, chose, better } }: { remark: Remar
         You {VERBS[view.phase]} {shown(chose)}
       </span>{" "}
       <span data-mark="better">Better: {shown(better)}</span>
+      {reason && <small>{reason}</small>}
     </p>
   );
 }

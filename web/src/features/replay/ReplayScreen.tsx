@@ -12,6 +12,7 @@ const ERROR_TEXTS: Record<string, typeof NO_GAME> = {
     text: "Ask someone who played in it to share its link.",
   },
   round_running: { title: "Not yet", text: "Other tables are still playing these deals." },
+  day_running: { title: "Not yet", text: "A daily deal's cards are shown when its day is over." },
   no_record: { title: "Nothing to replay", text: "This game was called off, and left no record." },
 };
 

@@ -18,7 +18,7 @@ const CAVEATS: Record<Caveat | "duplicate", { label: string; text: string }> = {
     text: "This browser's randomness was not in the shuffle: it came too late, another of your devices was first, or the server left it out. No card changed in play, but you can't rule out that the seed was picked to suit someone.",
   },
   duplicate: {
-    label: "Verified, for a duplicate round",
+    label: "Verified, for a shared deal",
     text: "Every table was dealt from this one seed, so no player added randomness. No card changed in play, but you can't rule out that the seed was picked to suit someone.",
   },
   late: {

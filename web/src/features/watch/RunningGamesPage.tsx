@@ -5,6 +5,7 @@ import { Chips } from "@/shared/chips/Amounts";
 import { Icon } from "@/shared/graphics/Icon";
 import { Lineup } from "@/shared/players/Lineup";
 import { watchPath } from "@/shared/routing/routes";
+import { TakeOverButton } from "@/shared/seating/TakeOverButton";
 import { formatDuration } from "@/shared/text/format";
 import { gameName } from "@/shared/text/gameLabels";
 import { EmptyState, Loaded } from "@/shared/ui/loadingAndEmptyStates";
@@ -23,7 +24,10 @@ export function RunningGamesPage() {
     <>
       <div>
         <h1>Watch a game</h1>
-        <p class="muted">You see each card as it is played, and nobody's hand.</p>
+        <p class="muted">
+          You see each card as it is played, and nobody's hand. At a free table you can take a bot's
+          seat.
+        </p>
       </div>
       <Loaded from={running}>
         {({ games }) =>
@@ -63,9 +67,12 @@ function Listing({ game: { id, setup, queue, players, started_ms } }: { game: Ru
         {setup.terms.entry > 0 ? <Chips amount={setup.terms.entry} short /> : "Free"}
       </div>
       <Lineup rules={setup.rules} players={players} />
-      <a class="button" href={watchPath(id)}>
-        <Icon name="eye" /> Watch
-      </a>
+      <div class="buttons">
+        <a class="button" href={watchPath(id)}>
+          <Icon name="eye" /> Watch
+        </a>
+        <TakeOverButton game={id} setup={setup} players={players} />
+      </div>
     </li>
   );
 }

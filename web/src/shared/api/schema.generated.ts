@@ -637,6 +637,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/queues": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Queue Crowds
+         * @description How many are waiting and playing, at most a few seconds ago.
+         */
+        get: operations["list_queue_crowds"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/tickets": {
         parameters: {
             query?: never;
@@ -1092,6 +1112,27 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/daily": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Daily */
+        get: operations["get_daily"];
+        put?: never;
+        /**
+         * Play Daily
+         * @description Starts the caller's one game of the day. It comes to their socket as any game does.
+         */
+        post: operations["play_daily"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/games": {
         parameters: {
             query?: never;
@@ -1105,6 +1146,26 @@ export interface paths {
          */
         get: operations["list_running_games"];
         put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/games/{game_id}/seats/mine": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Take Over Seat
+         * @description Takes a bot's seat at a free public table, to play from the next hand.
+         */
+        put: operations["take_over_seat"];
         post?: never;
         delete?: never;
         options?: never;
@@ -1442,6 +1503,7 @@ export interface components {
          *
          *     `ratings` holds the rating after each of the last hundred, oldest first. `games`, `wins` and
          *     `feats` count every game, with the `private_games` that only this player's own list shows.
+         *     `provisional_games_left` counts the quick seats to finish before the rating is established.
          */
         Career: {
             game: components["schemas"]["GameKind"];
@@ -1463,6 +1525,11 @@ export interface components {
              * @default 0
              */
             private_games?: number;
+            /**
+             * Provisional Games Left
+             * @default 0
+             */
+            provisional_games_left?: number;
         };
         /**
          * ChosenRules
@@ -1509,7 +1576,7 @@ export interface components {
             /** Losing Score */
             losing_score?: number | null;
         };
-        ClientFrame: components["schemas"]["Hello"] | components["schemas"]["Contribute"] | components["schemas"]["Act"] | components["schemas"]["Back"] | components["schemas"]["PauseGame"] | components["schemas"]["ResumeGame"] | components["schemas"]["Talk"] | components["schemas"]["Browse"] | components["schemas"]["FollowFriends"] | components["schemas"]["Watch"];
+        ClientFrame: components["schemas"]["Hello"] | components["schemas"]["Act"] | components["schemas"]["Contribute"] | components["schemas"]["Back"] | components["schemas"]["PauseGame"] | components["schemas"]["ResumeGame"] | components["schemas"]["Ready"] | components["schemas"]["SetSpeed"] | components["schemas"]["PlayOut"] | components["schemas"]["TakeBack"] | components["schemas"]["Talk"] | components["schemas"]["Browse"] | components["schemas"]["FollowFriends"] | components["schemas"]["Watch"];
         /**
          * Club
          * @description `role` is the reader's. The lists are for members only, and `applicants` for admins.
@@ -1560,7 +1627,7 @@ export interface components {
         };
         /**
          * ClubGame
-         * @description `scores` is by side.
+         * @description `scores` is by side, and empty for a duplicate tournament's game.
          */
         ClubGame: {
             /** Id */
@@ -1621,6 +1688,45 @@ export interface components {
             /** Password */
             password: string;
         };
+        /**
+         * Daily
+         * @description Today's, for the caller, who sits in seat 0. `players` counts all who have finished it.
+         *
+         *     Once it is `played`, it has their `rank`, by `margin` over the other side, and their `hands`.
+         *     `experts_hands` is then what the strongest bot did in that seat, or empty while it is busy.
+         */
+        Daily: {
+            /** Date */
+            date: string;
+            /** Next In Ms */
+            next_in_ms: number;
+            /** Hand Count */
+            hand_count: number;
+            /** Players */
+            players: number;
+            state: components["schemas"]["DailyState"];
+            /** Game */
+            game?: string | null;
+            /** Margin */
+            margin?: number | null;
+            /** Rank */
+            rank?: number | null;
+            /**
+             * Hands
+             * @default []
+             */
+            hands?: components["schemas"]["HandResult"][];
+            /**
+             * Experts Hands
+             * @default []
+             */
+            experts_hands?: components["schemas"]["HandResult"][];
+        };
+        /**
+         * DailyState
+         * @enum {string}
+         */
+        DailyState: "open" | "playing" | "played" | "given_up";
         /**
          * DealResult
          * @description `bids` and `tricks` are by seat, and the rest by side.
@@ -1796,6 +1902,11 @@ export interface components {
             /** Void */
             void: boolean;
             proof: components["schemas"]["Proof"];
+            /**
+             * Taken Back
+             * @default 0
+             */
+            taken_back?: number;
         };
         /** GameResumed */
         GameResumed: {
@@ -1807,6 +1918,7 @@ export interface components {
          * @description The whole game as this seat may see it. It replaces whatever the client had.
          *
          *     `hints` says whether this seat may ask for them. `pauses_left` is null where there is no limit.
+         *     `taken_back` counts the moves that were undone, and is null where none may be.
          */
         GameView: {
             /** @enum {unknown} */
@@ -1828,6 +1940,10 @@ export interface components {
             hints?: boolean;
             /** @default 0 */
             pauses_left?: number | null;
+            /** @default null */
+            taken_back?: number | null;
+            /** @default false */
+            may_play_out?: boolean;
         };
         /** HandBegan */
         HandBegan: {
@@ -1896,12 +2012,19 @@ export interface components {
         /**
          * Hint
          * @description What the strongest bot would do in this seat on this turn.
+         *
+         *     `reason` is null where none is certain. `win_chance` is the side's after that action, from 0 to
+         *     1, and is null if the bot did not need to search.
          */
         Hint: {
             /** Turn */
             turn: number;
             /** Action */
             action: string;
+            /** Reason */
+            reason?: string | null;
+            /** Win Chance */
+            win_chance?: number | null;
         };
         /**
          * Invitation
@@ -2261,8 +2384,8 @@ export interface components {
          * @description `payouts` are chips by seat, and `gems` go to each winner. `proof` reveals the seed.
          *
          *     A `void` game returns the entries, and has no proof here. If it was called off before the deal,
-         *     or its log can't be read, its replay answers `no_record`. A duplicate tournament's game has its
-         *     proof only in its record, which opens when the round is over.
+         *     or its log can't be read, its replay answers `no_record`. A duplicate or daily game has its
+         *     proof only in its record, which opens when the round or the day is over.
          */
         Over: {
             /** @enum {unknown} */
@@ -2327,6 +2450,8 @@ export interface components {
         /**
          * PastGame
          * @description One player's part in a game. `scores` is by side, and empty if the game is void.
+         *
+         *     A practice game in which a move was `taken_back` counts toward no career.
          */
         PastGame: {
             /** Id */
@@ -2347,6 +2472,11 @@ export interface components {
             rating_change: number | null;
             /** Ended Ms */
             ended_ms: number;
+            /**
+             * Taken Back
+             * @default false
+             */
+            taken_back?: boolean;
         };
         /**
          * PastGamePage
@@ -2384,6 +2514,16 @@ export interface components {
             /** Seat */
             seat: number;
             card: components["schemas"]["Card"];
+        };
+        /**
+         * PlayOut
+         * @description Has the rest of the hand played at once, on a turn that says `may_play_out`.
+         */
+        PlayOut: {
+            /** @enum {unknown} */
+            type: "play_out";
+            game: string;
+            turn: number;
         };
         /** Player */
         Player: {
@@ -2428,6 +2568,17 @@ export interface components {
              * @default false
              */
             appears_offline?: boolean;
+            /**
+             * Speed
+             * @default normal
+             * @enum {string}
+             */
+            speed?: "slow" | "normal" | "fast";
+            /**
+             * Plays Forced Cards
+             * @default false
+             */
+            plays_forced_cards?: boolean;
         };
         /**
          * PreferencesChange
@@ -2450,6 +2601,10 @@ export interface components {
             felt?: ("felt_classic" | "felt_ocean" | "felt_wine" | "felt_slate") | null;
             /** Appears Offline */
             appears_offline?: boolean | null;
+            /** Speed */
+            speed?: ("slow" | "normal" | "fast") | null;
+            /** Plays Forced Cards */
+            plays_forced_cards?: boolean | null;
         };
         /** Prices */
         Prices: {
@@ -2524,6 +2679,26 @@ export interface components {
             /** Seed */
             seed: string;
         };
+        /**
+         * QueueCrowd
+         * @description How many people are waiting in a queue, and playing its games. Bots are not counted.
+         */
+        QueueCrowd: {
+            /** Queue */
+            queue: string;
+            /** Waiting */
+            waiting: number;
+            /** Playing */
+            playing: number;
+        };
+        /**
+         * QueueCrowds
+         * @description A queue that has nobody is left out.
+         */
+        QueueCrowds: {
+            /** Queues */
+            queues: components["schemas"]["QueueCrowd"][];
+        };
         /** QuickSeat */
         QuickSeat: {
             /** Queue */
@@ -2541,6 +2716,16 @@ export interface components {
             rating: number;
             /** At Ms */
             at_ms: number;
+        };
+        /**
+         * Ready
+         * @description The player has read the score of this `hand`. Play goes on as soon as everyone has.
+         */
+        Ready: {
+            /** @enum {unknown} */
+            type: "ready";
+            game: string;
+            hand: number;
         };
         /**
          * Reason
@@ -2586,7 +2771,8 @@ export interface components {
          * @description With what it could see in `view`, the seat `chose` one action where another was `better`.
          *
          *     `margin` is the chance of winning the game that this cost, from 0 to 1, and `margin_error` is
-         *     that figure's standard error.
+         *     that figure's standard error. `as_good` lists the actions that are hardly worse than `better`.
+         *     `reason` is null where none is certain.
          */
         Remark: {
             view: components["schemas"]["View"];
@@ -2598,6 +2784,13 @@ export interface components {
             margin: number;
             /** Margin Error */
             margin_error: number;
+            /**
+             * As Good
+             * @default []
+             */
+            as_good?: string[];
+            /** Reason */
+            reason?: string | null;
         };
         /**
          * Replay
@@ -2621,6 +2814,11 @@ export interface components {
             ended_ms: number;
             /** Replay Path */
             replay_path: string;
+            /**
+             * Taken Back
+             * @default 0
+             */
+            taken_back?: number;
         };
         /**
          * ReportCategory
@@ -2909,11 +3107,15 @@ export interface components {
         /**
          * Seat
          * @description A seat that is away or forfeited is played automatically.
+         *
+         *     A player who has taken over a bot's seat `plays_from` that hand, and the bot plays until then.
          */
         Seat: {
             player: components["schemas"]["Player"];
             away: boolean;
             forfeited: boolean;
+            /** @default 1 */
+            plays_from?: number;
         };
         /** SeatAway */
         SeatAway: {
@@ -2972,11 +3174,23 @@ export interface components {
             player: components["schemas"]["Player"];
         };
         /**
+         * SetSpeed
+         * @description For a player who is alone with bots. It is not stored, so send it after each view.
+         */
+        SetSpeed: {
+            /** @enum {unknown} */
+            type: "speed";
+            game: string;
+            /** @enum {unknown} */
+            speed: "fast" | "normal" | "slow";
+        };
+        /**
          * Setup
          * @description Everything that is settled before anyone pays.
          *
          *     `turn_seconds` is 0 for no clock. With `hints`, they are allowed even against people.
          *     A `rated` game moves its players' ratings. A `tournament`'s game has no hints and no pauses.
+         *     A `daily` deal has its UTC day, counted from 1970.
          */
         Setup: {
             rules: components["schemas"]["Rules"];
@@ -2997,6 +3211,8 @@ export interface components {
              */
             rated?: boolean;
             tournament?: components["schemas"]["TournamentRound"] | null;
+            /** Daily */
+            daily?: number | null;
         };
         /**
          * SideScore
@@ -3205,6 +3421,18 @@ export interface components {
         TablesChanged: {
             /** @enum {unknown} */
             type: "tables_changed";
+        };
+        /**
+         * TakeBack
+         * @description In practice, undoes the player's last choice of this hand. A view follows.
+         *
+         *     `taken_back` comes from the last view, so sending this twice acts once.
+         */
+        TakeBack: {
+            /** @enum {unknown} */
+            type: "take_back";
+            game: string;
+            taken_back: number;
         };
         /** Talk */
         Talk: {
@@ -3490,6 +3718,8 @@ export interface components {
         /**
          * Update
          * @description What happened next. `seq` rises by one each time; `clock` is null unless one is running.
+         *
+         *     `may_play_out` is there only if this seat is on lead, and is sure to take every trick.
          */
         Update: {
             /** @enum {unknown} */
@@ -3500,6 +3730,8 @@ export interface components {
             legal: string[];
             events: (components["schemas"]["HandBegan"] | components["schemas"]["BlindAnswered"] | components["schemas"]["CardsDealt"] | components["schemas"]["CardPicked"] | components["schemas"]["BidPlaced"] | components["schemas"]["CardPassed"] | components["schemas"]["CardsReceived"] | components["schemas"]["CardPlayed"] | components["schemas"]["SpadesBroken"] | components["schemas"]["TrickWon"] | components["schemas"]["HandScored"] | components["schemas"]["TurnBegan"] | components["schemas"]["SeatAway"] | components["schemas"]["SeatBack"] | components["schemas"]["SeatForfeited"] | components["schemas"]["GamePaused"] | components["schemas"]["GameResumed"])[];
             clock: components["schemas"]["Countdown"] | null;
+            /** @default false */
+            may_play_out?: boolean;
         };
         /**
          * View
@@ -3622,6 +3854,8 @@ export type ClubStanding = components['schemas']['ClubStanding'];
 export type Contribute = components['schemas']['Contribute'];
 export type Countdown = components['schemas']['Countdown'];
 export type Credentials = components['schemas']['Credentials'];
+export type Daily = components['schemas']['Daily'];
+export type DailyState = components['schemas']['DailyState'];
 export type DealResult = components['schemas']['DealResult'];
 export type Delay = components['schemas']['Delay'];
 export type DraftChoice = components['schemas']['DraftChoice'];
@@ -3684,6 +3918,7 @@ export type Pause = components['schemas']['Pause'];
 export type PauseGame = components['schemas']['PauseGame'];
 export type Phase = components['schemas']['Phase'];
 export type Play = components['schemas']['Play'];
+export type PlayOut = components['schemas']['PlayOut'];
 export type Player = components['schemas']['Player'];
 export type Preferences = components['schemas']['Preferences'];
 export type PreferencesChange = components['schemas']['PreferencesChange'];
@@ -3692,8 +3927,11 @@ export type Problem = components['schemas']['Problem'];
 export type Profile = components['schemas']['Profile'];
 export type ProfileChange = components['schemas']['ProfileChange'];
 export type Proof = components['schemas']['Proof'];
+export type QueueCrowd = components['schemas']['QueueCrowd'];
+export type QueueCrowds = components['schemas']['QueueCrowds'];
 export type QuickSeat = components['schemas']['QuickSeat'];
 export type RatingPoint = components['schemas']['RatingPoint'];
+export type Ready = components['schemas']['Ready'];
 export type Reason = components['schemas']['Reason'];
 export type RecentPlayer = components['schemas']['RecentPlayer'];
 export type RecentPlayers = components['schemas']['RecentPlayers'];
@@ -3728,6 +3966,7 @@ export type SeenPass = components['schemas']['SeenPass'];
 export type SeenPick = components['schemas']['SeenPick'];
 export type ServerFrame = components['schemas']['ServerFrame'];
 export type Session = components['schemas']['Session'];
+export type SetSpeed = components['schemas']['SetSpeed'];
 export type Setup = components['schemas']['Setup'];
 export type SideScore = components['schemas']['SideScore'];
 export type SpadesBroken = components['schemas']['SpadesBroken'];
@@ -3745,6 +3984,7 @@ export type TableSeat = components['schemas']['TableSeat'];
 export type TableSide = components['schemas']['TableSide'];
 export type TableState = components['schemas']['TableState'];
 export type TablesChanged = components['schemas']['TablesChanged'];
+export type TakeBack = components['schemas']['TakeBack'];
 export type Talk = components['schemas']['Talk'];
 export type Terms = components['schemas']['Terms'];
 export type Ticket = components['schemas']['Ticket'];
@@ -5527,6 +5767,44 @@ export interface operations {
             };
         };
     };
+    list_queue_crowds: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["QueueCrowds"];
+                };
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     create_ticket: {
         parameters: {
             query?: never;
@@ -6754,6 +7032,82 @@ export interface operations {
             };
         };
     };
+    get_daily: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Daily"];
+                };
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    play_daily: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Daily"];
+                };
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     list_running_games: {
         parameters: {
             query?: {
@@ -6775,6 +7129,48 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["RunningGames"];
                 };
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    take_over_seat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["SeatChoice"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Something is down. Try again. */
             503: {

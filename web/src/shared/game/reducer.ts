@@ -34,6 +34,9 @@ export interface Game {
   hints: boolean;
   /** How many more times the player may pause, or null if there is no limit. */
   pausesLeft: number | null;
+  /** How many moves have been taken back, or null if none may be. */
+  takenBack: number | null;
+  mayPlayOut: boolean;
 }
 
 export function gameFromFrame(frame: GameView, now: number): Game {
@@ -41,6 +44,8 @@ export function gameFromFrame(frame: GameView, now: number): Game {
   const { legal, hints = false, pauses_left: pausesLeft = 0 } = frame;
   return {
     ...{ id: game, seq, turn, seats, setup, queue, table, hints, pausesLeft },
+    takenBack: frame.taken_back ?? null,
+    mayPlayOut: frame.may_play_out ?? false,
     // `view.legal` ignores pauses and time-outs, so the frame's list replaces it.
     view: { ...view, legal },
     clock: clockFrom(clock, setup, now),
@@ -54,6 +59,7 @@ export function applyUpdate(game: Game, update: Update, now: number): Game {
     ...next,
     seq: update.seq,
     turn: update.turn,
+    mayPlayOut: update.may_play_out ?? false,
     view: { ...next.view, legal: update.legal },
     clock: clockFrom(update.clock, game.setup, now),
   };
@@ -200,12 +206,22 @@ export function withNobodyToAct(game: Game): Game {
   return { ...game, clock: null, view: { ...game.view, to_act: null, legal: [], drawn: null } };
 }
 
+export const isAloneWithBots = ({ seats, view }: Game) =>
+  view.seat !== null && seats.filter(({ player }) => !player.bot).length === 1;
+
 /** One player, with bots, at a free table. */
 export const isPractice = ({ seats, setup }: Game) =>
   setup.terms.entry === 0 &&
   !setup.tournament &&
   seats.filter(({ player }) => !player.bot).length === 1;
 
+/** Whether the player has taken over from a bot, which is still finishing its hand. */
+export const isWaitingForHand = ({ view, seats }: Game) =>
+  view.hand_number < (seats[view.seat ?? -1]?.plays_from ?? 0);
+
 /** Whether the player's turn has run out, and is about to be played for them. */
 export const isOutOfTime = ({ view, clock }: Game) =>
   clock !== null && view.to_act !== null && view.to_act === view.seat && view.legal.length === 0;
+
+/** Whether other tables get the same deals. Its cards then stay secret for a time after its end. */
+export const hasSharedDeal = ({ tournament, daily }: Setup) => !!(tournament?.duplicate || daily);

@@ -63,6 +63,8 @@ export function game(changes: Partial<View> = {}): Game {
     pause: null,
     hints: false,
     pausesLeft: 0,
+    takenBack: null,
+    mayPlayOut: false,
   };
 }
 

@@ -20,9 +20,11 @@ export interface AnimationStep {
 }
 
 type Animation = Preferences["animation"];
+type Speed = NonNullable<Preferences["speed"]>;
 
 const MOTION_FACTOR: Record<Animation, number> = { slow: 1.5, normal: 1, fast: 0.6, off: 0 };
 const READING_FACTOR: Record<Animation, number> = { slow: 1.3, normal: 1, fast: 0.75, off: 1 };
+const SPEED_FACTOR: Record<Speed, number> = { slow: 1.4, normal: 1, fast: 0.5 };
 const HOLD_MS: Record<Moment, number> = {
   deal: 750,
   move: 300,
@@ -49,6 +51,7 @@ export function animationStepsOf(
   update: Update,
   now: number,
   animation: Animation,
+  speed: Speed = "normal",
 ): AnimationStep[] {
   const after = applyUpdate(before, update, now);
   const steps: AnimationStep[] = [];
@@ -60,7 +63,8 @@ export function animationStepsOf(
     events.push(event);
     for (const moment of momentsOf(event, update)) {
       const isRead = moment === "trick" || moment === "summary";
-      const holdMs = HOLD_MS[moment] * (isRead ? READING_FACTOR : MOTION_FACTOR)[animation];
+      const factor = (isRead ? READING_FACTOR : MOTION_FACTOR)[animation];
+      const holdMs = HOLD_MS[moment] * factor * (moment === "summary" ? 1 : SPEED_FACTOR[speed]);
       steps.push({ game: withNobodyToAct(game), moment, events, holdMs });
       events = [];
     }

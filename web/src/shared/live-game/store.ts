@@ -2,7 +2,13 @@ import { batch, computed, signal } from "@preact/signals";
 import type { GameView, Opening, Over, Update } from "@/shared/api/schema.generated";
 import { pageIsVisible } from "@/shared/device/pageVisibility";
 import { isDecided } from "@/shared/game/forfeits";
-import { applyUpdate, type Game, gameFromFrame, withNobodyToAct } from "@/shared/game/reducer";
+import {
+  applyUpdate,
+  type Game,
+  gameFromFrame,
+  isAloneWithBots,
+  withNobodyToAct,
+} from "@/shared/game/reducer";
 import { seatAmong } from "@/shared/game/sides";
 import { preferences } from "@/shared/session/preferences";
 import { me } from "@/shared/session/session";
@@ -50,6 +56,11 @@ export const isMyTurn = computed(
     !!liveGame.value?.view.legal.length,
 );
 
+/** The chosen speed, which holds only for a player who is alone with bots. */
+export const speed = computed(
+  () => (liveGame.value && isAloneWithBots(liveGame.value) && preferences.value.speed) || "normal",
+);
+
 export function returnFromAway() {
   const game = liveGame.peek();
   if (game && isAway.peek()) sendOrWarn({ type: "back", game: game.id }, "you are still away");
@@ -83,7 +94,7 @@ export function updateGame(before: Game, update: Update) {
     liveGame.value = game;
     // A hidden page's timers are throttled, and nobody is watching.
     const deadline = pageIsVisible.value ? catchUpDeadline(game, now, animation) : now;
-    animations.add(animationStepsOf(before, update, now, animation), deadline);
+    animations.add(animationStepsOf(before, update, now, animation, speed.value), deadline);
   });
 }
 

@@ -14,6 +14,9 @@ export const PATHS = {
   watch: "/watch/:id",
   replay: "/replay/:id",
   coach: "/coach/:id",
+  puzzles: "/puzzles/:id",
+  lessons: "/learn/:chapter?",
+  daily: "/daily",
   profile: "/players/:id",
   leaderboard: "/leaderboards/:game?",
   friends: "/friends",
@@ -59,6 +62,7 @@ export const clubPath = (id: string) => `/c/${id}`;
 export const tournamentPath = (id: string) => `/e/${id}`;
 export const playerPath = (id: string) => `/players/${id}`;
 export const replayPath = (id: string) => `/replay/${id}`;
+export const puzzlesPath = (id: string) => `/puzzles/${id}`;
 export const coachPath = (id: string) => `/coach/${id}`;
 export const watchPath = (id: string, invite?: string) =>
   `/watch/${id}${invite ? `?invite=${invite}` : ""}`;

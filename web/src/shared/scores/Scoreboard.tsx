@@ -12,12 +12,12 @@ import "./scoreboard.css";
 interface Props {
   view: View;
   seats: Seat[];
-  /** A tournament's round is played to its last hand, and not to a target. */
-  round?: number;
+  /** An `eventName`, which takes the place of the target. */
+  event?: string;
   onOpen(): void;
 }
 
-export function Scoreboard({ view, seats, round, onOpen }: Props) {
+export function Scoreboard({ view, seats, event, onOpen }: Props) {
   const sides = sidesOf(view, seats);
   return (
     <button
@@ -39,7 +39,11 @@ export function Scoreboard({ view, seats, round, onOpen }: Props) {
           {view.rules.hand_limit !== ruleFor("hand_limit").default && `/${view.rules.hand_limit}`}
         </span>
         <span>
-          {round ? "Round" : "To"} <b>{round ?? view.rules.target}</b>
+          {event ?? (
+            <>
+              To <b>{view.rules.target}</b>
+            </>
+          )}
         </span>
         <span>
           {bidsItself(view) ? (

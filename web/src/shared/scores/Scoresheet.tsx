@@ -12,16 +12,16 @@ import { SideName } from "./SideName";
 interface Props {
   view: View;
   seats: Seat[];
-  /** Of a tournament, which has no target. */
-  round?: number;
+  /** An `eventName`, which takes the place of the target. */
+  event?: string;
 }
 
-export function Scoresheet({ view, seats, round }: Props) {
+export function Scoresheet({ view, seats, event }: Props) {
   const [chosen, setChosen] = useState<number | null>(null);
   const opened = chosen ?? view.results.length - 1;
   const result = view.results[opened];
   const sides = sidesOf(view, seats);
-  const goal = `${gameName(view.rules)}, ${round ? `round ${round}` : `to ${view.rules.target}`}.`;
+  const goal = `${gameName(view.rules)}, ${event?.toLowerCase() ?? `to ${view.rules.target}`}.`;
   if (!result)
     return <EmptyState title="A clean sheet" text={`${goal} Scores come after each hand.`} />;
 

@@ -13,6 +13,8 @@ const UNTIL_LOADED: Preferences = {
   card_back: "back_classic",
   felt: "felt_classic",
   appears_offline: false,
+  speed: "normal",
+  plays_forced_cards: false,
 };
 
 const unsaved = signal<Partial<Preferences>[]>([]);

@@ -1,4 +1,4 @@
-import type { Bid, GameKind, Level, Mode, Rules } from "@/shared/api/schema.generated";
+import type { Bid, GameKind, Level, Mode, Rules, Setup } from "@/shared/api/schema.generated";
 import { presetOf } from "@/shared/rules/presets";
 import { ruleFor } from "@/shared/rules/ruleOptions";
 import type { RuleOption } from "@/shared/rules/ruleTypes";
@@ -33,3 +33,9 @@ export function bidName(bid: Bid): string {
 
 export const turnLength = (seconds: number) =>
   seconds < 60 ? `${seconds} s` : `${seconds / 60} min`;
+
+/** What a game is a part of, if it is played to its last hand and not to a target. */
+export function eventName({ tournament, daily }: Setup): string | undefined {
+  if (tournament) return `Round ${tournament.round}`;
+  return daily ? "Daily deal" : undefined;
+}

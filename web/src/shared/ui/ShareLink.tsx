@@ -9,9 +9,16 @@ interface Props {
   label?: string;
   /** The title for the device's share sheet. */
   title?: string;
+  /** Goes before the link. */
+  text?: string;
 }
 
-export function ShareLink({ path, label = "Invite link", title = "Play Spades with me" }: Props) {
+export function ShareLink({
+  path,
+  label = "Invite link",
+  title = "Play Spades with me",
+  text,
+}: Props) {
   const field = useRef<HTMLInputElement>(null);
   const url = baseUrl.value.replace(/\/$/, "") + path;
 
@@ -21,11 +28,17 @@ export function ShareLink({ path, label = "Invite link", title = "Play Spades wi
   }
 
   // Closing the share sheet rejects the promise, and is no failure.
-  const share = () => navigator.share({ title, url }).catch(() => {});
+  const share = () => navigator.share({ title, text, url }).catch(() => {});
 
   return (
     <div class="field field-with-button">
-      <input ref={field} type="text" aria-label={label} readOnly value={url} />
+      <input
+        ref={field}
+        type="text"
+        aria-label={label}
+        readOnly
+        value={text ? `${text} ${url}` : url}
+      />
       <button type="button" class="button" onClick={copy}>
         Copy
       </button>

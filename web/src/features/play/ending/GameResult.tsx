@@ -9,7 +9,7 @@ import { Chips, Gems } from "@/shared/chips/Amounts";
 import { playSound } from "@/shared/device/sound";
 import { ActionButton } from "@/shared/forms/ActionButton";
 import { isDecided, leadersOf, opponentsLeftText } from "@/shared/game/forfeits";
-import { type Game, isPractice } from "@/shared/game/reducer";
+import { type Game, hasSharedDeal, isPractice } from "@/shared/game/reducer";
 import { nameOf, type Side, sidesOf, winnersText } from "@/shared/game/sides";
 import { Icon } from "@/shared/graphics/Icon";
 import { announce } from "@/shared/live-game/soundsAndAnnouncements";
@@ -34,12 +34,12 @@ interface Props {
 export function GameResult({ game, over, onScoresheet }: Props) {
   const panel = useFocusOn<HTMLElement>(true);
   const { seat } = game.view;
-  const winners = game.setup.tournament?.duplicate ? [] : (over?.winners ?? leadersOf(game));
+  const isSealed = hasSharedDeal(game.setup);
+  const winners = isSealed ? [] : (over?.winners ?? leadersOf(game));
   const won = seat !== null && winners.includes(seat);
   const headline = over?.void ? "Game called off" : headlineOf(game, winners);
   const reason = reasonFor(game, over);
-  const { terms, tournament } = game.setup;
-  const isSealed = tournament?.duplicate;
+  const { terms, tournament, daily } = game.setup;
 
   useEffect(() => {
     if (seat !== null && !over?.void && !isSealed) playSound(won ? "win" : "loss");
@@ -62,7 +62,7 @@ export function GameResult({ game, over, onScoresheet }: Props) {
           </div>
           <h2>{headline}</h2>
           {reason && <p>{reason}</p>}
-          {seat !== null && !tournament && (
+          {seat !== null && !tournament && !daily && (
             <div role="status">
               {terms.entry > 0 ? (
                 <Winnings over={over} seat={seat} terms={terms} />
@@ -71,7 +71,9 @@ export function GameResult({ game, over, onScoresheet }: Props) {
               )}
             </div>
           )}
-          {over && !over.void && seat !== null && game.queue && <RatingChange game={game.id} />}
+          {over && !over.void && seat !== null && game.queue && (
+            <RatingChange game={game.id} kind={game.view.rules.game} />
+          )}
           {over && !over.void && !isSealed && (
             <DealCheck game={game.id} proof={over.proof} view={game.view} />
           )}
@@ -84,7 +86,11 @@ export function GameResult({ game, over, onScoresheet }: Props) {
           <p class="result-note">If this table plays again, you'll be watching.</p>
         )}
         <div class="result-actions">
-          {tournament ? (
+          {daily ? (
+            <a class="button gold" href="/daily">
+              See where you rank
+            </a>
+          ) : tournament ? (
             <a class="button gold" href={tournamentPath(tournament.id)}>
               See the standings
             </a>
@@ -123,7 +129,7 @@ export function GameResult({ game, over, onScoresheet }: Props) {
 function headlineOf({ view, seats, setup }: Game, winners: number[]): string {
   if (view.seat === null) return winnersText(view, seats, winners);
   // Its score counts only against the other tables' scores.
-  if (setup.tournament?.duplicate) return "Round played";
+  if (hasSharedDeal(setup)) return setup.daily ? "Deal played" : "Round played";
   return winners.includes(view.seat) ? "You win!" : "Not this time";
 }
 
@@ -131,6 +137,7 @@ function headlineOf({ view, seats, setup }: Game, winners: number[]): string {
 function reasonFor(game: Game, over: Over | null): string | null {
   if (over?.void)
     return isPractice(game) ? "A game with bots ends after an hour without a move." : null;
+  if (game.takenBack) return "A move was taken back, so this game is not in your record.";
   if (over?.winners.length === 0) return "Every player left.";
   const { rules, standing, winners } = game.view;
   const lowest = rules.losing_score;

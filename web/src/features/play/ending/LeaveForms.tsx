@@ -15,6 +15,7 @@ export function ForfeitForm({ game, onStay }: Props) {
     <Form submit="Leave and forfeit" tone="danger" action={() => leaveGame(game)}>
       <p>
         Leaving counts as a loss, and you can't come back.
+        {game.setup.daily && " You have no second try at today's deal."}
         {game.setup.tournament && " You leave the whole tournament, with no prize."}
         {entry > 0 && ` Your entry of ${formatNumber(entry)} chips stays in the pot.`}
       </p>

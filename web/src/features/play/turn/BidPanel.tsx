@@ -3,9 +3,14 @@ import type { Bid, View } from "@/shared/api/schema.generated";
 import { MODES } from "@/shared/text/gameLabels";
 import { moveFocusWithArrows, useFocusOn } from "@/shared/ui/focus";
 import { bidQuestion, bidWarning, likelyBid } from "./bidGuidance";
-import { sendMove } from "./pendingMove";
 
-export function BidPanel({ view, hint }: { view: View; hint?: string }) {
+interface Props {
+  view: View;
+  hint?: string;
+  onAct(action: string): void;
+}
+
+export function BidPanel({ view, hint, onAct }: Props) {
   const [warning, setWarning] = useState<{ bid: Bid; text: string } | null>(null);
   const panel = useFocusOn<HTMLElement>(warning ?? "bids");
   const likely = likelyBid(view);
@@ -14,7 +19,7 @@ export function BidPanel({ view, hint }: { view: View; hint?: string }) {
   function choose(bid: Bid) {
     const text = bid === hint ? null : bidWarning(view, bid);
     if (text) setWarning({ bid, text });
-    else sendMove(bid);
+    else onAct(bid);
   }
 
   return (
@@ -24,7 +29,7 @@ export function BidPanel({ view, hint }: { view: View; hint?: string }) {
           <h2>Bid {warning.bid}, really?</h2>
           <p role="alert">{warning.text}</p>
           <div class="buttons" role="toolbar">
-            <button type="button" class="button" onClick={() => sendMove(warning.bid)}>
+            <button type="button" class="button" onClick={() => onAct(warning.bid)}>
               Bid {warning.bid} anyway
             </button>
             <button type="button" class="button gold" data-first onClick={() => setWarning(null)}>

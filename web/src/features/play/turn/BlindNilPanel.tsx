@@ -2,9 +2,14 @@ import type { View } from "@/shared/api/schema.generated";
 import { formatNumber, plural } from "@/shared/text/format";
 import { moveFocusWithArrows, useFocusOn } from "@/shared/ui/focus";
 import { deficit } from "./bidGuidance";
-import { sendMove } from "./pendingMove";
 
-export function BlindNilPanel({ view, hint }: { view: View; hint?: string }) {
+interface Props {
+  view: View;
+  hint?: string;
+  onAct(action: string): void;
+}
+
+export function BlindNilPanel({ view, hint, onAct }: Props) {
   const panel = useFocusOn<HTMLElement>(true);
   const [stake, passed] = [2 * (view.rules.nil_points ?? 100), view.rules.blind_pass ?? 0];
   return (
@@ -23,7 +28,7 @@ export function BlindNilPanel({ view, hint }: { view: View; hint?: string }) {
           type="button"
           class="button"
           data-hinted={hint === "blind"}
-          onClick={() => sendMove("blind")}
+          onClick={() => onAct("blind")}
         >
           Bid blind nil
         </button>
@@ -32,7 +37,7 @@ export function BlindNilPanel({ view, hint }: { view: View; hint?: string }) {
           class="button gold"
           data-first
           data-hinted={hint === "look"}
-          onClick={() => sendMove("look")}
+          onClick={() => onAct("look")}
         >
           See my cards
         </button>

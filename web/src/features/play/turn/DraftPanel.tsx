@@ -8,10 +8,16 @@ import { nameOf } from "@/shared/game/sides";
 import { isAway } from "@/shared/live-game/store";
 import { sortCards } from "@/shared/rules/deck";
 import { moveFocusWithArrows, useFocusOn } from "@/shared/ui/focus";
-import { sendMove } from "./pendingMove";
 import "./draft-panel.css";
 
-export function DraftPanel({ view, seats, hint }: { view: View; seats: Seat[]; hint?: string }) {
+interface Props {
+  view: View;
+  seats: Seat[];
+  hint?: string;
+  onAct(action: string): void;
+}
+
+export function DraftPanel({ view, seats, hint, onAct }: Props) {
   const panel = useFocusOn<HTMLElement>(view.legal.length > 0 && !isAway.value && view.drawn);
   const mine = view.picks.filter((pick) => pick.seat === view.seat);
   const theirs = view.picks.findLast((pick) => pick.seat !== view.seat);
@@ -24,7 +30,7 @@ export function DraftPanel({ view, seats, hint }: { view: View; seats: Seat[]; h
   const choice = (action: string) => ({
     disabled: view.legal.length === 0,
     "data-hinted": hint === action,
-    onClick: () => sendMove(action),
+    onClick: () => onAct(action),
   });
 
   return (

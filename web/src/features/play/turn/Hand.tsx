@@ -14,12 +14,14 @@ interface Props {
   view: View;
   turn: number;
   hint?: string;
+  /** The card that will be played when the turn comes. */
+  chosen?: Card | null;
   /** Whether the card may be played. If not, it also tells the player why. */
   accepts(card: Card): boolean;
   onPlay(card: Card): void;
 }
 
-export function Hand({ view, turn, hint, accepts, onPlay }: Props) {
+export function Hand({ view, turn, hint, chosen, accepts, onPlay }: Props) {
   const { sort_order, two_taps_to_play } = preferences.value;
   const [raised, setRaised] = useState<{ card: Card; turn: number } | null>(null);
   const { rules, phase } = view;
@@ -63,7 +65,7 @@ export function Hand({ view, turn, hint, accepts, onPlay }: Props) {
             spokenName(rules, card) + (received.includes(card) ? ", from your partner" : "")
           }
           aria-disabled={!view.legal.includes(card)}
-          aria-pressed={two_taps_to_play ? isRaised(card) : undefined}
+          aria-pressed={card === chosen || (two_taps_to_play ? isRaised(card) : undefined)}
           data-card={card}
           data-repeatable={two_taps_to_play}
           data-first={card === first}

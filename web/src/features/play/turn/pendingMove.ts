@@ -15,6 +15,8 @@ interface Move {
   game: string;
   turn: number;
   action: string;
+  /** A turn's number comes again after a move is taken back. */
+  takenBack: number | null;
 }
 
 const lastMove = signal<Move | null>(null);
@@ -22,7 +24,7 @@ const wasResent = signal(false);
 let resendTimer: ReturnType<typeof setTimeout>;
 
 const isAwaiting = (game: Game | null, move: Move) =>
-  game?.id === move.game && game.turn === move.turn;
+  game?.id === move.game && game.turn === move.turn && game.takenBack === move.takenBack;
 
 /** The current step, with the player's pending move applied before the server confirms it. */
 export const stepOnScreen = computed(() => {
@@ -41,7 +43,7 @@ export const isMoveDelayed = computed(() => {
 export function sendMove(action: string) {
   const game = stepOnScreen.value?.game;
   if (!game?.view.legal.includes(action)) return;
-  lastMove.value = { game: game.id, turn: game.turn, action };
+  lastMove.value = { game: game.id, turn: game.turn, action, takenBack: game.takenBack };
   wasResent.value = false;
   sendUntilConfirmed();
 }
@@ -50,7 +52,7 @@ export function sendMove(action: string) {
 export function followUpMove(before: Game | null) {
   const [move, game] = [lastMove.value, liveGame.value];
   if (!move || !game || isAwaiting(game, move)) return sendUntilConfirmed();
-  const wasPending = before?.id === game.id && isAwaiting(before, move);
+  const wasPending = before?.id === game.id && game.turn > move.turn && isAwaiting(before, move);
   if (wasPending && wasMissed(move, before, game)) notify(NEVER_ARRIVED);
 }
 
@@ -64,7 +66,7 @@ function sendUntilConfirmed() {
   clearTimeout(resendTimer);
   const move = lastMove.value;
   if (!move || !isPlaying.value || !isAwaiting(liveGame.value, move)) return;
-  socket.send({ type: "act", ...move });
+  socket.send({ type: "act", game: move.game, turn: move.turn, action: move.action });
   resendTimer = setTimeout(() => {
     wasResent.value = true;
     sendUntilConfirmed();

@@ -4,13 +4,14 @@ import type { Replay } from "@/shared/api/schema.generated";
 import { useLoaded } from "@/shared/api/useLoaded";
 import { saveFile } from "@/shared/device/download";
 import { ActionButton } from "@/shared/forms/ActionButton";
+import { hasSharedDeal } from "@/shared/game/reducer";
 import { Icon } from "@/shared/graphics/Icon";
 import { Lineup } from "@/shared/players/Lineup";
 import { coachPath, tournamentPath } from "@/shared/routing/routes";
 import { withoutLength } from "@/shared/rules/differences";
 import { RuleDifferences } from "@/shared/rules/RuleDifferences";
 import { hasHouseRules } from "@/shared/rules/ruleOptions";
-import { formatDateTime } from "@/shared/text/format";
+import { formatDateTime, plural } from "@/shared/text/format";
 import { gameName } from "@/shared/text/gameLabels";
 import { ShareLink } from "@/shared/ui/ShareLink";
 import type { ReplayStep } from "../replaySteps";
@@ -24,7 +25,10 @@ export function GameInfo({ replay, seat }: { replay: Replay; seat: number | null
     <>
       <div>
         <h2>{gameName(rules)}</h2>
-        <small>{formatDateTime(replay.ended_ms)}</small>
+        <small>
+          {formatDateTime(replay.ended_ms)}
+          {!!replay.taken_back && ` · ${plural(replay.taken_back, "move")} taken back`}
+        </small>
       </div>
       <Lineup rules={rules} players={replay.players} seat={seat} scores={scores} />
       {hasHouseRules(rules) && (
@@ -87,7 +91,7 @@ export function ReplayDealCheck({
       proof={record.value.proof}
       view={last}
       replayed={views}
-      isDuplicate={replay.setup.tournament?.duplicate}
+      isDuplicate={hasSharedDeal(replay.setup)}
     />
   );
 }

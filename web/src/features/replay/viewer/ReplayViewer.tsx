@@ -8,6 +8,7 @@ import { Scoreboard } from "@/shared/scores/Scoreboard";
 import { Scoresheet } from "@/shared/scores/Scoresheet";
 import { preferences } from "@/shared/session/preferences";
 import { me } from "@/shared/session/session";
+import { eventName } from "@/shared/text/gameLabels";
 import { IconButton } from "@/shared/ui/IconButton";
 import { Sheet } from "@/shared/ui/Sheet";
 import { CoachAdvice } from "../CoachAdvice";
@@ -84,7 +85,7 @@ export function ReplayViewer({ replay, linkKey, at, returnBanner }: Props) {
           <Scoreboard
             view={step.view}
             seats={seats}
-            round={replay.setup.tournament?.round}
+            event={eventName(replay.setup)}
             onOpen={() => setSheet("scoresheet")}
           />
           <IconButton
@@ -112,7 +113,7 @@ export function ReplayViewer({ replay, linkKey, at, returnBanner }: Props) {
       </div>
       {sheet === "scoresheet" && (
         <Sheet title="Scoresheet" onClose={close}>
-          <Scoresheet view={last.view} seats={seats} round={replay.setup.tournament?.round} />
+          <Scoresheet view={last.view} seats={seats} event={eventName(replay.setup)} />
         </Sheet>
       )}
       {sheet === "share" && (

@@ -40,7 +40,7 @@ export function OrganiserTools({ tournament, reload }: Props) {
   );
   return (
     <Panel title="Organiser">
-      {isOpen && (
+      {isOpen && !(entry > 0 && starts_at_ms) && (
         <ActionButton
           class="button gold"
           disabled={entrant_count < FEWEST_ENTRANTS}

@@ -1,6 +1,5 @@
-// These pages are bundled as one chunk, which is fetched when the first of them is opened.
-
-export { CoachPage } from "@/features/coach";
+export { CoachPage, PuzzleScreen } from "@/features/coach";
+export { DailyPage } from "@/features/daily";
 export { LeaderboardPage } from "@/features/leaderboard";
 export { ProfilePage } from "@/features/profile";
 export { ReplayScreen } from "@/features/replay";

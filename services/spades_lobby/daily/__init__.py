@@ -1,0 +1,1 @@
+"""The daily deal: each player's one attempt, and where it ranks."""

@@ -1,0 +1,19 @@
+from sqlalchemy import Index
+from sqlmodel import Field
+
+from spades_lobby.base_model import Row
+
+
+class Attempt(Row, table=True):
+    """It outlives its player, so that nobody moves up."""
+
+    __tablename__ = "daily_attempts"
+    __table_args__ = (Index("ix_daily_attempts_margin", "day", "margin"),)
+
+    day: int = Field(primary_key=True)
+    player_id: str = Field(primary_key=True)
+    game_id: str
+    has_ended: bool = False
+    margin: int | None = None
+    """Null unless the game was played to its end, before its seed was revealed."""
+    hands_json: str = "[]"

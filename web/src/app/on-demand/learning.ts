@@ -1,0 +1,2 @@
+export { HowToPlayPage } from "@/features/how-to-play";
+export { LessonScreen } from "@/features/lessons";

@@ -1,0 +1,3 @@
+export { ClubPage } from "@/features/clubs";
+export { FriendLinkPage, FriendsPage } from "@/features/friends";
+export { NewTournamentPage, TournamentPage, TournamentsPage } from "@/features/tournaments";

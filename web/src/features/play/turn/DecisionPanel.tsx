@@ -1,0 +1,21 @@
+import type { Seat, View } from "@/shared/api/schema.generated";
+import { BidPanel } from "./BidPanel";
+import { BlindNilPanel } from "./BlindNilPanel";
+import { DraftPanel } from "./DraftPanel";
+import "./player-controls.css";
+
+interface Props {
+  view: View;
+  seats: Seat[];
+  mayAct: boolean;
+  hint?: string;
+  onAct(action: string): void;
+}
+
+/** For every decision that is not a card from the hand. */
+export function DecisionPanel({ seats, mayAct, ...props }: Props) {
+  const { phase } = props.view;
+  if (phase === "draft") return <DraftPanel seats={seats} {...props} />;
+  if (phase === "blind" && mayAct) return <BlindNilPanel {...props} />;
+  return phase === "bid" && mayAct ? <BidPanel {...props} /> : null;
+}
