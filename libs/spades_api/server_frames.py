@@ -97,6 +97,14 @@ class FriendsMoved(Struct, frozen=True, tag="friends_moved"):
     places: tuple[FriendPlace, ...]
 
 
+class TournamentNotice(Struct, frozen=True, tag="tournament_notice"):
+    """News for an entrant: `cancelled`, `removed`, `partner_request` or `played_for`."""
+
+    tournament: str
+    code: str
+    message: str
+
+
 class SeatAway(Struct, frozen=True, tag="seat_away"):
     seat: int
 
@@ -213,6 +221,7 @@ ServerFrame = (
     | TableLeft
     | TablesChanged
     | FriendsChanged
+    | TournamentNotice
     | FriendsMoved
     | Opening
     | GameView

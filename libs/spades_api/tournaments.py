@@ -35,7 +35,7 @@ class Plan:
 
 @dataclass(frozen=True, slots=True)
 class TournamentSummary:
-    """`entered` says whether the reader has, and `playing` whether it holds their seat now."""
+    """`entered` says whether the reader is in it, and `playing` whether it holds their seat now."""
 
     id: str
     name: str

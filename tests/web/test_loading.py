@@ -7,7 +7,7 @@ from playwright.async_api import expect
 
 from tests.support.waiting import until
 
-LAZY_CHUNK = "**/assets/lazyPages*.js"
+LAZY_CHUNK = "**/assets/afterTheGame*.js"
 
 
 async def test_a_failed_load_says_so_and_can_be_tried_again(platform, open_browser):
@@ -34,7 +34,7 @@ async def test_the_first_load_is_small_and_all_from_one_origin(platform, open_br
     assert all(url.startswith(platform.url) for url in urls)
     files = [await ann.page.request.get(url) for url in set(urls) if "/api/" not in url]
     sizes = [len(gzip.compress(await file.body())) for file in files]
-    assert 20_000 < sum(sizes) < 150_000
+    assert 20_000 < sum(sizes) < 100_000
 
 
 async def test_a_page_whose_code_did_not_come_can_be_tried_again(platform, open_browser):

@@ -119,6 +119,15 @@ async def test_the_coach_finds_a_bid_of_thirteen_and_shows_it_in_the_replay(plat
     await ann.page.go_back()
     await expect(remark).to_be_visible()
 
+    async with ann.api_client() as client:
+        worst = (await client.review(over.game)).remarks[0]
+    await ann.follow("as puzzles")
+    for action, answer in ((worst.chose, "what you did in the game"), (worst.better, "That's it")):
+        await ann.button(re.compile(f"^(Bid )?{action}$", re.IGNORECASE)).tap()
+        if await ann.button("anyway").count():
+            await ann.press("anyway")
+        await ann.sees(answer)
+
     await bo.page.goto(f"/coach/{over.game}")
     await bo.sees("Not your game")
 

@@ -66,7 +66,7 @@ async def test_a_club_holds_a_duplicate_from_the_form_to_the_spreadsheet(platfor
             await other.tournaments.enter(event)
 
         await bo.page.goto(await ann.page.get_by_label("A link for your partner").input_value())
-        await bo.sees("Ann asks you to be their partner")
+        await bo.sees("Ann is looking for a partner")
         await fits_and_is_accessible(bo)
         await bo.press("Enter")
         await ann.press("Accept")
@@ -122,7 +122,7 @@ async def test_a_guest_finds_a_knockout_plays_it_and_reads_its_bracket(platform,
         async with playing(rest), on_another_device(ann):
             await finished(rest[0], event.id)
     await ann.follow("See the standings")
-    await ann.sees("Won by")
+    await ann.sees("The tournament was won by")
     await expect(
         ann.page.get_by_role("region", name="Bracket").get_by_role("listitem")
     ).to_have_count(3)

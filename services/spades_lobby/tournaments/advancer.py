@@ -16,8 +16,9 @@ from spades_lobby.games.unit_of_work import UnitOfWork, UnitsOfWork
 from spades_lobby.tournaments.closing import cancel
 from spades_lobby.tournaments.draw import begin
 from spades_lobby.tournaments.models import Entrant, StoredRoundTable, StoredTournament
+from spades_lobby.tournaments.notices import tell
 from spades_lobby.tournaments.rounds import end_round, open_round
-from spades_lobby.tournaments.store import IS_UNFINISHED, edit_tournament, lock_tournament
+from spades_lobby.tournaments.store import IS_IN, IS_UNFINISHED, edit_tournament, lock_tournament
 from spades_proto.stubs import Engine, Wallet
 from spades_proto.v2.engine_pb2 import UnsealRoundsRequest, VoidGameRequest
 from spades_proto.v2.wallet_pb2 import SettleTournamentRequest
@@ -126,8 +127,12 @@ class Advancer:
         if running:
             return
         await self._unseal(tournament, tournament.round)
-        async with self._database.transaction() as session:
-            (await edit_tournament(session, tournament.id)).due_ms = None
+        async with self._units.begin() as work:
+            row = await edit_tournament(work.session, tournament.id)
+            if row.state == TournamentState.CANCELLED and row.due_ms is not None:
+                theirs = select(Entrant.player_id).where(Entrant.tournament_id == row.id, IS_IN)
+                tell(work, await work.session.exec(theirs), row, "cancelled")
+            row.due_ms = None
 
     async def _unseal(self, tournament: StoredTournament, last_round: int) -> None:
         if tournament.unsealed_round >= last_round:

@@ -21,6 +21,7 @@ from spades_lobby.tournaments.models import (
     StoredRoundTable,
     StoredTournament,
 )
+from spades_lobby.tournaments.notices import tell
 from spades_lobby.tournaments.organising import check_not_at_stake
 from spades_lobby.tournaments.payments import RESUME_AFTER_MS, Payments, refund
 from spades_lobby.tournaments.seating import free_kept_seats
@@ -74,6 +75,8 @@ class Entries:
                     raise NotFound.of("entrant")
             if not entrant or tournament.is_closed:
                 return None
+            if is_removal and entrant.state != EntrantState.REMOVED:
+                tell(work, [player_id], tournament, "removed")
             if tournament.state == TournamentState.RUNNING:
                 return await _leave(session, tournament, entrant, is_removal=is_removal)
             if entrant.state != EntrantState.REMOVED:
@@ -91,6 +94,7 @@ class Entries:
         partner_id = request.partner_id or None
         if partner_id:
             await _check_partner(session, tournament, player_id, partner_id)
+            await self._pass_on_request(work, tournament, player_id, partner_id)
         if entrant := await find_entrant(session, tournament.id, player_id):
             if entrant.state == EntrantState.REMOVED:
                 raise Forbidden("removed", "The organiser has removed you from this tournament.")
@@ -113,6 +117,19 @@ class Entries:
         )
         session.add(entrant)
         return entrant
+
+    async def _pass_on_request(
+        self, work: UnitOfWork, tournament: StoredTournament, player_id: str, partner_id: str
+    ) -> None:
+        """Once, and only to an entrant who is still looking, so that it can't be used to pester."""
+        asked = await find_entrant(work.session, tournament.id, partner_id)
+        key = f"ask {tournament.id} {player_id} {partner_id}"
+        if (
+            asked
+            and (asked.state, asked.partner_id) == (EntrantState.ENTERED, None)
+            and await self._rate_limits.allows_in(work.session, key, 1, DAY_MS)
+        ):
+            tell(work, [partner_id], tournament, "partner_request")
 
     async def _check_limits(
         self,

@@ -61,7 +61,7 @@ async def _listed(
     own = select(Entrant.tournament_id).where(
         Entrant.player_id == reader_id,
         col(Entrant.tournament_id).in_([it.id for it, _ in rows]),
-        _TAKES_PART,
+        Entrant.state == EntrantState.ENTERED,
     )
     entered, playing_in = set(await session.exec(own)), await _keeper_of(session, reader_id)
 

@@ -24,6 +24,7 @@ from spades_lobby.games.start_steps import StartSteps
 from spades_lobby.games.unit_of_work import UnitOfWork, UnitsOfWork
 from spades_lobby.tables.store import edit_table
 from spades_lobby.tournaments.models import EntrantState, StoredRoundTable, StoredTournament
+from spades_lobby.tournaments.notices import tell
 from spades_lobby.tournaments.store import entrants_of, share_tournament
 from spades_runtime.clock import Clock
 from spades_runtime.db.database import Database, Session
@@ -74,7 +75,7 @@ class Seating:
             if not (rows := (await work.session.exec(some)).all()):
                 return None
             sides = [side for row in rows for side in row.table.entrants.values()]
-            players, setup = await _free_players(work, tournament_id, sides), _setup(tournament)
+            players, setup = await _free_players(work, tournament, sides), _setup(tournament)
             origin = Origin(OriginKind.TOURNAMENT, tournament_id)
             # The rows are written together at the end, and not before each start.
             with work.session.no_autoflush:
@@ -110,20 +111,22 @@ def _setup(tournament: StoredTournament) -> Setup:
 
 
 async def _free_players(
-    work: UnitOfWork, tournament_id: str, sides: Collection[Side]
+    work: UnitOfWork, tournament: StoredTournament, sides: Collection[Side]
 ) -> dict[Side | None, list[Player]]:
     """By side. Whoever is waiting at a hosted table gets up; whoever is in a game stays there."""
     entrants = [
         (entrant.side, player.public)
-        for entrant, player in await entrants_of(work.session, tournament_id, sides)
+        for entrant, player in await entrants_of(work.session, tournament.id, sides)
         if entrant.state == EntrantState.ENTERED and player
     ]
     player_ids = [player.id for _, player in entrants]
-    await free_kept_seats(work.session, tournament_id, player_ids)
+    await free_kept_seats(work.session, tournament.id, player_ids)
     busy, by_side = await seats_of(work.session, player_ids), defaultdict(list)
     for side, player in entrants:
         if player.id not in busy or await _leaves_its_table(work, busy[player.id]):
             by_side[side].append(player)
+        else:
+            tell(work, [player.id], tournament, "played_for")
     return by_side
 
 

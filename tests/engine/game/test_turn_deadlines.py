@@ -1,5 +1,5 @@
 from spades_api.games import Countdown
-from spades_engine.game.turn_deadlines import TurnClock
+from spades_engine.game.turn_deadlines import SPEEDS, TurnClock
 from spades_rules import Rules
 from tests.rules.positions import random_game
 
@@ -37,3 +37,13 @@ def test_a_pause_after_the_clock_has_run_out_leaves_no_time_and_no_lateness(cloc
     clock.ms += 60_000
     turn_clock.resume()
     assert turn_clock.ends_at == clock.now()
+
+
+def test_a_fast_speed_shortens_the_wait_for_a_trick_and_a_bot_but_not_for_a_score(clock):
+    waits = []
+    for turn in (4 + 4, 4 + 52):
+        turn_clock = TurnClock(clock, pace=1, turn_seconds=10, game=GAME[1])
+        turn_clock.speed = SPEEDS["fast"]
+        turn_clock.next_turn(GAME[turn - 1], GAME[turn])
+        waits.append(round(turn_clock.bot_acts_at - clock.now(), 3))
+    assert waits == [0.665, 5.245]

@@ -165,7 +165,9 @@ async def test_a_regular_partner_is_no_opponent(rig):
 @pytest.mark.parametrize("ends_early", [False, True])
 async def test_only_ten_games_played_to_the_end_establish_a_rating(rig, ends_early):
     player = await rig.guest()
-    for _ in range(10):
-        assert (await career_of(player)).provisional
+    for played in range(10):
+        career = await career_of(player)
+        assert career.provisional
+        assert career.provisional_games_left == (10 if ends_early else 10 - played)
         await forfeit_a_quick_seat(rig, await rig.guest(), player, ends_early=ends_early)
     assert (await career_of(player)).provisional == ends_early

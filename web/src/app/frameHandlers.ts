@@ -88,6 +88,10 @@ export function onFrame(frame: ServerFrame) {
       return void refreshInvitations();
     case "friends_moved":
       return onFriendsMoved(frame);
+    case "tournament_notice":
+      refreshTournaments();
+      void refreshWallet();
+      return notify(frame.message);
     case "opening":
       return onOpening(frame);
     case "view":
@@ -115,7 +119,10 @@ function onWelcome(welcome: Welcome) {
   if (!welcome.table && !welcome.ticket) void findKeptSeat();
   void refreshInvitations();
   void refreshWallet();
+  refreshTournaments();
 }
+
+const refreshTournaments = () => void notifyOnError(loadOwnTournaments, () => {});
 
 function onWatchError(error: Problem) {
   const here = route.value;
@@ -177,7 +184,7 @@ function onOver(over: Over) {
       return savedResult.save({ game: liveGame.value, over }, pageBuild);
     }
     if (liveGame.value.table && !myTable.value) void findKeptSeat(liveGame.value.table);
-    if (liveGame.value.setup.tournament) void notifyOnError(loadOwnTournaments, () => {});
+    if (liveGame.value.setup.tournament) refreshTournaments();
     navigate(gamePath(over.game));
     void refreshWallet();
   } else if (over.void && isWatching(over.game)) {
@@ -193,6 +200,7 @@ function onOver(over: Over) {
 }
 
 function onGameLeft(game: string) {
+  if (liveGame.value?.setup.tournament) refreshTournaments();
   myTournamentId.value = null;
   if (isWatching(game)) watchError.value = { code: "left", message: "That game is not on." };
   if ((opening.value?.game ?? liveGame.value?.id) === game) clearGame();

@@ -110,6 +110,12 @@ function MemberActions({ club, member: { player, role }, reload }: Props & { mem
       await setRole(club, player, "owner").then(reload);
     }
   }
+  async function removeIfSure() {
+    const text = `${player.name} can come back only if an admin lets them in.`;
+    if (await confirm({ title: "Remove them?", text, yes: "Remove them", no: "Keep them" })) {
+      await remove(club, player).then(reload);
+    }
+  }
   return (
     <>
       {club.role === "owner" && (
@@ -122,10 +128,9 @@ function MemberActions({ club, member: { player, role }, reload }: Props & { mem
           <ActionButton action={handOver}>Make the owner</ActionButton>
         </>
       )}
-      <ActionButton class="button danger" action={() => remove(club, player).then(reload)}>
+      <ActionButton class="button danger" action={removeIfSure}>
         Remove from the club
       </ActionButton>
-      <small>A removed member can come back only if an admin lets them in.</small>
     </>
   );
 }

@@ -32,7 +32,7 @@ export function Toolbar({ game, open }: { game: Game; open(sheet: SheetName): vo
       />
       {isSeated && game.takenBack !== null && isPractice(game) ? (
         <IconButton
-          icon="back"
+          icon="takeBack"
           label="Take my move back"
           onClick={() =>
             sendOrWarn(

@@ -3163,7 +3163,7 @@ export interface components {
             kept: components["schemas"]["Card"] | null;
             discarded: components["schemas"]["Card"] | null;
         };
-        ServerFrame: components["schemas"]["Welcome"] | components["schemas"]["Heartbeat"] | components["schemas"]["Error"] | components["schemas"]["Waiting"] | components["schemas"]["TicketClosed"] | components["schemas"]["TableChanged"] | components["schemas"]["TableLeft"] | components["schemas"]["TablesChanged"] | components["schemas"]["FriendsChanged"] | components["schemas"]["FriendsMoved"] | components["schemas"]["Opening"] | components["schemas"]["GameView"] | components["schemas"]["Update"] | components["schemas"]["Said"] | components["schemas"]["Over"] | components["schemas"]["GameLeft"];
+        ServerFrame: components["schemas"]["Welcome"] | components["schemas"]["Heartbeat"] | components["schemas"]["Error"] | components["schemas"]["Waiting"] | components["schemas"]["TicketClosed"] | components["schemas"]["TableChanged"] | components["schemas"]["TableLeft"] | components["schemas"]["TablesChanged"] | components["schemas"]["FriendsChanged"] | components["schemas"]["TournamentNotice"] | components["schemas"]["FriendsMoved"] | components["schemas"]["Opening"] | components["schemas"]["GameView"] | components["schemas"]["Update"] | components["schemas"]["Said"] | components["schemas"]["Over"] | components["schemas"]["GameLeft"];
         /**
          * Session
          * @description Send `token` as `Authorization: Bearer …`, and in the socket's `hello`.
@@ -3588,6 +3588,17 @@ export interface components {
             tournaments: components["schemas"]["TournamentSummary"][];
         };
         /**
+         * TournamentNotice
+         * @description News for an entrant: `cancelled`, `removed`, `partner_request` or `played_for`.
+         */
+        TournamentNotice: {
+            /** @enum {unknown} */
+            type: "tournament_notice";
+            tournament: string;
+            code: string;
+            message: string;
+        };
+        /**
          * TournamentRound
          * @description `id` is the tournament's. In a `duplicate` round, every table is dealt from one seed.
          */
@@ -3654,7 +3665,7 @@ export interface components {
         TournamentState: "open" | "running" | "finished" | "cancelled";
         /**
          * TournamentSummary
-         * @description `entered` says whether the reader has, and `playing` whether it holds their seat now.
+         * @description `entered` says whether the reader is in it, and `playing` whether it holds their seat now.
          */
         TournamentSummary: {
             /** Id */
@@ -3993,6 +4004,7 @@ export type TierPayouts = components['schemas']['TierPayouts'];
 export type Tournament = components['schemas']['Tournament'];
 export type TournamentChange = components['schemas']['TournamentChange'];
 export type TournamentList = components['schemas']['TournamentList'];
+export type TournamentNotice = components['schemas']['TournamentNotice'];
 export type TournamentRound = components['schemas']['TournamentRound'];
 export type TournamentStanding = components['schemas']['TournamentStanding'];
 export type TournamentState = components['schemas']['TournamentState'];

@@ -2,8 +2,10 @@ import { api } from "@/shared/api/client";
 import { myGameId } from "@/shared/live-game/store";
 import { navigate } from "@/shared/routing/navigation";
 import { gamePath, tournamentPath } from "@/shared/routing/routes";
+import { formatDuration } from "@/shared/text/format";
 import { confirm } from "@/shared/ui/confirm";
 import {
+  enteredTournaments,
   hasAgreedAt,
   leaveTable,
   loadOwnTournaments,
@@ -11,6 +13,8 @@ import {
   myTournamentId,
   ticket,
 } from "./place";
+
+const A_LONG_GAME_MS = 20 * 60_000;
 
 /**
  * Asks before the player gives up their queue or table for another, and then leaves it. Returns
@@ -32,6 +36,7 @@ export async function freeToSit(destination?: string): Promise<boolean> {
     if (await confirm({ ...question, isHarmless: true })) navigate(tournamentPath(tournament));
     return false;
   }
+  if (!(await mayRiskMissingAStart())) return false;
   const place = waitingPlace();
   if (!place || (destination && place.code === destination)) return true;
   const { name, text, leave } = place;
@@ -46,6 +51,18 @@ export async function mayAbandonPlace(action: "Sign in" | "Sign out"): Promise<b
     ? "You're in a game. A bot would play your cards from here on, and any entry stays at stake."
     : waitingPlace()?.text;
   return !text || confirm({ title: `${action} now?`, text, yes: `${action} anyway`, no: "Stay" });
+}
+
+async function mayRiskMissingAStart(): Promise<boolean> {
+  for (const { name, state, starts_at_ms } of enteredTournaments.value) {
+    const inMs = (starts_at_ms ?? 0) - Date.now();
+    if (state === "open" && inMs > 0 && inMs < A_LONG_GAME_MS) {
+      const title = `${name} starts in ${formatDuration(inMs)}`;
+      const text = "If you are still in a game then, a bot plays that round for you.";
+      return confirm({ title, text, yes: "Play anyway", no: "Wait for it" });
+    }
+  }
+  return true;
 }
 
 function waitingPlace() {

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { api } from "@/shared/api/client";
-import type { Table, Ticket } from "@/shared/api/schema.generated";
+import type { Table, Ticket, TournamentSummary } from "@/shared/api/schema.generated";
 import { me } from "@/shared/session/session";
 
 /** The player's place in a queue. */
@@ -25,8 +25,12 @@ export async function leaveTable(code: string) {
 /** The id of the tournament that holds the player's seat, in a round or between two. */
 export const myTournamentId = signal<string | null>(null);
 
+/** Those that the player has entered, and that have yet to finish. */
+export const enteredTournaments = signal<TournamentSummary[]>([]);
+
 export async function loadOwnTournaments() {
   const { tournaments } = await api.get("/me/tournaments");
   myTournamentId.value = tournaments.find(({ playing }) => playing)?.id ?? null;
+  enteredTournaments.value = tournaments.filter((it) => it.entered && it.state !== "finished");
   return tournaments;
 }

@@ -1,8 +1,9 @@
 const FULL = new Intl.NumberFormat("en");
 const SHORT = new Intl.NumberFormat("en", { notation: "compact", maximumFractionDigits: 2 });
 const DAY = new Intl.DateTimeFormat("en", { dateStyle: "medium" });
-const DAY_AND_TIME = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "short" });
-const TIME = new Intl.DateTimeFormat("en", { timeStyle: "short", hourCycle: "h23" });
+const ON_THE_CLOCK = { timeStyle: "short", hourCycle: "h23" } as const;
+const DAY_AND_TIME = new Intl.DateTimeFormat("en", { dateStyle: "medium", ...ON_THE_CLOCK });
+const TIME = new Intl.DateTimeFormat("en", ON_THE_CLOCK);
 
 /** With a real minus sign, which lines up with digits and is read aloud as one. */
 export const formatNumber = (amount: number) => FULL.format(amount).replace("-", "−");

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Bid, View } from "@/shared/api/schema.generated";
 import { MODES } from "@/shared/text/gameLabels";
@@ -8,9 +9,11 @@ interface Props {
   view: View;
   hint?: string;
   onAct(action: string): void;
+  /** A note above the bids. */
+  children?: ComponentChildren;
 }
 
-export function BidPanel({ view, hint, onAct }: Props) {
+export function BidPanel({ view, hint, onAct, children }: Props) {
   const [warning, setWarning] = useState<{ bid: Bid; text: string } | null>(null);
   const panel = useFocusOn<HTMLElement>(warning ?? "bids");
   const likely = likelyBid(view);
@@ -40,7 +43,7 @@ export function BidPanel({ view, hint, onAct }: Props) {
       ) : (
         <>
           <h2 data-restricts={mode !== "whiz" && !view.legal.includes("1")}>{bidQuestion(view)}</h2>
-          {mode === "whiz" && <p>{MODES[mode].note}</p>}
+          {children || (mode === "whiz" && <p>{MODES[mode].note}</p>)}
           <div
             class="bids"
             role="toolbar"

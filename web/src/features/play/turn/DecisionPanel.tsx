@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { Seat, View } from "@/shared/api/schema.generated";
 import { BidPanel } from "./BidPanel";
 import { BlindNilPanel } from "./BlindNilPanel";
@@ -10,6 +11,8 @@ interface Props {
   mayAct: boolean;
   hint?: string;
   onAct(action: string): void;
+  /** A note above the bids. */
+  children?: ComponentChildren;
 }
 
 /** For every decision that is not a card from the hand. */

@@ -8,6 +8,7 @@ import { receivedCards } from "@/shared/game/passing";
 import { sortCards, spokenName, suitOf, tricksOf } from "@/shared/rules/deck";
 import { preferences } from "@/shared/session/preferences";
 import { moveFocusWithArrows, useFocusOn } from "@/shared/ui/focus";
+import { mayChooseAhead } from "./whyUnplayable";
 import "./hand.css";
 
 interface Props {
@@ -64,7 +65,7 @@ export function Hand({ view, turn, hint, chosen, accepts, onPlay }: Props) {
           aria-label={
             spokenName(rules, card) + (received.includes(card) ? ", from your partner" : "")
           }
-          aria-disabled={!view.legal.includes(card)}
+          aria-disabled={!(view.legal.includes(card) || mayChooseAhead(view, card))}
           aria-pressed={card === chosen || (two_taps_to_play ? isRaised(card) : undefined)}
           data-card={card}
           data-repeatable={two_taps_to_play}

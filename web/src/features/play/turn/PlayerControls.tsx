@@ -77,7 +77,8 @@ export function PlayerControls({ step }: { step: AnimationStep }) {
   const problem = isMoveDelayed.value ? "Your move hasn't arrived yet…" : rejection?.text;
   const offersTheRest = mayAct && step.game.mayPlayOut && !problem;
   const waiting = chosen ? "Chosen. Tap it again to change your mind." : statusText(step);
-  const promptText = problem ?? (hasPanel || pause || offersTheRest ? "" : waiting);
+  const promptText = problem ?? (hasPanel || pause || offersTheRest || hint ? "" : waiting);
+  const hintNote = hint && <p class="hint-text">{hintText(step.game, hint)}</p>;
   return (
     <>
       <DecisionPanel
@@ -86,8 +87,10 @@ export function PlayerControls({ step }: { step: AnimationStep }) {
         seats={step.game.seats}
         hint={hint?.action}
         onAct={sendMove}
-      />
-      {hint && <p class="hint-text">{hintText(step.game, hint)}</p>}
+      >
+        {hintNote}
+      </DecisionPanel>
+      {view.phase !== "bid" && !problem && hintNote}
       {offersTheRest && (
         <button
           type="button"

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { view } from "@/shared/game/testBuilders";
-import { whyUnplayable } from "./whyUnplayable";
+import { mayChooseAhead, whyUnplayable } from "./whyUnplayable";
 
 test("a refused card is given the rule that refuses it", () => {
   const led = view({ legal: ["2H"], trick: [{ seat: 3, card: "9H" }] });
@@ -21,4 +21,12 @@ test("a promoted deuce and the low club are explained", () => {
   const led = view({ rules, legal: ["5H"], trick: [{ seat: 3, card: "9H" }] });
   expect(whyUnplayable(led, "2H")).toMatch(/That 2 is a trump. You hold hearts/);
   expect(whyUnplayable(view({ rules, legal: ["3C"] }), "AH")).toBe("You must lead the 3 of clubs.");
+});
+
+test("a card may be chosen ahead once the lead shows that it will be legal", () => {
+  const waiting = view({ to_act: 3, hand: ["2H", "AS"], trick: [{ seat: 2, card: "9H" }] });
+  expect([mayChooseAhead(waiting, "2H"), mayChooseAhead(waiting, "AS")]).toEqual([true, false]);
+  expect(whyUnplayable(waiting, "AS")).toMatch(/You hold hearts/);
+  expect(mayChooseAhead({ ...waiting, trick: [] }, "2H")).toBe(false);
+  expect(mayChooseAhead({ ...waiting, trick: [{ seat: 0, card: "9H" }] }, "2H")).toBe(false);
 });

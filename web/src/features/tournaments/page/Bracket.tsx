@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Tournament } from "@/shared/api/schema.generated";
 import { Panel } from "@/shared/ui/Panel";
-import { roundName } from "../wording";
+import { namesOf, roundName } from "../wording";
 import { TableCard } from "./TableCard";
 
 /** A column for each round, scrolled to the one that is being played. */
@@ -13,6 +13,7 @@ export function Bracket({ tournament }: { tournament: Tournament }) {
   }, [round]);
   const first = tables[0]?.round ?? round;
   const numbers = Array.from({ length: rounds - first + 1 }, (_, index) => first + index);
+  const through = tables.flatMap((it) => it.sides.filter(({ won }) => won && it.round === round));
   return (
     <Panel title="Bracket">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard needs it */}
@@ -24,9 +25,19 @@ export function Bracket({ tournament }: { tournament: Tournament }) {
               {tables
                 .filter((table) => table.round === number)
                 .map((table) => (
-                  <TableCard key={table.number} table={table} />
+                  <TableCard key={table.number} table={table} winnerGoesOn={number < rounds} />
                 ))}
-              {number > round && <li class="table-card muted">To be decided</li>}
+              {number > round && (
+                <li class="table-card muted">
+                  {number === round + 1 && through.length > 0
+                    ? through.map(({ players }) => (
+                        <p key={players[0]?.id}>
+                          <bdi>{namesOf(players)}</bdi>
+                        </p>
+                      ))
+                    : "To be decided"}
+                </li>
+              )}
             </ul>
           </div>
         ))}

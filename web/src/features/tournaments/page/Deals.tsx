@@ -4,7 +4,9 @@ import { RadioGroup } from "@/shared/forms/fields";
 import { replayPathAt } from "@/shared/routing/routes";
 import { formatSigned } from "@/shared/text/format";
 import { includesMe } from "../useTournament";
-import { namesOf, ordinal } from "../wording";
+import { namesOf } from "../wording";
+
+const COMPASS = ["South", "West", "North", "East"];
 
 /** What each table did with the same cards, one deal at a time. */
 export function Deals({ rules, tables }: { rules: Rules; tables: RoundTable[] }) {
@@ -29,7 +31,7 @@ export function Deals({ rules, tables }: { rules: Rules; tables: RoundTable[] })
           const seats = rules.game === "pairs" ? [position, position + 2] : [position];
           const title = heldMine(position)
             ? "With your cards"
-            : `With the ${ordinal(position + 1)} side's cards`;
+            : `With ${seats.map((seat) => COMPASS[seat]).join(" and ")}'s cards`;
           return <SameCards key={position} {...{ title, tables, hand, position, seats }} />;
         })}
     </>
@@ -54,7 +56,7 @@ function SameCards({ title, tables, hand, position, seats }: Props) {
       <caption>{title}</caption>
       <thead>
         <tr>
-          <th scope="col">Replay</th>
+          <th scope="col">Player, and replay</th>
           <th scope="col">Score</th>
           <th scope="col">Points</th>
         </tr>

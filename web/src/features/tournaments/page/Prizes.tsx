@@ -1,3 +1,4 @@
+import { FEWEST_ENTRANTS } from "@/shared/api/constants.generated";
 import type { Tournament } from "@/shared/api/schema.generated";
 import { Chips } from "@/shared/chips/Amounts";
 import { Panel } from "@/shared/ui/Panel";
@@ -5,7 +6,7 @@ import { isOver } from "../useTournament";
 import { ordinal } from "../wording";
 
 export function Prizes({ tournament }: { tournament: Tournament }) {
-  const { prizes, splits, share_percent, state, rules } = tournament;
+  const { prizes, splits, share_percent, state, rules, entrant_count } = tournament;
   if (prizes.length === 0 || isOver(tournament)) return null;
   const sides = rules.game === "pairs" ? "pairs" : "players";
   return (
@@ -23,6 +24,7 @@ export function Prizes({ tournament }: { tournament: Tournament }) {
         </tbody>
       </table>
       <small>
+        {entrant_count < FEWEST_ENTRANTS && `For ${FEWEST_ENTRANTS} players, the fewest it takes. `}
         The entries, less {share_percent}% for the house. Those who tie share their places' prizes
         {rules.game === "pairs" && ", and partners halve theirs"}.
       </small>

@@ -21,7 +21,7 @@ export function ProgressText({ tournament }: { tournament: LoadedTournament }) {
         <NextRound tournament={tournament} />
       ) : (
         <p>
-          {winners.length > 1 ? "First place is shared by " : "Won by "}
+          {winners.length > 1 ? "The tournament is shared by " : "The tournament was won by "}
           <bdi>{winners.map(({ players }) => namesOf(players)).join(", ")}</bdi>.
         </p>
       )}

@@ -55,7 +55,12 @@ export function Standings(props: { tournament: Tournament; children: ComponentCh
                     {line.left?.includes(player.id) && <span class="tag absent">Left</span>}
                   </div>
                 ))}
-                {!!line.prize && <small class="good">Prize {formatCompact(line.prize)}</small>}
+                {!!line.prize && (
+                  <small class="good">
+                    Prize {formatCompact(line.prize)}
+                    {line.players.length > 1 && ", shared"}
+                  </small>
+                )}
               </td>
               {COLUMNS[format].map(([heading, key]) => (
                 <td key={heading}>{figure(line, key)}</td>

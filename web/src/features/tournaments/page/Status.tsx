@@ -76,7 +76,8 @@ function Entering({ tournament, reload }: Props) {
         </p>
         {asker && !entry_made && (
           <p>
-            <bdi>{asker.name}</bdi> asks you to be their partner.
+            <bdi>{asker.name}</bdi> is looking for a partner. Enter, and they are asked to confirm
+            you.
           </p>
         )}
         {missing > 0 && <p class="muted">It needs {plural(missing, "more player")}.</p>}

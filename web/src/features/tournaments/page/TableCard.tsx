@@ -6,7 +6,7 @@ import { includesMe } from "../useTournament";
 import { namesOf } from "../wording";
 
 /** One table of a round: who plays there, and how it went. */
-export function TableCard({ table }: { table: RoundTable }) {
+export function TableCard({ table, winnerGoesOn }: { table: RoundTable; winnerGoesOn?: boolean }) {
   const { number, finished, sides, game, watch_path, replay_path } = table;
   const isMine = game !== null && game === myGameId.value;
   const [href, label] = isMine
@@ -29,7 +29,7 @@ export function TableCard({ table }: { table: RoundTable }) {
       {sides.map(({ players, score, won }, position) => (
         <p key={position} data-won={won} data-own={includesMe(players)}>
           <bdi>{namesOf(players)}</bdi>
-          {won && <span class="tag">Won</span>}
+          {won && <span class="tag">{winnerGoesOn ? "Goes on" : "Won"}</span>}
           {score !== null && <b>{formatNumber(score)}</b>}
         </p>
       ))}

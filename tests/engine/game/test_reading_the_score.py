@@ -1,0 +1,37 @@
+"""The pause after a hand ends when everyone has moved on."""
+
+import pytest
+
+from spades_api.client_frames import Ready, Talk
+from spades_api.games import Saying
+from spades_api.server_frames import Said
+from spades_engine.game import turn_deadlines
+from tests.support.rig import Rig, play_until
+from tests.support.waiting import until
+
+pytestmark = pytest.mark.slow
+
+
+async def test_the_bots_wait_until_every_player_has_read_the_score(tmp_path, monkeypatch):
+    monkeypatch.setattr(turn_deadlines, "_SCORE_SECONDS", 1_000_000)
+    async with Rig(f"sqlite:///{tmp_path}", pace=0.001) as rig:
+        players = ann, bo = await rig.guests(2)
+        await rig.hosted_game(players, target=1000, private=True)
+        # Whoever deals, a bot is to act within two bids of the second hand.
+        await play_until(players, lambda it: len(it.game.view.hand) == 1)
+        while not (ann.game.view.results and ann.game.view.to_act > 1):
+            for player in players:
+                if player.is_to_act:
+                    await player.act(player.game.legal[-1])
+            await until(lambda seq=ann.game.seq: ann.game.seq > seq)
+        game, seq = ann.game.id, ann.game.seq
+
+        for frame in (Ready(game, 1), Ready(game, 1), Talk(game, next(iter(Saying)))):
+            await ann.send(frame)
+        await bo.send(Ready(game, 2))
+        await bo.send(Talk(game, next(iter(Saying))))
+        for _ in players:
+            await ann.expect(Said)
+        assert ann.game.seq == seq
+        await bo.send(Ready(game, 1))
+        await until(lambda: ann.game.seq > seq)
