@@ -9,6 +9,8 @@ const ANSWERS = {
     "Before it starts, freely. Afterwards it is a forfeit: you lose your entry and can't return, and from the second quick seat that you leave in a day, you wait before the next. If your opponents have all left, you have won, and may end the game.",
   "Am I playing people or bots?":
     "People first. If a quick seat is still short after a few seconds, bots fill in. A bot always has a robot's face and a Bot label, and sees only what you would see in its seat.",
+  "Can the game go faster?":
+    "Alone with bots, choose Fast in the settings. At any table you can tap your card before your turn comes, once the trick has been led, and a setting plays a card for you when it is the only one allowed.",
   "How do I play with friends?":
     "Host a table and send its link, or choose Bring a partner to join a Pairs queue as a team.",
   "How do tournaments work?":

@@ -6,17 +6,16 @@ import { GAMES } from "@/shared/text/gameLabels";
 
 const DIFFERENCES: Record<GameKind, { sides: string; blind: string }> = {
   pairs: {
-    sides:
-      "Four players make two teams. Partners sit opposite each other, and share a score and a count of bags.",
+    sides: "Four players make two teams. Partners sit opposite each other, and share a score.",
     blind:
-      "If the host allows blind nil, each player is asked before the deal, at any score. No cards are exchanged, unless a house rule says so.",
+      "Blind nil is a nil that is bid before seeing any card. If the host allows it, each player is asked before the deal, at any score. No cards are exchanged, unless a house rule says so.",
   },
   solo: {
-    sides: "Four players, each with a score and a count of bags of their own.",
-    blind: "Solo has no blind nil.",
+    sides: "Four players, each with a score of their own.",
+    blind: "In Solo it can't be bid blind, before seeing any card.",
   },
   cutthroat: {
-    sides: "Four players, three or two, each with a score and a count of bags of their own.",
+    sides: "Four players, three or two, each with a score of their own.",
     blind:
       "A player who is 100 or more behind the leader may bid blind nil, before seeing any card.",
   },
@@ -33,27 +32,29 @@ export function FullRules() {
       <p>{sides}</p>
       <h2>The deal</h2>
       <p>
-        Everyone gets 13 cards, and aces are high. The first dealer is drawn by lot, and the deal
-        moves one seat left each hand. Turns go clockwise from the dealer's left.
+        Everyone gets 13 cards, and aces are high. They are played in <dfn>tricks</dfn>: one card
+        from each player, all taken by the best of them. One deal's tricks are a <dfn>hand</dfn>.
+        The first dealer is drawn by lot, and the deal moves one seat left each hand. Turns go
+        clockwise from the dealer's left.
       </p>
       {game === "cutthroat" && (
         <p>
-          Three players leave out the 2♣, and have 17 cards, tricks and bids. Two players{" "}
-          <b>draft</b> instead. On your turn you see the top card. Keep it, and the next card is
-          discarded; discard it, and the next card is yours. You see both. Your opponent learns only
-          your choice, unless the draft is open. After 13 turns each, half the deck is out of play.
+          Three players leave out the 2♣, and have 17 cards and tricks. Two players <dfn>draft</dfn>{" "}
+          instead. On your turn you see the top card. Keep it, and the next card is discarded;
+          discard it, and the next card is yours. You see both. Your opponent learns only your
+          choice, unless the draft is open. After 13 turns each, half the deck is out of play.
         </p>
       )}
       <h2>Bidding</h2>
       <p>
-        Each player bids once, from 1 to 13 tricks.{" "}
+        Each player <dfn>bids</dfn> once: says how many tricks they expect to take, from 1 to 13.{" "}
         {game === "pairs"
-          ? "Partners' bids add up to the team's contract."
-          : "Your bid is your contract."}{" "}
+          ? "Partners' bids add up to the team's contract, the tricks that it must take."
+          : "Your bid is your contract, the tricks that you must take."}{" "}
         The bids need not add up to 13.
       </p>
       <p>
-        <b>Nil</b> is a bid to take no trick at all.{" "}
+        <dfn>Nil</dfn> is a bid to take no trick at all.{" "}
         {game === "cutthroat"
           ? "It is always allowed."
           : "It is allowed unless the host turns it off."}{" "}
@@ -62,25 +63,27 @@ export function FullRules() {
       <h2>Play</h2>
       <ul>
         <li>
-          The player on the dealer's left leads first. After that, whoever took the last trick
-          leads.
+          The player on the dealer's left <dfn>leads</dfn>: plays the trick's first card. After
+          that, whoever took the last trick leads.
         </li>
         <li>
-          Follow the suit led if you can. If you can't, play any card, even on the first trick.
+          Play a card of the suit that was led if you can. If you can't, play any card, even on the
+          first trick.
         </li>
         <li>
           The highest spade takes the trick. With no spade in it, the highest card of the suit led
           does.
         </li>
         <li>
-          You may not lead a spade until spades are <b>broken</b> by one played to another suit's
-          trick. If you hold only spades you may lead one, but that does not break them.
+          You may not lead a spade until spades are <dfn>broken</dfn> by one played to another
+          suit's trick. If you hold only spades you may lead one, but that does not break them.
         </li>
       </ul>
       <h2>Scoring</h2>
       <ul>
         <li>
-          <b>Contract made:</b> 10 points for each trick bid. Each trick over is 1 point and 1 bag.
+          <b>Contract made:</b> 10 points for each trick bid. Each trick over is called a{" "}
+          <dfn>bag</dfn>, and scores 1 point.
         </li>
         <li>
           <b>Contract missed:</b> minus 10 points for each trick bid.
