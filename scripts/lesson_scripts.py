@@ -29,7 +29,8 @@ LESSONS = [
     Lesson(
         "Tricks",
         "Four people play, in two teams. Your partner sits opposite you. Each in turn plays one "
-        "card, and those four cards are a trick. One player takes it.",
+        "card, and those four cards are a trick. One player takes it. The four suits are ♠ ♥ ♦ "
+        "and ♣, and each runs from 2 up to 10, then jack (J), queen (Q), king (K) and ace (A).",
         ["KH 4H AC", "7H 9H 5C", "3H QH 2C", "TH JC AD"],
         [
             "7H", "3H", "TH",
@@ -49,13 +50,13 @@ LESSONS = [
             Ask("4H", "That's two tricks. Lead your last card, and watch who takes it."),
             "9H", "QH", "AD",
         ],
-        "Your partner's queen took it. The ace of diamonds couldn't, because it was not of the "
-        "suit that was led. Your tricks and your partner's count together.",
+        "Only the suit that was led can take a trick, so your partner's queen of hearts beat an "
+        "ace of diamonds. Your tricks and your partner's count together.",
     ),
     Lesson(
         "Trumps",
-        "Spades are trumps: any spade beats every card of the other suits. But you may play one "
-        "only when you have no card of the suit that was led.",
+        "Spades are trumps: any spade beats every card of the other suits. But you must still "
+        "follow suit if you can, so you trump only when you have none of the suit led.",
         ["2S AS 5D", "AH 9S AD", "4H 3S 6S", "KH KS 8D"],
         [
             "AH", "4H", "KH",
@@ -93,14 +94,14 @@ LESSONS = [
                 "You hold two aces, so expect two tricks.",
             ),
             "KH", "2H", "5H",
-            Ask("AH", "Your contract is 3. Beside each name are the tricks taken, and the bid."),
+            Ask("AH", "Beside each name are tricks taken / tricks bid. Take one with your ace."),
             Ask("AC", "You have 1 of your 2. Take the other.", "The 3 would lose. Lead the ace."),
             "4C", "6C", "QC",
             Ask("3D", "Your part is done. Now your partner needs one."),
             "7D", "AD", "9D",
         ],
         "A contract that is made scores 10 for each trick bid, and one that is missed loses as "
-        "much. One deal like this is called a hand.",
+        "much. One deal like this is called a hand. Bags and nil come next.",
     ),
     Lesson(
         "Bags",
@@ -109,7 +110,7 @@ LESSONS = [
         ["AD 3C KH 4H", "QD 8C 7H 5H", "2D AC 2H 3D", "5D 6C QH 9C"],
         [
             "QD", "2D", "5D",
-            Ask("AD", "You bid 1, and this is it."),
+            Ask("AD", "You bid 1. Take that trick now, with your ace of diamonds."),
             Ask(
                 "3C",
                 "Your partner bid 1 too, and holds the ace of clubs. Lead a club to it.",
@@ -135,7 +136,7 @@ LESSONS = [
     ),
     Lesson(
         "Nil",
-        "With a weak hand you can bid nil: to take no trick at all. It scores 100 if you manage "
+        "With weak cards you can bid nil: to take no trick at all. It scores 100 if you manage "
         "that, and loses 100 if you take even one.",
         ["9H 2H 8D 3C", "TH 7C 6D 6H", "AH AC 4C 3H", "4H 5C QC 5H"],
         [
@@ -182,14 +183,14 @@ LESSONS = [
             Ask(
                 "AC",
                 "Lead high, so that your partner can get rid of a big card under yours.",
-                "Your partner may have to beat a 3. Nobody can beat the ace.",
+                "Your partner could be left winning over a 3. The ace is safe.",
             ),
             "5C", "JC", "6C",
             Ask("3H", "Your partner's jack is gone. Lead your last card."),
             "8H", "4D", "7D",
         ],
         "That is the whole game. A real hand has 13 tricks, and hands are played until a team "
-        "reaches 300.",
+        "reaches 300. At the table, the bulb gives a hint, and Settings has Help on the rest.",
         bids=["2", "1", "nil", "1"],
     ),
 ]  # fmt: skip

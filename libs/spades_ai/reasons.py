@@ -68,7 +68,7 @@ def _bid_reason(view: View, bid: Bid) -> Reason | None:
         ReasonKind.HIGH_CARDS,
         f"You hold {_count(len(spades), 'spade')}, {high_spades or 'none'} above the ten, and in "
         f"the other suits {_count(others.count(_ACE), 'ace')} and "
-        f"{_count(others.count(_KING), 'king')}.",
+        f"{_count(others.count(_KING), 'king')}. Such cards tend to take tricks.",
     )
 
 
@@ -117,12 +117,13 @@ class _CardReasons:
 
     def _for_losing(self) -> Iterator[Reason]:
         best, could_win = self._best, any(map(self._wins, self._legal))
-        is_lowest = all(self._is_above(it) for it in self._same_suit(self._legal))
+        others = self._same_suit(self._legal)
+        is_lowest = bool(others) and all(map(self._is_above, others))
         if best and best.seat == self._partner:
             if is_lowest and not self._is_nil(best.seat):
                 yield Reason(
                     ReasonKind.PARTNER_WINS,
-                    "Your partner is winning this trick, so keep your higher cards.",
+                    f"Your partner is winning this trick, so keep your higher {self._suit.plural}.",
                 )
         elif (
             could_win and self._tricks_needed == 0 and self._view.rules.bag_rule is not BagRule.FREE
@@ -134,7 +135,8 @@ class _CardReasons:
         elif not could_win and is_lowest:
             yield Reason(
                 ReasonKind.CANNOT_WIN,
-                "No card that you may play can take this trick, so keep your higher ones.",
+                "No card that you may play can take this trick, so keep your higher "
+                f"{self._suit.plural}.",
             )
 
     def _for_winning(self) -> Iterator[Reason]:

@@ -1,10 +1,14 @@
 """A game's rules, stakes and clock."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, fields
+from typing import Any, get_args
+
+from msgspec import UNSET, UnsetType
 
 from spades_ai import Level
 from spades_economy import Terms
 from spades_rules import Rules
+from spades_rules.pydantic_schema import schema_of
 
 NO_CLOCK = 0
 
@@ -28,7 +32,7 @@ class Setup:
 
     `turn_seconds` is 0 for no clock. With `hints`, they are allowed even against people.
     A `rated` game moves its players' ratings. A `tournament`'s game has no hints and no pauses.
-    A `daily` deal has its UTC day, counted from 1970.
+    A `daily` deal has its UTC day, counted from 1970. Other games have neither key.
     """
 
     rules: Rules
@@ -38,25 +42,35 @@ class Setup:
     bot_level: Level
     hints: bool = False
     rated: bool = False
-    tournament: TournamentRound | None = None
-    daily: int | None = None
+    tournament: TournamentRound | UnsetType = UNSET
+    daily: int | UnsetType = UNSET
 
     @property
     def shared_deal(self) -> tuple[str, int] | None:
         """Games that have the same one are dealt from one seed."""
         if self.tournament and self.tournament.duplicate:
             return self.tournament.id, self.tournament.round
-        return None if self.daily is None else (DAILY, self.daily)
+        return (DAILY, self.daily) if self.daily else None
 
     @property
     def is_duplicate(self) -> bool:
-        return self.tournament is not None and self.tournament.duplicate
+        return self.tournament is not UNSET and self.tournament.duplicate
 
     @property
     def fits_format_1(self) -> bool:
         """Whether 0.1.0, which ignores what it doesn't know, would play this as it is meant."""
         is_new = self.hints or self.rules.house_rules or self.tournament or self.daily
         return self.turn_seconds != NO_CLOCK and not is_new
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, _source: type, handler: Any) -> Any:
+        described = [
+            (it.name, get_args(it.type)[0], field(default_factory=lambda: UNSET))
+            if it.default is UNSET
+            else (it.name, it.type, field(default=it.default))
+            for it in fields(cls)
+        ]
+        return schema_of(cls, described, handler)
 
 
 def daily_closes_ms(day: int) -> int:

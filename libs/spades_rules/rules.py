@@ -1,6 +1,5 @@
 """The three games, the five modes, and the rules that a table may choose."""
 
-import dataclasses
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from functools import lru_cache
@@ -9,6 +8,7 @@ from typing import Annotated, Any, Self
 from msgspec import NODEFAULT, Struct, structs, to_builtins
 
 from spades_rules.errors import BadRules
+from spades_rules.pydantic_schema import schema_of
 from spades_rules.rule_declaration import (
     Choice,
     Only,
@@ -416,18 +416,11 @@ class Rules(Struct, frozen=True, omit_defaults=True):
 
     @classmethod
     def __get_pydantic_core_schema__(cls, _: object, handler: Any) -> Any:
-        """Lets FastAPI describe and send it, since pydantic can't read a `Struct` by itself."""
         fields: list[Any] = [
             (rule.key, rule.type) if it.default is NODEFAULT else (rule.key, rule.type, it.default)
             for rule, it in zip(declarations_of(cls), structs.fields(cls), strict=True)
         ]
-        twin = dataclasses.make_dataclass(cls.__name__, fields, namespace={"__doc__": cls.__doc__})
-        return {
-            "type": "json-or-python",
-            "json_schema": handler.generate_schema(twin),
-            "python_schema": {"type": "is-instance", "cls": cls},
-            "serialization": {"type": "function-plain", "function": to_builtins},
-        }
+        return schema_of(cls, fields, handler)
 
 
 HOUSE_KEYS = frozenset(it.name for it in structs.fields(Rules) if it.default is not NODEFAULT)

@@ -56,13 +56,13 @@ class Worker:
         with self._metrics.decision_seconds.labels(Level.EXPERT).time():
             if deadline - began < _SHORTEST_SEARCH_SECONDS:
                 self._metrics.cut_short.inc()
-                return BotReply(action=standard.decide(view))
+                return BotReply(action=standard.decide(view), cut_short=True)
             decision = expert.decide(
                 view, request.seed, effort=self._effort * share, deadline=deadline
             )
-        if decision.cut_short or share < 1:
+        if cut_short := decision.cut_short or share < 1:
             self._metrics.cut_short.inc()
-        return BotReply(action=decision.action, win_chance=decision.win_chance)
+        return BotReply(action=decision.action, win_chance=decision.win_chance, cut_short=cut_short)
 
 
 def _decide_without_search(view: View, request: BotRequest) -> Action:

@@ -11,7 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from spades_api.players import Player, with_name
-from spades_api.setup import Setup
+from spades_api.setup import NO_CLOCK, Setup
 from spades_economy import Outcome
 from spades_proto.game_messages import SPECTATORS
 from spades_rules import (
@@ -93,7 +93,8 @@ class GameInfo:
 
     @property
     def allows_taking_back(self) -> bool:
-        return self.is_practice and not (self.setup.daily or self.setup.rated)
+        """Only with no clock, since nobody can then join and get cards that have been seen."""
+        return self.is_practice and self.setup.turn_seconds == NO_CLOCK and not self.setup.daily
 
     def allows_hints(self, seat: int) -> bool:
         if self.setup.tournament or self.setup.daily:
@@ -130,6 +131,8 @@ class GameState(Struct, frozen=True, gc=False):
     missed: Mapping[int, MissedTurns] = {}
     was_ended: bool = False
     taken_back: int = 0
+    given_back: frozenset[int] = frozenset()
+    """The seats whose latecomer has left. That is no forfeit: the bot plays on as before."""
 
     @classmethod
     def dealt(cls, info: GameInfo, step: Step) -> "GameState":
@@ -183,12 +186,15 @@ class GameState(Struct, frozen=True, gc=False):
 
     def is_played_by_a_bot(self, seat: int) -> bool:
         info = self.info
-        return info.players[seat].bot or len(self.game.hands) < info.plays_from.get(seat, 0)
+        is_early = len(self.game.hands) < info.plays_from.get(seat, 0)
+        return info.players[seat].bot or is_early or seat in self.given_back
 
     @property
     def outcome(self) -> Outcome:
         scores, forfeited = self.game.standing.scores, tuple(sorted(self.forfeited))
-        humans = tuple(self.info.human_seats.values())
+        humans = tuple(
+            it for it in self.info.human_seats.values() if not self.is_played_by_a_bot(it)
+        )
         return Outcome(self.game.rules.sides, scores, humans, forfeited)
 
     @property
@@ -238,7 +244,9 @@ class GameState(Struct, frozen=True, gc=False):
         return max(0, allowed - self.pauses_taken.get(seat, 0))
 
     def has_forfeited(self, player_id: str) -> bool:
-        return any(self.info.players[seat].id == player_id for seat in self.forfeited)
+        return any(
+            self.info.players[seat].id == player_id for seat in {*self.forfeited, *self.given_back}
+        )
 
     def action_on(self, turn: int, seat: int) -> Action | None:
         """None for a card that another seat passed, or a resend would be a way to guess it."""
@@ -269,10 +277,19 @@ class GameState(Struct, frozen=True, gc=False):
         """They play from the next hand, or from this one if the bot has done nothing in it yet."""
         info, hand = self.info, self.game.hand
         has_begun = hand.phase is not Phase.BID or hand.bids[seat] or hand.looked or hand.picks
-        plays_from = {**info.plays_from, seat: len(self.game.hands) + bool(has_begun)}
+        first_hand = len(self.game.hands) + bool(has_begun or self.pause)
+        plays_from = {**info.plays_from, seat: first_hand}
         players = with_seat(info.players, seat, player)
         info = dataclasses.replace(info, players=players, plays_from=plays_from)
         return replace(self, info=info, seats_by_player={**self.seats_by_player, player.id: seat})
+
+    def _without(self, seat: int) -> "GameState":
+        staying = {player: own for player, own in self.seats_by_player.items() if own != seat}
+        left = replace(self, seats_by_player=staying)
+        if seat in self.info.plays_from:
+            return replace(left, away=self.away | {seat}, given_back=self.given_back | {seat})
+        forfeited = {**self.forfeited, seat: len(self.game.results)}
+        return replace(left, away=self.away - {seat}, forfeited=forfeited)
 
     def after(self, step: Step) -> "GameState":  # noqa: C901 (a case each)
         """Raises a `RulesError` for an action that can't be taken."""
@@ -289,16 +306,7 @@ class GameState(Struct, frozen=True, gc=False):
             case StepKind.BACK:
                 return replace(self, seq=seq, away=self.away - {seat})
             case StepKind.FORFEIT:
-                seats_by_player = {
-                    player: own for player, own in self.seats_by_player.items() if own != seat
-                }
-                away, forfeited = (
-                    self.away - {seat},
-                    {**self.forfeited, seat: len(self.game.results)},
-                )
-                return replace(
-                    self, seq=seq, seats_by_player=seats_by_player, away=away, forfeited=forfeited
-                )
+                return replace(self._without(seat), seq=seq)
             case StepKind.PAUSE:
                 taken = {**self.pauses_taken, seat: self.pauses_taken.get(seat, 0) + 1}
                 return replace(self, seq=seq, pause=step, pauses_taken=taken)

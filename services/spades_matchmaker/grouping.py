@@ -77,19 +77,21 @@ def ready_tables(
     Each unit in turn is offered those nearest to it in rating. They sit if the gap between the
     table's best and worst is within what that unit's wait allows.
     """
-    free, tables = list(units), []
+    free = {unit[0].id: (_Table.of(unit), fmean(map(_rating, unit))) for unit in units}
+    tables = []
     for unit in units:
-        if any(unit is it for it in free):
-            table = _nearest_to(unit, free, seats)
+        if unit[0].id in free:
+            table = _nearest_to(unit, free.values(), seats)
             ratings = [_rating(ticket) for each in table.units for ticket in each]
             allowed = _allowed_gap(now_ms - unit[0].queued_ms, fill_ms)
             if table.taken == seats and max(ratings) - min(ratings) <= allowed:
                 tables.append(_seated(table.units, seats))
-                free = [it for it in free if not any(it is seated for seated in table.units)]
+                for seated in table.units:
+                    del free[seated[0].id]
     if tables:  # Whoever is left may yet find a table in the rest of the queue.
         return tables
     rest = [
-        (it, now_ms - min(each.queued_ms for each in it if each)) for it in seat_units(free, seats)
+        (it, now_ms - min(each.queued_ms for each in it if each)) for it in seat_units(units, seats)
     ]
     if full := [(it, waited_ms) for it, waited_ms in rest if None not in it]:
         return [it for it, waited_ms in full if _allowed_gap(waited_ms, fill_ms) == math.inf]
@@ -103,16 +105,13 @@ def _allowed_gap(waited_ms: int, fill_ms: int) -> float:
 
 
 def _nearest_to(
-    unit: list[StoredTicket], units: Sequence[list[StoredTicket]], seats: int
+    unit: list[StoredTicket], others: Iterable[tuple[_Table, float]], seats: int
 ) -> _Table:
+    """`others` has each free unit, alone at a table, with its rating."""
     table, rating = _Table.of(unit), fmean(map(_rating, unit))
-    for other in sorted(units, key=lambda it: abs(fmean(map(_rating, it)) - rating)):
-        if (
-            table.taken < seats
-            and other is not unit
-            and table.can_take(arrival := _Table.of(other), seats)
-        ):
-            table.take(arrival)
+    for other, _ in sorted(others, key=lambda it: abs(it[1] - rating)):
+        if other.units[0] is not unit and table.can_take(other, seats):
+            table.take(other)
     return table
 
 

@@ -101,10 +101,12 @@ class Claim:
 
     def partner_wins(self):
         assert self._winner == self._winner_with(self.action) == self.partner
+        assert self._higher(self.game.legal)
         assert not self._lower(self.game.legal)
 
     def cannot_win(self):
         assert all(self._winner_with(it) != self.seat for it in self.game.legal)
+        assert self._higher(self.game.legal)
         assert not self._lower(self.game.legal)
 
     def win_cheaply(self):

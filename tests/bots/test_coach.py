@@ -20,6 +20,13 @@ def test_a_nil_with_the_top_trumps_is_a_mistake():
     assert remark.margin > 0.1
 
 
+def test_a_nil_that_pays_is_no_mistake_though_the_bot_is_too_cautious_to_bid_it():
+    view = position("KS 3S 2H 3H 7H JH 3D 6D TD 4C 5C 9C QC", "3 4 3")
+    assert expert.decide(view, seed=1).action == "1"
+    assert expert.evaluate(view, seed=1)[0].action == "nil"
+    assert [find_mistake(view, bid) for bid in ("nil", "1")] == [None] * 2
+
+
 def test_a_card_that_is_as_good_as_the_best_is_no_mistake():
     view = position("2H 3H 4H 4S 9S KS 3D 8D JD 2C 7C 9C QC", "3 3 3 3", "AH")
     assert [find_mistake(view, card) for card in ("2H", "3H", "4H")] == [None] * 3

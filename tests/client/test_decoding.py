@@ -45,7 +45,7 @@ def test_a_list_leaves_out_the_tables_whose_rules_are_too_new():
 
 def test_a_new_kind_of_statement_line_or_item_is_kept_as_it_came():
     line = {"at_ms": 1, "reason": "cup", "description": "", "game": None, "chips": 5, "gems": 0}
-    line |= {"balance": {"chips": 5, "gems": 0}, "rules": None}
+    line |= {"balance": {"chips": 5, "gems": 0}, "rules": None, "tournament": None}
     text = json.dumps({"lines": [line], "next": None})
     statement = read_reply(text.encode(), Statement)
     assert (statement.lines[0].reason, statement.lines[0].reason.is_known) == ("cup", False)

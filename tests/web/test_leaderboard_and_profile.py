@@ -33,7 +33,7 @@ async def test_quick_seats_reach_the_leaderboard_the_profile_and_the_history(
     await ann.press(NAME)
     await ann.page.get_by_role("dialog").get_by_role("link", name="Profile").click()
     await expect(ann.page.get_by_role("heading", level=1)).to_have_text(NAME)
-    await ann.sees("Provisional, from 2 games")
+    await ann.sees("Provisional, for 8 more games")
     await expect(ann.page.get_by_role("img", name="The rating over 2 games")).to_be_visible()
     await expect(ann.page.locator(".statistics dd").first).to_contain_text("2 of 2")
     # The first win reaches 1600, past which a provisional opponent lifts nobody.

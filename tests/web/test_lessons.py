@@ -53,3 +53,12 @@ async def test_a_card_that_breaks_a_rule_or_misses_the_point_is_explained(platfo
     await play_card(ann, "4H")
     await ann.sees("Your king beats it.")
     assert len(await ann.cards()) == 3
+
+
+async def test_the_lessons_go_on_from_where_they_were_left(platform, open_browser):
+    ann = await open_browser(platform.url)
+    await ann.follow("No, teach me")
+    await ann.press("Lesson 4")
+    await ann.sees("4 of 6")
+    await ann.page.goto("/learn")
+    await ann.sees("4 of 6")

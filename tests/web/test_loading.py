@@ -67,7 +67,7 @@ async def test_an_outdated_page_reloads_itself_but_not_during_a_game(platform, o
 
     await ann.page.clock.install()
     await ann.page.reload()
-    await ann.sees("Your seat is waiting")
+    await expect(ann.button("Play now")).to_be_visible()
     ann.page.on("load", loads.append)
     await assert_no_reload()
 

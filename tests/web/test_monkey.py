@@ -68,6 +68,7 @@ def moves_of_the_host(record):
     played = replay(record)
     game, moves = played.as_dealt(1), []
     for action in played.hand.actions:
-        moves += [action] if game.to_act == 0 else []
+        plays_itself = game.hand.phase == "play" and len(game.hand.held[0]) == 1
+        moves += [action] if game.to_act == 0 and not plays_itself else []
         game = game.act(action)
     return moves

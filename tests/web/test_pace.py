@@ -28,7 +28,7 @@ async def test_a_practice_move_is_taken_back_and_a_hint_explains_itself(platform
     await expect(ann.page.locator(".hand-card")).to_have_count(len(hand) - 1)
     await ann.press("Take my move back")
     await expect(ann.page.locator(".hand-card")).to_have_count(len(hand))
-    await expect(ann.page.locator(".game-tags")).to_contain_text("aken back")
+    await expect(ann.page.locator(".game-tags")).to_contain_text("take-backs")
     await ann.touch(ann.page.locator(PLAYABLE).last)
     await expect(ann.page.locator(".hand-card")).to_have_count(len(hand) - 1)
 
@@ -87,4 +87,4 @@ async def test_a_visitor_takes_a_bots_seat_from_the_list_of_games(platform, open
         await ann.press("Take a bot's seat")
         await ann.sees("You play from the next")
         assert ann.page.url.endswith(game)
-        await expect(ann.page.locator(".hand-card").first).to_be_visible()
+        assert await ann.cards() == []

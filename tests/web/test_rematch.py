@@ -34,6 +34,7 @@ async def test_a_host_who_is_reading_sees_the_countdown_and_keeps_seat_and_role(
     await ann.page.reload()
     await ann.sees(COUNTDOWN)
     await ann.follow("How to play")
+    await ann.sees("Take tricks")
     await ann.page.mouse.wheel(0, 5000)
     await ann.page.wait_for_function("() => scrollY > 300")
     await expect(ann.page.get_by_role("timer")).to_be_in_viewport()

@@ -13,9 +13,6 @@ from spades_rules import Action, Game, Rules, View, parse_action, view_of
 
 __all__ = ["Decision", "Evaluation", "decide", "evaluate", "warm_up"]
 
-# So that a game that is all but won or lost is still played well.
-_POINT_WORTH = 0.00005
-
 
 @dataclass(frozen=True, slots=True)
 class Decision:
@@ -44,19 +41,19 @@ def decide(
     penalties = candidates(view, standard_action)
     if len(penalties) == 1:
         return Decision(next(iter(penalties)), cut_short=False)
-    search = Search(view, penalties, seed, _POINT_WORTH)
-    finished = search.run(effort, deadline, prune=True)
+    search = Search(view, penalties, seed, to_play=True)
+    finished = search.run(effort, deadline)
     estimates = search.estimates()
     action = break_tie(view, estimates, standard_action)
-    win_chance = next(it.win_chance for it in estimates if it.action == action)
+    win_chance = next((it.win_chance for it in estimates if it.action == action), None)
     return Decision(action, cut_short=not finished, win_chance=win_chance)
 
 
 def evaluate(view: View, seed: int, *, effort: float = 1.0) -> list[Evaluation]:
     """Every legal action with its side's chance of winning the game, best first."""
     seat_to_act(view)
-    search = Search(view, {parse_action(word): 0 for word in view.legal}, seed, point_worth=0)
-    search.run(effort, deadline=None, prune=False)
+    search = Search(view, {parse_action(word): 0 for word in view.legal}, seed, to_play=False)
+    search.run(effort, deadline=None)
     return [Evaluation(each.action, each.win_chance, each.error) for each in search.estimates()]
 
 

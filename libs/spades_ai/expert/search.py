@@ -9,7 +9,13 @@ import numpy as np
 from spades_ai.expert.encoding import code_of, observations_of, state_of
 from spades_ai.expert.kernel.hand_state import HandState
 from spades_ai.expert.kernel.jit import Floats, layout
-from spades_ai.expert.kernel.rollout import LEAD, WIN_CHANCE, roll_out_actions
+from spades_ai.expert.kernel.rollout import (
+    CAUTIOUS_CHANCE,
+    CAUTIOUS_LEAD,
+    OUTCOMES,
+    WIN_CHANCE,
+    roll_out_actions,
+)
 from spades_ai.expert.kernel.sampling import sample_deals
 from spades_ai.expert.weights import Seating, model_for
 from spades_rules import Action, Phase, View
@@ -23,6 +29,8 @@ _PRUNING_STANDARD_ERRORS = 2.2
 _NEGLIGIBLE_GAIN = 0.003
 # Allows for a rare outcome that has not been sampled yet, such as a broken nil.
 _RARE_OUTCOME_MARGIN = 0.1
+# So that a game that is all but won or lost is still played well.
+_POINT_WORTH = 0.00005
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,12 +44,14 @@ class Estimate:
 
 
 class Search:
-    """An action is worth its win chance, less its penalty, plus a little for each point."""
+    """To *play*, an action is worth its cautious win chance, less its penalty, plus a little for
+    each point. To *judge*, it is worth its plain win chance, which is also what `estimates` give.
+    """
 
     def __init__(
-        self, view: View, penalties: Mapping[Action, float], seed: int, point_worth: float
+        self, view: View, penalties: Mapping[Action, float], seed: int, *, to_play: bool
     ) -> None:
-        self._point_worth = point_worth
+        self._to_play = to_play
         self._actions = list(penalties)
         self._penalties = np.array(list(penalties.values()))
         self._codes = np.array([code_of(action, view) for action in penalties])
@@ -49,17 +59,17 @@ class Search:
         self._known.rng_state = seed % 2**63
         self._model = model_for(Seating.of(view.rules))
         self._budget = DEALS[view.phase]
-        self._outcomes: Floats = np.empty((2, len(penalties), 0))
+        self._outcomes: Floats = np.empty((len(OUTCOMES), len(penalties), 0))
         self._weights: Floats = np.empty(0)
 
-    def run(self, effort: float, deadline: float | None, *, prune: bool) -> bool:
+    def run(self, effort: float, deadline: float | None) -> bool:
         """Returns whether it finished before the deadline."""
         deals = max(_MIN_DEALS, round(effort * self._budget))
         for tried in range(0, deals, _DEALS_PER_ROUND):
             if deadline is not None and monotonic() >= deadline:
                 return False
             self._run_round(min(_DEALS_PER_ROUND, deals - tried))
-            if prune and self._prune() < _NEGLIGIBLE_GAIN:
+            if self._to_play and self._prune() < _NEGLIGIBLE_GAIN:
                 break
         return True
 
@@ -75,7 +85,8 @@ class Search:
         policy, hand_weights = self._model.policy, self._model.hand_weights
         deals = np.empty(size, layout(HandState))
         sample_deals(self._known, self._observed, policy, hand_weights, deals)
-        outcomes, scratch = np.empty((2, len(self._codes), size)), np.empty(1, layout(HandState))
+        outcomes = np.empty((len(OUTCOMES), len(self._codes), size))
+        scratch = np.empty(2, layout(HandState))
         roll_out_actions(
             deals, self._observed.seat, self._codes, policy, hand_weights, scratch, outcomes
         )
@@ -83,8 +94,10 @@ class Search:
         self._weights = np.concatenate([self._weights, deals["weight"]])
 
     def _gaps(self) -> tuple[Floats, Floats]:
-        values = self._outcomes[WIN_CHANCE] + self._point_worth * self._outcomes[LEAD]
-        values -= self._penalties[:, None]
+        values = self._outcomes[WIN_CHANCE]
+        if self._to_play:
+            values = self._outcomes[CAUTIOUS_CHANCE] + _POINT_WORTH * self._outcomes[CAUTIOUS_LEAD]
+            values -= self._penalties[:, None]
         shares = self._weights / self._weights.sum()
         # Every action met the same deals, so the luck of the deal cancels in their differences.
         behind = values[(values * shares).sum(axis=1).argmax()] - values

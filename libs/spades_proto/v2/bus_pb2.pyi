@@ -154,18 +154,22 @@ class BotReply(_message.Message):
 
     ACTION_FIELD_NUMBER: _builtins.int
     WIN_CHANCE_FIELD_NUMBER: _builtins.int
+    CUT_SHORT_FIELD_NUMBER: _builtins.int
     action: _builtins.str
     win_chance: _builtins.float
     """If a search chose it."""
+    cut_short: _builtins.bool
+    """The worker was too busy for a whole search."""
     def __init__(
         self,
         *,
         action: _builtins.str = ...,
         win_chance: _builtins.float | None = ...,
+        cut_short: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_win_chance", b"_win_chance", "win_chance", b"win_chance"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_win_chance", b"_win_chance", "action", b"action", "win_chance", b"win_chance"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_win_chance", b"_win_chance", "action", b"action", "cut_short", b"cut_short", "win_chance", b"win_chance"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__win_chance: _TypeAlias = _typing.Literal["win_chance"]  # noqa: Y015
     _WhichOneofArgType__win_chance: _TypeAlias = _typing.Literal["_win_chance", b"_win_chance"]  # noqa: Y015

@@ -22,11 +22,11 @@ class BotClient:
     def __init__(self, bus: Bus, metrics: EngineMetrics) -> None:
         self._bus, self._metrics = bus, metrics
 
-    async def decide(self, view: View, level: str) -> BotReply:
+    async def decide(self, view: View, level: str, speed: float = 1) -> BotReply:
         """`level` is a bot's, or `AUTOMATIC` for an absent player."""
         if len(view.legal) == 1:
             return BotReply(action=view.legal[0])
-        reply = await self.ask_worker(view, level)
+        reply = await self.ask_worker(view, level, speed)
         if (action := reply.action) in view.legal:
             return reply
         self._metrics.bot_fallbacks.inc()
@@ -36,13 +36,16 @@ class BotClient:
             log.error("heuristic_failed", error=type(error).__name__)
         return BotReply(action=action if action in view.legal else view.legal[0])
 
-    async def ask_worker(self, view: View, level: str) -> BotReply:
-        """With no `action` if none answers."""
+    async def ask_worker(self, view: View, level: str, speed: float = 1) -> BotReply:
+        """With no `action` if none answers.
+
+        The search ends within the bot's pause at this `speed`, or a slow move would show a choice.
+        """
         request = BotRequest(
             view_json=to_json(view),
             level=level,
             seed=random.getrandbits(32),
-            deadline_in_ms=round(1000 * (_DEADLINE_SECONDS - _TRAVEL_SECONDS)),
+            deadline_in_ms=round(1000 * (_DEADLINE_SECONDS - _TRAVEL_SECONDS) * min(1, speed)),
         )
         try:
             reply = await self._bus.request(

@@ -31,8 +31,9 @@ class ExpertsHands:
         while not game.is_over:
             view = view_of(game, game.to_act)
             if game.to_act == 0:
-                action = (await self._bots.ask_worker(view, Level.EXPERT)).action
-                if not action:  # A weaker bot's play would stand as the expert's all day.
+                reply = await self._bots.ask_worker(view, Level.EXPERT)
+                # Weaker play would stand as the expert's all day.
+                if reply.cut_short or not (action := reply.action):
                     raise Unavailable.of("expert")
             else:
                 action = standard.decide(view)

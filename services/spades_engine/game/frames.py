@@ -1,5 +1,6 @@
 """Builds the frames for each player. They are encoded here, once; gateways only pass them on."""
 
+import dataclasses
 from collections.abc import Iterable, Iterator, Mapping
 
 from msgspec import Struct
@@ -76,9 +77,13 @@ class FrameBuilder(Struct, frozen=True):
         state = self.state
         if state.pause or state.has_expired or state.is_over:
             return ()
-        if state.info.plays_from and seat is not None and state.is_played_by_a_bot(seat):
-            return ()
-        return legal_for(state.game.hand, seat)
+        return legal_for(state.game.hand, self._shown(seat))
+
+    def _shown(self, seat: int | None) -> int | None:
+        """Whose cards the seat may see. A latecomer sees none while the bot finishes its hand."""
+        state = self.state
+        is_waiting = state.info.plays_from and seat is not None and state.is_played_by_a_bot(seat)
+        return None if is_waiting else seat
 
     def _may_play_out(self, seat: int | None) -> bool:
         return takes_the_rest(self.state.game.hand) and bool(self._legal(seat))
@@ -90,7 +95,7 @@ class FrameBuilder(Struct, frozen=True):
             seq=state.seq,
             turn=state.game.turn,
             legal=self._legal(seat),
-            view=view_of(state.game, seat),
+            view=dataclasses.replace(view_of(state.game, self._shown(seat)), seat=seat),
             seats=tuple(
                 Seat(
                     player,
@@ -117,7 +122,7 @@ class FrameBuilder(Struct, frozen=True):
         after = self.state
         acted = after.game.turn > before.game.turn
         is_plain_move = acted and not before.away
-        card_events = events_between(before.game, after.game, seat) if acted else ()
+        card_events = events_between(before.game, after.game, self._shown(seat)) if acted else ()
         return api.Update(
             game=after.info.id,
             seq=after.seq,
@@ -135,6 +140,8 @@ class FrameBuilder(Struct, frozen=True):
             case StepKind.ACT | StepKind.BACK if step.seat in before.away:
                 yield api.SeatBack(step.seat)
             case StepKind.AWAY:
+                yield api.SeatAway(step.seat)
+            case StepKind.FORFEIT if step.seat in self.state.given_back:
                 yield api.SeatAway(step.seat)
             case StepKind.FORFEIT:
                 yield api.SeatForfeited(step.seat)

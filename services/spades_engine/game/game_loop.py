@@ -123,7 +123,7 @@ class GameLoop:
             case CommandKind.READY:
                 self._note_ready(seat, command.value)
             case CommandKind.SPEED if len(state.info.human_seats) == 1:
-                is_hurried = state.info.setup.tournament is not None
+                is_hurried = bool(state.info.setup.tournament)
                 self._turn_clock.speed = min(SPEEDS[command.value], 1 if is_hurried else math.inf)
             case CommandKind.PLAY_OUT:
                 await self._play_out(seat, command.turn)

@@ -50,6 +50,8 @@ def judge_pause(state: GameState, seat: int, now_ms: int, idle_in_ms: int) -> St
 
 
 def judge_resume(state: GameState, seat: int) -> Step | None:
+    if state.pause and state.is_played_by_a_bot(seat):
+        raise Conflict("paused", "The game was paused before you came, so you can't resume it.")
     return Step(StepKind.RESUME, seat) if state.pause else None
 
 
@@ -62,9 +64,7 @@ def judge_end(state: GameState, seat: int) -> Step:
 def judge_take_back(state: GameState, seat: int, known_count: str) -> Step | None:
     """To the seat's last real choice. Not into a draft, or a deal's check would see two."""
     if not state.info.allows_taking_back:
-        raise Forbidden(
-            "not_practice", "Only a free game with bots alone lets you take a move back."
-        )
+        raise Forbidden("not_practice", "Only practice with no clock lets you take a move back.")
     if known_count != str(state.taken_back):
         return None
     if state.pause:

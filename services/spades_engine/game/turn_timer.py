@@ -93,6 +93,8 @@ class TurnTimer:
         if state.is_bid_forced:
             return Step(StepKind.AUTO, seat, state.game.legal[0])
         level = info.setup.bot_level if state.is_played_by_a_bot(seat) else AUTOMATIC
-        action = (await self._bots.decide(view_of(state.game, seat), level)).action
+        action = (
+            await self._bots.decide(view_of(state.game, seat), level, self._turn_clock.speed)
+        ).action
         await clock.sleep_until(self._turn_clock.bot_acts_at)
         return Step(StepKind.AUTO, seat, action)

@@ -10,7 +10,7 @@ from spades_ai import Level
 from spades_api.daily import Daily, DailyState
 from spades_api.origins import Origin, OriginKind
 from spades_api.players import Player
-from spades_api.setup import NO_CLOCK, Setup
+from spades_api.setup import NO_CLOCK, Setup, daily_closes_ms
 from spades_api.start_obstacles import Obstacle
 from spades_economy import Terms
 from spades_lobby.accounts.bot_players import BOTS
@@ -23,7 +23,7 @@ from spades_proto.stubs import Engine
 from spades_proto.v2.engine_pb2 import GetExpertsHandsRequest
 from spades_rules import HandResult, Rules
 from spades_runtime.clock import DAY_MS, Clock
-from spades_runtime.db.database import Database
+from spades_runtime.db.database import Database, Session
 from spades_runtime.errors import Conflict, Unavailable
 from spades_runtime.ids import new_id
 from spades_runtime.serialization import from_json, to_json
@@ -51,7 +51,7 @@ class Attempts:
             if not await work.session.insert_if_new(
                 Attempt(day=day, player_id=player.id, game_id=game_id)
             ):
-                if (await work.session.get_one(Attempt, (day, player.id))).has_ended:
+                if (await work.session.get_one(Attempt, (day, player.id))).ended_ms:
                     raise Conflict(
                         "already_played", "You have had today's deal. Come back tomorrow."
                     )
@@ -67,13 +67,15 @@ class Attempts:
 
     async def read(self, player_id: str) -> Daily:
         now_ms = self._clock.epoch_ms()
-        day = now_ms // DAY_MS
-        finished = select(func.count()).where(Attempt.day == day, col(Attempt.margin).is_not(None))
         async with self._database.statements() as session:
+            day, next_ms = await _day_for(session, player_id, now_ms)
+            finished = select(func.count()).where(
+                Attempt.day == day, col(Attempt.margin).is_not(None)
+            )
             attempt = await session.get(Attempt, (day, player_id))
             daily = Daily(
-                date=datetime.fromtimestamp(now_ms / 1000, UTC).date().isoformat(),
-                next_in_ms=DAY_MS - now_ms % DAY_MS,
+                date=datetime.fromtimestamp(day * DAY_MS / 1000, UTC).date().isoformat(),
+                next_in_ms=next_ms - now_ms,
                 hand_count=HANDS,
                 players=(await session.exec(finished)).one(),
                 state=DailyState.OPEN,
@@ -81,7 +83,7 @@ class Attempts:
             if attempt is None:
                 return daily
             if attempt.margin is None:
-                state = DailyState.GIVEN_UP if attempt.has_ended else DailyState.PLAYING
+                state = DailyState.GIVEN_UP if attempt.ended_ms else DailyState.PLAYING
                 return replace(daily, state=state, game=attempt.game_id)
             ahead = (await session.exec(finished.where(col(Attempt.margin) > attempt.margin))).one()
         return replace(
@@ -105,6 +107,17 @@ class Attempts:
             reply = await self._engine.GetExpertsHands(request, timeout=_EXPERT_SECONDS)
             return from_json(reply.hands_json, tuple[HandResult, ...])
         return ()
+
+
+async def _day_for(session: Session, player_id: str, now_ms: int) -> tuple[int, int]:
+    """The day to show, and until when. A player who played across midnight gets their result."""
+    today = now_ms // DAY_MS
+    closes_ms = daily_closes_ms(today - 1)
+    if now_ms < closes_ms and not await session.get(Attempt, (today, player_id)):
+        late = await session.get(Attempt, (today - 1, player_id))
+        if late and (late.ended_ms or now_ms) >= today * DAY_MS:
+            return today - 1, closes_ms
+    return today, (today + 1) * DAY_MS
 
 
 def _setup(day: int) -> Setup:

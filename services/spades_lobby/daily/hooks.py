@@ -21,7 +21,7 @@ class DailyHooks(GameHooks):
 
     async def ended(self, work: UnitOfWork, start: Start, game: EndedGame | None) -> None:
         if attempt := await _attempt_of(work, start):
-            attempt.has_ended = True
+            attempt.ended_ms = work.now_ms
             if game and not game.was_cut_short and work.now_ms < daily_closes_ms(attempt.day):
                 ours, theirs = game.outcome.scores
                 attempt.margin, attempt.hands_json = ours - theirs, to_json(game.hands)
@@ -29,4 +29,4 @@ class DailyHooks(GameHooks):
 
 async def _attempt_of(work: UnitOfWork, start: Start) -> Attempt | None:
     day = start.setup.daily
-    return None if day is None else await work.session.get(Attempt, (day, start.human_ids[0]))
+    return await work.session.get(Attempt, (day, start.human_ids[0])) if day else None

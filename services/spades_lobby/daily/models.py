@@ -13,7 +13,7 @@ class Attempt(Row, table=True):
     day: int = Field(primary_key=True)
     player_id: str = Field(primary_key=True)
     game_id: str
-    has_ended: bool = False
+    ended_ms: int | None = None
     margin: int | None = None
     """Null unless the game was played to its end, before its seed was revealed."""
     hands_json: str = "[]"

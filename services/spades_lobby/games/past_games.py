@@ -19,7 +19,9 @@ async def record_game(session: Session, start: Start, game: EndedGame | None, no
     """With no `game`, it was voided, and counts toward nothing."""
     setup, rows, to_be_told = start.setup, [], []
     for seat, player in enumerate(start.players):
-        if player.bot:
+        if player.bot or (
+            game and seat not in game.outcome.humans
+        ):  # A latecomer may not have played.
             continue
         ending, payout = _ending(game, seat) if game else (Ending.VOID, setup.terms.entry)
         rows.append(

@@ -13,7 +13,7 @@ def upgrade() -> None:
         sa.Column("day", sa.Integer(), nullable=False),
         sa.Column("player_id", sa.String(), nullable=False),
         sa.Column("game_id", sa.String(), nullable=False),
-        sa.Column("has_ended", sa.Boolean(), nullable=False),
+        sa.Column("ended_ms", sa.BigInteger(), nullable=True),
         sa.Column("margin", sa.Integer(), nullable=True),
         sa.Column("hands_json", sa.String(), nullable=False),
         sa.PrimaryKeyConstraint("day", "player_id"),

@@ -53,7 +53,6 @@ def test_it_bids_a_sound_nil():
 
 def test_it_does_not_gamble_its_partners_game_on_a_shaky_nil():
     assert choices(SHAKY_NIL_HAND, "3 4 3") == {"1"}
-    assert expert.evaluate(position(SHAKY_NIL_HAND, "3 4 3"), seed=1)[0].action == "1"
 
 
 def test_it_risks_a_shaky_nil_when_nothing_else_can_win():

@@ -80,9 +80,9 @@ def test_the_kernel_scores_a_hand_as_the_rules_do(rules):
             deal = sampled(view_of(game, game.to_act), deals=1)
             card, outcome = (
                 np.array([numbers_of(deck_of(rules))[game.legal[0]]]),
-                np.empty((2, 1, 1)),
+                np.empty((3, 1, 1)),
             )
-            end = deal.copy()
+            end = deal.repeat(2)
             roll_out_actions(
                 deal, game.to_act, card, model.policy, model.hand_weights, end, outcome
             )

@@ -3,9 +3,12 @@
 from spades_ai import standard
 from spades_api.client_frames import PlayOut, TakeBack
 from spades_api.server_frames import Error, GameView, Update
+from spades_api.setup import NO_CLOCK
 from spades_rules import verify
 from spades_runtime.settings import ServiceName
 from tests.support.rig import play_out, play_until, to_act
+
+PRACTICE = {"private": True, "turn_seconds": NO_CLOCK}
 
 
 def has_a_choice_of_cards(mover):
@@ -14,7 +17,7 @@ def has_a_choice_of_cards(mover):
 
 async def test_practice_goes_back_to_the_last_choice_and_the_game_is_marked(rig):
     ann = await rig.guest()
-    assert (await rig.hosted_game([ann], hand_limit=1, private=True)).taken_back == 0
+    assert (await rig.hosted_game([ann], hand_limit=1, **PRACTICE)).taken_back == 0
     await play_until([ann], has_a_choice_of_cards)
     game, before, turn = ann.game.id, ann.game.view, ann.game.turn
     await ann.act(ann.game.legal[0])
@@ -39,7 +42,7 @@ async def test_practice_goes_back_to_the_last_choice_and_the_game_is_marked(rig)
 
 async def test_nothing_is_taken_back_before_a_choice_or_among_people(rig):
     ann, bo, cy = await rig.guests(3)
-    await rig.hosted_game([ann], private=True)
+    await rig.hosted_game([ann], **PRACTICE)
     assert (await rig.hosted_game([bo, cy], private=True)).taken_back is None
     for player, code in ((ann, "nothing_to_take_back"), (bo, "not_practice")):
         await player.send(TakeBack(player.game.id, 0))

@@ -97,3 +97,18 @@ async def test_the_expert_plays_the_players_own_cards_and_only_a_worker_may_spea
     worker = await rig.bus.subscribe(subjects.BOT_DECISIONS, decide_as_ann_did)
     assert await until(experts_hands) == daily.hands
     await worker.unsubscribe()
+
+
+async def test_a_game_that_ends_just_after_midnight_shows_its_result_until_the_day_closes(rig):
+    rig.clock.skip((DAY_MS - rig.clock.epoch_ms() % DAY_MS) / 1000 - 120)
+    ann, bo = await rig.guests(2)
+    date = (await ann.start_daily()).date
+    rig.clock.skip(180)
+    await ann.play(standard.decide)
+
+    async def ranked():
+        return (daily := await ann.daily()).rank and daily
+
+    assert (await until(ranked)).date == date < (await bo.daily()).date
+    rig.clock.skip(15 * 60)
+    assert (await ann.daily()).state == "open"

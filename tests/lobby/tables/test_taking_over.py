@@ -1,7 +1,7 @@
 import asyncio
 
 from spades_ai import standard
-from spades_api.client_frames import Act
+from spades_api.client_frames import Act, PauseGame, ResumeGame
 from spades_api.server_frames import Error, GameView
 from spades_client import Refused
 from spades_runtime.settings import ServiceName
@@ -23,7 +23,8 @@ async def test_the_bot_finishes_its_hand_and_the_player_has_the_next(twin_rig):
     view = await late.expect(GameView)
     assert (view.view.seat, view.seats[2].plays_from, view.legal) == (2, 2, ())
     await until(lambda: host.game.seats[2].player == late.player)
-    await late.send(Act(game, late.game.turn, view.view.hand[0]))
+    assert view.view.hand == view.view.legal == ()
+    await late.send(Act(game, late.game.turn, "AS"))
     assert (await late.expect(Error)).code == "not_your_turn"
 
     await twin_rig.crash(ServiceName.ENGINE)
@@ -88,3 +89,32 @@ async def test_a_player_who_left_cannot_look_at_another_bots_cards(rig):
             return refusal.code
 
     assert await until(has_left) == "no_seat"
+
+
+async def test_one_who_leaves_gives_the_seat_back_and_decides_nothing(rig):
+    host, late = await rig.guests(2)
+    game = await in_the_first_hand(rig, host, "cutthroat", players=2)
+    await late.take_over(game)
+    await late.expect(GameView)
+    await late.forfeit(game)
+    await until(lambda: host.game.seats[1].away)
+    with refused("not_decided"):
+        await host.end_game(game)
+    await play_out(host)
+    assert (await host.record(game)).forfeits == ()
+    assert (await late.past_games()).games == ()
+
+
+async def test_one_who_comes_during_the_last_hand_can_neither_resume_nor_claim_the_game(rig):
+    host, late = await rig.guests(2)
+    game = await in_the_first_hand(rig, host, hand_limit=1)
+    await host.send(PauseGame(game))
+    await until(lambda: host.game.pause)
+    await late.take_over(game)
+    await late.expect(GameView)
+    await late.send(ResumeGame(game))
+    assert (await late.expect(Error)).code == "paused"
+    await host.send(ResumeGame(game))
+    await play_out(host, late)
+    assert (await late.past_games()).games == ()
+    assert sum(it.games for it in (await late.profile()).careers) == 0

@@ -17,7 +17,7 @@ from spades_ai.expert.kernel.score_and_win_chance import score_hand, score_lead,
 
 # An action is a card's number, or one of these plus a bid's tricks or another card's number.
 BID, KEEP, DISCARD, BLIND, LOOK, PASS = range(64, 448, 64)
-WIN_CHANCE, LEAD = range(2)
+OUTCOMES = WIN_CHANCE, CAUTIOUS_CHANCE, CAUTIOUS_LEAD = range(3)
 
 
 @entry_point
@@ -30,8 +30,12 @@ def roll_out_actions(
     scratch: Records,
     outcomes: Floats,
 ) -> None:
-    """Fills `outcomes[WIN_CHANCE or LEAD, action, deal]`."""
-    state = scratch[0]
+    """Fills `outcomes[outcome, action, deal]`. The cautious ones discount a risky nil.
+
+    `scratch` has room for two states.
+    """
+    state, cautious = scratch[0], scratch[1]
+    side = side_of(deals[0], seat)
     for deal in range(len(deals)):
         for action in range(len(actions)):
             scratch[0] = deals[deal]
@@ -47,10 +51,17 @@ def roll_out_actions(
             )
             lead_low_club(state)
             play_out(state, policy)
-            state.won[seat] = max(state.won[seat], is_discounted)
+            if is_discounted:
+                scratch[1] = state
             score_hand(state)
-            outcomes[WIN_CHANCE, action, deal] = win_chance(state, side_of(state, seat))
-            outcomes[LEAD, action, deal] = score_lead(state, side_of(state, seat))
+            chance, lead = win_chance(state, side), score_lead(state, side)
+            outcomes[WIN_CHANCE, action, deal] = chance
+            if is_discounted:
+                cautious.won[seat] = max(cautious.won[seat], 1)
+                score_hand(cautious)
+                chance, lead = win_chance(cautious, side), score_lead(cautious, side)
+            outcomes[CAUTIOUS_CHANCE, action, deal] = chance
+            outcomes[CAUTIOUS_LEAD, action, deal] = lead
 
 
 @inlined

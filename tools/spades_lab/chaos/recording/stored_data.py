@@ -81,7 +81,9 @@ async def _with_record(stubs: ServiceStubs, game: GameDescription) -> StoredGame
         record = from_json(reply.record_json, GameRecord)
     player_ids = ["" if player.bot else player.id for player in game.players]
     setup, times = from_json(game.setup_json, Setup), (game.created_ms, game.ended_ms)
-    return StoredGame(game.game_id, player_ids, setup.terms, *times, record, setup.tournament)
+    return StoredGame(
+        game.game_id, player_ids, setup.terms, *times, record, setup.tournament or None
+    )
 
 
 async def read_tournament(stubs: ServiceStubs, tournament_id: str) -> StoredTournament:

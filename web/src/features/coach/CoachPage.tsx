@@ -111,7 +111,9 @@ function RemarkList({
     <>
       <p role="status">
         Of your {plural(decisions, "decision")},{" "}
-        {remarks.length === 1 ? "this one" : `these ${remarks.length}`} cost the most.
+        {remarks.length === 1 ? "this one" : `these ${remarks.length}`} cost the most. The figure
+        beside each is how far it lowered your chance of winning the game, give or take the number
+        after ±.
       </p>
       <a class="button gold coach-puzzles" href={puzzlesPath(replay.id)}>
         {remarks.length === 1 ? "Try it again as a puzzle" : "Try them again as puzzles"}
@@ -122,9 +124,8 @@ function RemarkList({
         ))}
       </ol>
       <small>
-        The coach is the expert bot, and sees only what you could see at the time. A cost is its
-        estimate of how far your chance of winning the game fell, in percentage points, ± one
-        standard error. It leaves out whatever is within its own noise.
+        The coach is the expert bot, and sees only what you could see at the time. It leaves out any
+        slip that it can't tell from luck.
       </small>
     </>
   );

@@ -77,6 +77,7 @@ function Result({ daily }: { daily: Daily }) {
   const expertsMargin = experts_hands.reduce((sum, hand) => sum + marginOf(hand), 0);
   return (
     <Panel title={`You rank ${formatNumber(rank ?? 0)} of ${formatNumber(players)} so far`}>
+      <p class="muted">Each figure is your team's points less the other team's.</p>
       <table class="data-table">
         <thead>
           <tr>
@@ -102,8 +103,12 @@ function Result({ daily }: { daily: Daily }) {
           </tr>
         </tbody>
       </table>
+      <p>{shareText(daily)}</p>
       <ShareLink path="/daily" label="Your result, to share" text={shareText(daily)} />
-      <small>It gives no card or score away. Green beat the expert, and yellow was level.</small>
+      <small>
+        A square for each hand: 🟩 better than the expert, 🟨 level, ⬛ worse. Sharing it gives no
+        card or score away.
+      </small>
     </Panel>
   );
 }

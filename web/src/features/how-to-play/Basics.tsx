@@ -12,8 +12,9 @@ export function Basics() {
       <div class="lessons">
         <Lesson title="1. Take tricks" cards={["7H", "KH", "2H", "AC"]} best="KH">
           Everyone is dealt 13 cards. One player <dfn>leads</dfn> by playing a card, and each of the
-          others plays one of the same suit if they can. Those four cards are a <dfn>trick</dfn>.
-          The highest card of that suit takes it, and its player leads next.
+          others plays one of the same <dfn>suit</dfn> (♠, ♥, ♦ or ♣) if they can. Those four cards
+          are a <dfn>trick</dfn>. The highest card of that suit takes it, and its player leads next.
+          From the top, they run ace, king, queen, jack, and 10 down to 2.
         </Lesson>
         <Lesson title="2. Spades beat everything" cards={["AD", "KD", "2S", "9D"]} best="2S">
           With none of the suit, play what you like. Spades are <dfn>trumps</dfn>: even the smallest

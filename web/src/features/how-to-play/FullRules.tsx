@@ -29,7 +29,10 @@ export function FullRules() {
     <article class="panel prose">
       <RadioGroup label="The rules of" value={game} options={optionsOf(GAMES)} onChange={setGame} />
       <h2>The players</h2>
-      <p>{sides}</p>
+      <p>
+        {sides} A <dfn>side</dfn> is a team, or a player who has no partner. Whoever opens a table
+        is its <dfn>host</dfn>, and may change some of what follows with <dfn>house rules</dfn>.
+      </p>
       <h2>The deal</h2>
       <p>
         Everyone gets 13 cards, and aces are high. They are played in <dfn>tricks</dfn>: one card
@@ -100,9 +103,9 @@ export function FullRules() {
       <h2>Winning</h2>
       <p>
         The game ends after a hand that leaves one side alone in the lead with {target} or more, or
-        whatever target the host set. A tied lead means another hand. At the hand limit, usually 50,
-        the highest score wins, and tied sides share the win. A side whose players have all left
-        can't win: see <a href="/how-to-play/fair-play">Fair play</a>.
+        whatever target the host set. A tied lead means another hand. After the most hands that the
+        table allows, usually 50, the highest score wins, and tied sides share the win. A side whose
+        players have all left can't win: see <a href="/how-to-play/fair-play">Fair play</a>.
       </p>
     </article>
   );

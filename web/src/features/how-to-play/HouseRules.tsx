@@ -10,7 +10,7 @@ export function HouseRules() {
       <p>
         Whoever <a href="/host">hosts a table</a> may play it their family's way. The table says how
         it differs before you sit, and again under <b>House rules</b> while you play. Such a table
-        may have an entry, and is never rated.
+        may have an entry, and never changes your rating.
       </p>
       {HOUSE_SECTIONS.map((section) => (
         <>

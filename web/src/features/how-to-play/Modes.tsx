@@ -4,8 +4,8 @@ export function Modes() {
   return (
     <div class="lessons">
       <Lesson title="Standard" cards={["JS", "QS", "KS", "AS"]} best="AS">
-        The usual 52 cards, and any bid you like. Quick seats play this, and it is the only mode of
-        Cutthroat.
+        The usual 52 cards, and any bid you like. The lobby's queues, or quick seats, play this, and
+        it is the only mode of Cutthroat.
       </Lesson>
       <Lesson title="Jokers" cards={["KS", "AS", "LJ", "BJ"]} best="BJ">
         For Pairs and Solo. The twos of clubs and diamonds make way for the big joker (B) and the

@@ -10,8 +10,9 @@ export function Payouts() {
       {(prices) => (
         <>
           <p class="muted">
-            Every seat pays the entry. The pot, less the house's share, goes to the winners. The
-            tables show what each winner gets, their own entry included.
+            Every seat pays the entry. Together those are the <dfn>pot</dfn>. The site, or{" "}
+            <dfn>house</dfn>, keeps a share, and the rest goes to the winners. The tables show what
+            each winner gets, their own entry included.
           </p>
           <div class="columns">
             <QuickSeatPayouts {...prices} />

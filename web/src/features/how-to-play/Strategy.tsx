@@ -23,7 +23,11 @@ export function Strategy() {
         If the table has bid 12 or more, fight for every trick, since someone can be made to miss.
         At 10 or fewer, make your bid and then play low: let the others take the bags.
       </Lesson>
-      <Lesson title="In the draft, be choosy" cards={["7D", "4S", "AH"]} best="4S">
+      <Lesson
+        title="Two players draft their cards, so be choosy"
+        cards={["7D", "4S", "AH"]}
+        best="4S"
+      >
         Keep aces, kings and nearly any spade, and swap middling cards for the unseen one. Remember
         your discards: a king is top once its ace has gone.
       </Lesson>

@@ -2,6 +2,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { startPracticeGame } from "@/features/hosted-tables";
 import { StudyPanel, StudyTable } from "@/features/play";
 import type { Player } from "@/shared/api/schema.generated";
+import { remembered } from "@/shared/device/rememberedValues";
 import { playSound } from "@/shared/device/sound";
 import { ActionButton } from "@/shared/forms/ActionButton";
 import { nameOf, seatsOf } from "@/shared/game/sides";
@@ -12,6 +13,7 @@ import { me } from "@/shared/session/session";
 import { stepsOf } from "./lessonSteps";
 import { LESSONS } from "./lessons.generated";
 import type { Lesson } from "./lessonTypes";
+import "./lessons.css";
 
 const OTHERS: Player[] = [
   { id: "left", name: "Opponent", avatar: "fox", bot: true },
@@ -19,9 +21,14 @@ const OTHERS: Player[] = [
   { id: "right", name: "Opponent", avatar: "cat", bot: true },
 ];
 
-/** `chapter` counts from 1. */
+const reached = remembered("lesson", { number: 1 }, "device");
+
+/** `chapter` counts from 1. Without one, the learner goes on from where they were. */
 export function LessonScreen({ chapter }: { chapter?: string }) {
-  const number = LESSONS[Number(chapter) - 1] ? Number(chapter) : 1;
+  const number = LESSONS[Number(chapter) - 1] ? Number(chapter) : reached.peek().number;
+  useEffect(() => {
+    reached.value = { number };
+  }, [number]);
   const lesson = LESSONS[number - 1];
   return lesson ? <LessonTable key={number} lesson={lesson} number={number} /> : null;
 }
@@ -70,6 +77,19 @@ function LessonTable({ lesson, number }: { lesson: Lesson; number: number }) {
           <button type="button" class="button gold" data-first onClick={() => setAt(0)}>
             Start
           </button>
+          <nav class="lesson-numbers" aria-label="Lessons">
+            {LESSONS.map(({ title }, index) => (
+              <button
+                key={title}
+                type="button"
+                aria-label={`Lesson ${index + 1}: ${title}`}
+                aria-current={index + 1 === number}
+                onClick={() => redirect(`/learn/${index + 1}`)}
+              >
+                {index + 1}
+              </button>
+            ))}
+          </nav>
         </StudyPanel>
       )}
       {isOver && (

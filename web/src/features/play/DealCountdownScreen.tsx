@@ -43,7 +43,7 @@ export function DealCountdownScreen({ opening, me }: { opening: Opening; me?: st
         <div class="opening-notes" role="status" style={{ "--left": `${leftMs}ms` }}>
           <h2>Shuffling…</h2>
           <p>
-            <Icon name="lock" /> Seed locked in <code>{commitment.slice(0, 8)}</code>
+            <Icon name="lock" /> Shuffle sealed as <code>{commitment.slice(0, 8)}</code>
           </p>
           <p>
             <Icon name="dice" />

@@ -6,20 +6,23 @@ import { type Option, RadioGroup } from "@/shared/forms/fields";
 import type { Game } from "@/shared/game/reducer";
 import { tablePath } from "@/shared/routing/routes";
 import { ShareLink } from "@/shared/ui/ShareLink";
+import { TableKey } from "./TableKey";
 
-type Tab = "preferences" | "invite" | "report";
+type Tab = "preferences" | "help" | "invite" | "report";
 
 export function GameSettings({ game }: { game: Game }) {
   const [tab, setTab] = useState<Tab>(hasDraftReport() ? "report" : "preferences");
   const tabs: Option<Tab>[] = [
     ["preferences", "Preferences"],
     ...(game.table && game.view.seat !== null ? [["invite", "Invite"] as const] : []),
+    ["help", "Help"],
     ["report", "Report a problem"],
   ];
   return (
     <>
       <RadioGroup hideLabel label="Show" value={tab} options={tabs} onChange={setTab} />
       {tab === "preferences" && <PreferencesForm />}
+      {tab === "help" && <TableKey />}
       {tab === "report" && <ReportForm game={game} />}
       {tab === "invite" && game.table && (
         <>

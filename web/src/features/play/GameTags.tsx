@@ -13,7 +13,7 @@ export function GameTags({ game, onRules }: { game: Game; onRules(): void }) {
           House rules
         </button>
       )}
-      {!!game.takenBack && <span class="tag">Move taken back</span>}
+      {!!game.takenBack && <span class="tag">Played with take-backs</span>}
       {game.setup.hints && <span class="tag">Hints allowed</span>}
     </div>
   );

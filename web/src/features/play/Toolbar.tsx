@@ -1,5 +1,5 @@
 import { ActionButton } from "@/shared/forms/ActionButton";
-import { type Game, isPractice } from "@/shared/game/reducer";
+import type { Game } from "@/shared/game/reducer";
 import { Icon } from "@/shared/graphics/Icon";
 import { sendOrWarn } from "@/shared/socket/socket";
 import { IconButton } from "@/shared/ui/IconButton";
@@ -9,10 +9,14 @@ import { askForHint } from "./turn/hints";
 export function Toolbar({ game, open }: { game: Game; open(sheet: SheetName): void }) {
   const { view, setup } = game;
   const isSeated = view.seat !== null;
+  const mayPause = isSeated && !setup.tournament && (setup.private || game.pausesLeft === null);
   return (
     <div class="toolbar">
-      {isSeated && !setup.tournament && (setup.private || game.pausesLeft === null) && (
-        <PauseButton game={game} />
+      {/* With no clock, there is nothing to pause. */}
+      {isSeated && game.takenBack !== null && !game.pause ? (
+        <TakeBackButton game={game} />
+      ) : (
+        mayPause && <PauseButton game={game} />
       )}
       {game.hints && (
         <ActionButton
@@ -30,18 +34,7 @@ export function Toolbar({ game, open }: { game: Game; open(sheet: SheetName): vo
         disabled={view.tricks.length === 0}
         onClick={() => open("lastTrick")}
       />
-      {isSeated && game.takenBack !== null && isPractice(game) ? (
-        <IconButton
-          icon="takeBack"
-          label="Take my move back"
-          onClick={() =>
-            sendOrWarn(
-              { type: "take_back", game: game.id, taken_back: game.takenBack ?? 0 },
-              "nothing was taken back",
-            )
-          }
-        />
-      ) : isSeated ? (
+      {isSeated ? (
         <IconButton icon="talk" label="Table talk" onClick={() => open("talk")} />
       ) : (
         <IconButton icon="mute" label="Mute a player" onClick={() => open("mutes")} />
@@ -64,5 +57,16 @@ function PauseButton({ game: { id, pause, pausesLeft } }: { game: Game }) {
       <Icon name="pause" />
       {pausesLeft !== null && <span class="toolbar-count">{pausesLeft}</span>}
     </button>
+  );
+}
+
+function TakeBackButton({ game }: { game: Game }) {
+  const frame = { type: "take_back", game: game.id, taken_back: game.takenBack ?? 0 } as const;
+  return (
+    <IconButton
+      icon="takeBack"
+      label="Take my move back"
+      onClick={() => sendOrWarn(frame, "nothing was taken back")}
+    />
   );
 }

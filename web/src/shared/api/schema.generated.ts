@@ -3190,7 +3190,7 @@ export interface components {
          *
          *     `turn_seconds` is 0 for no clock. With `hints`, they are allowed even against people.
          *     A `rated` game moves its players' ratings. A `tournament`'s game has no hints and no pauses.
-         *     A `daily` deal has its UTC day, counted from 1970.
+         *     A `daily` deal has its UTC day, counted from 1970. Other games have neither key.
          */
         Setup: {
             rules: components["schemas"]["Rules"];
@@ -3210,9 +3210,9 @@ export interface components {
              * @default false
              */
             rated?: boolean;
-            tournament?: components["schemas"]["TournamentRound"] | null;
+            tournament?: components["schemas"]["TournamentRound"];
             /** Daily */
-            daily?: number | null;
+            daily?: number;
         };
         /**
          * SideScore

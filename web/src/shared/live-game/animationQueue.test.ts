@@ -78,3 +78,13 @@ test("a fresh view drops the steps that were waiting", () => {
   vi.runAllTimers();
   expect(queue.current.value).toBe(fresh);
 });
+
+test("a step that waits stays, past any deadline, until the player moves on", () => {
+  const queue = new AnimationQueue(() => {});
+  const all = steps().map((step) => ({ ...step, waits: step.moment === "trick" }));
+  queue.add(all, performance.now());
+  vi.advanceTimersByTime(60_000);
+  expect(queue.current.value?.moment).toBe("trick");
+  queue.skip();
+  expect(queue.current.value?.moment).toBe("gather");
+});

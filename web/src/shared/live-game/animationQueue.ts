@@ -1,6 +1,8 @@
 import { batch, signal } from "@preact/signals";
 import type { AnimationStep } from "./animationSteps";
 
+const AFTER_A_WAIT_MS = 3000;
+
 /** Shows steps one after another, and speeds up as needed to finish by a deadline. */
 export class AnimationQueue {
   readonly current = signal<AnimationStep | null>(null);
@@ -29,6 +31,7 @@ export class AnimationQueue {
     const next = this.waiting.shift();
     if (!next) return;
     this.shownAt = performance.now();
+    if (this.current.peek()?.waits) this.deadline = this.shownAt + AFTER_A_WAIT_MS;
     this.current.value = next;
     this.onShown(next);
     this.schedule();
@@ -41,7 +44,7 @@ export class AnimationQueue {
 
   private schedule() {
     clearTimeout(this.timer);
-    if (this.waiting.length === 0) return;
+    if (this.waiting.length === 0 || this.current.peek()?.waits) return;
     const holdMs = this.current.peek()?.holdMs ?? 0;
     const backlogMs = this.waiting.reduce((sum, current) => sum + current.holdMs, holdMs);
     const pace = Math.min(1, (this.deadline - this.shownAt) / (backlogMs || 1));

@@ -17,6 +17,8 @@ export interface AnimationStep {
   /** The events since the previous step. */
   events: GameEvent[];
   holdMs: number;
+  /** It stays until the player moves on. */
+  waits?: boolean;
 }
 
 type Animation = Preferences["animation"];
@@ -54,6 +56,8 @@ export function animationStepsOf(
   speed: Speed = "normal",
 ): AnimationStep[] {
   const after = applyUpdate(before, update, now);
+  const { setup, view } = after;
+  const isUntimed = setup.turn_seconds === NO_CLOCK && view.seat !== null && !view.winners;
   const steps: AnimationStep[] = [];
   let game: Game = { ...before, seq: after.seq, turn: after.turn, clock: null };
   let events: GameEvent[] = [];
@@ -65,7 +69,8 @@ export function animationStepsOf(
       const isRead = moment === "trick" || moment === "summary";
       const factor = (isRead ? READING_FACTOR : MOTION_FACTOR)[animation];
       const holdMs = HOLD_MS[moment] * factor * (moment === "summary" ? 1 : SPEED_FACTOR[speed]);
-      steps.push({ game: withNobodyToAct(game), moment, events, holdMs });
+      const waits = moment === "summary" && isUntimed;
+      steps.push({ game: withNobodyToAct(game), moment, events, holdMs, waits });
       events = [];
     }
   }

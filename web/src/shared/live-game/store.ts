@@ -95,6 +95,7 @@ export function updateGame(before: Game, update: Update) {
     // A hidden page's timers are throttled, and nobody is watching.
     const deadline = pageIsVisible.value ? catchUpDeadline(game, now, animation) : now;
     animations.add(animationStepsOf(before, update, now, animation, speed.value), deadline);
+    if (!pageIsVisible.value && animations.current.peek()?.waits) animations.catchUp();
   });
 }
 

@@ -11,10 +11,15 @@ interface Props {
 
 export function ForfeitForm({ game, onStay }: Props) {
   const { entry } = game.setup.terms;
+  const isLatecomer = (game.seats[game.view.seat ?? -1]?.plays_from ?? 1) > 1;
   return (
     <Form submit="Leave and forfeit" tone="danger" action={() => leaveGame(game)}>
       <p>
-        Leaving counts as a loss, and you can't come back.
+        {isLatecomer
+          ? "The bot plays on, and you can't come back."
+          : entry > 0 || game.queue || game.setup.tournament
+            ? "Leaving counts as a loss, and you can't come back."
+            : "Leaving costs no chips and no rating. It is listed as a loss, and you can't come back."}
         {game.setup.daily && " You have no second try at today's deal."}
         {game.setup.tournament && " You leave the whole tournament, with no prize."}
         {entry > 0 && ` Your entry of ${formatNumber(entry)} chips stays in the pot.`}

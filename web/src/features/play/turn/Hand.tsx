@@ -44,6 +44,10 @@ export function Hand({ view, turn, hint, chosen, accepts, onPlay }: Props) {
     onPlay(card);
   }
 
+  const unseen =
+    phase === "draft" || cards.length > 0 ? 0 : (view.hand_sizes[view.seat ?? -1] ?? 0);
+  // A player who has taken a bot's seat sees no cards until the next deal.
+  if (unseen > 0) return <FaceDown count={unseen} />;
   // Two players have no cards until they have drafted them.
   if (phase === "blind") return rules.players === 2 ? null : <FaceDown count={tricksOf(rules)} />;
   return (
