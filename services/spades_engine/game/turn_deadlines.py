@@ -12,7 +12,7 @@ _TRICK_SECONDS = 1.2
 _SCORE_SECONDS = 5.0
 _BOT_SECONDS, _BOT_SECONDS_IN_THE_LAST_TRICK = 0.7, 0.25
 _PLAYED_OUT_TRICK_SECONDS = 0.5
-SPEEDS = {"slow": 1.5, "normal": 1.0, "fast": 0.35}
+SPEEDS = {"slow": 1.5, "normal": 1.0, "fast": 0.25}
 
 
 class TurnClock:

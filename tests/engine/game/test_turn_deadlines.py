@@ -46,4 +46,4 @@ def test_a_fast_speed_shortens_the_wait_for_a_trick_and_a_bot_but_not_for_a_scor
         turn_clock.speed = SPEEDS["fast"]
         turn_clock.next_turn(GAME[turn - 1], GAME[turn])
         waits.append(round(turn_clock.bot_acts_at - clock.now(), 3))
-    assert waits == [0.665, 5.245]
+    assert waits == [0.475, 5.175]
