@@ -113,8 +113,7 @@ async def test_a_table_with_no_clock_is_for_its_host_and_bots(platform, open_bro
     await ann.play_until(PLAYABLE)
     await ann.sees("Your turn to")
     await expect(ann.page.locator(".turn-clock")).to_have_count(0)
-    await ann.press("Pause")
-    await ann.sees("It won't go on by itself")
+    await expect(ann.button("Take my move back")).to_be_visible()
 
 
 async def test_a_tap_on_a_turn_that_has_run_out_plays_nothing_and_says_why(platform, open_browser):

@@ -149,13 +149,14 @@ async def test_the_settings_sheet_changes_play_at_once_and_takes_a_report(platfo
 
 async def test_practice_has_hints_and_can_be_paused(platform, open_browser):
     ann = await open_browser(platform.url)
-    await ann.press("Practise")
+    await ann.sit_with_bots()
     await expect(ann.page.locator(BIDDING)).to_be_visible()
     await ann.press("Hint")
     await expect(ann.page.locator(".bids [data-hinted=true]")).to_have_count(1)
     await ann.press("Pause")
     await expect(ann.page.locator(BIDDING)).to_be_hidden()
     await expect(ann.page.locator(".prompt")).to_be_hidden()
+    await ann.sees("It won't go on by itself")
     await ann.press("Resume")
     await expect(ann.page.locator(BIDDING)).to_be_visible()
 

@@ -123,7 +123,9 @@ async def test_the_coach_finds_a_bid_of_thirteen_and_shows_it_in_the_replay(plat
         worst = (await client.review(over.game)).remarks[0]
     await ann.follow("as puzzles")
     for action, answer in ((worst.chose, "what you did in the game"), (worst.better, "That's it")):
-        await ann.button(re.compile(f"^(Bid )?{action}$", re.IGNORECASE)).tap()
+        choice = f".hand-card[data-card='{action}'], .bids [aria-label='Bid {action}']"
+        await ann.touch(ann.page.locator(choice))
+        await expect(ann.page.get_by_text(answer).or_(ann.button("anyway"))).to_be_visible()
         if await ann.button("anyway").count():
             await ann.press("anyway")
         await ann.sees(answer)

@@ -25,6 +25,12 @@ export function BidPanel({ view, hint, onAct, children }: Props) {
     else onAct(bid);
   }
 
+  // In a lesson or a puzzle, the panel stays for another try.
+  function insist(bid: Bid) {
+    setWarning(null);
+    onAct(bid);
+  }
+
   return (
     <section ref={panel} class="turn-panel" aria-label="Your bid" onKeyDown={moveFocusWithArrows}>
       {warning ? (
@@ -32,7 +38,7 @@ export function BidPanel({ view, hint, onAct, children }: Props) {
           <h2>Bid {warning.bid}, really?</h2>
           <p role="alert">{warning.text}</p>
           <div class="buttons" role="toolbar">
-            <button type="button" class="button" onClick={() => onAct(warning.bid)}>
+            <button type="button" class="button" onClick={() => insist(warning.bid)}>
               Bid {warning.bid} anyway
             </button>
             <button type="button" class="button gold" data-first onClick={() => setWarning(null)}>
