@@ -142,7 +142,7 @@ class Rig:
         table = await host.host(game, **settings)
         for other in others:
             await other.sit(table.id)
-        game_id = (await host.fill_and_start(table.id)).game
+        game_id = await until(lambda: _try_to_start(host, table.id), every=0.5)
         first_view, *_ = [await _first_view(player, game_id) for player in players]
         return first_view
 
@@ -181,6 +181,16 @@ class Rig:
     async def _close_clients(self):
         await asyncio.gather(*(client.close() for client in self._clients))
         self._clients.clear()
+
+
+async def _try_to_start(host, code):
+    """All the services share one loop, so a busy machine can fail the engine's health check."""
+    try:
+        return (await host.fill_and_start(code)).game
+    except Refused as refusal:
+        if refusal.code != "unavailable":
+            raise
+        return None
 
 
 async def _first_view(player, game_id):

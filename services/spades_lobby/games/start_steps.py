@@ -76,7 +76,8 @@ class StartSteps:
     async def _hold(self, start: Start) -> Start:
         try:
             obstacles = await self._find_obstacles(start) or await self._take_entries(start)
-        except (Unavailable, Conflict):
+        except (Unavailable, Conflict) as refusal:
+            log.info("start_failed", game=start.game_id, reason=refusal.message)
             return await self._abort(start, {})
         if obstacles:
             return await self._abort(start, obstacles)
