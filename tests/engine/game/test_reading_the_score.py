@@ -2,11 +2,12 @@
 
 import pytest
 
+from spades_ai import standard
 from spades_api.client_frames import Ready, Talk
 from spades_api.games import Saying
 from spades_api.server_frames import Said
 from spades_engine.game import turn_deadlines
-from tests.support.rig import Rig, play_until
+from tests.support.rig import Rig
 from tests.support.waiting import until
 
 pytestmark = pytest.mark.slow
@@ -17,13 +18,15 @@ async def test_the_bots_wait_until_every_player_has_read_the_score(tmp_path, mon
     async with Rig(f"sqlite:///{tmp_path}", pace=0.001) as rig:
         players = ann, bo = await rig.guests(2)
         await rig.hosted_game(players, target=1000, private=True)
-        # Whoever deals, a bot is to act within two bids of the second hand.
-        await play_until(players, lambda it: len(it.game.view.hand) == 1)
-        while not (ann.game.view.results and ann.game.view.to_act > 1):
+
+        def has_a_bot_to_bid():
+            return ann.game.view.results and ann.game.view.to_act > 1
+
+        while not has_a_bot_to_bid():
+            await until(lambda: has_a_bot_to_bid() or ann.is_to_act or bo.is_to_act, every=0.001)
             for player in players:
                 if player.is_to_act:
-                    await player.act(player.game.legal[-1])
-            await until(lambda seq=ann.game.seq: ann.game.seq > seq)
+                    await player.act(standard.decide(player.game.view))
         game, seq = ann.game.id, ann.game.seq
 
         for frame in (Ready(game, 1), Ready(game, 1), Talk(game, next(iter(Saying)))):
