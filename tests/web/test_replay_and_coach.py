@@ -121,7 +121,7 @@ async def test_the_coach_finds_a_bid_of_thirteen_and_shows_it_in_the_replay(plat
 
     async with ann.api_client() as client:
         worst = (await client.review(over.game)).remarks[0]
-    await ann.follow("as puzzles")
+    await ann.follow(re.compile("as (a puzzle|puzzles)"))
     for action, answer in ((worst.chose, "what you did in the game"), (worst.better, "That's it")):
         choice = f".hand-card[data-card='{action}'], .bids [aria-label='Bid {action}']"
         await ann.touch(ann.page.locator(choice))
