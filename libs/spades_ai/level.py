@@ -6,4 +6,5 @@ from enum import StrEnum
 class Level(StrEnum):
     EASY = "easy"
     STANDARD = "standard"
+    ADVANCED = "advanced"
     EXPERT = "expert"

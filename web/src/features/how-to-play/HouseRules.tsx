@@ -12,6 +12,11 @@ export function HouseRules() {
         it differs before you sit, and again under <b>House rules</b> while you play. Such a table
         may have an entry, and never changes your rating.
       </p>
+      <p>
+        An <dfn>overtrick</dfn> is a trick that a side takes beyond its <dfn>contract</dfn>, the
+        number that it bid. It usually scores 1 point and counts as a <dfn>bag</dfn>, and ten bags
+        cost 100.
+      </p>
       {HOUSE_SECTIONS.map((section) => (
         <>
           <h2>{section}</h2>

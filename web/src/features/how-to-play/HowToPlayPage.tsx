@@ -1,4 +1,5 @@
 import { Basics } from "./Basics";
+import { BotPartner } from "./BotPartner";
 import { FairDeals } from "./FairDeals";
 import { FairPlay } from "./FairPlay";
 import { Faq } from "./Faq";
@@ -18,6 +19,7 @@ const CHAPTERS = [
   { slug: "calculator", title: "Calculator", Text: ScoreCalculator },
   { slug: "payouts", title: "Payouts", Text: Payouts },
   { slug: "strategy", title: "Strategy", Text: Strategy },
+  { slug: "bot-partner", title: "Bot partners", Text: BotPartner },
   { slug: "fair-play", title: "Fair play", Text: FairPlay },
   { slug: "fair-deals", title: "Fair deals", Text: FairDeals },
   { slug: "questions", title: "Questions", Text: Faq },

@@ -2100,7 +2100,7 @@ export interface components {
          * Level
          * @enum {string}
          */
-        Level: "easy" | "standard" | "expert";
+        Level: "easy" | "standard" | "advanced" | "expert";
         /**
          * Me
          * @description A guest has no `username`. `muted` holds the ids of players whose talk to hide.
@@ -3108,7 +3108,8 @@ export interface components {
          * Seat
          * @description A seat that is away or forfeited is played automatically.
          *
-         *     A player who has taken over a bot's seat `plays_from` that hand, and the bot plays until then.
+         *     A `latecomer` has taken over a bot's seat and `plays_from` that hand, which may be the first.
+         *     The bot plays until then, and again if they leave, which is no forfeit.
          */
         Seat: {
             player: components["schemas"]["Player"];
@@ -3116,6 +3117,8 @@ export interface components {
             forfeited: boolean;
             /** @default 1 */
             plays_from?: number;
+            /** @default false */
+            latecomer?: boolean;
         };
         /** SeatAway */
         SeatAway: {
@@ -3191,6 +3194,9 @@ export interface components {
          *     `turn_seconds` is 0 for no clock. With `hints`, they are allowed even against people.
          *     A `rated` game moves its players' ratings. A `tournament`'s game has no hints and no pauses.
          *     A `daily` deal has its UTC day, counted from 1970. Other games have neither key.
+         *
+         *     `bot_level` is never `advanced`, a word that 0.1.0's Python client refuses. That level is
+         *     written as `standard` with `advanced_bots`, a key that other games lack.
          */
         Setup: {
             rules: components["schemas"]["Rules"];
@@ -3213,6 +3219,8 @@ export interface components {
             tournament?: components["schemas"]["TournamentRound"];
             /** Daily */
             daily?: number;
+            /** Advanced Bots */
+            advanced_bots?: boolean;
         };
         /**
          * SideScore

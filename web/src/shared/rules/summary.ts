@@ -19,11 +19,12 @@ export function summaryOf(setup: Setup): string[] {
 }
 
 /** Those that are no rule of the game. */
-export function settingsOf({ turn_seconds, bot_level, hints, private: isPrivate }: Setup) {
+export function settingsOf(setup: Setup) {
+  const { turn_seconds, bot_level, advanced_bots, hints, private: isPrivate } = setup;
   return [
     turn_seconds ? `${turnLength(turn_seconds)} a turn` : "No clock",
     ...(hints ? ["Hints allowed"] : []),
-    `${LEVELS[bot_level].name} bots`,
+    `${LEVELS[advanced_bots ? "advanced" : bot_level].name} bots`,
     ...(isPrivate ? ["Private"] : []),
   ];
 }

@@ -15,6 +15,7 @@ export const MODES: Record<Mode, RuleOption> = optionsByValue("mode");
 export const LEVELS: Record<Level, { name: string }> = {
   easy: { name: "Easy" },
   standard: { name: "Standard" },
+  advanced: { name: "Advanced" },
   expert: { name: "Expert" },
 };
 

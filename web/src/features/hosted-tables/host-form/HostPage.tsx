@@ -29,6 +29,7 @@ import {
   offersHints,
 } from "./formState";
 import { GameChoice } from "./GameChoice";
+import "./bot-levels.css";
 
 /** The form opens as it was last left, which for a weekly game is as last week's table. */
 const lastUsed = remembered("host-form", DEFAULT_FORM, "device");
@@ -93,7 +94,9 @@ function HostForm({ prices, club }: { prices: Prices; club: Club | null }) {
         >
           <RadioGroup label="Entry" options={offered} {...bound("entry")} />
           {offersBotLevel(form) ? (
-            <RadioGroup label="Bots" options={optionsOf(LEVELS)} {...bound("bot_level")} />
+            <div class="bot-levels">
+              <RadioGroup label="Bots" options={optionsOf(LEVELS)} {...bound("bot_level")} />
+            </div>
           ) : (
             <small>At a table with an entry, any bots are experts.</small>
           )}
