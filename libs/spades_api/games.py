@@ -11,13 +11,15 @@ from spades_rules import Proof, Record
 class Seat:
     """A seat that is away or forfeited is played automatically.
 
-    A player who has taken over a bot's seat `plays_from` that hand, and the bot plays until then.
+    A `latecomer` has taken over a bot's seat and `plays_from` that hand, which may be the first.
+    The bot plays until then, and again if they leave, which is no forfeit.
     """
 
     player: Player
     away: bool
     forfeited: bool
     plays_from: int = 1
+    latecomer: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -102,6 +102,7 @@ class FrameBuilder(Struct, frozen=True):
                     away=number in state.away,
                     forfeited=number in state.forfeited,
                     plays_from=info.plays_from.get(number, 1),
+                    latecomer=number in info.plays_from,
                 )
                 for number, player in enumerate(info.players)
             ),

@@ -62,7 +62,9 @@ async def add_to_careers(session: Session, game: EndedGame) -> dict[int, NewRati
     start, kind = game.start, game.start.setup.rules.game
     # Only one who forfeited has been free to delete their account. Nothing is kept for them.
     deleted = await _deleted(session, {game.players[seat].id for seat in game.outcome.forfeited})
-    by_player = await _lock(session, set(start.human_ids) - deleted, kind)
+    # Not a latecomer who left or never had a hand: a career would outlast their deletion.
+    played = {game.players[seat].id for seat in game.outcome.humans}
+    by_player = await _lock(session, played - deleted, kind)
     by_player |= {player_id: new_career(player_id, kind) for player_id in deleted}
     careers = {seat: by_player[game.players[seat].id] for seat in game.outcome.humans}
     living = {seat: it for seat, it in careers.items() if it.player_id not in deleted}

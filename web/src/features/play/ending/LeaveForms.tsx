@@ -11,7 +11,7 @@ interface Props {
 
 export function ForfeitForm({ game, onStay }: Props) {
   const { entry } = game.setup.terms;
-  const isLatecomer = (game.seats[game.view.seat ?? -1]?.plays_from ?? 1) > 1;
+  const isLatecomer = game.seats[game.view.seat ?? -1]?.latecomer;
   return (
     <Form submit="Leave and forfeit" tone="danger" action={() => leaveGame(game)}>
       <p>
