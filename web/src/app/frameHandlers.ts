@@ -38,11 +38,11 @@ import {
 } from "@/shared/live-game/store";
 import { isAt, navigate, redirect, route } from "@/shared/routing/navigation";
 import { gamePath } from "@/shared/routing/routes";
-import { loadOwnTournaments, myTable, myTournamentId, ticket } from "@/shared/seating/place";
+import { myTable, myTournamentId, refreshTournaments, ticket } from "@/shared/seating/place";
 import { introduction } from "@/shared/session/introduction";
 import { me } from "@/shared/session/session";
 import { baseUrl, socket } from "@/shared/socket/socket";
-import { notify, notifyOnError } from "@/shared/ui/notify";
+import { notify } from "@/shared/ui/notify";
 import { onServerBuild, pageBuild } from "./outdatedBuild";
 
 let wasWelcomed = false;
@@ -121,8 +121,6 @@ function onWelcome(welcome: Welcome) {
   void refreshWallet();
   refreshTournaments();
 }
-
-const refreshTournaments = () => void notifyOnError(loadOwnTournaments, () => {});
 
 function onWatchError(error: Problem) {
   const here = route.value;

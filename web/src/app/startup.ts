@@ -16,6 +16,7 @@ import {
 } from "@/shared/live-game/store";
 import { followLinks, isAt, route } from "@/shared/routing/navigation";
 import type { Route } from "@/shared/routing/routes";
+import { refreshTournaments } from "@/shared/seating/place";
 import { preferences } from "@/shared/session/preferences";
 import { startSession } from "@/shared/session/session";
 import { socket } from "@/shared/socket/socket";
@@ -46,12 +47,15 @@ export async function start() {
   await startSession();
   stayConnected();
   notifyOfGames();
+  const firstRoute = route.peek();
   route.subscribe((here) => {
     const { page } = here;
     if (liveGame.value?.view.seat != null && !isPlaying.value && !keepsResult(here))
       dismissResult();
     if (page === "lobby") returnFromAway();
     if (page === "lobby" || page === "wallet") void refreshWallet();
+    // For the first page, the socket's welcome loads them.
+    if (page === "lobby" && here !== firstRoute) refreshTournaments();
   });
 }
 

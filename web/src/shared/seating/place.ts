@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { api } from "@/shared/api/client";
 import type { Table, Ticket, TournamentSummary } from "@/shared/api/schema.generated";
 import { me } from "@/shared/session/session";
+import { notifyOnError } from "@/shared/ui/notify";
 
 /** The player's place in a queue. */
 export const ticket = signal<Ticket | null>(null);
@@ -34,3 +35,6 @@ export async function loadOwnTournaments() {
   enteredTournaments.value = tournaments.filter((it) => it.entered && it.state !== "finished");
   return tournaments;
 }
+
+/** In the background, where a failure is not worth a message. */
+export const refreshTournaments = () => void notifyOnError(loadOwnTournaments, () => {});

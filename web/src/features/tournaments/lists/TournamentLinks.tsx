@@ -1,7 +1,7 @@
 import { api } from "@/shared/api/client";
 import type { TournamentSummary } from "@/shared/api/schema.generated";
 import { useLoaded } from "@/shared/api/useLoaded";
-import { enteredTournaments, loadOwnTournaments } from "@/shared/seating/place";
+import { enteredTournaments } from "@/shared/seating/place";
 import { formatCompact, plural } from "@/shared/text/format";
 import { gameName } from "@/shared/text/gameLabels";
 import { Loaded } from "@/shared/ui/loadingAndEmptyStates";
@@ -39,7 +39,6 @@ export function TournamentLinks({ tournaments }: { tournaments: TournamentSummar
 
 /** For the lobby: the tournaments that will call the player to a table. */
 export function EnteredTournaments() {
-  useLoaded(loadOwnTournaments, []);
   const coming = enteredTournaments.value;
   return coming.length > 0 ? <TournamentLinks tournaments={coming} /> : null;
 }

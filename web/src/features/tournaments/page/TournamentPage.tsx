@@ -2,11 +2,10 @@ import { useEffect, useState } from "preact/hooks";
 import { refreshWallet } from "@/features/wallet";
 import { isPermanent } from "@/shared/api/client";
 import { clubPath } from "@/shared/routing/routes";
-import { loadOwnTournaments } from "@/shared/seating/place";
+import { refreshTournaments } from "@/shared/seating/place";
 import { plural } from "@/shared/text/format";
 import { gameName } from "@/shared/text/gameLabels";
 import { EmptyState, Loaded } from "@/shared/ui/loadingAndEmptyStates";
-import { notifyOnError } from "@/shared/ui/notify";
 import { type LoadedTournament, playsOn, useTournament } from "../useTournament";
 import { FORMATS } from "../wording";
 import { About } from "./About";
@@ -60,7 +59,7 @@ function Details({ tournament, reload, showAll }: Props) {
   const { name, format, rules, rounds, hands, round, club, state } = tournament;
   useEffect(() => {
     void refreshWallet();
-    void notifyOnError(loadOwnTournaments, () => {});
+    refreshTournaments();
   }, [state, !tournament.entry_made, playsOn(tournament)]);
 
   const more = showAll && (
