@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from spades_api.players import Player
 from spades_rules import GameKind, Stats
 
+FIRST_RATING = 1500
+
 
 @dataclass(frozen=True, slots=True)
 class RatingPoint:

@@ -6,11 +6,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
+from spades_api.ratings import FIRST_RATING
 from spades_matchmaker.models import StoredTicket
 from spades_runtime.serialization import each_readable
 
 _UNPROVEN = "unproven"
-_UNRATED = 1500
 FIRST_GAP, GAP_A_SECOND, ANY_GAP_AFTER_MS = 100, 80, 5000
 
 Seating = list[StoredTicket | None]
@@ -81,7 +81,8 @@ def ready_tables(
     tables = []
     for unit in units:
         if unit[0].id in free:
-            table = _nearest_to(unit, free.values(), seats)
+            _, rating = free[unit[0].id]
+            table = _nearest_to(unit, rating, free.values(), seats)
             ratings = [_rating(ticket) for each in table.units for ticket in each]
             allowed = _allowed_gap(now_ms - unit[0].queued_ms, fill_ms)
             if table.taken == seats and max(ratings) - min(ratings) <= allowed:
@@ -105,10 +106,10 @@ def _allowed_gap(waited_ms: int, fill_ms: int) -> float:
 
 
 def _nearest_to(
-    unit: list[StoredTicket], others: Iterable[tuple[_Table, float]], seats: int
+    unit: list[StoredTicket], rating: float, others: Iterable[tuple[_Table, float]], seats: int
 ) -> _Table:
     """`others` has each free unit, alone at a table, with its rating."""
-    table, rating = _Table.of(unit), fmean(map(_rating, unit))
+    table = _Table.of(unit)
     for other, _ in sorted(others, key=lambda it: abs(it[1] - rating)):
         if other.units[0] is not unit and table.can_take(other, seats):
             table.take(other)
@@ -117,7 +118,7 @@ def _nearest_to(
 
 def _rating(ticket: StoredTicket | None) -> int:
     """A bot is rated as a newcomer is."""
-    return _UNRATED if ticket is None or ticket.rating is None else ticket.rating
+    return FIRST_RATING if ticket is None or ticket.rating is None else ticket.rating
 
 
 def _seated(units: list[list[StoredTicket]], seats: int) -> Seating:

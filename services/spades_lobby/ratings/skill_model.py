@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from openskill.models import BradleyTerryFull
 
+from spades_api.ratings import FIRST_RATING
+
 ESTABLISHED_AFTER_GAMES = 10
 PROVISIONAL_CEILING = 1600
 
 _MODEL = BradleyTerryFull()
-_FIRST_RATING, _POINTS_FOR_A_MU = 1500, 40
+_POINTS_FOR_A_MU = 40
 
 
 class Skill(NamedTuple):
@@ -20,7 +22,7 @@ class Skill(NamedTuple):
 
     @property
     def rating(self) -> int:
-        return round(_FIRST_RATING + _POINTS_FOR_A_MU * (self.mu - _MODEL.mu))
+        return round(FIRST_RATING + _POINTS_FOR_A_MU * (self.mu - _MODEL.mu))
 
 
 NEWCOMER = Skill(_MODEL.mu, _MODEL.sigma)
@@ -53,5 +55,5 @@ def against_a_provisional(before: Skill, after: Skill) -> Skill:
     """A new account could lose on purpose, so it has no say in the ratings above the ceiling."""
     if before.rating > PROVISIONAL_CEILING:
         return before
-    ceiling_mu = _MODEL.mu + (PROVISIONAL_CEILING - _FIRST_RATING) / _POINTS_FOR_A_MU
+    ceiling_mu = _MODEL.mu + (PROVISIONAL_CEILING - FIRST_RATING) / _POINTS_FOR_A_MU
     return Skill(min(after.mu, ceiling_mu), after.sigma)

@@ -2,12 +2,16 @@ import type { Card, View } from "@/shared/api/schema.generated";
 import { cardName, SUIT_NAMES } from "@/shared/cards/cards";
 import { isPromoted, ofSuit, suitOf } from "@/shared/rules/deck";
 
-/** Whether the trick has been led, the player has yet to play to it, and this card will be legal. */
+/** The trick's first card, if it has been led and the player has yet to play to it. */
+const leadToFollow = ({ trick, seat }: View) =>
+  trick.some((play) => play.seat === seat) ? undefined : trick[0];
+
+/** Whether the player is waiting to follow a lead, and this card will be legal. */
 export function mayChooseAhead(view: View, card: Card): boolean {
-  const { rules, phase, trick, hand, seat, legal } = view;
-  if (phase !== "play" || legal.length > 0 || !trick[0]) return false;
-  if (trick.some((play) => play.seat === seat)) return false;
-  const following = ofSuit(rules, hand, suitOf(rules, trick[0].card));
+  const { rules, phase, hand, legal } = view;
+  const lead = leadToFollow(view);
+  if (phase !== "play" || legal.length > 0 || !lead) return false;
+  const following = ofSuit(rules, hand, suitOf(rules, lead.card));
   return following.length === 0 || following.includes(card);
 }
 
@@ -17,9 +21,8 @@ export function whyUnplayable(view: View, card: Card): string | null {
   const { rules, phase, legal } = view;
   if (phase === "pass") return "Cards are played once the passing is over.";
   if (phase !== "play") return "Cards are played once everyone has bid.";
-  const lead = view.trick[0];
-  const isStillToPlay = lead && !view.trick.some(({ seat }) => seat === view.seat);
-  if (!legal[0] && (!isStillToPlay || mayChooseAhead(view, card))) return "It's not your turn yet.";
+  const lead = leadToFollow(view);
+  if (!legal[0] && (!lead || mayChooseAhead(view, card))) return "It's not your turn yet.";
   if (!lead && rules.low_club && view.tricks.length === 0) {
     return `You must lead the ${cardName(legal[0] as Card)}.`;
   }
