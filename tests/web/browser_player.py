@@ -30,8 +30,11 @@ CARD_CORNER = {"x": 18, "y": 24}
 # Reads both in one go, after the last touch has been drawn, so the page can't change in between.
 FIND_GOAL_AND_MOVE = """async (_, [goal, suggested]) => {
     await new Promise(requestAnimationFrame);
+    if (document.querySelector(goal)) return [true, null];
     const box = document.querySelector(suggested)?.getBoundingClientRect();
-    return [!!document.querySelector(goal), box && { x: box.x, y: box.y }];
+    // With no clock, a hand's summary waits for the player. Otherwise it may close at any moment.
+    document.querySelector(".hand-summary button")?.click();
+    return [false, box && { x: box.x, y: box.y }];
 }"""
 # Headless Chromium never hides a page.
 SET_HIDDEN = """hidden => {
@@ -72,10 +75,17 @@ class BrowserPlayer:
         self.page, self.url = page, url
         self._errors = [] if errors is None else errors
         self._expects_failed_requests = False
-        self.sent_frames = []
-        page.on("websocket", lambda socket: socket.on("framesent", self._note_frame))
+        self.sent_frames, self.was_welcomed = [], False
+        page.on("websocket", self._listen_to)
         page.on("pageerror", lambda error: self._errors.append(str(error)))
         page.on("console", lambda line: line.type == "error" and self._errors.append(line.text))
+
+    def _listen_to(self, socket):
+        socket.on("framesent", self._note_frame)
+        socket.on("framereceived", self._note_welcome)
+
+    def _note_welcome(self, text):
+        self.was_welcomed = self.was_welcomed or json.loads(text)["type"] == "welcome"
 
     def _note_frame(self, text):
         self.sent_frames.append(json.loads(text))
@@ -184,7 +194,13 @@ class BrowserPlayer:
         return table
 
     async def sit_with_bots(self, game="pairs", **settings):
+        """The table is private, for a clock that outlasts any test, unless the settings differ.
+
+        One with an entry or a clock of its own is public, and may have at most 20 seconds a turn.
+        """
         usual = {"hand_limit": 1, "turn_seconds": 20, "bot_level": "easy"}
+        if settings.get("private", True) and settings.keys().isdisjoint({"entry", "turn_seconds"}):
+            usual |= {"private": True, "turn_seconds": 300}
         async with self.api_client() as client:
             table = await client.host(game, **usual | settings)
             await expect(self.page.locator(".return-banner")).to_be_visible()
@@ -225,7 +241,7 @@ class BrowserPlayer:
 
     async def play_until(self, selector, *, by_keyboard=False):
         """Takes the page's own suggestion on each turn, until something matches the selector."""
-        either = self.page.locator(f"{selector}, {SUGGESTED}").first
+        either = self.page.locator(f"{selector}, {SUGGESTED}, .hand-summary").first
         touch = self.page.touchscreen.tap if self.has_touch else self.page.mouse.click
         while True:
             is_done, box = await either.evaluate(FIND_GOAL_AND_MOVE, [selector, SUGGESTED])
@@ -246,11 +262,7 @@ class BrowserPlayer:
         return await self.cards(), await self.cards(".trick")
 
     async def play_to_the_result(self, *, by_keyboard=False):
-        await self.play_until(".result, .hand-summary", by_keyboard=by_keyboard)
-        while not await self.page.locator(".result").count():
-            # A summary may close by itself at any moment, so its button is not waited for.
-            await self.page.locator(".hand-summary button").evaluate_all("all => all[0]?.click()")
-            await self.play_until(".result, .hand-summary", by_keyboard=by_keyboard)
+        await self.play_until(".result", by_keyboard=by_keyboard)
         await expect(self.button("Play again")).to_be_enabled()
 
     async def follow(self, link):

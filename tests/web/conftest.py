@@ -1,12 +1,15 @@
 """One Chromium for the whole run, and a fresh profile for each player."""
 
 import shutil
+import sys
+from pathlib import Path
 
 import pytest
 from playwright.async_api import async_playwright, expect
 
 from tests.support.economy_files import one_hand_economy
 from tests.support.processes import UpWithBotsLoaded
+from tests.support.waiting import until
 from tests.web.browser_player import (
     LAN_HOST,
     PHONE,
@@ -32,6 +35,20 @@ CHROMIUM_FLAGS = [
 expect.set_options(timeout=TIMEOUT_MS)
 
 
+class PatientUp(UpWithBotsLoaded):
+    def __init__(self, data, **variables):
+        super().__init__(data, program=Path(__file__).with_name("patient_spades.py"), **variables)
+        self._line.insert(0, sys.executable)
+
+
+def with_one_hand_games(folder):
+    """Quick seats here wait for people and last one hand, and the daily bonus brings gems."""
+    daily_gems = "gems_every_days = 7", "gems_every_days = 1"
+    economy = one_hand_economy(folder / "economy.toml", daily_gems)
+    settings = {"SPADES_FILL_AFTER_SECONDS": "60", "SPADES_ECONOMY_FILE": str(economy)}
+    return PatientUp(folder / "data", **settings)
+
+
 @pytest.fixture(scope="session")
 async def browser():
     chromium = next(filter(None, map(shutil.which, CHROMIUMS)), None)
@@ -46,25 +63,27 @@ async def browser():
 @pytest.fixture(scope="session")
 async def platform(tmp_path_factory):
     """The usual economy, and bots that fill a quick seat at once."""
-    async with UpWithBotsLoaded(tmp_path_factory.mktemp("platform") / "data") as platform:
+    async with PatientUp(tmp_path_factory.mktemp("platform") / "data") as platform:
         yield platform
 
 
 @pytest.fixture(scope="session")
 async def one_hand_platform(tmp_path_factory):
-    """Quick seats here wait for people and last one hand, and the daily bonus brings gems."""
-    folder = tmp_path_factory.mktemp("one_hand_platform")
-    daily_gems = "gems_every_days = 7", "gems_every_days = 1"
-    economy = one_hand_economy(folder / "economy.toml", daily_gems)
-    settings = {"SPADES_FILL_AFTER_SECONDS": "60", "SPADES_ECONOMY_FILE": str(economy)}
-    async with UpWithBotsLoaded(folder / "data", **settings) as platform:
+    async with with_one_hand_games(tmp_path_factory.mktemp("one_hand_platform")) as platform:
+        yield platform
+
+
+@pytest.fixture
+async def unrated_platform(tmp_path):
+    """Like `one_hand_platform`, but no other test's players are on its leaderboards."""
+    async with with_one_hand_games(tmp_path) as platform:
         yield platform
 
 
 @pytest.fixture(scope="module")
 async def slow_platform(tmp_path_factory):
     """An opening here lasts long enough to be seen, and for a busy browser to answer it."""
-    async with UpWithBotsLoaded(
+    async with PatientUp(
         tmp_path_factory.mktemp("slow_platform") / "data", SPADES_PACE="0.5"
     ) as platform:
         yield platform
@@ -86,6 +105,8 @@ async def open_browser(browser):
         players.append(player := BrowserPlayer(await context.new_page(), url))
         await player.page.goto(path)
         await expect(player.page.locator(".header-balance")).to_be_visible()
+        # The lobby shows a balance before the socket is open, and no game starts without that.
+        await until(lambda: player.was_welcomed)
         return player
 
     yield open_browser

@@ -4,6 +4,7 @@ from playwright.async_api import expect
 
 from spades_client import Client
 from tests.web.browser_player import DESKTOP, PLAYABLE
+from tests.web.slow_rival import playing_slowly
 
 CHAPTERS = ["", "rules", "house-rules", "calculator", "payouts", "fair-deals", "questions"]
 PAGES = [
@@ -120,7 +121,8 @@ async def test_the_keyboard_keeps_its_place_after_a_sheet_and_after_being_away(
         table = await host.host("cutthroat", players=2, turn_seconds=5, private=True)
         await slow_rival.sit(table.id)
         await host.fill_and_start(table.id)
-        await expect(bo.button("I'm back")).to_be_focused()
-        await bo.page.keyboard.press("Enter")
-        await expect(bo.button("I'm back")).to_be_hidden()
-        assert await bo.page.evaluate("!!document.activeElement.closest('.game-screen')")
+        async with playing_slowly(slow_rival):
+            await expect(bo.button("I'm back")).to_be_focused()
+            await bo.page.keyboard.press("Enter")
+            await expect(bo.button("I'm back")).to_be_hidden()
+            assert await bo.page.evaluate("!!document.activeElement.closest('.game-screen')")

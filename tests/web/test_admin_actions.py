@@ -64,7 +64,7 @@ async def test_a_voided_game_is_called_off_for_its_spectators_and_in_its_replay(
     platform, open_browser
 ):
     ann, bo = await open_browser(platform.url), await open_browser(platform.url)
-    await ann.sit_with_bots()
+    await ann.sit_with_bots(turn_seconds=0)
     await bo.page.goto(ann.page.url.replace("/g/", "/watch/"))
     await bo.sees("is bidding")
     await void_game_of(ann, platform)

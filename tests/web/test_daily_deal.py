@@ -13,8 +13,11 @@ async def test_the_daily_deal_ends_in_a_rank_beside_the_expert(platform, open_br
     async with ann.api_client() as client:
         await client.connect()
         await client.play(first_legal)
+    # A page in view that is still a hand behind would stop at that hand's summary.
+    to_the_rank = ann.page.locator(".result a[href='/daily']")
+    await expect(to_the_rank).to_be_visible()
     await ann.set_hidden(False)
-    await ann.page.locator(".result a[href='/daily']").click()
+    await to_the_rank.click()
     await ann.sees("You rank 1 of 1")
     await expect(ann.page.get_by_text("Thinking…")).to_have_count(0, timeout=4 * TIMEOUT_MS)
     await expect(ann.page.locator("tbody td", has_text="took")).to_have_count(6)

@@ -82,6 +82,7 @@ async def test_a_second_enter_does_not_make_the_next_choice(platform, open_brows
     await expect(ann.button("Keep")).to_be_focused()
     await ann.page.keyboard.press("Enter")
     await ann.sees("Pick 2 of 13")
+    await expect(ann.button("Keep")).to_be_enabled()
     await expect(ann.button("Keep")).to_be_focused()
     await ann.page.evaluate("tapClock.gapMs = 180")
     for key in ("Enter", "Space"):

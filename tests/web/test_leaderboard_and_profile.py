@@ -2,18 +2,19 @@ import re
 
 from playwright.async_api import expect
 
-from spades_api.server_frames import GameView
+from spades_api.server_frames import GameLeft, GameView
 from spades_client import Client
+from tests.support.waiting import until
 
 NAME = "<b>Zoë</b>"
 
 
 async def test_quick_seats_reach_the_leaderboard_the_profile_and_the_history(
-    one_hand_platform, open_browser
+    unrated_platform, open_browser
 ):
-    ann = await open_browser(one_hand_platform.url, "/leaderboards/cutthroat")
+    ann = await open_browser(unrated_platform.url, "/leaderboards/cutthroat")
     await ann.sees("The top spot is open")
-    async with await Client.guest(one_hand_platform.url) as zoe, ann.api_client() as client:
+    async with await Client.guest(unrated_platform.url) as zoe, ann.api_client() as client:
         await zoe.api.send("PATCH", "/me", name=NAME)
         await client.connect()
         for _ in range(2):
@@ -21,6 +22,7 @@ async def test_quick_seats_reach_the_leaderboard_the_profile_and_the_history(
             await client.queue("cutthroat2-5k")
             # Only a forfeit is sure to lose: with two players, even a bid of 13 is sometimes made.
             await client.forfeit((await client.expect(GameView)).game)
+            await client.expect(GameLeft)
             await zoe.play(bid_low)
 
     await ann.page.goto("/")
@@ -61,6 +63,12 @@ async def test_a_history_is_paged_and_keeps_private_games_to_their_player(platfo
             table = await zoe.host("cutthroat", players=2, hand_limit=1, private=number == 0)
             await zoe.fill_and_start(table.id)
             await zoe.forfeit((await zoe.expect(GameView)).game)
+            await zoe.expect(GameLeft)
+
+        async def are_all_recorded():
+            return len((await zoe.past_games()).games) == 10
+
+        await until(are_all_recorded, every=0.1)
         await bo.page.goto(f"/players/{(await zoe.me()).player.id}")
 
     games = bo.page.locator(".past-games > li")

@@ -12,6 +12,7 @@ from tests.support.waiting import until
 from tests.web.browser_player import DESKTOP, PLAYABLE
 from tests.web.intercepted_requests import forward
 from tests.web.lossy_proxy import LossyProxy
+from tests.web.slow_rival import playing_slowly
 
 
 async def test_a_report_is_kept_and_its_sheet_tells_of_a_missed_turn(platform, open_browser):
@@ -20,10 +21,11 @@ async def test_a_report_is_kept_and_its_sheet_tells_of_a_missed_turn(platform, o
         table = await host.host("cutthroat", players=2, turn_seconds=5, private=True, target=1000)
         await slow_rival.sit(table.id)
         game_id = (await host.fill_and_start(table.id)).game
-        await ann.press("Settings")
-        await ann.page.get_by_label("Report a problem").check()
         sheet, note = ann.page.get_by_role("dialog"), ann.page.get_by_label("What happened?")
-        await expect(sheet).to_contain_text("You missed a turn")
+        async with playing_slowly(slow_rival):
+            await ann.press("Settings")
+            await ann.page.get_by_label("Report a problem").check()
+            await expect(sheet).to_contain_text("You missed a turn")
         # With both players away, the game would be played out before the report is typed.
         await slow_rival.send(PauseGame(game_id))
         await until(lambda: slow_rival.game and slow_rival.game.pause, seconds=20)
@@ -66,6 +68,8 @@ async def test_talk_into_a_dead_link_is_reported_and_notices_show_in_a_sheet(
         ann = await open_browser(proxy.url)
         ann.expect_failed_requests()
         await ann.sit_with_bots(turn_seconds=0)
+        # A bot's bid that arrived after the talk would pass for a sign that the link is alive.
+        await expect(ann.page.locator(".bids")).to_be_visible()
         await ann.press("Table talk")
         proxy.is_dropping = True
         await ann.press("Oops")

@@ -35,6 +35,8 @@ async def test_a_monkey_finishes_its_games_with_only_the_moves_that_it_chose(
             await expect(monkey.page.locator(".game-bar")).to_be_visible()
             game_id = monkey.page.url.rpartition("/")[2]
             await monkey.play_to_the_result()
+            # The result shows at the last card, and the record is there once the game is paid.
+            await expect(monkey.player.button("Play again")).to_be_enabled()
             async with ann.api_client() as client:
                 made += moves_of_the_host(await client.record(game_id))
             await monkey.double_tap(monkey.player.button("Lobby" if is_last else "Play again"))

@@ -1,6 +1,6 @@
 """Cards that play themselves, taking a move back, and taking a bot's seat."""
 
-import re
+import json
 from contextlib import AsyncExitStack
 
 from playwright.async_api import expect
@@ -11,9 +11,20 @@ from spades_client import Client
 from tests.support.rig import play_until
 from tests.support.waiting import until
 from tests.web.browser_player import PLAYABLE
+from tests.web.intercepted_requests import forward
 from tests.web.layout_checks import overlaps
 
 A_CHOICE = f".hand:has({PLAYABLE} ~ {PLAYABLE})"
+LONGEST_REASON = (
+    "Your partner bid nil and has yet to play, so give them your highest diamond to go under."
+)
+
+
+async def with_the_longest_reason(route):
+    """Some cards have no reason, and a bot that is short of time gives no figure in its place."""
+    reply = await forward(route.request)
+    hint = json.loads(reply["body"]) | {"reason": LONGEST_REASON}
+    await route.fulfill(**reply | {"body": json.dumps(hint)})
 
 
 async def test_a_practice_move_is_taken_back_and_a_hint_explains_itself(platform, open_browser):
@@ -21,8 +32,10 @@ async def test_a_practice_move_is_taken_back_and_a_hint_explains_itself(platform
     await ann.press("Practise")
     await ann.play_until(A_CHOICE)
     hand = await ann.cards()
+    await ann.page.route("**/hint", with_the_longest_reason)
     await ann.press("Hint")
-    await expect(ann.page.locator(".hint-text")).to_have_text(re.compile(r"Hint: .+\. \w.+\."))
+    card = await ann.page.locator(f"{PLAYABLE}[data-hinted=true]").get_attribute("aria-label")
+    await expect(ann.page.locator(".hint-text")).to_have_text(f"Hint: {card}. {LONGEST_REASON}")
     assert await overlaps(ann, ".hint-text, .seat-label, .hand") == []
     await ann.touch(ann.page.locator(PLAYABLE).first)
     await expect(ann.page.locator(".hand-card")).to_have_count(len(hand) - 1)
@@ -48,7 +61,11 @@ async def test_a_card_chosen_ahead_is_played_when_the_turn_comes(platform, open_
                 await player.expect(GameView)
             last = await play_until(
                 everyone,
-                lambda it: it is others[-1] and it.game.view.trick and len(it.game.view.trick) < 3,
+                lambda it: (
+                    it is others[-1]
+                    and 0 < len(it.game.view.trick) < 3
+                    and len(it.game.view.hand) > 1
+                ),
             )
             view = host.game.view
             card = next(
@@ -56,11 +73,12 @@ async def test_a_card_chosen_ahead_is_played_when_the_turn_comes(platform, open_
             )
         await expect(ann.page.locator(".played-card")).to_have_count(len(view.trick))
         await expect(ann.page.locator(".hand-card")).to_have_count(len(view.hand))
+        earlier = ann.moves  # The last card of any earlier hand, which played itself.
         await ann.touch(ann.page.locator(f".hand-card[data-card='{card}']"))
         await ann.sees("Chosen. Tap it again")
-        assert ann.moves == []
+        assert ann.moves == earlier
         await last.act(standard.decide(last.game.view))
-        assert await until(lambda: ann.moves) == [card]
+        assert await until(lambda: ann.moves[len(earlier) :]) == [card]
 
 
 async def test_a_forced_card_plays_itself_for_a_player_who_wants_that(platform, open_browser):
@@ -77,12 +95,12 @@ async def test_a_forced_card_plays_itself_for_a_player_who_wants_that(platform, 
 
 
 async def test_a_visitor_takes_a_bots_seat_from_the_list_of_games(platform, open_browser):
+    ann = await open_browser(platform.url)
     async with await Client.guest(platform.url) as host:
         table = await host.host("pairs", turn_seconds=20)
         game = (await host.fill_and_start(table.id)).game
         await host.expect(GameView)
         await play_until([host], lambda it: it.game.view.tricks)
-        ann = await open_browser(platform.url)
         await ann.page.goto(f"/watch/{game}")
         await ann.press("Take a bot's seat")
         await ann.sees("You play from the next")

@@ -2,6 +2,7 @@ import re
 
 from playwright.async_api import expect
 
+from spades_rules import Phase
 from tests.web.browser_player import DESKTOP, PLAYABLE, overbid
 
 BIDDING = ".bids"
@@ -65,9 +66,11 @@ async def test_a_hand_is_played_by_keyboard_alone_and_told_to_a_screen_reader(
     await expect(spoken).to_contain_text(re.compile("You hold: .* of .*Your turn to bid"))
 
     suggested = int(await focused.inner_text())
-    await ann.page.keyboard.press("ArrowRight")
+    # Towards the middle, since a bid that takes the team past thirteen would be questioned.
+    key, bid = ("ArrowLeft", suggested - 1) if suggested > 2 else ("ArrowRight", suggested + 1)
+    await ann.page.keyboard.press(key)
     await ann.page.keyboard.press("Space")
-    await expect(spoken).to_contain_text(f"You bid {suggested + 1}.")
+    await expect(spoken).to_contain_text(f"You bid {bid}.")
 
     await ann.play_to_the_result(by_keyboard=True)
     await expect(spoken).to_contain_text(re.compile("took the trick.*The score: Us"))
@@ -165,12 +168,13 @@ async def test_two_players_hold_no_cards_while_they_are_asked_about_blind_nil(
     platform, open_browser
 ):
     ann = await open_browser(platform.url)
-    await ann.sit_with_bots("cutthroat", players=2, hand_limit=2)
+    await ann.sit_with_bots("cutthroat", players=2, hand_limit=20, target=1000)
     async with ann.api_client() as client:
         await client.connect()
-        while not (client.game and client.game.view.hand_number == 2):
-            await client.next_frame()
-            if client.is_to_act and client.game.view.hand_number == 1:
+        # One bid of 13 may not leave her 100 behind: the bot can be set, or pay for its bags.
+        while not (client.is_to_act and client.game.view.phase is Phase.BLIND):
+            if client.is_to_act:
                 await client.act(overbid(client.game.view))
+            await client.next_frame()
     await ann.sees("Go blind nil?")
     await expect(ann.page.locator(".card-back")).to_have_count(0)

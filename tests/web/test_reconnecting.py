@@ -45,7 +45,7 @@ async def test_a_missed_turn_marks_the_player_away_until_they_touch_the_table(
         await host.fill_and_start(table.id)
 
     # Bo drafts and Ann does not. His pause then holds the game still, however slow this test is.
-    await bo.play_until(".seat[data-place=north] .absent")
+    await bo.play_until(".seat[data-place=north]:has(.absent):has(.seat-cards > div)")
     await bo.press("Pause")
     await ann.sees("paused the game")
     await expect(ann.page.locator(".seat[data-place=south] .absent")).to_have_text("Away")

@@ -6,6 +6,7 @@ import re
 from playwright.async_api import expect
 
 COUNTDOWN = re.compile(r"Bo is ready to play again. Your seat is kept for [01]:\d\d")
+REVIEW = {"seat": 0, "done": True, "hands": 1, "hands_reviewed": 1, "decisions": 20, "remarks": []}
 
 
 async def finish(*players):
@@ -30,6 +31,8 @@ async def test_a_host_who_is_reading_sees_the_countdown_and_keeps_seat_and_role(
     await ann.sees(COUNTDOWN)
     await ann.page.reload()
     await ann.sees(COUNTDOWN)
+    # A real review would use up the kept seat's minute, and may answer that the coach is busy.
+    await ann.page.route("**/review", lambda route: route.fulfill(json=REVIEW))
     await ann.follow("Coach")
     await ann.page.reload()
     await ann.sees(COUNTDOWN)

@@ -87,7 +87,7 @@ async def test_a_private_game_opens_only_by_its_link_and_its_record_verifies(
 async def test_a_game_with_no_replay_says_why(platform, open_browser):
     ann, bo = await open_browser(platform.url), await open_browser(platform.url)
     bo.expect_failed_requests()
-    await ann.sit_with_bots()
+    await ann.sit_with_bots(turn_seconds=0)
     await bo.page.goto(ann.page.url.replace("/g/", "/replay/"))
     await bo.sees("Still being played")
     await bo.page.goto("/replay/nonsense")
@@ -101,7 +101,7 @@ async def test_a_game_with_no_replay_says_why(platform, open_browser):
 
 async def test_the_coach_finds_a_bid_of_thirteen_and_shows_it_in_the_replay(platform, open_browser):
     ann, bo = await open_browser(platform.url), await open_browser(platform.url)
-    over = await ann.play_game_by_api(decide=overbid, hand_limit=3, target=1000)
+    over = await ann.play_game_by_api(decide=overbid, hand_limit=3, target=1000, private=False)
     # On a slow machine the coach may say that it is busy, and the page then asks again.
     ann.expect_failed_requests()
     await ann.follow("Coach")

@@ -61,12 +61,15 @@ async def test_a_stored_token_is_taken_over_but_a_dead_one_displaces_nothing(
     ann = await open_browser(platform.url)
     async with await Client.guest(platform.url) as old:
         await old.api.send("POST", "/wallet/bonus")
-    await ann.page.context.clear_cookies()
     ann.expect_failed_requests()
 
     for token in (old.token, "dead"):
         await ann.page.evaluate(STORE, token)
-        await ann.page.reload()
+        # An open page whose cookie goes would look for a session by itself.
+        await ann.page.goto("about:blank")
+        if token == old.token:
+            await ann.page.context.clear_cookies()
+        await ann.page.goto("/")
         await ann.has_chips(120_000)
         assert await ann.page.evaluate(STORED) is None
         assert (await ann.cookie())["value"] == old.token
@@ -80,6 +83,7 @@ async def test_with_cookies_blocked_one_guest_is_made_and_can_sign_in(platform, 
     async def drop_cookies(route):
         await route.fulfill(**await forward(route.request, without=["set-cookie"]))
 
+    await ann.page.goto("about:blank")
     await ann.page.route("**/api/v1/**", drop_cookies)
     await ann.page.context.clear_cookies()
     guests = count_new_guests(ann)
@@ -270,6 +274,7 @@ async def test_a_tab_that_slept_through_a_sign_in_does_not_sign_the_new_player_o
     newer = await bo.open_account()
     await ann.page.goto("/account")
     await ann.sees("Signed in as")
+    await ann.has_chips(100_000)  # Its socket is open by now, with the old cookie.
     await ann.page.context.add_cookies([await bo.cookie()])
 
     await ann.press("Sign out")
@@ -282,6 +287,7 @@ async def test_signing_in_says_what_a_guest_leaves_behind(platform, open_browser
     await ann.page.goto("/account")
     await ann.page.get_by_label("Yes").check()
     await ann.sees("with its 100,000 chips, 0 gems and past games")
+    await expect(ann.page.locator("a.return-banner[href^='/g/']")).to_be_visible()
     await ann.sign_in("somebody")
     await ann.sees("A bot would play your cards")
     await ann.press("Stay")

@@ -9,7 +9,7 @@ from tests.web.browser_player import PLAYABLE
 
 async def test_a_spectator_sees_the_play_and_the_result_but_no_hand(platform, open_browser):
     ann, bo = await open_browser(platform.url), await open_browser(platform.url)
-    await ann.sit_with_bots()
+    await ann.sit_with_bots(turn_seconds=0)
     await bo.follow("Watch a game")
     await bo.page.locator(f"a[href='/watch/{ann.page.url.rpartition('/')[2]}']").click()
     await bo.sees("Watching")
@@ -23,10 +23,8 @@ async def test_a_spectator_sees_the_play_and_the_result_but_no_hand(platform, op
     for control in ("Table talk", "Hint", "Leave the game"):
         await expect(bo.button(control)).to_have_count(0)
 
-    # A card now and then, so that Ann's clock outlasts a slow machine.
     await ann.play_until(".hand:not(:has(.hand-card:nth-child(12)))")
     assert await bo.serious_axe_findings() == []
-    await ann.play_until(".hand:not(:has(.hand-card:nth-child(11)))")
     await ann.press("Table talk")
     await ann.press("Good luck!")
     await expect(bo.page.locator(".speech-bubble")).to_have_text("Good luck!")
@@ -44,7 +42,7 @@ async def test_a_spectator_sees_the_play_and_the_result_but_no_hand(platform, op
 async def test_a_private_game_is_watched_by_its_invite_alone(platform, open_browser):
     ann, bo = await open_browser(platform.url), await open_browser(platform.url)
     async with ann.api_client() as host:
-        table = await host.host("cutthroat", players=2, turn_seconds=20, private=True)
+        table = await host.host("cutthroat", players=2, turn_seconds=300, private=True)
         await host.fill_and_start(table.id)
     await ann.play_until(".draft-pick-result")
 
@@ -75,7 +73,7 @@ async def test_watching_outlasts_a_socket_and_gives_way_to_ones_own_game(platfor
         socket.connect_to_server()
 
     await bo.page.route_web_socket("**/ws", note)
-    await ann.sit_with_bots()
+    await ann.sit_with_bots(turn_seconds=0)
     async with ann.api_client() as client:
         await bo.page.goto(f"/players/{(await client.me()).player.id}")
     await bo.follow("Watch")
@@ -87,7 +85,7 @@ async def test_watching_outlasts_a_socket_and_gives_way_to_ones_own_game(platfor
     await bo.sees("is playing")
 
     async with bo.api_client() as client:
-        await client.fill_and_start((await client.host("solo", turn_seconds=20)).id)
+        await client.fill_and_start((await client.host("solo", turn_seconds=0)).id)
     await bo.play_until(PLAYABLE)
     await bo.page.go_back()
     await bo.sees("You're in a game")
@@ -102,7 +100,7 @@ async def test_a_late_spectator_sees_no_deal_and_keeps_a_private_games_result(
     bo = await open_browser(platform.url)
     bo.expect_failed_requests()  # It looks for a rematch at a table that has closed.
     async with await Client.guest(platform.url) as ann:
-        table = await ann.host("pairs", private=True, turn_seconds=20, bot_level="easy")
+        table = await ann.host("pairs", private=True, turn_seconds=300, bot_level="easy")
         await ann.fill_and_start(table.id)
         game = (await ann.expect(GameView)).game
         await bo.page.goto(f"/watch/{game}?invite={table.id}")
