@@ -9,6 +9,7 @@ from signal import Signals
 
 import asyncpg
 import pytest
+from hypothesis import HealthCheck, settings
 from prometheus_client import Counter
 
 from spades_cluster.data_folder import DataFolder
@@ -19,8 +20,16 @@ from spades_runtime.db.migrations import migrate
 from spades_runtime.tasks import Tasks
 from tests.support import containers
 from tests.support.rig import Rig
+from tests.support.slow_machines import allow_for_a_slow_machine
 
 _database_numbers = itertools.count()
+
+# The same examples in every run, however slow. `--hypothesis-profile=explore` draws new ones.
+settings.register_profile(
+    "explore", derandomize=False, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.register_profile("repeatable", settings.get_profile("explore"), derandomize=True)
+settings.load_profile("repeatable")
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -48,6 +57,13 @@ def _within(seconds, test):
             await test(*arguments, **fixtures)
 
     return limited
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _slow_machine():
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        allow_for_a_slow_machine(monkeypatch)
+        yield
 
 
 @pytest.fixture

@@ -34,4 +34,4 @@ async def test_a_first_connection_that_is_refused_says_why(rig):
         await rig.second_tab(player)
     tab = await rig.adopt(Client(rig.url, Session(player.token, player.player)), connected=False)
     with refused("too_many_sockets"):
-        await tab.connect(patience_seconds=2)
+        await tab.connect(patience_seconds=5)

@@ -13,7 +13,7 @@ from tests.deploy.monitoring_files import ROOT, adapter_rules, alerts, panel_que
 from tests.deploy.prometheus import scraping
 from tests.deploy.promql import missing_from
 from tests.support.processes import ClusterUp, until_ready
-from tests.support.rig import play_out
+from tests.support.rig import despite, play_out, start_table
 
 pytestmark = pytest.mark.slow
 
@@ -43,8 +43,9 @@ async def play_some_games(url):
     async with await Client.guest(url) as quick, await Client.guest(url) as host:
         await quick.queue("solo-5k")
         await quick.expect(GameView)
-        await host.fill_and_start((await host.host("pairs", entry=500, hand_limit=1)).id)
-        await host.review((await play_out(host)).game)
+        await start_table(host, (await host.host("pairs", entry=500, hand_limit=1)).id)
+        over = await play_out(host)
+        await despite("coach_busy", lambda: host.review(over.game))
         await host.api.send("GET", "/status")
 
 

@@ -13,6 +13,10 @@ def bare_socket(rig, **options):
 
 async def say(socket, frame):
     await socket.send(frame if isinstance(frame, str | bytes) else json.dumps(frame))
+    return await hear(socket)
+
+
+async def hear(socket):
     while (reply := json.loads(await socket.recv()))["type"] == "heartbeat":
         pass
     return reply

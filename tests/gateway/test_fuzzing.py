@@ -30,6 +30,8 @@ async def test_schemathesis_finds_no_fault_in_the_routes(twin_rig, tmp_path):
         *(f"{twin_rig.url}/api/v1/openapi.json", "--seed=1", "--max-examples=12"),
         "--checks=not_a_server_error,response_schema_conformance,content_type_conformance",
         "--phases=fuzzing",
+        "--suppress-health-check=too_slow",
+        "--request-timeout=60",
         # These two would end the session that the rest need; they have tests of their own.
         "--exclude-operation-id=sign_out",
         "--exclude-operation-id=delete_player",

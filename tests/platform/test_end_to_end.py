@@ -16,7 +16,7 @@ from spades_lab.chaos.checks.visible_cards import cards_named
 from spades_rules import replay
 from tests.support.economy_files import one_hand_economy
 from tests.support.processes import ClusterUp, Up, spades
-from tests.support.rig import chips_of, play_out, play_until, refused
+from tests.support.rig import chips_of, play_out, play_until, refused, start_table
 from tests.support.waiting import until
 
 pytestmark = pytest.mark.slow
@@ -135,7 +135,7 @@ async def test_two_clusters_run_side_by_side_and_die_with_their_command(
         }
         for platform in (own, borrowing):
             [player] = await guests(platform.url, 1)
-            await player.fill_and_start((await player.host("solo", hand_limit=1)).id)
+            await start_table(player, (await player.host("solo", hand_limit=1)).id)
             assert (await play_out(player)).winners
         with refused("signed_out"):
             async with Client(own.url, Session(player.token, player.player)):

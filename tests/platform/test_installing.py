@@ -14,7 +14,7 @@ import pytest
 from spades_client import Client
 from spades_cluster.ports_and_urls import free_port
 from tests.support.processes import Up, run_program
-from tests.support.rig import play_out
+from tests.support.rig import play_out, start_table
 
 pytestmark = [pytest.mark.slow, pytest.mark.timeout(900)]
 
@@ -64,7 +64,7 @@ async def test_an_installed_copy_serves_the_page_and_plays_a_game(tmp_path, inst
         [script] = re.findall(r'src="(/assets/[^"]+\.js)"', (await http.get("/")).text)
         assert "javascript" in (await http.get(script)).headers["content-type"]
         async with await Client.guest(installed.url) as player:
-            await player.fill_and_start((await player.host("solo", entry=500, hand_limit=1)).id)
+            await start_table(player, (await player.host("solo", entry=500, hand_limit=1)).id)
             over = await play_out(player)
             assert (await player.balance()).chips == 99_500 + over.payouts[0]
 

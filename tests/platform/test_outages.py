@@ -62,7 +62,7 @@ async def test_a_game_ends_right_when_a_tenth_of_all_messages_are_lost(rig):
     players, chance = await duel(rig), random.Random(1)
     rig.bus.copies = lambda subject, data: chance.choices([0, 1, 2], [1, 8, 1])[0]
     playing = asyncio.create_task(play_out(*players))
-    await rig.clock.skip_until(playing.done, step=0.3)
+    await rig.clock.skip_until(playing.done, step=0.3, seconds=180)
     assert await balances_become(players, [99_500 + chips for chips in playing.result().payouts])
 
 

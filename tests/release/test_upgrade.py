@@ -19,7 +19,7 @@ from spades_lab.chaos import run
 from spades_runtime.settings import ServiceName, Settings
 from tests.release.public_interface import ROOT
 from tests.support.processes import FAST_SETTINGS, run_program
-from tests.support.rig import to_act
+from tests.support.rig import pause, to_act
 from tests.support.waiting import until
 
 pytestmark = pytest.mark.slow
@@ -146,6 +146,9 @@ async def test_the_releases_client_lists_tables_and_plays_beside_house_rules(old
     for host in hosts[2:]:
         deuces = await host.host("pairs", trumps="deuces", nil_pass=2, turn_seconds=20)
     await hosts[3].fill_and_start(deuces.id)
+    for host in hosts[1::2]:  # Or the games could play themselves out while the program starts.
+        await host.expect(GameView)
+        await pause(host)
 
     program = sys.executable, "-c", OLD_CLIENT, rig.url
     code, printed, errors = await run_program(*program, PYTHONPATH=old_path)

@@ -12,6 +12,7 @@ from sqlalchemy import text
 from spades_admin.audit import audit
 from spades_admin.connection import connect
 from spades_ai import standard
+from spades_api.client_frames import PauseGame
 from spades_api.players import Session
 from spades_api.server_frames import GameView
 from spades_api.wallet import Reason
@@ -142,7 +143,7 @@ class Rig:
         table = await host.host(game, **settings)
         for other in others:
             await other.sit(table.id)
-        game_id = await until(lambda: _try_to_start(host, table.id), every=0.5)
+        game_id = (await start_table(host, table.id)).game
         first_view, *_ = [await _first_view(player, game_id) for player in players]
         return first_view
 
@@ -183,14 +184,28 @@ class Rig:
         self._clients.clear()
 
 
-async def _try_to_start(host, code):
-    """All the services share one loop, so a busy machine can fail the engine's health check."""
-    try:
-        return (await host.fill_and_start(code)).game
-    except Refused as refusal:
-        if refusal.code != "unavailable":
-            raise
-        return None
+async def despite(code, call):
+    """Asks again while the answer is this refusal, one that tells a player to do so."""
+
+    async def attempt():
+        try:
+            return await call()
+        except Refused as refusal:
+            if refusal.code != code:
+                raise
+            return None
+
+    return await until(attempt, every=0.5)
+
+
+async def start_table(host, code):
+    """On a busy machine, the engine's health check can fail for a moment."""
+    return await despite("unavailable", lambda: host.fill_and_start(code))
+
+
+async def pause(player):
+    await player.send(PauseGame(player.game.id))
+    await until(lambda: player.game.pause)
 
 
 async def _first_view(player, game_id):

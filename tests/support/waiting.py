@@ -7,6 +7,7 @@ import inspect
 from spades_runtime.clock import Clock
 
 PATIENCE_SECONDS = 60
+_holds = set()
 
 
 async def until(condition, seconds=PATIENCE_SECONDS, every=0.01):
@@ -17,6 +18,16 @@ async def until(condition, seconds=PATIENCE_SECONDS, every=0.01):
             if value := await value if inspect.isawaitable(value) else value:
                 return value
             await asyncio.sleep(every)
+
+
+@contextlib.contextmanager
+def holding_up_skips():
+    """Meanwhile, `skip_until` lets only real time pass."""
+    _holds.add(hold := object())
+    try:
+        yield
+    finally:
+        _holds.remove(hold)
 
 
 class SkippableClock(Clock):
@@ -47,15 +58,18 @@ class SkippableClock(Clock):
         for alarm in self._alarms:
             alarm.set()
 
-    async def skip_until(self, condition, step=0.2):
+    async def skip_until(self, condition, step=0.2, seconds=PATIENCE_SECONDS):
         """Skips ahead in steps too small to make a timer late. Returns the seconds that passed."""
         began = self.now()
 
         async def skip_unless_met():
             value = condition()
-            return (await value if inspect.isawaitable(value) else value) or self.skip(step)
+            is_met = await value if inspect.isawaitable(value) else value
+            if not (is_met or _holds):
+                self.skip(step)
+            return is_met
 
-        await until(skip_unless_met)
+        await until(skip_unless_met, seconds)
         return self.now() - began
 
 

@@ -22,7 +22,7 @@ from spades_runtime.rpc.server import RpcServer
 from spades_runtime.settings import ServiceName, Settings
 from spades_runtime.tasks import Tasks
 
-_HEALTH_CHECK_SECONDS = 1
+_HEALTH_CHECK_SECONDS, _HEALTH_TIMEOUT_SECONDS = 1, 2
 _MAX_REQUESTS_AT_ONCE = 64
 
 
@@ -91,7 +91,7 @@ class Service:
 
     async def _is_healthy(self) -> bool:
         try:
-            async with asyncio.timeout(2):
+            async with asyncio.timeout(_HEALTH_TIMEOUT_SECONDS):
                 for check in self.health_checks:
                     await check()
         except (Unavailable, TimeoutError):

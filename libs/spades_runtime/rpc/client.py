@@ -15,6 +15,7 @@ from spades_runtime.rpc.status import CODE_KEY, REFUSAL_OF, REQUEST_ID_KEY, SECR
 from spades_runtime.settings import ServiceName, Settings
 
 DEADLINE_SECONDS = 5.0
+_HEALTH_TIMEOUT_SECONDS = 2
 
 _RETRY_WAITS_SECONDS = (0.1, 0.3)
 _OPTIONS = [
@@ -81,7 +82,9 @@ class Peer:
 
     async def is_healthy(self) -> bool:
         try:
-            reply = await self._check_health(health_pb2.HealthCheckRequest(), timeout=2)
+            reply = await self._check_health(
+                health_pb2.HealthCheckRequest(), timeout=_HEALTH_TIMEOUT_SECONDS
+            )
         except Unavailable:
             return False
         return bool(reply.status == health_pb2.HealthCheckResponse.SERVING)

@@ -10,7 +10,7 @@ from spades_api.wallet import Statement
 from spades_client import Client
 from spades_runtime.settings import SERVICES_WITH_DATA
 from tests.support.processes import spades
-from tests.support.rig import chips_of, play_out, refused
+from tests.support.rig import chips_of, pause, play_out, refused
 
 pytestmark = pytest.mark.slow
 
@@ -30,10 +30,17 @@ def admin(rig, tmp_path):
     return run
 
 
+async def paused_game(rig, player):
+    """A command can take longer than a turn to start, and the game would play itself out."""
+    view = await rig.hosted_game([player], entry=500, private=True)
+    await pause(player)
+    return view
+
+
 async def test_a_player_a_game_and_a_table_can_be_looked_up(rig, admin):
     player = await rig.guest()
     await player.api.send("PATCH", "/me", name="[bold]Zoë")
-    view = await rig.hosted_game([player], entry=500)
+    view = await paused_game(rig, player)
     found, game, table = await asyncio.gather(
         admin("player", "[bold]Zoë", "--json"), admin("game", view.game), admin("table", view.table)
     )
@@ -69,7 +76,7 @@ async def test_a_player_can_be_renamed_but_only_to_a_name_that_is_allowed(rig, a
 
 async def test_a_grant_and_a_void_move_chips_and_leave_a_trace(rig, admin):
     player = await rig.guest()
-    game_id = (await rig.hosted_game([player], entry=500)).game
+    game_id = (await paused_game(rig, player)).game
     await admin("grant", player.player.id, 250, "--reason", "Sorry for the wait")
     await admin("void", game_id, "--reason", "Stuck")
     assert "no such game" in await admin("void", "nonsense", "--reason", "Typo", exits=1)

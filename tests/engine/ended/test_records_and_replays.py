@@ -6,10 +6,11 @@ import pytest
 
 from spades_ai import standard
 from spades_api.replays import Replay
+from spades_engine import game_state
 from spades_engine.store.loading import Replayer
 from spades_proto.subjects import BOT_REVIEWS
 from spades_rules import replay
-from tests.support.rig import play_out, refused
+from tests.support.rig import despite, play_out, refused
 
 
 async def finished_game(rig, player, game="pairs", **settings):
@@ -54,7 +55,9 @@ async def test_a_private_game_opens_to_its_players_and_to_whoever_is_given_the_l
     assert (await friend.api.call(Replay, "GET", f"/games/{over.game}/replay?{key}")).hands
 
 
-async def test_the_coach_finds_a_wild_bid_and_is_asked_only_once(rig):
+async def test_the_coach_finds_a_wild_bid_and_is_asked_only_once(rig, monkeypatch):
+    monkeypatch.setattr(game_state, "deal_key", lambda *_: b"the same deal in every run")
+    monkeypatch.setattr(rig, "settings", rig.settings.model_copy(update={"bot_effort": 0.25}))
     player, stranger = await rig.guests(2)
     await rig.hosted_game([player], hand_limit=2)
 
@@ -66,7 +69,7 @@ async def test_the_coach_finds_a_wild_bid_and_is_asked_only_once(rig):
         await player.review(game_id)
     await rig.start("bots")
     try:
-        review = await player.review(game_id)
+        review = await despite("coach_busy", lambda: player.review(game_id))
     finally:
         await rig.stop("bots")
     [wild] = (remark for remark in review.remarks if remark.chose == "13")

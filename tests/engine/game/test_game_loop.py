@@ -106,14 +106,15 @@ async def test_a_second_tab_shows_the_same_hand_and_either_may_act(rig):
 
 
 async def test_anyone_may_pause_a_private_game_and_anyone_resume_it(rig):
-    players = await four_at_a_table(rig, private=True)
+    players = await four_at_a_table(rig, private=True, turn_seconds=300)
     mover = await to_act(*players)
     await players[1].send(PauseGame(mover.game.id))
     assert (await until(lambda: mover.game.pause)).seat == 1
     await mover.act("4")
     assert (await mover.expect(Error)).code == "paused"
+    rig.clock.skip(120)
     await players[2].send(ResumeGame(mover.game.id))
-    assert (await mover.expect(Update)).clock.left_ms > 14_000
+    assert (await mover.expect(Update)).clock.left_ms > 240_000
 
 
 async def test_a_pause_ends_by_itself_after_five_minutes_with_nobody_away(rig):

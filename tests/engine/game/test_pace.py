@@ -59,7 +59,7 @@ async def test_only_sure_tricks_are_played_out(rig):
     while True:
         if ann.game is None:
             await rig.hosted_game([ann], "cutthroat", players=2, hand_limit=50, target=1000)
-        if ann.is_to_act:
+        if ann.is_to_act and not ann._unread:  # An unread frame may hold the offer.
             await ann.act(saving_the_best(ann.game.view))
         frame = await ann.next_frame()
         if isinstance(frame, Update) and frame.may_play_out:

@@ -1,5 +1,6 @@
 """The commitment, the players' randomness, and the proof at the end."""
 
+import asyncio
 import json
 
 import msgspec
@@ -10,8 +11,11 @@ from spades_api.client_frames import Contribute
 from spades_api.server_frames import Error, GameLeft, GameView, Opening
 from spades_cli.main import app
 from spades_engine.game import seed_countdown
+from spades_proto.game_messages import CommandKind, unpack_command
+from spades_proto.subjects import game_commands
 from spades_rules import verify
 from tests.support.rig import Rig, play_out
+from tests.support.waiting import until
 
 
 @pytest.fixture
@@ -99,11 +103,22 @@ async def test_a_new_engine_does_not_count_down_again_once_everyone_has_answered
         assert (await ann.expect(GameView)).contributions[0] == ann.contribution
 
 
-async def test_a_forfeit_during_the_countdown_takes_effect_at_the_deal(rig):
+async def test_a_forfeit_during_the_countdown_takes_effect_at_the_deal(rig, long_countdown):
     ann, bob = await rig.guests(2)
     keep_silent(bob)
     game = (await begin(ann, bob)).game
-    await ann.forfeit(game)
+    sent = []
+    rig.bus.copies = lambda subject, data: sent.append((subject, data)) or 1
+
+    def is_forfeit_sent():
+        commands = (unpack_command(data) for to, data in sent if to == game_commands(game))
+        return any(command.kind is CommandKind.FORFEIT for command in commands)
+
+    async def end_the_countdown():
+        await until(is_forfeit_sent)
+        await bob.send(Contribute(game, "ef" * 16))
+
+    await asyncio.gather(ann.forfeit(game), end_the_countdown())
     await ann.expect(GameLeft)
     await play_out(bob)
     assert (await bob.record(game)).forfeits == (0,)

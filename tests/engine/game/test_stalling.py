@@ -10,18 +10,19 @@ from spades_engine.game import seed_countdown, turn_deadlines
 from spades_proto import subjects
 from spades_proto.game_messages import CommandKind, unpack_command
 from tests.engine.game.test_missed_turns import TURN, duel
-from tests.support.rig import refused, to_act
+from tests.support.rig import pause, refused, to_act
 from tests.support.tcp_proxy import tunnelled_guest
 from tests.support.waiting import until
 
 HOUR = 3600
 A_FEW = 5
+BEFORE_AUTOMATIC_PLAY = 30
 
 
 @pytest.fixture
 def slow_automatic_play(rig, monkeypatch):
     """Gives a test time to act between a missed turn and its automatic move, as the pace does."""
-    starts_at = lambda clock: clock.starts_at + 2  # noqa: E731
+    starts_at = lambda clock: clock.starts_at + BEFORE_AUTOMATIC_PLAY  # noqa: E731
     monkeypatch.setattr(turn_deadlines.TurnClock, "bot_acts_at", property(starts_at))
 
 
@@ -30,11 +31,6 @@ async def private_duel(rig):
     await rig.hosted_game(players, "cutthroat", players=2, private=True, entry=500)
     mover = await to_act(*players)
     return mover, next(player for player in players if player is not mover)
-
-
-async def pause(player):
-    await player.send(PauseGame(player.game.id))
-    await until(lambda: player.game.pause)
 
 
 async def resume(player):
@@ -56,7 +52,7 @@ async def test_coming_back_takes_effect_from_the_next_turn(rig):
     await rig.clock.skip_until(is_away)
     await mover.send(Back(mover.game.id))
     await until(lambda: not is_away())
-    assert await rig.clock.skip_until(lambda: other.is_to_act) < A_FEW
+    assert await rig.clock.skip_until(lambda: other.is_to_act) < BEFORE_AUTOMATIC_PLAY + A_FEW
     await other.act("keep")
     assert await until(lambda: mover.is_to_act)
 

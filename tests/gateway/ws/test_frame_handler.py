@@ -11,7 +11,7 @@ from websockets.exceptions import ConnectionClosed
 from spades_api.client_frames import Act, PauseGame
 from spades_api.server_frames import Error, GameView, Over
 from spades_proto.v2.engine_pb2 import VoidGameRequest
-from tests.gateway.bare_socket import bare_socket, close_code, say
+from tests.gateway.bare_socket import bare_socket, close_code, hear, say
 from tests.support.rig import play_out
 from tests.support.waiting import until
 
@@ -71,7 +71,7 @@ async def test_naming_someone_elses_game_shows_nothing_of_it(rig):
     game_id = (await rig.hosted_game([player])).game
     async with bare_socket(rig) as socket:
         await say(socket, {"type": "hello", "token": snoop.token, "game": game_id})
-        assert json.loads(await socket.recv()) == {"type": "game_left", "game": game_id}
+        assert await hear(socket) == {"type": "game_left", "game": game_id}
 
 
 async def test_a_player_who_missed_the_result_is_sent_it_on_connecting_and_only_once(rig):

@@ -1,5 +1,6 @@
 """Spectators."""
 
+import asyncio
 import json
 
 from spades_api.client_frames import Act, Talk, Watch
@@ -69,8 +70,7 @@ async def test_a_spectator_can_neither_act_nor_talk_and_a_player_cannot_watch(ri
 async def test_a_crowd_costs_the_engine_nothing_for_a_move(rig):
     players, crowd = await rig.guests(4), await rig.guests(30)
     game_id = (await rig.hosted_game(players, hand_limit=1)).game
-    for spectator in crowd:
-        await spectator.watch(game_id)
+    await asyncio.gather(*(spectator.watch(game_id) for spectator in crowd))
     sent = []
     rig.bus.copies = lambda subject, data: sent.append((subject, data)) or 1
     mover = await play_until(players, lambda mover: mover.game.turn == 8)

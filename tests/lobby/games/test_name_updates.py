@@ -1,18 +1,21 @@
 """A name that must go goes from everywhere."""
 
+import itertools
+
 import pytest
 
 from spades_api.server_frames import GameView
 from spades_lobby.games import name_updates
 from spades_proto.v2.moderation_pb2 import TakeActionRequest
-from spades_runtime.ids import new_id
 from tests.lobby.tables.test_hosting import seen
 from tests.support.rig import Rig, play_out, refused
 from tests.support.waiting import until
 
+_numbers = itertools.count(7_000_001)  # Not at random, since some numbers are refused as abuse.
+
 
 async def named_guest(rig):
-    player, name = await rig.guest(), f"Ann {int(new_id()[:8], 16)}"
+    player, name = await rig.guest(), f"Ann {next(_numbers)}"
     await player.api.send("PATCH", "/me", name=name)
     return player, name
 

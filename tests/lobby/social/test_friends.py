@@ -115,7 +115,7 @@ async def test_requests_and_friends_are_limited(rig, monkeypatch):
 async def test_recent_players_are_the_people_in_ones_last_games(twin_rig):
     ann, bo, cy = await twin_rig.guests(3)
     for other in (bo, cy):
-        await twin_rig.hosted_game([ann, other])
+        await twin_rig.hosted_game([ann, other], hand_limit=1)
         await play_out(ann, other)
         twin_rig.clock.skip(1)
 

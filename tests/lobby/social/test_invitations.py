@@ -50,7 +50,7 @@ async def test_a_stranger_cannot_invite_but_someone_just_played_can_three_times(
     await stranger.social.befriend(bo.player.id)
     with refused("not_friends", 403):
         await stranger.social.invite(bo.player.id)
-    await rig.hosted_game([ann, bo])
+    await rig.hosted_game([ann, bo], hand_limit=1)
     await play_out(ann, bo)
     table = await ann.host("pairs")
     for _ in range(3):

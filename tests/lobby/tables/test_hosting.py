@@ -215,7 +215,7 @@ async def seconds_until_host(rig, player, table):
     async def is_host():
         return (await seen(player, table)).host == player.player.id
 
-    return await rig.clock.skip_until(is_host, step=0.1)
+    return await rig.clock.skip_until(is_host, step=0.25, seconds=120)
 
 
 async def test_an_idle_host_of_a_full_table_gives_way_after_a_minute(rig):

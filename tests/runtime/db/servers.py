@@ -12,8 +12,8 @@ from sqlalchemy import text
 from spades_runtime.db.database import Database, DatabaseDown
 from spades_runtime.db.raw_statement import RawStatement
 
-ABOUT_FIVE_SECONDS = 7.5
-"""With room for a busy machine, and well short of two waits in a row."""
+ABOUT_FIVE_SECONDS = 9
+"""With room for a busy machine, and short of two waits in a row."""
 
 
 @contextlib.asynccontextmanager

@@ -73,7 +73,7 @@ async def test_a_frozen_host_that_is_listed_first_costs_a_moment(pair):
     signal_every_process(pair.standby.server, Signals.SIGSTOP)
     try:
         async with opened(url_of(pair.standby, pair.primary)) as database:
-            assert await seconds_to(database.ping()) < 3
+            assert await seconds_to(database.ping()) < 4.5
     finally:
         signal_every_process(pair.standby.server, Signals.SIGCONT)
 

@@ -1,0 +1,36 @@
+"""Keeps a busy machine from looking like an outage to services on the test's event loop."""
+
+import functools
+
+from spades_engine.game.missed_turns import TimeoutJudge
+from spades_engine.store.step_log import StepLog
+from tests.support.waiting import holding_up_skips
+
+# A service in a process of its own, as in the chaos runs, keeps the real values.
+_LONGER_WAITS = {
+    "spades_engine.ownership.leases.LEASE_SECONDS": 10,
+    "spades_engine.store.outbox._CONFIRMATION_SECONDS": 4,
+    "spades_gateway.ws.handshake.SILENCE_MS": 8000,
+    "spades_lobby.games.name_updates._CALLER_WAITS_SECONDS": 4,
+    "spades_runtime.lifecycle.service._HEALTH_TIMEOUT_SECONDS": 10,
+    "spades_runtime.rpc.client._HEALTH_TIMEOUT_SECONDS": 4,
+}
+
+
+def allow_for_a_slow_machine(monkeypatch):
+    """The loop stands still during a plain test, a service's start or a garbage collection."""
+    for name, value in _LONGER_WAITS.items():
+        monkeypatch.setattr(name, value)
+    for owner, name in ((StepLog, "append"), (TimeoutJudge, "_presence_of")):
+        monkeypatch.setattr(owner, name, _at_real_speed(getattr(owner, name)))
+
+
+def _at_real_speed(work):
+    """Under `skip_until`, a commit of 0.2 s would otherwise use up 4 s of a turn."""
+
+    @functools.wraps(work)
+    async def held(*arguments):
+        with holding_up_skips():
+            return await work(*arguments)
+
+    return held
