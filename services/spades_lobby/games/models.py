@@ -119,6 +119,19 @@ class Forfeit(Row, table=True):
     partner_id: str | None
 
 
+class Latecomer(Row, table=True):
+    """A player who took over a bot's seat. The game names them even if it never counts for them."""
+
+    __tablename__ = "latecomers"
+
+    player_id: str = Field(primary_key=True)
+    game_id: str = Field(primary_key=True)
+
+
+LINKS_TO_GAMES = StoredSeat, Forfeit, Participation, Latecomer
+"""For as long as a start names a human, a row in one of these leads from them to its game."""
+
+
 class Maintenance(Row, table=True):
     """While its one row exists, no game starts."""
 

@@ -12,7 +12,7 @@ from spades_api.players import with_name
 from spades_lobby.accounts.models import NameUpdate, StoredPlayer
 from spades_lobby.accounts.names.validation import DELETED_NAME, distinct_name
 from spades_lobby.games.hooks import GameHooks
-from spades_lobby.games.models import Forfeit, Participation, Start, StoredSeat
+from spades_lobby.games.models import LINKS_TO_GAMES, Start
 from spades_lobby.games.unit_of_work import UnitsOfWork
 from spades_proto.stubs import Engine
 from spades_proto.v2.engine_pb2 import RenamePlayerRequest
@@ -46,8 +46,11 @@ class NameUpdates:
         """Works through all requests that are due, or one player's."""
         while request := await self._claim(player_id):
             game_ids = await self._next_games(request)
-            await self._rename(request.player_id, game_ids)
-            await self._note_progress(request, game_ids)
+            starts = await self._rename(request.player_id, game_ids)
+            # An unfinished start may have the old name on its way to the engine. If so, the page
+            # is done again when the lease runs out.
+            if all(start.resume_ms is None for start in starts):
+                await self._note_progress(request, game_ids)
 
     async def _claim(self, player_id: str | None) -> NameUpdate | None:
         one = select(NameUpdate).limit(1).with_for_update(skip_locked=True)
@@ -61,16 +64,14 @@ class NameUpdates:
     async def _next_games(self, request: NameUpdate) -> Sequence[str]:
         player_id = request.player_id
         theirs = union(
-            select(Participation.game_id).where(Participation.player_id == player_id),
-            select(Forfeit.game_id).where(Forfeit.player_id == player_id),
-            select(StoredSeat.game_id).where(StoredSeat.player_id == player_id),
+            *(select(link.game_id).where(link.player_id == player_id) for link in LINKS_TO_GAMES)
         ).subquery()
         [game_id] = theirs.c
         page = select(game_id).where(game_id > request.after_game_id).order_by(game_id)
         async with self._database.statements() as session:
             return (await session.exec(page.limit(GAMES_IN_A_PAGE))).all()
 
-    async def _rename(self, player_id: str, game_ids: Sequence[str]) -> None:
+    async def _rename(self, player_id: str, game_ids: Sequence[str]) -> Sequence[Start]:
         these = select(Start).where(col(Start.game_id).in_(game_ids)).order_by(Start.game_id)
         names_by_game = {}
         async with self._units.begin() as work:
@@ -87,6 +88,7 @@ class NameUpdates:
             await self._engine.RenamePlayer(
                 RenamePlayerRequest(player_id=player_id, names=names_by_game)
             )
+        return starts
 
     async def _note_progress(self, request: NameUpdate, game_ids: Sequence[str]) -> None:
         theirs = col(NameUpdate.player_id) == request.player_id

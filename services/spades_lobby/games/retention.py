@@ -3,7 +3,7 @@
 from sqlmodel import col, delete, select
 
 from spades_lobby.accounts.models import StoredPlayer, StoredSession
-from spades_lobby.games.models import Forfeit, Participation, Start, StartState, StoredSeat
+from spades_lobby.games.models import LINKS_TO_GAMES, Forfeit, Start, StartState
 from spades_runtime.clock import DAY_MS
 from spades_runtime.db.database import Database
 
@@ -27,7 +27,7 @@ async def clear_guests_who_never_played(database: Database, now_ms: int) -> None
     came_back = select(StoredSession).where(
         StoredSession.player_id == guest, StoredSession.used_ms > StoredPlayer.created_ms + DAY_MS
     )
-    played = col(Participation.player_id), col(Forfeit.player_id), col(StoredSeat.player_id)
+    played = [col(link.player_id) for link in LINKS_TO_GAMES]
     idle = delete(StoredPlayer).where(
         col(StoredPlayer.username).is_(None),
         col(StoredPlayer.created_ms) < now_ms - _IDLE_GUESTS_MS,

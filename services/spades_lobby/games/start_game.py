@@ -7,7 +7,7 @@ from spades_api.players import Player
 from spades_api.setup import Setup
 from spades_api.start_obstacles import Obstacle
 from spades_lobby.accounts.bot_players import pick_bot
-from spades_lobby.games.models import Start, StoredSeat
+from spades_lobby.games.models import Latecomer, Start, StoredSeat
 from spades_lobby.games.seats import claim_seats, release_seats
 from spades_lobby.games.unit_of_work import UnitOfWork
 from spades_rules.hand import with_seat
@@ -63,6 +63,7 @@ async def add_latecomer(work: UnitOfWork, start: Start, seat: int, player: Playe
     start.players_json = to_json(with_seat(tuple(start.players), seat, player))
     start.resume_ms = work.now_ms + RESUME_AFTER_MS
     (await work.session.get_one(StoredSeat, player.id)).game_id = start.game_id
+    work.session.add(Latecomer(player_id=player.id, game_id=start.game_id))
 
 
 async def lock_start(work: UnitOfWork, game_id: str) -> Start:

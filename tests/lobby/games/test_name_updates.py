@@ -5,10 +5,15 @@ import itertools
 import pytest
 
 from spades_api.server_frames import GameView
-from spades_lobby.games import name_updates
+from spades_engine.store.games import GameStore
+from spades_lobby.games import name_updates, retention
+from spades_proto.v2.engine_pb2 import VoidGameRequest
 from spades_proto.v2.moderation_pb2 import TakeActionRequest
+from spades_runtime.clock import DAY_MS
 from tests.lobby.tables.test_hosting import seen
+from tests.lobby.tables.test_taking_over import in_the_first_hand
 from tests.support.rig import Rig, play_out, refused
+from tests.support.tournaments import entered
 from tests.support.waiting import until
 
 _numbers = itertools.count(7_000_001)  # Not at random, since some numbers are refused as abuse.
@@ -46,6 +51,40 @@ async def intervene(rig, **change):
     )
 
 
+async def names_updated(rig):
+    async def is_done():
+        return not await rig.sql("lobby", "SELECT 1 FROM name_updates")
+
+    await rig.clock.skip_until(is_done)
+
+
+async def result_applied(rig, game_id):
+    ended = "SELECT 1 FROM starts WHERE game_id = :id AND state = 'ended'"
+    await until(lambda: rig.sql("lobby", ended, id=game_id))
+
+
+async def game_without_a_hand_for(rig, host, late, *, leaves=False):
+    game_id = await in_the_first_hand(rig, host, "cutthroat", players=2, hand_limit=1)
+    await late.take_over(game_id)
+    await late.expect(GameView)
+    if leaves:
+        await late.forfeit(game_id)
+    await play_out(host)
+    await result_applied(rig, game_id)
+    return game_id
+
+
+def rename_just_before(monkeypatch, method, rig, player):
+    """The engine has been sent the old name by then, and has yet to store it."""
+    store = getattr(GameStore, method)
+
+    async def rename_and_store(*arguments):
+        await intervene(rig, rename={"player_id": player.player.id, "name": "Polite Person"})
+        await store(*arguments)
+
+    monkeypatch.setattr(GameStore, method, rename_and_store)
+
+
 async def test_a_deleted_players_name_leaves_finished_games_and_the_kept_chair(twin_rig):
     (leaver, name), stayer = await named_guest(twin_rig), await twin_rig.guest()
     view = await duel(twin_rig, [leaver, stayer])
@@ -73,6 +112,79 @@ async def test_a_deleted_players_name_leaves_a_running_game_without_refilling_it
     while (view := await stayer.expect(GameView)).seats[0].player.name != "Deleted player":
         pass
     assert view.clock.left_ms <= 10_000
+
+
+async def test_a_deleted_latecomers_name_leaves_a_game_in_which_they_had_no_hand(twin_rig):
+    (late, name), host = await named_guest(twin_rig), await twin_rig.guest()
+    game_id = await game_without_a_hand_for(twin_rig, host, late)
+    assert await names_shown(host, game_id, 1) == {name}
+    await late.api.send("DELETE", "/me")
+    await names_updated(twin_rig)
+    assert await names_shown(host, game_id, 1) == {"Deleted player"}
+    assert not await is_stored(twin_rig, name)
+
+
+async def test_a_ban_hides_the_name_of_a_latecomer_who_left_days_ago(rig):
+    (late, name), host = await named_guest(rig), await rig.guest()
+    game_id = await game_without_a_hand_for(rig, host, late, leaves=True)
+    async with rig.database("lobby") as database:
+        await retention.clear_old_forfeits(database, rig.clock.epoch_ms() + 2 * DAY_MS)
+    await intervene(rig, ban_player_id=late.player.id)
+    await names_updated(rig)
+    assert await names_shown(host, game_id, 1) == {"Banned player"}
+    assert not await is_stored(rig, name)
+
+
+async def test_a_guest_whom_a_game_names_is_not_cleared_away_beyond_an_operators_reach(rig):
+    late, host = await rig.guests(2)
+    await game_without_a_hand_for(rig, host, late)
+    async with rig.database("lobby") as database:
+        await retention.clear_guests_who_never_played(database, rig.clock.epoch_ms() + 31 * DAY_MS)
+    assert await rig.sql("lobby", "SELECT 1 FROM players WHERE id = :id", id=late.player.id)
+
+
+async def test_a_rename_reaches_a_game_that_the_engine_is_still_creating(rig, monkeypatch):
+    (pest, name), other = await named_guest(rig), await rig.guest()
+    rename_just_before(monkeypatch, "create", rig, pest)
+    await rig.quick_game([pest, other])
+    await names_updated(rig)
+    assert not await is_stored(rig, name)
+
+
+async def test_a_rename_reaches_a_latecomer_whom_the_engine_is_still_seating(rig, monkeypatch):
+    (late, name), host = await named_guest(rig), await rig.guest()
+    game_id = await in_the_first_hand(rig, host)
+    rename_just_before(monkeypatch, "seat", rig, late)
+    await late.take_over(game_id)
+    await late.expect(GameView)
+    await names_updated(rig)
+    assert not await is_stored(rig, name)
+
+
+@pytest.mark.parametrize("ending", ["forfeit", "void"])
+@pytest.mark.parametrize("origin", ["tournament", "daily"])
+async def test_a_name_leaves_a_game_of_any_origin_that_was_cut_short(rig, origin, ending):
+    if origin == "tournament":
+        event, organiser, players = await entered(rig)
+    else:
+        players = [await rig.guest()]
+    pest, name = players[0], f"Ann {next(_numbers)}"
+    await pest.api.send("PATCH", "/me", name=name)
+    await (organiser.tournaments.start(event) if origin == "tournament" else pest.start_daily())
+    game_id = (await pest.expect(GameView)).game
+    if ending == "void":
+        await rig.stubs.engine.VoidGame(VoidGameRequest(game_id=game_id))
+    else:
+        for player in players:
+            await until(lambda player=player: player.game)
+            await player.forfeit(game_id)
+    await result_applied(rig, game_id)
+    async with rig.database("lobby") as database:
+        await retention.clear_old_forfeits(database, rig.clock.epoch_ms() + 2 * DAY_MS)
+    assert await is_stored(rig, name)
+    await intervene(rig, ban_player_id=pest.player.id)
+    await names_updated(rig)
+    assert not await is_stored(rig, name)
 
 
 async def test_a_start_that_came_to_nothing_keeps_no_name(rig):

@@ -4,7 +4,6 @@ from tests.support.waiting import until
 
 
 async def test_a_latecomer_who_never_played_has_no_career_to_outlast_them(rig):
-    """Such a guest is cleared away without the `player_deleted` hooks."""
     host, late = await rig.guests(2)
     game = (await rig.hosted_game([host], hand_limit=1, turn_seconds=20)).game
     await play_until([host], lambda it: it.game.view.tricks)
