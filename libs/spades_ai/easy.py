@@ -3,7 +3,8 @@
 from random import Random
 
 from spades_ai import standard
-from spades_ai.legal_actions import legal_bids, seat_to_act
+from spades_ai.legal_actions import legal_bids
+from spades_ai.seeding import random_for
 from spades_ai.standard.bidding import choose_bid
 from spades_ai.standard.play_state import PlayState
 from spades_rules import Action, Bid, BlindChoice, DraftChoice, Phase, View
@@ -13,11 +14,9 @@ _TEN = 10
 
 
 def decide(view: View, seed: int) -> Action:
-    seat = seat_to_act(view)
+    rng = random_for(view, seed)
     if view.phase is Phase.BLIND:
         return BlindChoice.LOOK
-    # The position joins the seed, so that one seed for a whole game does not repeat one mistake.
-    rng = Random(f"{seed} {seat} {view.hand_number} {view.phase} {len(view.hand)}")
     if rng.random() >= _MISTAKE_CHANCE or view.phase is Phase.PASS:
         return standard.decide(view)
     match view.phase:
@@ -42,7 +41,7 @@ def _miscount(view: View, rng: Random) -> Bid:
 
 def _play_greedily(view: View) -> Action:
     state = PlayState(view)
-    if state.is_on_nil(state.seat):
+    if state.is_on_nil(state.seat) or state.is_on_nil(state.partner):
         return standard.decide(view)
     if not view.trick:
         return max(state.playable, key=state.rank.__getitem__)

@@ -4,7 +4,7 @@ import asyncio
 import time
 from concurrent.futures import ThreadPoolExecutor
 
-from spades_ai import Level, absent_player, easy, expert, standard
+from spades_ai import Level, absent_player, advanced, easy, expert, standard
 from spades_bots.metrics import BotMetrics
 from spades_proto.v2.bus_pb2 import BotReply, BotRequest
 from spades_rules import Action, View
@@ -71,4 +71,6 @@ def _decide_without_search(view: View, request: BotRequest) -> Action:
             return easy.decide(view, request.seed)
         case Level.STANDARD:
             return standard.decide(view)
+        case Level.ADVANCED:
+            return advanced.decide(view, request.seed)
     return absent_player.decide(view)

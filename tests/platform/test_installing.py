@@ -69,7 +69,7 @@ async def test_an_installed_copy_serves_the_page_and_plays_a_game(tmp_path, inst
             assert (await player.balance()).chips == 99_500 + over.payouts[0]
 
 
-async def test_only_load_and_the_benchmarks_need_the_lab_extra_and_they_say_so(tmp_path):
+async def test_only_load_benchmarks_and_training_need_the_lab_extra_and_they_say_so(tmp_path):
     source, venv = clean_repository(tmp_path / "source"), tmp_path / "venv"
     run(UV, "venv", "--python", sys.executable, venv)
     install = UV, "pip", "install", "--python", venv, "-c", LOCK
@@ -78,7 +78,10 @@ async def test_only_load_and_the_benchmarks_need_the_lab_extra_and_they_say_so(t
     spades, python = venv / "bin/spades", venv / "bin/python"
     load = spades, "load", "--url", f"127.0.0.1:{free_port()}", "--players", 1
 
-    for command in (load, (python, "-m", "spades_lab.bench")):
+    for command in (
+        load,
+        *((python, "-m", f"spades_lab.{it}") for it in ("bench", "arena.training")),
+    ):
         code, _, errors = await run_program(*command)
         [line] = errors.splitlines()
         assert (code, "pip install '.[lab]'" in line) == (1, True)

@@ -4,14 +4,19 @@ out in all of them, and takes the one that most often wins the game."""
 from dataclasses import dataclass
 from typing import NamedTuple
 
+import numpy as np
+
 from spades_ai import standard
-from spades_ai.expert.candidates_and_ties import break_tie, candidates
+from spades_ai.expert.candidates import candidates
+from spades_ai.expert.encoding import code_of
+from spades_ai.expert.kernel.networks import Networks
+from spades_ai.expert.sampler import Sampler
 from spades_ai.expert.search import Search
-from spades_ai.expert.weights import Seating, model_for
+from spades_ai.expert.weights import Seating, networks_for
 from spades_ai.legal_actions import seat_to_act
 from spades_rules import Action, Game, Rules, View, parse_action, view_of
 
-__all__ = ["Decision", "Evaluation", "decide", "evaluate", "warm_up"]
+__all__ = ["Decision", "Evaluation", "decide", "evaluate", "instinct", "warm_up"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,28 +36,42 @@ class Evaluation(NamedTuple):
 
 
 def decide(
-    view: View, seed: int, *, effort: float = 1.0, deadline: float | None = None
+    view: View,
+    seed: int,
+    *,
+    effort: float = 1.0,
+    deadline: float | None = None,
+    networks: Networks | None = None,
 ) -> Decision:
     """The same view, seed and effort give the same action, unless the search is cut short.
 
     `effort`, from 0 to 1, scales the number of deals. `deadline` is a `time.monotonic()` value.
+    `networks` stand in for the installed ones.
     """
     standard_action = standard.decide(view)
     penalties = candidates(view, standard_action)
     if len(penalties) == 1:
         return Decision(next(iter(penalties)), cut_short=False)
-    search = Search(view, penalties, seed, to_play=True)
+    search = Search(view, penalties, seed, networks or _installed(view), to_play=True)
     finished = search.run(effort, deadline)
-    estimates = search.estimates()
-    action = break_tie(view, estimates, standard_action)
-    win_chance = next((it.win_chance for it in estimates if it.action == action), None)
-    return Decision(action, cut_short=not finished, win_chance=win_chance)
+    if not (estimates := search.estimates()):
+        return Decision(standard_action, cut_short=True)
+    return Decision(estimates[0].action, not finished, estimates[0].win_chance)
+
+
+def instinct(view: View) -> Action:
+    """What the networks would do, with no search."""
+    penalties = candidates(view, standard.decide(view))
+    codes = np.array([code_of(action, view) for action in penalties])
+    worth = Sampler(view, 0, _installed(view)).instincts(codes) - [*penalties.values()]
+    return [*penalties][worth.argmax()]
 
 
 def evaluate(view: View, seed: int, *, effort: float = 1.0) -> list[Evaluation]:
     """Every legal action with its side's chance of winning the game, best first."""
     seat_to_act(view)
-    search = Search(view, {parse_action(word): 0 for word in view.legal}, seed, to_play=False)
+    actions = {parse_action(word): 0 for word in view.legal}
+    search = Search(view, actions, seed, _installed(view), to_play=False)
     search.run(effort, deadline=None)
     return [Evaluation(each.action, each.win_chance, each.error) for each in search.estimates()]
 
@@ -60,6 +79,10 @@ def evaluate(view: View, seed: int, *, effort: float = 1.0) -> list[Evaluation]:
 def warm_up() -> None:
     """Loads the weights and compiles the kernel, or reads it from numba's cache."""
     for seating in Seating:
-        model_for(seating)
+        networks_for(seating)
     game = Game.from_seed(Rules.of("pairs"), b"warm up")
     evaluate(view_of(game, game.to_act), seed=0, effort=0)
+
+
+def _installed(view: View) -> Networks:
+    return networks_for(Seating.of(view.rules))

@@ -17,7 +17,7 @@ from spades_ai.expert.kernel.hand_state import (
     seat_table_for,
 )
 from spades_ai.expert.kernel.jit import zeroed
-from spades_ai.expert.kernel.sampling import Observations
+from spades_ai.expert.kernel.observations import Observations
 from spades_ai.expert.weights import Seating
 from spades_ai.legal_actions import seat_to_act
 from spades_rules import (
@@ -74,7 +74,8 @@ def empty_state(rules: Rules) -> HandState:
     deck = deck_of(rules)
     state.deck = state.unplayed = set_of(deck, deck.cards)
     state.bidding = _BIDDING.get(rules.mode, FREE_BIDS)
-    state.nil_allowed, state.open_draft = rules.nil, rules.open_draft
+    state.nil_allowed, state.blind_nil = rules.nil, rules.blind_nil
+    state.open_draft = rules.open_draft
     state.target, state.hands_to_limit = rules.target, rules.hand_limit - 1
     score_model = _FORCED_BID_SCORE_MODELS.get(rules.mode, _SCORE_MODELS[Seating.of(rules)])
     state.points_per_hand, state.lead_scale, state.bags_per_hand = score_model

@@ -51,8 +51,9 @@ def test_it_bids_a_sound_nil():
     assert choices(NIL_HAND, "4 3") == {"nil"}
 
 
-def test_it_does_not_gamble_its_partners_game_on_a_shaky_nil():
-    assert choices(SHAKY_NIL_HAND, "3 4 3") == {"1"}
+def test_it_bids_a_shaky_nil_only_opposite_a_partner_who_can_cover_it():
+    assert choices(SHAKY_NIL_HAND, "3 6 2") == {"nil"}
+    assert "nil" not in choices(SHAKY_NIL_HAND, "2 1 2")
 
 
 def test_it_risks_a_shaky_nil_when_nothing_else_can_win():
@@ -105,8 +106,8 @@ def test_in_solo_it_ducks_those_bags_when_nobody_can_be_set():
 def test_it_bids_boldly_when_a_safe_bid_would_lose_the_game():
     hand = "AS KS 7S 4S AH 8H 3H KD 9D 5D QC 6C 2C"
     assert choices(hand, "2 3 2") <= {"3", "4", "5"}
-    # Their four tricks will make 310, which only a contract of nine can pass.
-    assert choices(hand, "2 3 2", scores=(270, 230)) == {"6"}
+    # Their four tricks will make 310, which only a contract of eight or nine can reach.
+    assert choices(hand, "2 3 2", scores=(270, 230)) <= {"5", "6"}
 
 
 def test_it_takes_a_bag_penalty_when_only_a_set_keeps_the_game_alive():

@@ -8,14 +8,13 @@ import pytest
 from msgspec.structs import replace
 
 from spades_ai import expert, standard
-from spades_ai.expert.encoding import observations_of, state_of
-from spades_ai.expert.kernel.card_sets import SPADES, numbers_of, set_of
-from spades_ai.expert.kernel.hand_state import HandState
-from spades_ai.expert.kernel.jit import entry_point, layout
-from spades_ai.expert.kernel.rollout import roll_out_actions
+from spades_ai.expert.kernel.card_sets import SPADES, SUIT_SETS, numbers_of, set_of
+from spades_ai.expert.kernel.jit import entry_point
+from spades_ai.expert.kernel.rollout import OUTCOMES, WIN_CHANCE, roll_out_actions
 from spades_ai.expert.kernel.sampling import sample_deals
-from spades_ai.expert.weights import Seating, model_for
-from spades_rules import Card, Game, Hand, Phase, Rules, Standing, deck_of, view_of
+from spades_ai.expert.sampler import Sampler
+from spades_ai.expert.weights import Seating, load, networks_for, save
+from spades_rules import Card, Game, Hand, Phase, Rules, Standing, Suit, deck_of, view_of
 from tests.ai.positions import game_at, position
 from tests.rules.positions import (
     BASIC_RULE_SETS,
@@ -33,14 +32,12 @@ HAND = "KS 7S 4S 2S AH 8H 3H KD 9D 5D QC 6C 2C"
 
 
 def sampled(view, deals):
-    model, states = model_for(Seating.of(view.rules)), np.empty(deals, layout(HandState))
-    sample_deals(state_of(view), observations_of(view), model.policy, model.hand_weights, states)
-    return states
+    return Sampler(view, 0, networks_for(Seating.of(view.rules))).deals(deals)
 
 
 def share_holding(states, seat, card):
     holds = states["piles"][:, seat] >> numbers_of(DECK)[Card(card)] & 1
-    return np.average(holds, weights=states["weight"])
+    return holds.mean()
 
 
 def as_dealt(hand: Hand, piles):
@@ -74,23 +71,18 @@ def test_every_play_so_far_is_legal_in_every_sampled_deal(rules):
 
 @pytest.mark.parametrize("rules", [*EVERY_RULE_SET, *RANDOM_HOUSE_RULES], ids=name_of)
 def test_the_kernel_scores_a_hand_as_the_rules_do(rules):
-    model, games = model_for(Seating.of(rules)), random_game(rules, seed=5)
+    networks, games = networks_for(Seating.of(rules)), random_game(rules, seed=5)
     for game, after in pairwise(games):
         if len(after.results) > len(game.results):
             deal = sampled(view_of(game, game.to_act), deals=1)
-            card, outcome = (
-                np.array([numbers_of(deck_of(rules))[game.legal[0]]]),
-                np.empty((3, 1, 1)),
-            )
-            end = deal.repeat(2)
-            roll_out_actions(
-                deal, game.to_act, card, model.policy, model.hand_weights, end, outcome
-            )
+            card = np.array([numbers_of(deck_of(rules))[game.legal[0]]])
+            end, outcome = deal.copy(), np.empty((len(OUTCOMES), 1, 1))
+            roll_out_actions(deal, game.to_act, False, card, networks, end, outcome)
             sides = len(rules.sides)
             scored = Standing(tuple(end[0].scores[:sides]), tuple(end[0].bags[:sides]))
             assert scored == after.standing
             if after.is_over:
-                assert outcome[0, 0, 0] == (game.to_act in after.winners)
+                assert outcome[WIN_CHANCE, 0, 0] == (game.to_act in after.winners)
 
 
 def test_a_passed_card_is_always_sampled_with_the_partner():
@@ -117,15 +109,19 @@ def test_the_ace_of_spades_is_sampled_with_the_high_bidder_and_not_with_the_nil(
 def test_opponents_who_let_a_king_win_are_less_often_sampled_with_the_ace():
     hand = "KS 7S 4S 2S AH 8H 3H 9D 5D QC 6C 2C"
     states = sampled(position(hand, "3 3 3 3", "KD 2D 3D 4D"), deals=1000)
-    by_bids_and_plays = share_holding(states, 2, "AD")
-    states["weight"] = 1
-    assert by_bids_and_plays > share_holding(states, 2, "AD") + 0.05
+    assert share_holding(states, 2, "AD") > 0.8
 
 
 def test_a_seat_that_follows_with_a_small_card_is_seldom_sampled_with_a_smaller_one():
     hand = "KS 7S 4S 2S AH 8H 3H QD 9D QC 6C 2C"
     states = sampled(position(hand, "3 3 3 3", "AD 3D 8D 7D"), deals=1000)
     assert share_holding(states, 1, "2D") < 0.7 * share_holding(states, 1, "5D")
+
+
+def test_a_nil_is_seldom_sampled_with_a_higher_loser_than_it_played():
+    hand = "KS 7S 4S 2S AH 8H 3H 9D 5D QC 6C 2C"
+    states = sampled(position(hand, "3 nil 3 4", "AD QD 3D 4D"), deals=1000)
+    assert share_holding(states, 1, "KD") < 0.08 < 0.25 < share_holding(states, 1, "TD")
 
 
 def test_an_opponent_who_drafts_well_is_sampled_with_the_unseen_trumps():
@@ -155,3 +151,29 @@ def test_the_kernel_releases_the_gil():
 def test_the_kernel_compiles_where_it_cannot_be_cached():
     # A function from no file has nowhere to be cached, like one on a read-only file system.
     assert entry_point(eval("lambda tricks: 10 * tricks"))(4) == 40
+
+
+def test_one_chain_tries_several_shapes_when_each_hidden_hand_lacks_another_suit():
+    plays = "AS 2S 3S 4S / AH 2D 2H 3H / AD 3D 4H 4D / AC 2C 3C 5H"
+    hand, rules = "5S 6S 7S 8S 9S TS JS QS KS", Rules.of("pairs", lead_spades=True)
+    states = sampled(position(hand, "13 1 1 1", plays, rules=rules), deals=64)
+    hearts = np.bitwise_count(states["piles"][:, 2] & SUIT_SETS[Suit.HEARTS])
+    assert len(set(hearts)) > 2
+
+
+@pytest.mark.parametrize("blind", [False, True], ids=["nil", "blind nil"])
+def test_a_nil_that_has_passed_is_seldom_sampled_with_the_top_trump(blind):
+    rules = Rules.of("pairs", blind_nil=True, nil_pass=2, blind_pass=2)
+    game = Game.new(rules, 3, Standing((0, 200), (0, 0))).deal(DECK.cards)
+    while game.hand.phase is not Phase.PLAY or game.to_act != 1:
+        wanted = ["blind" if blind else "look", "nil"] if game.to_act == 0 else ["look", "3"]
+        game = game.act(next((it for it in game.legal if it in wanted), game.legal[0]))
+    assert len(game.hand.passes) == 4
+    assert share_holding(sampled(view_of(game, 1), deals=1000), 0, "AS") < 0.1
+
+
+def test_weights_of_another_shape_are_refused(tmp_path):
+    networks = networks_for(Seating.PAIRS)
+    save(networks._replace(nil=networks.nil[:-1]), tmp_path / "old.npz")
+    with pytest.raises(ValueError, match="Train the networks again"):
+        load(tmp_path / "old.npz")

@@ -8,7 +8,7 @@ import pytest
 import typer
 from typer.testing import CliRunner
 
-from spades_ai import Level
+from spades_ai import easy
 from spades_cli.commands.arena import arena
 from spades_lab.arena.match import Match, play_rotation
 from spades_lab.arena.match_statistics import wilson_interval
@@ -49,7 +49,7 @@ def test_duplicate_deals_give_equal_players_exactly_equal_results(game, share):
 
 
 def test_a_level_that_meets_itself_plays_each_run_of_deals_once_for_the_same_counts():
-    bot, rules = BuiltInBot(Level.EASY, effort=1), Rules.of("pairs", target=100)
+    bot, rules = BuiltInBot(easy.decide), Rules.of("pairs", target=100)
     once, twice = (
         play_rotation(Match(rules, "easy", b, games=2, seed=1), 0, bot, bot)
         for b in ("easy", "standard")
@@ -72,7 +72,35 @@ def test_games_are_rounded_up_to_whole_rotations():
 
 def test_each_level_beats_the_one_below():
     assert report("standard", "easy", "--games", "20")["interval"][0] > 0.5
-    assert report("expert", "standard", "--games", "16", "--effort", "0.05")["interval"][0] > 0.5
+    assert report("advanced", "standard", "--games", "40")["interval"][0] > 0.5
+    assert report("expert", "advanced", "--games", "40", "--effort", "0.05")["interval"][0] > 0.5
+
+
+def test_a_partner_plays_opposite_a_and_is_not_timed_as_a():
+    asked = {"a": set(), "b": set(), "partner": set()}
+
+    def bot(name):
+        def decide(view, seed):
+            asked[name].add(view.seat)
+            return easy.decide(view, seed)
+
+        return BuiltInBot(decide)
+
+    match = Match(Rules.of("pairs", hand_limit=1), "easy", "easy", 2, seed=1, partner="standard")
+    rotation = play_rotation(match, 0, *map(bot, asked))
+    assert asked == {"a": {0, 1}, "b": {0, 1, 2, 3}, "partner": {2, 3}}
+    assert rotation.a.games == 2
+    assert rotation.a.decisions < 0.7 * rotation.b.decisions
+
+
+def test_the_sparring_styles_bid_as_they_are_named():
+    over, under, hunter = (
+        report(name, "standard", "--games", "10", "--jobs", "1")
+        for name in ("overbidder", "underbidder", "nil-hunter")
+    )
+    assert over["a"]["contracts_made"] < over["b"]["contracts_made"] - 0.2
+    assert under["a"]["bags_per_hand"] > under["b"]["bags_per_hand"] + 0.3
+    assert hunter["a"]["nils"] > 1.5 * hunter["b"]["nils"]
 
 
 def test_the_seed_decides_the_result_and_the_number_of_processes_does_not():
@@ -106,7 +134,9 @@ def test_the_example_program_plays_whole_games(table):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        ("genius easy", "'genius' is no player. Choose easy, standard, expert or exec:COMMAND."),
+        ("genius easy", "'genius' is no player. Choose easy, standard, advanced, expert, over"),
+        ("easy easy --partner genius", "'genius' is no player."),
+        ("easy easy --game solo --partner easy", "Only in Pairs does A have a partner."),
         ("easy exec:", "exec: needs a command"),
         ("easy exec:'", "Can't read the command"),
         ("easy exec:no-such-bot", "'no-such-bot' is not a program that can be run."),

@@ -7,7 +7,9 @@ import typer
 if TYPE_CHECKING:
     from spades_lab.arena import Match, Report
 
-_PLAYER_HELP = "easy, standard, expert or exec:COMMAND."
+_PLAYER_HELP = (
+    "easy, standard, advanced, expert, overbidder, underbidder, nil-hunter or exec:COMMAND."
+)
 
 
 def arena(
@@ -30,6 +32,9 @@ def arena(
     ] = "{}",
     target: Annotated[int | None, typer.Option(help="The score that wins a game.")] = None,
     blind_nil: Annotated[bool, typer.Option("--blind-nil", help="Allow it in Pairs.")] = False,
+    partner: Annotated[
+        str | None, typer.Option(help="The player opposite A in Pairs; another A by default.")
+    ] = None,
     games: Annotated[int, typer.Option(help="Rounded up to whole rotations of the seats.")] = 100,
     seed: Annotated[int, typer.Option(help="The same seed gives the same match.")] = 0,
     effort: Annotated[float, typer.Option(help="The share of its budget that expert uses.")] = 1.0,
@@ -53,7 +58,7 @@ def arena(
             target=target,
             blind_nil=blind_nil or None,
         )
-        report = _play(Match(rules, a, b, games, seed, effort, timeout), jobs)
+        report = _play(Match(rules, a, b, games, seed, effort, timeout, partner), jobs)
     except (ArenaError, RulesError) as error:
         typer.echo(error, err=True)
         raise typer.Exit(1) from None

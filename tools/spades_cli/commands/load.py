@@ -18,7 +18,7 @@ def load(
     as_json: Json = False,
 ) -> None:
     """Sign players up, seat them, and measure how quickly their moves are shown."""
-    require_lab_extra()
+    require_lab_extra("aiohttp")
     from rich.console import Console
 
     from spades_lab.load.run import Plan, run_load

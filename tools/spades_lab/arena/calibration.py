@@ -4,6 +4,8 @@ import sys
 import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from enum import StrEnum
+from itertools import product
 from math import sqrt
 from typing import Annotated, NamedTuple
 
@@ -13,10 +15,20 @@ from spades_ai import expert
 from spades_rules import Game, Phase, Rules, view_of
 
 _BANDS, _Z_95 = 5, 1.96
+# A hand's forecasts are much alike, and the coach's are dear, so it makes one for some cards only.
+_TURNS_BETWEEN_THE_COACHS_CARDS = 7
+# `evaluate` takes a plain mean, which more deals would make steadier but not higher or lower.
+_COACHS_EFFORT = 0.0625
+
+
+class Source(StrEnum):
+    HINT = "hint"
+    COACH = "coach"
 
 
 class Forecast(NamedTuple):
     game: int
+    source: Source
     phase: Phase
     chance: float
     won: bool
@@ -32,16 +44,21 @@ class Band(NamedTuple):
 
 
 def forecasts_of(rules: Rules, seed: int, number: int, effort: float) -> Iterator[Forecast]:
-    """Plays one game among experts, and gives what a hint would have said at each decision."""
+    """Plays one game among experts, and gives what was said of the actions that they took."""
     deals = f"calibration {seed} {number}".encode()
     game, said = Game.from_seed(rules, deals), []
     while (seat := game.to_act) is not None:
-        decision = expert.decide(view_of(game, seat), zlib.crc32(deals, game.turn), effort=effort)
+        view, search_seed = view_of(game, seat), zlib.crc32(deals, game.turn)
+        decision = expert.decide(view, search_seed, effort=effort)
         if decision.win_chance is not None:
-            said.append((seat, game.hand.phase, decision.win_chance))
+            if view.phase is Phase.BID or game.turn % _TURNS_BETWEEN_THE_COACHS_CARDS == 0:
+                judged = expert.evaluate(view, search_seed + 1, effort=min(effort, _COACHS_EFFORT))
+                [chance] = [it.win_chance for it in judged if it.action == decision.action]
+                said.append((seat, Source.COACH, view.phase, chance))
+            said.append((seat, Source.HINT, view.phase, decision.win_chance))
         game = game.act(decision.action).deal_if_due(deals)
-    for seat, phase, chance in said:
-        yield Forecast(number, phase, chance, seat in (game.winners or ()))
+    for seat, source, phase, chance in said:
+        yield Forecast(number, source, phase, chance, seat in (game.winners or ()))
 
 
 def curve(forecasts: Iterable[Forecast]) -> list[Band]:
@@ -70,10 +87,10 @@ def main(
     """Print the win chances that were said beside the share of games that were won."""
     rules = Rules.of(game)
     every = [it for number in range(games) for it in forecasts_of(rules, seed, number, effort)]
-    for phase in (Phase.BID, Phase.PLAY):
-        for band in curve(it for it in every if it.phase is phase):
+    for source, phase in product(Source, (Phase.BID, Phase.PLAY)):
+        for band in curve(it for it in every if (it.source, it.phase) == (source, phase)):
             sys.stdout.write(
-                f"{phase}: said {band.said:.1%}, won {band.won:.1%} ± {band.margin:.1%}, "
+                f"{source}, {phase}: said {band.said:.1%}, won {band.won:.1%} ± {band.margin:.1%}, "
                 f"of {band.forecasts:,}\n"
             )
 

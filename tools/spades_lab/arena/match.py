@@ -4,7 +4,6 @@ import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from spades_ai import Level
 from spades_lab.arena.errors import ArenaError
 from spades_lab.arena.player_counts import PlayerStats
 from spades_lab.arena.players import Player, read_player
@@ -21,10 +20,14 @@ class Match:
     effort: float = 1.0
     timeout_seconds: float = 10.0
     """How long an outside program may take over one answer."""
+    partner: str | None = None
+    """Who sits opposite A in Pairs, if not another A."""
 
     def __post_init__(self) -> None:
-        read_player(self.a)
-        read_player(self.b)
+        for name in self.players:
+            read_player(name)
+        if self.partner and self.rules.partner_of(0) is None:
+            raise ArenaError("Only in Pairs does A have a partner.")
         if self.games < 1:
             raise ArenaError("A match needs at least one game.")
         if not 0 <= self.effort <= 1:
@@ -33,14 +36,18 @@ class Match:
             raise ArenaError("The timeout must be above 0 and at most 3600 seconds.")
 
     @property
+    def players(self) -> list[str]:
+        return [self.a, self.b, *([self.partner] if self.partner else [])]
+
+    @property
     def games_per_rotation(self) -> int:
         return len(self.rules.sides)
 
     @property
     def is_self_play(self) -> bool:
         """Whether one level holds every seat, so that changing sides would repeat the game."""
-        player = read_player(self.a)
-        return isinstance(player, Level) and player is read_player(self.b)
+        first, *others = map(read_player, self.players)
+        return not isinstance(first, list) and all(it is first for it in others)
 
     @property
     def rotations(self) -> int:
@@ -56,24 +63,28 @@ class Rotation:
     b: PlayerStats
 
 
-def play_rotation(match: Match, number: int, a: Player, b: Player) -> Rotation:
+def play_rotation(
+    match: Match, number: int, a: Player, b: Player, partner: Player | None = None
+) -> Rotation:
     rules, rotation = match.rules, Rotation(PlayerStats(), PlayerStats())
     deals = f"arena {match.seed} {number}".encode()
     game = None
-    for side_of_a in range(len(rules.sides)):
-        sides = [(b, rotation.b)] * len(rules.sides)
-        sides[side_of_a] = (a, rotation.a)
+    for ours in rules.sides:
+        seats = [(a, rotation.a) if it in ours else (b, rotation.b) for it in range(rules.players)]
+        if partner:
+            seats[ours[1]] = (partner, PlayerStats())
         if game is None or not match.is_self_play:
-            game = _play_game(rules, deals, sides)
-        for side, (_, stats) in enumerate(sides):
-            stats.add_game(game, side)
+            game = play_game(rules, deals, seats)
+        for side, members in enumerate(rules.sides):
+            seats[members[0]][1].add_game(game, side)
     return rotation
 
 
-def _play_game(rules: Rules, deals: bytes, sides: Sequence[tuple[Player, PlayerStats]]) -> Game:
+def play_game(rules: Rules, deals: bytes, seats: Sequence[tuple[Player, PlayerStats]]) -> Game:
+    """Each seat's decisions are timed into its stats."""
     game = Game.from_seed(rules, deals)
     while (seat := game.to_act) is not None:
-        player, stats = sides[rules.side_of(seat)]
+        player, stats = seats[seat]
         view = view_of(game, seat)
         action, seconds = player.decide(view, seed=zlib.crc32(deals, game.turn))
         if len(view.legal) > 1:

@@ -1,4 +1,4 @@
-"""The arena's players: a level of our own, or an outside program."""
+"""The arena's players: a level of our own, a style of bidding, or an outside program."""
 
 import shlex
 import shutil
@@ -7,11 +7,14 @@ from collections.abc import Callable
 from typing import Protocol
 
 from spades_ai import Level, easy, standard
+from spades_lab.arena import styles
 from spades_lab.arena.errors import ArenaError
 from spades_lab.arena.external_bot import ExternalBot
+from spades_lab.arena.styles import Style
 from spades_rules import Action, View
 
 _EXEC = "exec:"
+_BUILT_IN: dict[str, Level | Style] = {it.value: it for kind in (Level, Style) for it in kind}
 
 
 class Player(Protocol):
@@ -22,10 +25,10 @@ class Player(Protocol):
 
 
 class BuiltInBot:
-    """One of our levels, timed by the CPU that it uses."""
+    """One of our own, timed by the CPU that it uses."""
 
-    def __init__(self, level: Level, effort: float) -> None:
-        self._decide = _decide_function(level, effort)
+    def __init__(self, decide: Callable[[View, int], Action]) -> None:
+        self._decide = decide
 
     def decide(self, view: View, seed: int) -> tuple[Action, float]:
         started = time.thread_time()
@@ -35,14 +38,13 @@ class BuiltInBot:
         """There is nothing to release."""
 
 
-def read_player(name: str) -> Level | list[str]:
-    """The level, or the program's command line, that a name stands for."""
+def read_player(name: str) -> Level | Style | list[str]:
+    """The level, the style, or the program's command line, that a name stands for."""
     if not name.startswith(_EXEC):
-        try:
-            return Level(name.lower())
-        except ValueError:
-            levels = ", ".join(Level)
-            raise ArenaError(f"{name!r} is no player. Choose {levels} or exec:COMMAND.") from None
+        if name.lower() not in _BUILT_IN:
+            names = ", ".join(_BUILT_IN)
+            raise ArenaError(f"{name!r} is no player. Choose {names} or exec:COMMAND.")
+        return _BUILT_IN[name.lower()]
     try:
         command = shlex.split(name.removeprefix(_EXEC))
     except ValueError as error:
@@ -56,21 +58,23 @@ def read_player(name: str) -> Level | list[str]:
 
 def open_player(name: str, *, effort: float, timeout_seconds: float) -> Player:
     player = read_player(name)
-    return (
-        BuiltInBot(player, effort)
-        if isinstance(player, Level)
-        else ExternalBot(player, timeout_seconds)
-    )
+    if isinstance(player, list):
+        return ExternalBot(player, timeout_seconds)
+    return BuiltInBot(_decide_function(player, effort))
 
 
-def _decide_function(level: Level, effort: float) -> Callable[[View, int], Action]:
-    match level:
+def _decide_function(player: Level | Style, effort: float) -> Callable[[View, int], Action]:
+    match player:
+        case Style():
+            return lambda view, _seed: styles.decide(player, view)
         case Level.EASY:
             return easy.decide
         case Level.STANDARD:
             return lambda view, _seed: standard.decide(view)
-        case Level.EXPERT:
-            from spades_ai import expert  # Only a match with an expert pays for loading numba.
 
-            expert.warm_up()
-            return lambda view, seed: expert.decide(view, seed, effort=effort).action
+    from spades_ai import advanced, expert  # Only a match with one of these pays for loading numba.
+
+    expert.warm_up()
+    if player is Level.ADVANCED:
+        return advanced.decide
+    return lambda view, seed: expert.decide(view, seed, effort=effort).action

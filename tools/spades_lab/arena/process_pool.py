@@ -30,9 +30,7 @@ def play_match(match: Match, jobs: int | None = None) -> Iterator[Rotation]:
 
 def _open_players(match: Match, resources: ExitStack) -> list[Player]:
     options = {"effort": match.effort, "timeout_seconds": match.timeout_seconds}
-    return [
-        resources.enter_context(closing(open_player(it, **options))) for it in (match.a, match.b)
-    ]
+    return [resources.enter_context(closing(open_player(it, **options))) for it in match.players]
 
 
 def _play_here(match: Match) -> Iterator[Rotation]:

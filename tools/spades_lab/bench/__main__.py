@@ -51,5 +51,5 @@ if __name__ == "__main__":
     parser.add_argument("--only", action="append", choices=SCENARIOS)
     parser.add_argument("--rivals", type=Path, help="the folder of the rivals' servers")
     given = parser.parse_args()
-    require_lab_extra()
+    require_lab_extra("aiohttp")
     run_to_completion(bench(given.only or list(DEFAULT_SCENARIOS), given.rivals))

@@ -4,13 +4,15 @@ from typing import Annotated
 
 from spades_ai.expert.kernel.card_sets import (
     SPADES,
+    above,
     beating,
+    below,
     is_spade,
     lowest,
     suit_of,
     without_equals,
 )
-from spades_ai.expert.kernel.jit import BySeat, inlined
+from spades_ai.expert.kernel.jit import BySeat, FloatsBySeat, inlined
 
 NO_BID, NIL = -1, 0
 FREE_BIDS, WHIZ, MIRROR, SUICIDE = range(4)
@@ -29,6 +31,7 @@ class HandState:
     deck: int
     bidding: int
     nil_allowed: int
+    blind_nil: int
     open_draft: int
 
     low_club: int
@@ -62,6 +65,14 @@ class HandState:
     piles: ByPile
     bids: BySeat
     blind: BySeat
+    bid_bias: FloatsBySeat
+    """How many tricks more than the expert each seat bids on the same cards."""
+    nil_bias: FloatsBySeat
+    """How many points better than to the expert a nil looks to each seat."""
+    stakes: BySeat
+    """By side, a cell for what this hand may do to the game."""
+    rivals: BySeat
+    """By side, the other side that is highest if every bid is made."""
     to_pass: BySeat
     """How many more cards each seat has to pass, once the bids are in."""
     won: BySeat
@@ -69,6 +80,9 @@ class HandState:
     """By side, the tricks that its contract still lacks; below zero, its overtricks."""
     voids: BySeat
     """The suits in which each seat has shown out."""
+    suits_led: BySeat
+    denied: BySeat
+    """The cards that each seat would probably have played by now, had it held them."""
     unplayed: int
     tricks_left: int
     spades_broken: int
@@ -79,8 +93,6 @@ class HandState:
     best_card: int
     best_seat: int
 
-    weight: float
-    """How well this placing of the cards explains the plays so far."""
     rng_state: int
     """Copied with the rest, so that every action meets the same random numbers."""
 
@@ -143,9 +155,12 @@ def play(state: HandState, card: int) -> None:
     state.unplayed &= ~(1 << card)
     if not state.cards_in_trick:
         state.suit_led = suit_of(card)
+        state.suits_led[seat] |= state.suit_led
     elif suit_of(card) != state.suit_led:
         state.voids[seat] |= state.suit_led
         state.spades_broken |= is_spade(card)
+    if state.cards_in_trick:
+        state.denied[seat] |= _denied_by(state, card)
     if not state.cards_in_trick or beating(state.best_card) >> card & 1:
         state.best_card, state.best_seat = card, seat
 
@@ -159,6 +174,22 @@ def play(state: HandState, card: int) -> None:
         state.cards_in_trick = 0
         if state.bids_itself:
             contest_every_trick(state)
+
+
+@inlined
+def _denied_by(state: HandState, card: int) -> int:
+    """A nil plays its highest loser. Others, after second seat, win a trick that they need."""
+    seat, winners = state.to_act, beating(state.best_card) & suit_of(card)
+    wins, side = winners >> card & 1, side_of(state, seat)
+    by_a_nil = below(card) & ~winners if wins else above(card) & ~winners
+    should_win = (
+        (state.needs[side] > 0)
+        & (side != side_of(state, state.best_seat))
+        & (2 * state.cards_in_trick >= state.players)
+        & (state.bids[state.best_seat] != NIL)
+    )
+    by_others = winners if should_win & (wins == 0) else 0
+    return by_a_nil if state.bids[seat] == NIL else by_others
 
 
 @inlined

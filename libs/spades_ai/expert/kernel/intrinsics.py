@@ -1,4 +1,4 @@
-"""LLVM intrinsics for bit counts, feature indexes and the vectorised policy network."""
+"""LLVM intrinsics for bit counts, feature indexes and the vectorised networks."""
 
 from collections.abc import Callable
 from math import prod
@@ -13,10 +13,9 @@ from spades_ai.expert.kernel.jit import Weights
 
 CELLS = 512
 """The most values that a feature may take."""
-UNITS = 32
-"""The width of the policy's hidden layer."""
+WIDE, NARROW = 64, 32
+"""The widths that a network's hidden layer may have."""
 
-_LANES = ir.VectorType(ir.FloatType(), UNITS)
 _ZERO_IS_ALLOWED = ir.Constant(ir.IntType(1), 0)
 _intrinsic: Any = intrinsic
 _cgutils: Any = cgutils
@@ -55,25 +54,43 @@ def _cell(_typing: Any, *axes: Any) -> Any:
     return types.int64(_types.StarArgTuple(axes)), emit
 
 
-def _network(_typing: Any, weights: Any, cells: Any) -> Any:
-    """Adds up `weights[feature, cell]`, rectifies, and takes the later units from the earlier."""
+def _rows(_typing: Any, first_table: Any, *cells: Any) -> Any:
+    """The rows of the weights that the cells select, each from the next table of `CELLS` rows."""
 
-    def emit(context: Any, builder: Any, _signature: Any, args: Any) -> Any:
-        data = context.make_array(weights)(context, builder, args[0]).data
-        rows = builder.bitcast(data, _LANES.as_pointer())
-        units = None
-        for feature, cell in enumerate(_cgutils.unpack_tuple(builder, args[1])):
-            row = builder.gep(rows, [builder.add(cell, cell.type(feature * CELLS))])
-            lanes = builder.load(row, align=4, typ=_LANES)
-            units = lanes if units is None else builder.fadd(units, lanes)
-        zeros = _LANES([0.0] * UNITS)
-        units = builder.select(builder.fcmp_ordered(">", units, zeros), units, zeros)
-        units = builder.fsub(*_halves(builder, units))
-        while units.type.count > 1:
-            units = builder.fadd(*_halves(builder, units))
-        return builder.extract_element(units, ir.IntType(32)(0))
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        word = ir.IntType(64)
+        start = builder.mul(args[0], word(CELLS))
+        rows = [
+            builder.add(start, builder.add(cell, word(table * CELLS)))
+            for table, cell in enumerate(_cgutils.unpack_tuple(builder, args[1]))
+        ]
+        return context.make_tuple(builder, signature.return_type, rows)
 
-    return types.float32(weights, cells), emit
+    return _types.UniTuple(types.int64, len(cells))(types.int64, _types.StarArgTuple(cells)), emit
+
+
+def _network(width: int) -> Callable[[Weights, tuple[int, ...]], float]:
+    """Adds up rows of the weights, rectifies, and takes the later units from the earlier."""
+    vector = ir.VectorType(ir.FloatType(), width)
+
+    def typed(_typing: Any, weights: Any, rows: Any) -> Any:
+        def emit(context: Any, builder: Any, _signature: Any, args: Any) -> Any:
+            data = context.make_array(weights)(context, builder, args[0]).data
+            table = builder.bitcast(data, vector.as_pointer())
+            units = None
+            for row in _cgutils.unpack_tuple(builder, args[1]):
+                lanes = builder.load(builder.gep(table, [row]), align=4, typ=vector)
+                units = lanes if units is None else builder.fadd(units, lanes)
+            zeros = vector([0.0] * width)
+            units = builder.select(builder.fcmp_ordered(">", units, zeros), units, zeros)
+            units = builder.fsub(*_halves(builder, units))
+            while units.type.count > 1:
+                units = builder.fadd(*_halves(builder, units))
+            return builder.extract_element(units, ir.IntType(32)(0))
+
+        return types.float32(weights, rows), emit
+
+    return cast(Callable[[Weights, tuple[int, ...]], float], _intrinsic(typed))
 
 
 def _halves(builder: Any, lanes: Any) -> list[Any]:
@@ -83,4 +100,5 @@ def _halves(builder: Any, lanes: Any) -> list[Any]:
 
 
 cell: Callable[..., int] = _intrinsic(prefer_literal=True)(_cell)
-network: Callable[[Weights, tuple[int, ...]], float] = _intrinsic(_network)
+rows: Callable[..., tuple[int, ...]] = _intrinsic(_rows)
+wide_network, narrow_network = _network(WIDE), _network(NARROW)

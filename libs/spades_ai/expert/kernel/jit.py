@@ -19,14 +19,22 @@ Integers = NDArray[np.int64]
 Weights = NDArray[np.float32]
 Records = NDArray[Any]
 BySeat = Annotated[list[int], 4]
+FloatsBySeat = Annotated[list[float], 4]
 
 # Without numba's runtime there is no allocation, and so no counting of references.
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
-_SOURCE = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
+_SOURCE = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.rglob("*.py")))
 
 
 def compiled(function: _Function) -> _Function:
-    return cast(_Function, numba.njit(**_OPTIONS)(function))
+    return cast(_Function, numba.njit(**_OPTIONS, nogil=True)(function))
+
+
+def vectorised(function: _Function) -> _Function:
+    """Its sums may be taken in any order, which lets a loop use vector instructions."""
+    return cast(
+        _Function, numba.njit(**_OPTIONS, fastmath={"reassoc", "contract", "nsz"})(function)
+    )
 
 
 def inlined(function: _Function) -> _Function:

@@ -1,7 +1,6 @@
 """Tries each action in each sampled deal, and plays the hand to its end."""
 
-from spades_ai.expert.kernel.bid_model import discounts_nil, finish_bidding
-from spades_ai.expert.kernel.draft_model import finish_draft, pick
+from spades_ai.expert.kernel.features.stakes import note_stakes
 from spades_ai.expert.kernel.hand_state import (
     NIL,
     HandState,
@@ -10,58 +9,53 @@ from spades_ai.expert.kernel.hand_state import (
     play,
     side_of,
 )
-from spades_ai.expert.kernel.jit import Floats, Integers, Records, Weights, entry_point, inlined
-from spades_ai.expert.kernel.passing_model import finish_passing, pass_card, plan_passes
-from spades_ai.expert.kernel.policy import play_out
-from spades_ai.expert.kernel.score_and_win_chance import score_hand, score_lead, win_chance
+from spades_ai.expert.kernel.jit import Floats, Integers, Records, compiled, entry_point, inlined
+from spades_ai.expert.kernel.models.bidding import finish_bidding
+from spades_ai.expert.kernel.models.card_play import NOBODY, play_out
+from spades_ai.expert.kernel.models.drafting import finish_draft, pick
+from spades_ai.expert.kernel.models.passing import finish_passing, pass_card, plan_passes
+from spades_ai.expert.kernel.models.win_chance import score_lead, win_chance
+from spades_ai.expert.kernel.networks import Networks
+from spades_ai.expert.kernel.scoring import score_hand
 
 # An action is a card's number, or one of these plus a bid's tricks or another card's number.
 BID, KEEP, DISCARD, BLIND, LOOK, PASS = range(64, 448, 64)
-OUTCOMES = WIN_CHANCE, CAUTIOUS_CHANCE, CAUTIOUS_LEAD = range(3)
+OUTCOMES = WIN_CHANCE, LEAD = range(2)
 
 
 @entry_point
 def roll_out_actions(
     deals: Records,
     seat: int,
+    wavers: bool,
     actions: Integers,
-    policy: Weights,
-    hand_weights: Weights,
+    networks: Networks,
     scratch: Records,
     outcomes: Floats,
 ) -> None:
-    """Fills `outcomes[outcome, action, deal]`. The cautious ones discount a risky nil.
-
-    `scratch` has room for two states.
-    """
-    state, cautious = scratch[0], scratch[1]
-    side = side_of(deals[0], seat)
+    """Fills `outcomes[outcome, action, deal]`. `scratch` has room for a state."""
+    state, side = scratch[0], side_of(deals[0], seat)
     for deal in range(len(deals)):
         for action in range(len(actions)):
             scratch[0] = deals[deal]
             _take(state, seat, actions[action])
-            finish_draft(state)
             if actions[action] >= BID:
-                finish_bidding(state, hand_weights)
+                finish_draft(state, networks.picks)
+                finish_bidding(state, networks)
                 if actions[action] < PASS:
                     plan_passes(state)
-                finish_passing(state, hand_weights)
-            is_discounted = actions[action] == BID + NIL and discounts_nil(
-                state, seat, hand_weights
-            )
-            lead_low_club(state)
-            play_out(state, policy)
-            if is_discounted:
-                scratch[1] = state
+                begin_play(state, networks)
+            play_out(state, networks.cards, seat if wavers else NOBODY)
             score_hand(state)
-            chance, lead = win_chance(state, side), score_lead(state, side)
-            outcomes[WIN_CHANCE, action, deal] = chance
-            if is_discounted:
-                cautious.won[seat] = max(cautious.won[seat], 1)
-                score_hand(cautious)
-                chance, lead = win_chance(cautious, side), score_lead(cautious, side)
-            outcomes[CAUTIOUS_CHANCE, action, deal] = chance
-            outcomes[CAUTIOUS_LEAD, action, deal] = lead
+            outcomes[WIN_CHANCE, action, deal] = win_chance(state, side, networks.score)
+            outcomes[LEAD, action, deal] = score_lead(state, side)
+
+
+@compiled
+def begin_play(state: HandState, networks: Networks) -> None:
+    finish_passing(state, networks.nil)
+    note_stakes(state)
+    lead_low_club(state)
 
 
 @inlined

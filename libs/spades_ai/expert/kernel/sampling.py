@@ -1,18 +1,15 @@
 """Places the hidden cards so that they fit what the seat has seen.
 
-Voids are obeyed exactly. A Markov chain moves cards between piles until they explain the bids and
-the draft, and a replay of the hand then weighs each deal by how well it explains the cards played.
+Voids are obeyed exactly. A Markov chain moves cards between piles, so that each deal comes up as
+often as it explains the draft, the bids and the cards played.
 """
 
-from typing import Annotated
-
-from spades_ai.expert.kernel.bid_model import bid_likelihood
 from spades_ai.expert.kernel.card_sets import suit_of
-from spades_ai.expert.kernel.draft_model import discards_likelihood, keeps_likelihood
-from spades_ai.expert.kernel.hand_state import DISCARDS, PILES, STOCK, ByPile, HandState, play
+from spades_ai.expert.kernel.hand_state import PILES, HandState
 from spades_ai.expert.kernel.intrinsics import count
-from spades_ai.expert.kernel.jit import Records, Weights, compiled, entry_point, inlined
-from spades_ai.expert.kernel.policy import play_likelihood
+from spades_ai.expert.kernel.jit import Records, compiled, entry_point, inlined
+from spades_ai.expert.kernel.networks import Networks
+from spades_ai.expert.kernel.observations import Observations, likelihood, replay
 from spades_ai.expert.kernel.rng import (
     random_below,
     random_bits,
@@ -22,43 +19,36 @@ from spades_ai.expert.kernel.rng import (
 )
 
 _DEALS_PER_CHAIN = 64
-_BURN_IN_STEPS, _STEPS_PER_DEAL = 150, 14
-# Believing the plays in full would leave a few deals with nearly all the weight.
-_WEIGHT_EXPONENT = 0.65
-
-
-class Observations:
-    """What one seat knows, beyond the cards that it can place."""
-
-    seat: int
-    hidden: int
-    room: ByPile
-    """How many hidden cards each pile holds."""
-    void_suits: ByPile
-    open_piles: Annotated[list[int], 4]
-    open_pile_count: int
-    opponents_keeps: int
-    fit: Annotated[list[float], PILES]
-    """How well each pile, as the chain now has it, explains its owner's bid and draft."""
-    plays: Annotated[list[int], 52]
-    play_count: int
+_BURN_IN_STEPS, _STEPS_PER_DEAL = 200, 18
 
 
 @entry_point
 def sample_deals(
-    known: HandState, observed: Observations, policy: Weights, hand_weights: Weights, deals: Records
+    known: HandState,
+    observed: Observations,
+    networks: Networks,
+    history: Records,
+    cache: Records,
+    deals: Records,
 ) -> None:
-    """Fills `deals` with positions as they now stand. `known` is the hand before its first lead."""
+    """Fills `deals` with positions as they now stand. `known` is the hand before its first lead.
+
+    `history` has room for a state before each play, and one after the last.
+    """
+    replay(known, observed, history)
+    now, rotates = history[observed.play_count], _swaps_can_stick(observed)
     for index in range(len(deals)):
         is_new_chain = index % _DEALS_PER_CHAIN == 0
         if is_new_chain:
             _deal_at_random(known, observed)
-        _run_chain(
-            known, observed, hand_weights, _BURN_IN_STEPS if is_new_chain else _STEPS_PER_DEAL
-        )
-        deals[index] = known
+        for _ in range(_BURN_IN_STEPS if is_new_chain else _STEPS_PER_DEAL):
+            _swap(known, observed, networks, history, cache)
+            if rotates:
+                _rotate(known, observed, networks, history, cache)
+        deals[index] = now
         deals[index].rng_state = random_bits(known)
-        _replay(deals[index], observed, policy)
+        for pile in range(PILES):
+            deals[index].piles[pile] = known.piles[pile] & now.unplayed
 
 
 @compiled
@@ -102,51 +92,85 @@ def _room(state: HandState, observed: Observations, pile: int) -> int:
 
 
 @compiled
-def _run_chain(state: HandState, observed: Observations, hand_weights: Weights, steps: int) -> None:
-    """Metropolis steps, each of which deals some cards of two piles afresh between them."""
+def _swap(
+    state: HandState, observed: Observations, networks: Networks, history: Records, cache: Records
+) -> None:
+    """A Metropolis step, which deals some cards of two piles afresh between them."""
     piles = observed.open_pile_count
     if piles < 2:
         return
-    for _ in range(steps):
-        place = random_below(state, piles)
-        one = observed.open_piles[place]
-        other = observed.open_piles[(place + 1 + random_below(state, piles - 1)) % piles]
-        free = observed.hidden & ~(observed.void_suits[one] | observed.void_suits[other])
-        pool = (state.piles[one] | state.piles[other]) & free & random_bits(state)
-        ones_share = state.piles[one] & pool
-        moved = ones_share ^ random_cards(state, pool, count(ones_share))
+    place = random_below(state, piles)
+    one = observed.open_piles[place]
+    other = observed.open_piles[(place + 1 + random_below(state, piles - 1)) % piles]
+    free = observed.hidden & ~(observed.void_suits[one] | observed.void_suits[other])
+    pool = (state.piles[one] | state.piles[other]) & free & random_bits(state)
+    ones_share = state.piles[one] & pool
+    moved = ones_share ^ random_cards(state, pool, count(ones_share))
+    if not moved:
+        return
 
+    _exchange(state, one, other, moved)
+    ones_fit = likelihood(state, observed, one, networks, history, cache)
+    others_fit = likelihood(state, observed, other, networks, history, cache)
+    if ones_fit * others_fit < observed.fit[one] * observed.fit[other] * random_fraction(state):
         _exchange(state, one, other, moved)
-        ones_fit = _likelihood(state, observed, one, hand_weights)
-        others_fit = _likelihood(state, observed, other, hand_weights)
-        if ones_fit * others_fit < observed.fit[one] * observed.fit[other] * random_fraction(state):
-            _exchange(state, one, other, moved)
-        else:
-            observed.fit[one], observed.fit[other] = ones_fit, others_fit
+    else:
+        observed.fit[one], observed.fit[other] = ones_fit, others_fit
+
+
+@inlined
+def _swaps_can_stick(observed: Observations) -> bool:
+    """When each of three piles lacks a suit, no swap between two may change a suit's length."""
+    with_a_void = 0
+    for place in range(observed.open_pile_count):
+        with_a_void += observed.void_suits[observed.open_piles[place]] & observed.hidden != 0
+    return with_a_void == observed.open_pile_count == 3
+
+
+@compiled
+def _rotate(
+    state: HandState, observed: Observations, networks: Networks, history: Records, cache: Records
+) -> None:
+    """A Metropolis-Hastings step, in which each of three piles hands one card to the next."""
+    turn = 1 + random_below(state, 2)
+    a, b, c = observed.open_piles[0], observed.open_piles[turn], observed.open_piles[3 - turn]
+    ways = _ways_to_rotate(state, observed, a, b, c)
+    if not ways:
+        return
+    before = state.piles[a], state.piles[b], state.piles[c]
+    from_a = random_card(state, _may_hand(state, observed, a, b))
+    from_b = random_card(state, _may_hand(state, observed, b, c))
+    from_c = random_card(state, _may_hand(state, observed, c, a))
+    _exchange(state, a, b, 1 << from_a)
+    _exchange(state, b, c, 1 << from_b)
+    _exchange(state, c, a, 1 << from_c)
+
+    as_fit = likelihood(state, observed, a, networks, history, cache)
+    bs_fit = likelihood(state, observed, b, networks, history, cache)
+    cs_fit = likelihood(state, observed, c, networks, history, cache)
+    old_fit = observed.fit[a] * observed.fit[b] * observed.fit[c]
+    ways_back = _ways_to_rotate(state, observed, a, c, b)
+    if as_fit * bs_fit * cs_fit * ways < old_fit * ways_back * random_fraction(state):
+        state.piles[a], state.piles[b], state.piles[c] = before
+    else:
+        observed.fit[a], observed.fit[b], observed.fit[c] = as_fit, bs_fit, cs_fit
+
+
+@inlined
+def _ways_to_rotate(state: HandState, observed: Observations, a: int, b: int, c: int) -> int:
+    return (
+        count(_may_hand(state, observed, a, b))
+        * count(_may_hand(state, observed, b, c))
+        * count(_may_hand(state, observed, c, a))
+    )
+
+
+@inlined
+def _may_hand(state: HandState, observed: Observations, giver: int, taker: int) -> int:
+    return state.piles[giver] & observed.hidden & ~observed.void_suits[taker]
 
 
 @inlined
 def _exchange(state: HandState, one: int, other: int, cards: int) -> None:
     state.piles[one] ^= cards
     state.piles[other] ^= cards
-
-
-@compiled
-def _likelihood(
-    state: HandState, observed: Observations, pile: int, hand_weights: Weights
-) -> float:
-    if pile >= DISCARDS:
-        return discards_likelihood(state, pile, observed.opponents_keeps) if pile != STOCK else 1.0
-    bid = bid_likelihood(state, pile, state.piles[pile], hand_weights)
-    return bid * keeps_likelihood(state, pile, observed.opponents_keeps)
-
-
-@compiled
-def _replay(state: HandState, observed: Observations, policy: Weights) -> None:
-    state.weight = 1.0
-    for index in range(observed.play_count):
-        card = observed.plays[index]
-        if state.to_act != observed.seat and not state.low_club >> card & 1:
-            state.weight *= play_likelihood(state, card, policy)
-        play(state, card)
-    state.weight **= _WEIGHT_EXPONENT

@@ -1,1 +1,1 @@
-"""Learns the expert's weights by self-play, from nothing but the rules."""
+"""Learns the expert's weights by self-play and by watching other bots. It needs the lab extra."""

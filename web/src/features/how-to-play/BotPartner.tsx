@@ -11,8 +11,8 @@ export function BotPartner() {
       <div class="lessons">
         <Lesson title="High, then low, shows two cards" cards={["7D", "3D"]} best="7D">
           A <dfn>side suit</dfn> is any suit but spades. With just two small cards in one, the bot
-          plays the higher first and then the lower. That shows that it can <dfn>trump</dfn>, or
-          play a spade on, the third trick in that suit.
+          follows suit with the higher first and then the lower. That shows that it can{" "}
+          <dfn>trump</dfn>, or play a spade on, the third trick in that suit.
         </Lesson>
         <Lesson title="The lowest of equal cards" cards={["QH", "KH"]} best="QH">
           Cards of one suit are <dfn>equal</dfn> when no card that is still to be played ranks
@@ -25,12 +25,12 @@ export function BotPartner() {
         </Lesson>
         <Lesson title="Your nil comes first" cards={["9H", "AH"]} best="AH">
           When you bid <dfn>nil</dfn>, a promise to take no trick, the bot puts <dfn>covering</dfn>{" "}
-          you before all else: it plays high, so that your cards can lose to its own.
+          you first: it plays high, so that your cards can lose to its own.
         </Lesson>
       </div>
       <p>
-        These bots also notice, as a game goes on, whether each player tends to bid high or low.
-        They start afresh in the next game.
+        An Expert also notices, as a game goes on, whether each player tends to bid high or low. It
+        starts afresh in the next game.
       </p>
     </>
   );

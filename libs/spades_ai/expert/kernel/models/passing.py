@@ -2,28 +2,27 @@
 
 from spades_ai.expert.kernel.card_sets import is_spade, lowest, suit_of
 from spades_ai.expert.kernel.hand_state import NIL, HandState, seat_after
-from spades_ai.expert.kernel.hand_strength import estimate_hand
 from spades_ai.expert.kernel.intrinsics import count
 from spades_ai.expert.kernel.jit import Weights, compiled, inlined
+from spades_ai.expert.kernel.models.bidding import cards_to_pass, nil_advantage_without_passing
 
 
 @compiled
 def plan_passes(state: HandState) -> None:
     """For a hand whose bids have just been finished."""
     for seat in range(state.players):
-        partner = seat_after(state, seat, 2)
-        if state.bids[seat] == NIL and state.bids[partner] != NIL:
-            cards = state.blind_pass if state.blind[seat] else state.nil_pass
+        partner, cards = seat_after(state, seat, 2), cards_to_pass(state, seat)
+        if cards:
             state.to_pass[seat] = state.to_pass[partner] = cards
 
 
 @compiled
-def finish_passing(state: HandState, hand_weights: Weights) -> None:
+def finish_passing(state: HandState, nil_weights: Weights) -> None:
     for seat in range(state.players):
         if state.bids[seat] == NIL:
             partner = seat_after(state, seat, 2)
             while state.to_pass[seat]:
-                pass_card(state, seat, _most_dangerous(state, seat, hand_weights))
+                pass_card(state, seat, _most_dangerous(state, seat, nil_weights))
             while state.to_pass[partner]:
                 pass_card(state, partner, _smallest(state.piles[partner]))
 
@@ -36,14 +35,16 @@ def pass_card(state: HandState, seat: int, card: int) -> None:
 
 
 @compiled
-def _most_dangerous(state: HandState, seat: int, hand_weights: Weights) -> int:
+def _most_dangerous(state: HandState, seat: int, nil_weights: Weights) -> int:
     hand = cards = state.piles[seat]
-    best, best_odds = 0, -1e30
+    best, best_advantage = 0, -1e30
     while cards:
         card, cards = lowest(cards), cards & (cards - 1)
-        _, nil_odds = estimate_hand(state, seat, hand ^ 1 << card, hand_weights)
-        if nil_odds > best_odds:
-            best, best_odds = card, nil_odds
+        state.piles[seat] = hand ^ 1 << card
+        advantage = nil_advantage_without_passing(state, seat, nil_weights)
+        if advantage > best_advantage:
+            best, best_advantage = card, advantage
+    state.piles[seat] = hand
     return best
 
 

@@ -1,17 +1,17 @@
 """How sampled seats draft, and what an opponent's keeps and discards say of their hand."""
 
-from spades_ai.expert.kernel.card_sets import set_of
-from spades_ai.expert.kernel.hand_state import DISCARDS, STOCK, HandState
-from spades_ai.expert.kernel.intrinsics import count
-from spades_ai.expert.kernel.jit import compiled, inlined
+from spades_ai.expert.kernel.card_sets import SPADES, set_of
+from spades_ai.expert.kernel.features.bids import SIDE_HONOURS, pick_rows
+from spades_ai.expert.kernel.hand_state import DISCARDS, NIL, STOCK, HandState
+from spades_ai.expert.kernel.intrinsics import count, narrow_network
+from spades_ai.expert.kernel.jit import Weights, compiled, inlined
+from spades_ai.expert.kernel.networks import POINTS_AN_OUTPUT
 from spades_ai.expert.kernel.rng import random_card
 from spades_rules import Rules, Suit, deck_of
 
 _DECK = deck_of(Rules.of("cutthroat", players=2))
-_GOOD_FOR_TRICKS = set_of(
-    _DECK, (it for it in _DECK.cards if it.suit is Suit.SPADES or it.rank >= 12)
-)
-_GOOD_FOR_NIL = set_of(
+GOOD_FOR_TRICKS = SPADES | SIDE_HONOURS
+GOOD_FOR_NIL = set_of(
     _DECK, (it for it in _DECK.cards if it.suit is not Suit.SPADES and it.rank <= 9)
 )
 _UNUSUAL_PICK_WEIGHT = 0.3
@@ -27,11 +27,20 @@ def pick(state: HandState, seat: int, drawn: int, keeps: bool) -> None:
 
 
 @compiled
-def finish_draft(state: HandState) -> None:
+def finish_draft(state: HandState, weights: Weights) -> None:
     while state.piles[STOCK]:
-        seat = (state.dealer + 1 + count(state.piles[STOCK]) // 2) & 1
-        drawn = random_card(state, state.piles[STOCK])
-        pick(state, seat, drawn, _worth_keeping(state, seat) >> drawn & 1 == 1)
+        seat, drawn = drafter(state), random_card(state, state.piles[STOCK])
+        pick(state, seat, drawn, keep_advantage(state, seat, drawn, weights) > 0)
+
+
+@inlined
+def drafter(state: HandState) -> int:
+    return (state.dealer + 1 + count(state.piles[STOCK]) // 2) & 1
+
+
+@compiled
+def keep_advantage(state: HandState, seat: int, drawn: int, weights: Weights) -> float:
+    return POINTS_AN_OUTPUT * narrow_network(weights, pick_rows(state, seat, drawn))
 
 
 @inlined
@@ -56,4 +65,4 @@ def _ways_to_explain(choices: int, cards: int) -> float:
 
 @inlined
 def _worth_keeping(state: HandState, seat: int) -> int:
-    return _GOOD_FOR_NIL if state.blind[seat] else _GOOD_FOR_TRICKS
+    return GOOD_FOR_NIL if state.bids[seat] == NIL else GOOD_FOR_TRICKS

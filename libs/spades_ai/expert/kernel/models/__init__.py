@@ -1,0 +1,1 @@
+"""How seats decide in a sampled deal, and how likely their real decisions were."""
