@@ -23,8 +23,8 @@ class Size:
     hands: int
     """That the weaker players, the rival and the new expert each play, to be imitated."""
 
-    def scaled(self, share: float) -> "Size":
-        return Size(max(1, round(share * self.rounds)), max(1, round(share * self.hands)))
+    def with_rounds(self, rounds: int) -> "Size":
+        return Size(rounds, max(1, self.hands * rounds // self.rounds))
 
 
 SIZES = {
