@@ -1,4 +1,4 @@
-"""`python -m spades_lab.arena.training`: learns all of the expert's weights from nothing."""
+"""`python -m spades_lab.arena.training`: learns the expert's weights."""
 
 from collections import deque
 from contextlib import ExitStack, closing

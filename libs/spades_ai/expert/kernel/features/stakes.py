@@ -1,6 +1,6 @@
 """What is played for: the house's scoring, and how near the game is to its end."""
 
-from spades_ai.expert.kernel.hand_state import NIL, NO_BID, HandState
+from spades_ai.expert.kernel.hand_state import NIL, NO_BID, HandState, has_partners
 from spades_ai.expert.kernel.intrinsics import cell, leading_zeros
 from spades_ai.expert.kernel.jit import compiled, inlined
 from spades_rules.scoring import POINTS_A_TRICK
@@ -55,6 +55,6 @@ def note_stakes(state: HandState) -> None:
 @inlined
 def _score_if_made(state: HandState, side: int) -> int:
     score = state.scores[side] + points_if_made(state, side, state.bids[side])
-    if state.sides < state.players:
+    if has_partners(state):
         score += points_if_made(state, side + 2, state.bids[side + 2])
     return score

@@ -1,6 +1,6 @@
 """The shape of a holding in one suit, told by how many unseen cards lie above and below it."""
 
-from spades_ai.expert.kernel.card_sets import SPADES
+from spades_ai.expert.kernel.card_sets import SPADES, highest
 from spades_ai.expert.kernel.intrinsics import cell, count, leading_zeros, rows
 from spades_ai.expert.kernel.jit import inlined
 
@@ -71,4 +71,4 @@ def _count_above(held: int, unseen: int) -> int:
 
 @inlined
 def _without_highest(held: int) -> int:
-    return held & ~(1 << 63 - leading_zeros(held | 1))
+    return held & ~(1 << highest(held | 1))
