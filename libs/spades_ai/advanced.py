@@ -6,7 +6,7 @@ from spades_ai.expert.candidates import is_conventional
 from spades_ai.seeding import random_for
 from spades_rules import Action, Card, Phase, View
 
-_RULE_OF_THUMB_CHANCE = 0.4
+_RULE_OF_THUMB_CHANCE = 0.27
 
 
 def decide(view: View, seed: int) -> Action:

@@ -9,7 +9,7 @@ from spades_ai.standard.bidding import choose_bid
 from spades_ai.standard.play_state import PlayState
 from spades_rules import Action, Bid, BlindChoice, DraftChoice, Phase, View
 
-_MISTAKE_CHANCE = 0.5
+_MISTAKE_CHANCE = 0.7
 _TEN = 10
 
 
