@@ -85,7 +85,7 @@ class Game(Struct, frozen=True, gc=False):
     def as_dealt(self, hand_number: int) -> "Game":
         """The game as it was when that hand, counted from 1, began."""
         earlier = self.hands[: hand_number - 1]
-        turn = sum(len(hand.actions) for hand in earlier)
+        turn = self.turn - sum(len(hand.actions) for hand in self.hands[hand_number - 1 :])
         results = self.results[: hand_number - 1]
         before = replace(self, hands=earlier, results=results, winners=None, turn=turn)
         return before.deal(self.hands[hand_number - 1].deck)

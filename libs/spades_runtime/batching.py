@@ -5,22 +5,24 @@ import time
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Generic, TypeVar
 
+from spades_runtime.batch_spacing import BySize, Spacing
 from spades_runtime.errors import Unavailable
+from spades_runtime.serialization import Unreadable
 from spades_runtime.tasks import Tasks
 
 _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
 
 _LARGEST_BATCH = 500
-_DEFAULT_SPACING_SECONDS = 0.03
-_COMPANY_AT_FULL_LOAD = 4
+_DEFAULT_SPACING = BySize(0.03)
 _MAX_WAITING = 50_000
 
 
 class Batcher(Generic[_Item, _Result]):
     """Runs one batch at a time. `work` returns a result for each item, in order.
 
-    An item goes at once when all is quiet. Under load, batches start up to `spacing` apart.
+    A batch that fails, other than by an outage, is run again an item at a time, so that one bad
+    item fails only its own caller. So `work` must be atomic or idempotent.
     """
 
     def __init__(
@@ -28,7 +30,7 @@ class Batcher(Generic[_Item, _Result]):
         tasks: Tasks,
         work: Callable[[list[_Item]], Awaitable[Sequence[_Result]]],
         *,
-        spacing: float = _DEFAULT_SPACING_SECONDS,
+        spacing: Spacing = _DEFAULT_SPACING,
     ) -> None:
         self._tasks, self._work, self._spacing = tasks, work, spacing
         self._waiting: list[tuple[_Item, asyncio.Future[_Result]]] = []
@@ -52,8 +54,7 @@ class Batcher(Generic[_Item, _Result]):
                     await asyncio.sleep(wait)
                 batch = self._waiting[:_LARGEST_BATCH]
                 del self._waiting[:_LARGEST_BATCH]
-                load = min(1, (len(batch) - 1) / _COMPANY_AT_FULL_LOAD)
-                self._next_start = time.monotonic() + self._spacing * load
+                self._next_start = time.monotonic() + self._spacing.after(len(batch))
                 await self._run(batch)
         finally:
             self._busy = False
@@ -65,6 +66,11 @@ class Batcher(Generic[_Item, _Result]):
                 if not future.done():
                     future.set_result(result)
         except Exception as error:  # noqa: BLE001 (each caller gets it)
-            for _, future in batch:
-                if not future.done():
+            is_outage = isinstance(error, Unavailable) and not isinstance(error, Unreadable)
+            for item, future in batch:
+                if future.done():
+                    continue
+                if is_outage or len(batch) == 1:
                     future.set_exception(error)
+                else:
+                    await self._run([(item, future)])

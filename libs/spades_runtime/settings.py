@@ -109,6 +109,8 @@ class Settings(BaseSettings):
 
     database_url: SecretStr | None = None
     """`postgresql://user:password@host/name`, or `sqlite:///folder`; see [more](database.md)."""
+    shard_database_urls: SecretStr | None = None
+    """More servers for the engine, with spaces between; see [more](database.md#several-servers)."""
     database_connections: Limit = 5
     """The most connections that one service instance pools. An engine opens one more."""
     nats_url: SecretStr | None = None
@@ -155,6 +157,14 @@ class Settings(BaseSettings):
     def _check_database_url(cls, url: SecretStr | None) -> SecretStr | None:
         return _starting_with(url, "postgresql://", "postgres://", "sqlite:///")
 
+    @field_validator("shard_database_urls")
+    @classmethod
+    def _check_shard_database_urls(cls, urls: SecretStr | None) -> SecretStr | None:
+        listed = urls.get_secret_value().split() if urls else []
+        for url in listed:
+            cls._check_database_url(SecretStr(url))
+        return urls
+
     @field_validator("nats_url")
     @classmethod
     def _check_nats_url(cls, url: SecretStr | None) -> SecretStr | None:
@@ -172,6 +182,11 @@ class Settings(BaseSettings):
     @property
     def secrets(self) -> list[str]:
         return [each.get_secret_value() for each in (self.secret, self.second_secret) if each]
+
+    @property
+    def engine_database_urls(self) -> list[str]:
+        more = self.shard_database_urls.get_secret_value() if self.shard_database_urls else ""
+        return [self.required("database_url"), *more.split()]
 
     def address_of(self, service: ServiceName) -> str:
         address: str = getattr(self, f"{service}_address")

@@ -70,7 +70,7 @@ class Tasks:
             try:
                 await job()
             except Exception as error:  # noqa: BLE001 (reported, and tried again)
-                self._report(error, job.__qualname__)
+                self._report(error, getattr(job, "func", job).__qualname__)
                 await asyncio.sleep(min(seconds, _RETRY_SECONDS))
             else:
                 with contextlib.suppress(TimeoutError):

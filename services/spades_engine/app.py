@@ -1,6 +1,7 @@
 """Wires the engine together."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from functools import partial
 
 from spades_engine.ended.cache import EndedGameCache
@@ -25,16 +26,19 @@ from spades_engine.ownership.leases import RENEW_SECONDS, Leases
 from spades_engine.ownership.owned_shards import Shards
 from spades_engine.ownership.rebalancer import Rebalancer
 from spades_engine.ownership.sweeper import Sweeper
+from spades_engine.partitions import Partition, Partitions
 from spades_engine.rpc import EngineRpc
 from spades_engine.store.games import GameStore
 from spades_engine.store.loading import Replayer
 from spades_engine.store.outbox import Outbox
 from spades_engine.store.packing import LogPacker
+from spades_engine.store.shard_ranges import check_shards, shards_of
 from spades_engine.store.shared_seeds import SharedSeeds
 from spades_engine.store.step_log import Fence, StepLog
 from spades_proto import subjects
 from spades_proto.v2.engine_pb2_grpc import add_EngineServiceServicer_to_server
-from spades_runtime.lifecycle.open_database import open_database
+from spades_runtime.db.database import Database
+from spades_runtime.lifecycle.open_database import connect_database
 from spades_runtime.lifecycle.service import Service
 from spades_runtime.tasks import until_available
 
@@ -42,14 +46,49 @@ _SWEEP_SECONDS, _CLEAN_UP_SECONDS = 1, 5
 
 
 async def start(service: Service) -> None:
-    database = await open_database(service)
+    urls = service.settings.engine_database_urls
+    databases = [await connect_database(service, url) for url in urls]
+    for number, database in enumerate(databases):
+        await until_available(partial(check_shards, database, shards_of(number, len(urls))))
+    metrics, publisher = EngineMetrics(service.registry), Publisher(service.bus)
+    shared_seeds, replayer = SharedSeeds(databases[0], service.clock), Replayer()
+    bots, leaving = BotClient(service.bus, metrics), list[Callable[[], Awaitable[None]]]()
+
+    async def start_partition(number: int, database: Database) -> Partition:
+        bus, clock, tasks = service.bus, service.clock, service.tasks
+        leases = Leases(database, len(shards_of(number, len(databases))))
+        games = GameStore(database, shared_seeds, clock, tasks)
+        outbox = Outbox(database, bus, clock, tasks, metrics)
+        ended, ender = EndedGameCache(games, replayer), GameEnder(games, outbox, publisher, metrics)
+        partition = Partition(database, leases, games, ender, ended, Reviews(database, bus, clock))
+        new_runner = _runner_factory(service, partition, outbox, replayer, bots, metrics)
+        rebalancer = await _run_shards(service, partition, new_runner, replayer, metrics)
+        leaving.append(rebalancer.leave)
+        tasks.every(_SWEEP_SECONDS, partial(outbox.resend, leases.shards))
+        tasks.every(_CLEAN_UP_SECONDS, LogPacker(database, clock).pack_ended_games)
+        return partition
+
+    async def leave() -> None:
+        await asyncio.gather(*(leave_one() for leave_one in leaving))
+
+    partitions = Partitions([await start_partition(*each) for each in enumerate(databases)])
+    service.health_checks.append(partitions.check_health)
+    rpc = EngineRpc(partitions, publisher, shared_seeds, ExpertsHands(shared_seeds, bots))
+    await service.serve_rpc((add_EngineServiceServicer_to_server, rpc))
+    service.on_drain.push_async_callback(leave)
+
+
+def _runner_factory(
+    service: Service,
+    partition: Partition,
+    outbox: Outbox,
+    replayer: Replayer,
+    bots: BotClient,
+    metrics: EngineMetrics,
+) -> Callable[[str, Fence], GameRunner]:
     bus, clock, tasks, pace = service.bus, service.clock, service.tasks, service.settings.pace
-    metrics, leases, publisher = EngineMetrics(service.registry), Leases(database), Publisher(bus)
-    shared_seeds, step_log = SharedSeeds(database, clock), StepLog(database, tasks, metrics)
-    games = GameStore(database, shared_seeds, clock, tasks)
-    outbox, replayer = Outbox(database, bus, clock, metrics), Replayer()
-    ended, ender = EndedGameCache(games, replayer), GameEnder(games, outbox, publisher, metrics)
-    bots = BotClient(bus, metrics)
+    games, leases, publisher = partition.games, partition.leases, Publisher(bus)
+    step_log = StepLog(partition.database, tasks, metrics)
 
     def lease_is_current() -> bool:
         return leases.are_current
@@ -79,7 +118,7 @@ async def start(service: Service) -> None:
             metrics=metrics,
         )
 
-    new_runner = partial(
+    return partial(
         GameRunner,
         new_countdown=partial(
             SeedCountdown,
@@ -92,12 +131,24 @@ async def start(service: Service) -> None:
         new_live_game=new_live_game,
         games=games,
         replayer=replayer,
-        ended=ended,
-        ender=ender,
+        ended=partition.ended,
+        ender=partition.ender,
         publisher=publisher,
         tasks=tasks,
         metrics=metrics,
     )
+
+
+async def _run_shards(
+    service: Service,
+    partition: Partition,
+    new_runner: Callable[[str, Fence], GameRunner],
+    replayer: Replayer,
+    metrics: EngineMetrics,
+) -> Rebalancer:
+    """Takes a share of the partition's shards, and runs their games."""
+    bus, clock, tasks = service.bus, service.clock, service.tasks
+    games, leases = partition.games, partition.leases
     shards = Shards(new_runner, leases, bus, clock)
     rebalancer = Rebalancer(shards, leases, bus, metrics)
     sweeper = Sweeper(shards, leases, rebalancer, games, replayer, metrics)
@@ -106,30 +157,14 @@ async def start(service: Service) -> None:
     async def on_shards_freed(_: object) -> None:
         renewal_due.set()
 
-    async def resend_results() -> None:
-        await outbox.resend(leases.shards)
-
     await service.subscribe(subjects.engine_ping(leases.id), detector.answer)
     await until_available(rebalancer.renew)
     bus.on_disconnect.append(renewal_due.set)
     bus.on_reconnect += [shards.interrupt, detector.reset, renewal_due.set]
-    service.health_checks.append(leases.check_current)
     await service.subscribe(subjects.SHARDS_FREED, on_shards_freed)
     tasks.every(RENEW_SECONDS, rebalancer.renew, or_when=renewal_due)
     tasks.every(PING_SECONDS, detector.ping)
     tasks.every(_SWEEP_SECONDS, sweeper.sweep, or_when=shards.added)
     tasks.every(_SWEEP_SECONDS, sweeper.rescue, or_when=sweeper.rescue_due)
-    tasks.every(_SWEEP_SECONDS, resend_results)
-    tasks.every(_CLEAN_UP_SECONDS, LogPacker(database, clock).pack_ended_games)
     tasks.every(_CLEAN_UP_SECONDS, leases.delete_dead_instances)
-    rpc = EngineRpc(
-        games,
-        ended,
-        Reviews(database, bus, clock),
-        ender,
-        publisher,
-        shared_seeds,
-        ExpertsHands(shared_seeds, bots),
-    )
-    await service.serve_rpc((add_EngineServiceServicer_to_server, rpc))
-    service.on_drain.push_async_callback(rebalancer.leave)
+    return rebalancer

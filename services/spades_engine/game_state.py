@@ -249,25 +249,32 @@ class GameState(Struct, frozen=True, gc=False):
         )
 
     def action_on(self, turn: int, seat: int) -> Action | None:
-        """None for a card that another seat passed, or a resend would be a way to guess it."""
-        for hand in self.game.hands:
-            if 0 <= turn < len(hand.actions):
-                earlier_cards = sum(isinstance(it, Card) for it in hand.actions[:turn])
+        """Of this hand or the one before.
+
+        None for a card that another seat passed, or a resend would be a way to guess it.
+        """
+        began_on = self.game.turn
+        for hand in reversed(self.game.hands[-2:]):
+            began_on -= len(hand.actions)
+            if 0 <= (place := turn - began_on) < len(hand.actions):
+                earlier_cards = sum(isinstance(it, Card) for it in hand.actions[:place])
                 passed = hand.passes[earlier_cards : earlier_cards + 1]
-                action = hand.actions[turn]
+                action = hand.actions[place]
                 is_secret = isinstance(action, Card) and any(it.seat != seat for it in passed)
                 return None if is_secret else action
-            turn -= len(hand.actions)
         return None
 
     def without_old_cards(self) -> "GameState":
-        """Without the cards of finished hands, which are most of a long game's memory.
+        """Without the finished hands, which would be most of a long game's memory.
 
-        Play needs only their actions and results. Records come from the log.
+        Play needs only the scoresheet, and the last hand's actions. Records come from the log.
         """
-        *finished, last = self.game.hands
-        bare = (replace(hand, deck=_NO_CARDS, held=(), picks=(), tricks=()) for hand in finished)
-        return replace(self, game=replace(self.game, hands=(*bare, last)))
+        *finished, current = self.game.hands
+        if not finished:
+            return self
+        last = replace(finished[-1], deck=_NO_CARDS, held=(), picks=(), tricks=())
+        placeholders = [replace(last, actions=())] * (len(finished) - 1)  # They are only counted.
+        return replace(self, game=replace(self.game, hands=(*placeholders, last, current)))
 
     def renamed(self, player_id: str, name: str) -> "GameState":
         players = with_name(self.info.players, player_id, name)

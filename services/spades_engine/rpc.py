@@ -3,45 +3,47 @@
 from spades_api.origins import Origin
 from spades_api.players import Player
 from spades_api.setup import Setup
-from spades_engine.ended.cache import EndedGameCache, ReplayedGame
+from spades_engine.ended.cache import ReplayedGame
 from spades_engine.ended.records_and_replays import record_for, replay_for
-from spades_engine.ended.reviews import Reviews
 from spades_engine.game.experts_hands import ExpertsHands
-from spades_engine.game.finish_or_void import GameEnder
 from spades_engine.game.publisher import Publisher
 from spades_engine.models import StoredGame
-from spades_engine.store.games import GameStore
+from spades_engine.partitions import Partitions
 from spades_engine.store.shared_seeds import SharedSeeds
 from spades_proto.game_messages import CommandKind, GameCommand
 from spades_proto.v2 import engine_pb2 as pb
 from spades_proto.v2.engine_pb2_grpc import EngineServiceServicer
 from spades_proto.v2.player_pb2 import Player as PlayerMessage
 from spades_runtime.rpc.messages import from_message, to_message
+from spades_runtime.rpc.refusals import gather_results
 from spades_runtime.serialization import Unreadable, from_json, from_json_strictly, to_json
 
 
 class EngineRpc(EngineServiceServicer):
     def __init__(
         self,
-        games: GameStore,
-        ended: EndedGameCache,
-        reviews: Reviews,
-        ender: GameEnder,
+        partitions: Partitions,
         publisher: Publisher,
         shared_seeds: SharedSeeds,
         experts_hands: ExpertsHands,
     ) -> None:
-        self._experts_hands = experts_hands
-        self._games, self._ended, self._reviews = games, ended, reviews
-        self._ender, self._publisher, self._shared_seeds = ender, publisher, shared_seeds
+        self._partitions, self._publisher = partitions, publisher
+        self._shared_seeds, self._experts_hands = shared_seeds, experts_hands
 
-    async def CreateGame(self, request: pb.CreateGameRequest, _: object) -> pb.CreateGameResponse:
-        setup = from_json_strictly(request.setup_json, Setup)
-        players = [from_message(player, Player) for player in request.players]
-        origin = from_message(request.origin, Origin)
-        await self._games.create(request.game_id, setup, players, origin)
-        await self._publisher.send_command(GameCommand(request.game_id, CommandKind.LOAD))
-        return pb.CreateGameResponse()
+    async def CreateGames(
+        self, request: pb.CreateGamesRequest, _: object
+    ) -> pb.CreateGamesResponse:
+        async def create(item: pb.CreateGamesRequest.Item) -> pb.CreateGamesResponse.Result:
+            setup = from_json_strictly(item.setup_json, Setup)
+            players = [from_message(player, Player) for player in item.players]
+            origin = from_message(item.origin, Origin)
+            games = self._partitions.of(item.game_id).games
+            await games.create(item.game_id, setup, players, origin)
+            await self._publisher.send_command(GameCommand(item.game_id, CommandKind.LOAD))
+            return pb.CreateGamesResponse.Result()
+
+        results = await gather_results(map(create, request.items), pb.CreateGamesResponse.Result)
+        return pb.CreateGamesResponse(results=results)
 
     async def GetRecord(self, request: pb.GetRecordRequest, _: object) -> pb.GetRecordResponse:
         record = record_for(await self._unsealed(request.game_id), request.reader)
@@ -53,7 +55,9 @@ class EngineRpc(EngineServiceServicer):
 
     async def ReviewGame(self, request: pb.ReviewGameRequest, _: object) -> pb.ReviewGameResponse:
         ended = await self._unsealed(request.game_id)
-        review = await self._reviews.advance(ended, request.player_id)
+        review = await self._partitions.of(request.game_id).reviews.advance(
+            ended, request.player_id
+        )
         return to_message(review, pb.ReviewGameResponse)
 
     async def DescribeGames(
@@ -69,7 +73,8 @@ class EngineRpc(EngineServiceServicer):
                 ended_ms=row.ended_ms or 0,
                 table_id=row.table_id or "",
             )
-            for row in await self._games.rows(request.game_ids)
+            for partition, game_ids in self._partitions.split(request.game_ids)
+            for row in await partition.games.rows(game_ids)
         ]
         return pb.DescribeGamesResponse(games=games)
 
@@ -77,14 +82,17 @@ class EngineRpc(EngineServiceServicer):
         self, request: pb.RenamePlayerRequest, _: object
     ) -> pb.RenamePlayerResponse:
         player_id, names = request.player_id, request.names
-        for game_id in await self._games.rename(player_id, names):
-            await self._publisher.send_command(
-                GameCommand(game_id, CommandKind.RENAME, player_id, value=names[game_id])
-            )
+        for partition, game_ids in self._partitions.split(names):
+            for running in await partition.games.rename(
+                player_id, {it: names[it] for it in game_ids}
+            ):
+                await self._publisher.send_command(
+                    GameCommand(running, CommandKind.RENAME, player_id, value=names[running])
+                )
         return pb.RenamePlayerResponse()
 
     async def VoidGame(self, request: pb.VoidGameRequest, _: object) -> pb.VoidGameResponse:
-        await self._ender.void(request.game_id)
+        await self._partitions.of(request.game_id).ender.void(request.game_id)
         return pb.VoidGameResponse()
 
     async def UnsealRounds(
@@ -113,7 +121,7 @@ class EngineRpc(EngineServiceServicer):
         return pb.GetExpertsHandsResponse(hands_json=await self._experts_hands.as_json(setup))
 
     async def _unsealed(self, game_id: str) -> ReplayedGame:
-        ended = await self._ended.get(game_id)
+        ended = await self._partitions.of(game_id).ended.get(game_id)
         if deal := ended.state.info.setup.shared_deal:
             await self._shared_seeds.check_unsealed(deal)
         return ended

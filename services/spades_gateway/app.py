@@ -16,7 +16,6 @@ from spades_gateway.metrics import GatewayMetrics
 from spades_gateway.place_and_game_lookups import GameLookup, PlaceLookup
 from spades_gateway.spectator_access import SpectatorAccess
 from spades_gateway.ws import friend_presence
-from spades_gateway.ws.connection import WebSocketProtocol
 from spades_gateway.ws.cut_off_detector import CutOffDetector
 from spades_gateway.ws.endpoint import SocketEndpoint
 from spades_gateway.ws.frame_handler import FrameHandler
@@ -27,6 +26,7 @@ from spades_gateway.ws.reconciler import Reconciler
 from spades_gateway.ws.spectators import Spectators
 from spades_gateway.ws.table_list_notifier import TableListNotifier
 from spades_gateway.ws.talk_check import TalkCheck
+from spades_gateway.ws.upgrade import Upgrade
 from spades_proto import stubs, subjects
 from spades_runtime.http.probes import probe_routes
 from spades_runtime.http.server import serving_http
@@ -34,10 +34,9 @@ from spades_runtime.lifecycle.service import Service
 from spades_runtime.listen_socket import listen
 from spades_runtime.settings import ServiceName
 
-LARGEST_FRAME_BYTES = 16 * 1024
 # Longer than proxies keep an idle connection (60 to 600 s), or they would send into a closing one.
 KEEP_ALIVE_SECONDS = 620
-_TABLE_LIST_SECONDS, _SEAT_SECONDS, _SESSION_SECONDS, _PING_SECONDS = 1, 2, 60, 15
+_TABLE_LIST_SECONDS, _SEAT_SECONDS, _SESSION_SECONDS = 1, 2, 60
 _BUS_SECONDS = 0.2
 _PEERS = ServiceName.LOBBY, ServiceName.MATCHMAKER, ServiceName.ENGINE, ServiceName.WALLET
 
@@ -77,11 +76,11 @@ async def start(service: Service) -> None:
         clock=clock,
         tasks=tasks,
     )
-    endpoint = SocketEndpoint(new_handler, hub, limits, tasks, metrics, settings.public_url)
+    endpoint = SocketEndpoint(new_handler, hub, limits, tasks, metrics, settings)
     reconciler, table_list = Reconciler(hub, places), TableListNotifier(hub)
 
     files = WebClientFiles(bus)
-    app = public_app(endpoint.serve, files, *probe_routes(lambda: service.is_ready))
+    app = public_app(files, *probe_routes(lambda: service.is_ready))
     provide(
         app, accounts, tables, lobby_games, social, stubs.Clubs(lobby.channel), ratings, moderation
     )
@@ -105,11 +104,7 @@ async def start(service: Service) -> None:
             RequestMiddleware(app, limits, metrics),
             [listen(settings.host, settings.port, "--port")],
             proxies=settings.trusted_proxies,
-            ws=WebSocketProtocol,
-            ws_max_size=LARGEST_FRAME_BYTES,
-            ws_per_message_deflate=False,
-            ws_ping_interval=_PING_SECONDS,
-            ws_ping_timeout=_PING_SECONDS,
+            ws=partial(Upgrade, endpoint.serve),
             timeout_keep_alive=KEEP_ALIVE_SECONDS,
         )
     )

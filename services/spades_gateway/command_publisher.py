@@ -4,19 +4,17 @@ Waking a process costs more than a move does, and a batch wakes NATS and an engi
 """
 
 import asyncio
-import math
 import time
 
 from spades_proto import subjects
 from spades_proto.game_messages import GameCommand, pack
 from spades_proto.v2.bus_pb2 import CommandReply
+from spades_runtime.batch_spacing import ByRate
 from spades_runtime.bus.interface import Bus, NoListener
 from spades_runtime.rpc.refusals import raise_if_refused
 from spades_runtime.tasks import Tasks
 
-_LONGEST_WAIT_SECONDS = 0.04
-_QUIET_PER_SECOND, _BUSY_PER_SECOND = 100, 400
-_RATE_WINDOW_SECONDS = 0.5
+_LONGEST_WAIT_SECONDS = 0.011
 _ANSWER_SECONDS = 4
 _HANDOVER_WAITS_SECONDS = (0.1, 0.4, 1, 2)
 
@@ -25,7 +23,8 @@ class CommandPublisher:
     def __init__(self, bus: Bus, tasks: Tasks) -> None:
         self._bus, self._tasks = bus, tasks
         self._waiting: list[GameCommand] = []
-        self._flushed_at = self._per_second = 0.0
+        self._spacing = ByRate(_LONGEST_WAIT_SECONDS, quiet_per_second=100, busy_per_second=400)
+        self._due_at = 0.0
 
     def send(self, command: GameCommand) -> None:
         self._waiting.append(command)
@@ -48,13 +47,9 @@ class CommandPublisher:
             await asyncio.sleep(waits.pop(0))
 
     async def _flush(self) -> None:
-        load = (self._per_second - _QUIET_PER_SECOND) / (_BUSY_PER_SECOND - _QUIET_PER_SECOND)
-        due_at = self._flushed_at + _LONGEST_WAIT_SECONDS * min(1, load)
-        if (wait := due_at - time.monotonic()) > 0:
+        if (wait := self._due_at - time.monotonic()) > 0:
             await asyncio.sleep(wait)
-        batch, self._waiting, now = self._waiting, [], time.monotonic()
-        self._per_second *= math.exp((self._flushed_at - now) / _RATE_WINDOW_SECONDS)
-        self._per_second += len(batch) / _RATE_WINDOW_SECONDS
-        self._flushed_at = now
+        batch, self._waiting = self._waiting, []
+        self._due_at = time.monotonic() + self._spacing.after(len(batch))
         for command in batch:
             await self._bus.publish(subjects.game_commands(command.game_id), pack(command))

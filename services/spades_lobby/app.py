@@ -93,7 +93,7 @@ async def start(service: Service) -> None:
     hooks = [
         PlatformCheck(database, tasks, engine_peer.is_healthy),
         stake_limit,
-        BlockCheck(database),
+        BlockCheck(database, tasks),
         ConnectionCheck(bus, {OriginKind.QUEUE, OriginKind.TABLE}),
         SeatHooks(),
         ClubHooks(),
@@ -103,8 +103,8 @@ async def start(service: Service) -> None:
         RatingHooks(),
     ]
     units = UnitsOfWork(database, bus, clock)
-    start_steps = StartSteps(database, units, wallet, engine, hooks, metrics)
-    results = Results(units, hooks)
+    start_steps = StartSteps(database, units, wallet, engine, hooks, tasks, metrics)
+    results = Results(database, units, hooks, tasks)
     name_updates = NameUpdates(database, units, engine, tasks, hooks)
 
     safe_clock = JumpProofClock(database, clock)
@@ -181,7 +181,7 @@ async def start(service: Service) -> None:
     accounts = AccountsRpc(
         database, sessions, credentials, rate_limits, names, deletion, hosting.update_player
     )
-    quick_seats = QuickSeatsRpc(database, eligibility, QuickGames(units, start_steps))
+    quick_seats = QuickSeatsRpc(database, eligibility, QuickGames(units, start_steps, tasks))
     social = SocialRpc(database, whereabouts, relations, inviter)
     entries = Entries(units, payments, rate_limits)
     tournaments = TournamentsRpc(

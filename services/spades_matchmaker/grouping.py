@@ -60,12 +60,15 @@ def units_of(tickets: Iterable[StoredTicket]) -> list[list[StoredTicket]]:
 def seat_units(units: Sequence[list[StoredTicket]], seats: int) -> list[Seating]:
     """Each unit takes the first table that has room, and nobody from whom it is kept apart."""
     tables: list[_Table] = []
+    with_room: list[_Table] = []
     for unit in units:
         arrival = _Table.of(unit)
-        if table := next((each for each in tables if each.can_take(arrival, seats)), None):
+        if table := next((each for each in with_room if each.can_take(arrival, seats)), None):
             table.take(arrival)
         else:
             tables.append(arrival)
+            with_room.append(arrival)
+        with_room = [each for each in with_room if each.taken < seats]
     return [_seated(table.units, seats) for table in tables]
 
 
@@ -113,6 +116,8 @@ def _nearest_to(
     for other, _ in sorted(others, key=lambda it: abs(it[1] - rating)):
         if other.units[0] is not unit and table.can_take(other, seats):
             table.take(other)
+            if table.taken == seats:
+                break
     return table
 
 

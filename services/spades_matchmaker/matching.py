@@ -1,6 +1,6 @@
 """Claims groups of tickets, gives each a game's id, and has the lobby start it."""
 
-import asyncio
+import functools
 from collections import defaultdict
 from collections.abc import Sequence
 
@@ -14,7 +14,7 @@ from spades_matchmaker.models import StoredTicket
 from spades_matchmaker.ticket_status import CANCELLED, send_ticket_closed
 from spades_proto.stubs import QuickSeats
 from spades_proto.v2.player_pb2 import Player
-from spades_proto.v2.quick_seats_pb2 import StartQuickGameRequest
+from spades_proto.v2.quick_seats_pb2 import StartQuickGamesRequest
 from spades_runtime.bus.interface import Bus
 from spades_runtime.clock import Clock
 from spades_runtime.db.database import Database, Session
@@ -24,10 +24,11 @@ from spades_runtime.logs import log
 from spades_runtime.rpc.client import Peer
 from spades_runtime.rpc.messages import to_message
 
-_TICKETS_AT_ONCE = 64
+_TICKETS_AT_ONCE = 128
 _TAKE_OVER_AFTER_MS = 3000
 _RETRY_MS = 1000
 _GIVE_UP_MS = 30_000
+_QUEUES = select(StoredTicket.queue).distinct()
 
 
 class Matcher:
@@ -46,13 +47,13 @@ class Matcher:
 
     async def match(self) -> None:
         while groups := await self.claim():
-            await asyncio.gather(*map(self.start, groups))
+            await self.start(groups)
 
     async def claim(self) -> list[Sequence[StoredTicket]]:
         """Matched groups: new ones, and those that another instance matched and left."""
         now_ms = self._clock.epoch_ms()
         async with self._database.statements() as session:
-            queues = (await session.exec(select(StoredTicket.queue).distinct())).all()
+            queues = (await session.exec(_QUEUES)).all()
             abandoned = await _take_over(session, now_ms) if queues else []
         # A matched ticket can't be cancelled until the lobby answers.
         if not (queues and await self._is_lobby_up()):
@@ -61,28 +62,21 @@ class Matcher:
             group for queue in queues for group in await self._match_queue(queue, now_ms)
         ]
 
-    async def start(self, group: Sequence[StoredTicket]) -> None:
-        first, seats = group[0], {ticket.seat: ticket.player for ticket in group}
-        request = StartQuickGameRequest(
-            game_id=first.game_id or "",
-            queue=first.queue,
-            setup_json=first.setup_json,
-            players=[
-                to_message(seats[seat], Player) if seat in seats else Player()
-                for seat in range(first.setup.rules.players)
-            ],
-            cancelled_player_ids=[ticket.player_id for ticket in group if ticket.cancelled_ms],
-        )
+    async def start(self, groups: Sequence[Sequence[StoredTicket]]) -> None:
+        """A game that gets no answer may have started. Only asking again, by its id, will tell."""
+        request = StartQuickGamesRequest(items=map(_start_item, groups))
         try:
-            outcome = await self._lobby.StartQuickGame(request)
+            results = (await self._lobby.StartQuickGames(request)).results
         except Unavailable as error:
-            # It may have started. Only asking again, with the same id, will tell.
-            log.warning("start_unanswered", game=first.game_id, reason=error.message)
+            log.warning("start_unanswered", games=len(groups), reason=error.message)
             return
-        if outcome.started:
-            await self._finish(group, bots=len(request.players) - len(group))
-        else:
-            await self._requeue(group, dict(outcome.obstacles))
+        outcomes = list(zip(groups, results, strict=True))
+        await self._finish([group for group, result in outcomes if result.started])
+        for group, result in outcomes:
+            if result.refusal.code:
+                log.warning("start_unanswered", games=1, reason=result.refusal.message)
+            elif not result.started:
+                await self._requeue(group, dict(result.obstacles))
 
     async def _match_queue(self, queue: str, now_ms: int) -> list[Sequence[StoredTicket]]:
         waiting = (
@@ -97,7 +91,8 @@ class Matcher:
             locked = (await session.exec(free.with_for_update(skip_locked=True))).all()
             # Bots only when the whole head of the queue makes no table, not just the part that we
             # could lock. A long queue may make none, if its players must be kept apart.
-            is_all = len((await session.exec(waiting)).all()) == len(locked)
+            head = waiting.with_only_columns(col(StoredTicket.id))
+            is_all = len((await (await session.connection()).execute(head)).all()) == len(locked)
             tables = [
                 seating
                 for pool in pools_of(locked)
@@ -108,15 +103,17 @@ class Matcher:
             may_fill = is_all and all(None in seating for seating in tables)
             return [_matched(it, now_ms) for it in tables if may_fill or None not in it]
 
-    async def _finish(self, group: Sequence[StoredTicket], bots: int) -> None:
-        matched = col(StoredTicket.game_id) == group[0].game_id
+    async def _finish(self, groups: Sequence[Sequence[StoredTicket]]) -> None:
+        matched = col(StoredTicket.game_id).in_([group[0].game_id for group in groups])
+        using_up = delete(StoredTicket).where(matched).returning(col(StoredTicket.game_id))
         async with self._database.statements() as session:
-            if not (await session.exec(delete(StoredTicket).where(matched))).rowcount:
-                return
-        self._metrics.seats.labels("human").inc(len(group))
-        self._metrics.seats.labels("bot").inc(bots)
-        for ticket in group:
-            self._metrics.wait_seconds.observe((self._clock.epoch_ms() - ticket.queued_ms) / 1000)
+            used_up = set(await (await session.connection()).scalars(using_up))
+        for group in (it for it in groups if it[0].game_id in used_up):
+            self._metrics.seats.labels("human").inc(len(group))
+            self._metrics.seats.labels("bot").inc(group[0].setup.rules.players - len(group))
+            for ticket in group:
+                waited_ms = self._clock.epoch_ms() - ticket.queued_ms
+                self._metrics.wait_seconds.observe(waited_ms / 1000)
 
     async def _requeue(self, group: Sequence[StoredTicket], obstacles: dict[str, str]) -> None:
         """Those who stood in the way are told so; the others keep their place."""
@@ -141,12 +138,27 @@ class Matcher:
             await send_ticket_closed(self._bus, *notice)
 
 
+@functools.cache
 def is_ready_to_sit() -> ColumnElement[bool]:
     """Whether the player is connected, and so is the partner if the ticket is a party's."""
     is_here = col(StoredTicket.absent_since_ms).is_(None)
     parties = select(StoredTicket.party).where(is_here, col(StoredTicket.party).is_not(None))
     whole = parties.group_by(col(StoredTicket.party)).having(func.count() == 2).correlate(None)
     return is_here & (col(StoredTicket.party).is_(None) | col(StoredTicket.party).in_(whole))
+
+
+def _start_item(group: Sequence[StoredTicket]) -> StartQuickGamesRequest.Item:
+    first, seats = group[0], {ticket.seat: ticket.player for ticket in group}
+    return StartQuickGamesRequest.Item(
+        game_id=first.game_id or "",
+        queue=first.queue,
+        setup_json=first.setup_json,
+        players=[
+            to_message(seats[seat], Player) if seat in seats else Player()
+            for seat in range(first.setup.rules.players)
+        ],
+        cancelled_player_ids=[ticket.player_id for ticket in group if ticket.cancelled_ms],
+    )
 
 
 def _matched(seating: Seating, now_ms: int) -> list[StoredTicket]:

@@ -25,6 +25,13 @@ from spades_runtime.db.database import Database
 # By the size of the ticket's party. Whoever is sending the invite is in another app.
 _ABSENCE_MS = {0: 15_000, 1: 600_000, 2: 60_000}
 _TICKETS_AT_ONCE = 500
+_UNMATCHED = (
+    select(StoredTicket)
+    .where(col(StoredTicket.game_id).is_(None))
+    # Parties last, so that those who wait long for a friend can't crowd out the rest.
+    .order_by(col(StoredTicket.party).is_not(None), col(StoredTicket.queued_ms))
+    .limit(_TICKETS_AT_ONCE)
+)
 
 
 class QueueUpdates:
@@ -41,13 +48,8 @@ class QueueUpdates:
         self._bus, self._clock, self._fill_ms = bus, clock, fill_ms
 
     async def send_all(self) -> None:
-        unmatched = select(StoredTicket).where(col(StoredTicket.game_id).is_(None))
-        # Parties last, so that those who wait long for a friend can't crowd out the rest.
-        in_order = unmatched.order_by(
-            col(StoredTicket.party).is_not(None), col(StoredTicket.queued_ms)
-        )
         async with self._database.statements() as session:
-            tickets = (await session.exec(in_order.limit(_TICKETS_AT_ONCE))).all()
+            tickets = (await session.exec(_UNMATCHED)).all()
         self._metrics.waiting.set(len(tickets))
         if not tickets:
             return

@@ -21,7 +21,7 @@ async def start(service: Service) -> None:
     database = await open_database(service)
     metrics = WalletMetrics(service.registry)
     ledger = Ledger(database, service.clock, service.tasks, economy.starting_chips)
-    escrows = Escrows(database, service.clock, ledger, metrics)
+    escrows = Escrows(database, service.clock, ledger, service.tasks, metrics)
 
     async def on_result(data: bytes) -> bytes:
         await apply_result(escrows, GameResult.FromString(data))

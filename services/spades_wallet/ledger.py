@@ -1,6 +1,6 @@
 """The one place where chips and gems move."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -27,6 +27,14 @@ class Leg:
     gems: int = 0
 
 
+@dataclass(frozen=True, slots=True)
+class Draft:
+    """A transfer that its holders' balances show already, and that has yet to be written."""
+
+    transfer: _Values
+    postings: list[_Values]
+
+
 class Ledger:
     def __init__(self, database: Database, clock: Clock, tasks: Tasks, starting_chips: int) -> None:
         self._database, self._clock, self._starting_chips = database, clock, starting_chips
@@ -41,7 +49,7 @@ class Ledger:
     async def lock_all(self, session: Session, player_ids: Iterable[str]) -> dict[str, Account]:
         """An account is opened, with its starting chips, when it is first asked for."""
         # In id order, so that two games that share players can't deadlock.
-        wanted = sorted(player_ids)
+        wanted = sorted(set(player_ids))
         these = col(Account.player_id).in_(wanted)
         locking = select(Account).where(these).order_by(Account.player_id).with_for_update()
         accounts = {account.player_id: account for account in await session.exec(locking)}
@@ -51,45 +59,42 @@ class Ledger:
         return accounts
 
     async def transfer(
+        self, session: Session, key: str, reason: Reason, legs: Sequence[Leg], **about: str | None
+    ) -> None:
+        """Drafts and writes one transfer."""
+        await self.write(session, [self.draft(key, reason, legs, **about)])
+
+    def draft(
         self,
-        session: Session,
         key: str,
         reason: Reason,
         legs: Sequence[Leg],
         *,
         game_id: str | None = None,
         tournament_id: str | None = None,
-        note: str = "",
-    ) -> None:
+        note: str | None = None,
+    ) -> Draft:
         """The house takes or gives whatever the legs leave over."""
         postings = [_apply(leg, key) for leg in legs if leg.chips or leg.gems]
-        await self._write(session, {key: postings}, reason, game_id, tournament_id, note)
-
-    async def _write(
-        self,
-        session: Session,
-        postings_by_key: Mapping[str, list[_Values]],
-        reason: Reason,
-        game_id: str | None = None,
-        tournament_id: str | None = None,
-        note: str = "",
-    ) -> None:
-        shared = {
+        chips, gems = -sum(leg.chips for leg in legs), -sum(leg.gems for leg in legs)
+        if chips or gems:
+            postings.append(_posting(key, HOUSE, chips, gems))
+        transfer = {
+            "key": key,
             "reason": reason,
-            "note": note,
+            "note": note or "",
             "game_id": game_id,
             "tournament_id": tournament_id,
             "at_ms": self._clock.epoch_ms(),
         }
-        transfers, postings = [], []
-        for key, own in postings_by_key.items():
-            chips, gems = (-sum(posting[unit] for posting in own) for unit in ("chips", "gems"))
-            transfers += [shared | {"key": key}] if own else []
-            postings += [*own, _posting(key, HOUSE, chips, gems)] if chips or gems else own
-        if transfers:
+        return Draft(transfer, postings)
+
+    async def write(self, session: Session, drafts: Iterable[Draft]) -> None:
+        """In the transaction that holds the locks."""
+        if drafts := [draft for draft in drafts if draft.postings]:
             connection = await session.connection()
-            await connection.execute(insert(Transfer), transfers)
-            await connection.execute(insert(Posting), postings)
+            await connection.execute(insert(Transfer), [draft.transfer for draft in drafts])
+            await connection.execute(insert(Posting), [it for d in drafts for it in d.postings])
 
     async def _read_accounts(self, player_ids: list[str]) -> list[Account]:
         these = select(Account).where(col(Account.player_id).in_(player_ids))
@@ -102,15 +107,14 @@ class Ledger:
 
     async def _open(self, session: Session, player_ids: Sequence[str]) -> None:
         accounts = [Account(player_id=player_id) for player_id in player_ids]
-        first_postings = {
-            account.player_id: _apply(
-                Leg(account, self._starting_chips), f"open:{account.player_id}"
+        gifts = {
+            it.player_id: self.draft(
+                f"open:{it.player_id}", Reason.STARTING_CHIPS, [Leg(it, self._starting_chips)]
             )
-            for account in accounts
+            for it in accounts
         }
         opened = await session.insert_the_new(accounts)
-        gifts = {f"open:{player_id}": [first_postings[player_id]] for player_id in opened}
-        await self._write(session, gifts, Reason.STARTING_CHIPS)
+        await self.write(session, [gifts[player_id] for player_id in sorted(opened)])
 
 
 def _apply(leg: Leg, key: str) -> _Values:

@@ -55,9 +55,13 @@ class WalletRpc(WalletServiceServicer):
         return pb.CheckFundsResponse()
 
     async def Hold(self, request: pb.HoldRequest, _: object) -> pb.HoldResponse:
-        terms = from_json_strictly(request.terms_json, Terms)
-        short = await self._escrows.hold(request.game_id, terms, request.player_ids)
-        return pb.HoldResponse(short_player_ids=short)
+        async def hold(item: pb.HoldRequest.Item) -> pb.HoldResponse.Result:
+            terms = from_json_strictly(item.terms_json, Terms)
+            short = await self._escrows.hold(item.game_id, terms, item.player_ids)
+            return pb.HoldResponse.Result(short_player_ids=short)
+
+        results = await gather_results(map(hold, request.items), pb.HoldResponse.Result)
+        return pb.HoldResponse(results=results)
 
     async def Cancel(self, request: pb.CancelRequest, _: object) -> pb.CancelResponse:
         await self._escrows.cancel(request.game_id)

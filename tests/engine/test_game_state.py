@@ -22,7 +22,10 @@ def test_a_game_without_its_old_cards_plays_and_looks_the_same():
 
     assert [len(hand.deck) for hand in short.game.hands] == [0, 0, 52]
     assert (short.outcome, short.stats) == (whole.outcome, whole.stats)
-    assert short.action_on(0, seat=0) == whole.action_on(0, seat=0)
+    first, second, _ = whole.game.hands
+    assert short.action_on(len(first.actions), seat=0) == second.actions[0]
+    assert short.action_on(0, seat=0) is None
+    assert next(short.game.positions_in_hand()).turn == len(first.actions) + len(second.actions)
 
 
 def pairs_of_people():

@@ -95,8 +95,8 @@ async def test_a_crash_while_calling_off_a_start_frees_everyone(
 @pytest.mark.parametrize(
     ("service", "owner", "step", "moment"),
     [
-        ("engine", GameStore, "end", "before"),
-        ("engine", GameStore, "end", "after"),
+        ("engine", GameStore, "finish", "before"),
+        ("engine", GameStore, "finish", "after"),
         ("wallet", Escrows, "pay", "before"),
         ("wallet", Escrows, "pay", "after"),
         ("lobby", Results, "apply", "before"),

@@ -15,7 +15,7 @@ from spades_engine.store.games import GameStore
 from spades_engine.store.loading import Replayer, Unreplayable
 from spades_proto.game_messages import CommandKind, GameCommand, pack
 from spades_proto.subjects import game_commands, shard_of
-from spades_proto.v2.engine_pb2 import CreateGameRequest, VoidGameRequest
+from spades_proto.v2.engine_pb2 import CreateGamesRequest, VoidGameRequest
 from spades_rules import Rules
 from spades_runtime.errors import Unavailable
 from spades_runtime.ids import new_id
@@ -57,8 +57,8 @@ async def test_an_engine_never_plays_a_game_of_which_it_knows_only_a_part(rig, c
         "engine", "SELECT setup_json FROM games WHERE id = :id", id=game_id
     )
     with pytest.raises(Unavailable, match="upgraded"):
-        await rig.stubs.engine.CreateGame(
-            CreateGameRequest(game_id=new_id(), setup_json=setup_json)
+        await rig.stubs.engine.CreateGames(
+            CreateGamesRequest(items=[{"game_id": new_id(), "setup_json": setup_json}])
         )
     await void_by_hand(rig, game_id)
     await player.act("3")

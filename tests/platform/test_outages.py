@@ -22,7 +22,7 @@ async def test_every_message_of_a_game_may_come_twice_and_again_much_later(
     database_url, monkeypatch
 ):
     late, make_call = [], Peer.unary_unary
-    steps = ("StartQuickGame", "Hold", "CreateGame", "Cancel")
+    steps = ("StartQuickGames", "Hold", "CreateGames", "Cancel")
 
     def doubling(peer, method, **codecs):
         call = make_call(peer, method, **codecs)

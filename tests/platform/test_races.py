@@ -9,7 +9,7 @@ from spades_api.tables import Table
 from spades_client import Refused
 from spades_proto.stubs import QuickSeats
 from spades_proto.v2.player_pb2 import Player
-from spades_proto.v2.quick_seats_pb2 import StartQuickGameRequest
+from spades_proto.v2.quick_seats_pb2 import StartQuickGamesRequest
 from spades_runtime.ids import new_id
 from spades_runtime.rpc.messages import to_message
 from spades_runtime.serialization import to_json
@@ -118,14 +118,15 @@ async def test_all_in_above_32_bits_is_taken_and_paid_exactly(twin_rig):
 async def test_a_quick_game_cannot_claim_a_player_who_has_a_seat(twin_rig):
     seated, free = await twin_rig.guests(2)
     table = await seated.host("cutthroat", players=2, entry=500)
-    request = StartQuickGameRequest(
+    item = StartQuickGamesRequest.Item(
         game_id=new_id(),
         queue="cutthroat2-5k",
         setup_json=to_json(table.setup),
         players=[to_message(each.player, Player) for each in (seated, free)],
     )
     lobby = twin_rig.services["matchmaker"][0].peer(ServiceName.LOBBY)
-    outcome = await QuickSeats(lobby.channel).StartQuickGame(request)
+    request = StartQuickGamesRequest(items=[item])
+    [outcome] = (await QuickSeats(lobby.channel).StartQuickGames(request)).results
     assert (outcome.started, outcome.obstacles) == (False, {seated.player.id: "seated"})
     assert await chips_of(seated, free) == [100_000, 100_000]
     assert await free.host("solo")

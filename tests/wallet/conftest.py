@@ -23,5 +23,5 @@ def ledger(database, clock, tasks):
 
 
 @pytest.fixture
-def escrows(database, clock, ledger):
-    return Escrows(database, clock, ledger, WalletMetrics(CollectorRegistry()))
+def escrows(database, clock, ledger, tasks):
+    return Escrows(database, clock, ledger, tasks, WalletMetrics(CollectorRegistry()))

@@ -76,6 +76,19 @@ async def test_games_that_race_for_the_same_chips_get_them_once(ledger, escrows)
     assert await chips(ledger) == [400, 400, 400]
 
 
+async def test_results_that_come_together_each_pay_once_despite_a_stray(database, ledger, escrows):
+    terms, games = Terms.of(PAIRS, entry=100, share_percent=10, gems=1), ["one", "two", "one"]
+    await asyncio.gather(*(escrows.hold(game, terms, SEATS) for game in games))
+    await asyncio.gather(*(escrows.pay(game, ANN_AND_THE_BOT_WIN) for game in games))
+    assert await chips(ledger) == [1160, 800, 800]
+
+    await escrows.hold("three", terms, SEATS)
+    paying = (escrows.pay(game, ANN_AND_THE_BOT_WIN) for game in ("never held", "three"))
+    stray, paid = await asyncio.gather(*paying, return_exceptions=True)
+    assert (type(stray), paid, await chips(ledger)) == (KeyError, None, [1240, 700, 700])
+    assert (await audit(database)).faults == []
+
+
 async def test_an_account_opened_twice_at_once_gets_its_starting_chips_once(database, ledger):
     async def open_it():
         async with database.transaction() as session:

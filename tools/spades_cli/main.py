@@ -51,6 +51,7 @@ _add(
     start_and_migrate.cluster,
     start_and_migrate.serve,
     start_and_migrate.migrate,
+    start_and_migrate.reshard,
 )
 _add("Operate", audit.audit)
 app.add_typer(admin.app, name="admin", rich_help_panel="Operate")

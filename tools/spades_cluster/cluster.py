@@ -17,7 +17,7 @@ from spades_cluster.nats_server import find_nats, nats_servers
 from spades_cluster.ports_and_urls import free_port
 from spades_cluster.postgres_pair import PostgresPair
 from spades_cluster.postgres_server import find_postgres, postgres_server
-from spades_cluster.start_and_migrate import migrate_all
+from spades_cluster.start_and_migrate import migrate_all, migrate_shard_databases, reshard_engine
 from spades_runtime.listen_socket import listen
 from spades_runtime.settings import SERVICES_WITH_DATA, ServiceName, Settings
 from spades_wallet.prices import load_economy
@@ -61,13 +61,16 @@ class Cluster:
         self.has_standby = False
         """Set before `running`, and only for a folder that is thrown away afterwards."""
         self.postgres_pair: PostgresPair | None = None
+        self.has_shard_server = False
+        """Likewise. Half of the games then go to a second PostgreSQL."""
+        self.shard_server: ChildProcess | None = None
         self.before_services: Callable[[Cluster], Awaitable[None]] | None = None
         """Called when the servers are up, and may still change how the instances are launched."""
 
     @property
     def processes(self) -> list[ChildProcess]:
         services = [each.process for group in self.instances.values() for each in group]
-        return [*filter(None, [self.postgres]), *self.nats, *services]
+        return [*filter(None, [self.postgres, self.shard_server]), *self.nats, *services]
 
     @contextlib.asynccontextmanager
     async def running(self) -> AsyncIterator["Cluster"]:
@@ -107,34 +110,48 @@ class Cluster:
     async def _start_servers(self) -> None:
         settings, folder = self._settings, self.folder
         secret = settings.required("secret") if settings.secret else folder.secret()
-        if settings.database_url:
-            database_url = settings.required("database_url")
-        elif self.has_standby:
-            pair = self.postgres_pair = await PostgresPair.create(folder)
-            for node in (pair.primary, pair.standby):
-                # After a restart, commits wait for the standby, which by default retries in 5 s.
-                node.server.command = [*node.server.command, "--wal_retrieve_retry_interval=200ms"]
-            self.postgres, database_url = pair.primary.server, pair.url
-        else:
-            self.postgres, database_url = await postgres_server(folder)
+        database_url = await self._prepare_postgres()
         if settings.nats_url:
             nats_url = settings.required("nats_url")
         else:
             self.nats, nats_url = nats_servers(folder, secret, self._nats_nodes)
+        shard_urls = " ".join(settings.engine_database_urls[1:]) if settings.database_url else ""
+        if self.has_shard_server:
+            self.shard_server, shard_urls = await postgres_server(folder, "postgres-shards")
         for server in self.processes:
             await server.start()
         if self.postgres_pair:
             await self.postgres_pair.rebuild_standby()
+        databases = Settings.apart(database_url=database_url, shard_database_urls=shard_urls)
+        await migrate_shard_databases(databases)
         await migrate_all(database_url)
+        if self.has_shard_server:
+            await reshard_engine(databases)
 
         self.connection_settings = {
             "secret": secret,
             "database_url": database_url,
             "nats_url": nats_url,
         }
+        if shard_urls:
+            self.connection_settings["shard_database_urls"] = shard_urls
         for name in SERVICES_WITH_DATA:
             addresses = ",".join(f"127.0.0.1:{port}" for port in self._ports[name])
             self.connection_settings[f"{name}_address"] = f"ipv4:{addresses}"
+
+    async def _prepare_postgres(self) -> str:
+        """Returns its URL. It is started with the other servers."""
+        if self._settings.database_url:
+            return self._settings.required("database_url")
+        if not self.has_standby:
+            self.postgres, url = await postgres_server(self.folder)
+            return url
+        pair = self.postgres_pair = await PostgresPair.create(self.folder)
+        for node in (pair.primary, pair.standby):
+            # After a restart, commits wait for the standby, which by default retries in 5 s.
+            node.server.command = [*node.server.command, "--wal_retrieve_retry_interval=200ms"]
+        self.postgres = pair.primary.server
+        return pair.url
 
     def _instance(
         self, name: ServiceName, port: int, listener: socket.socket, http: httpx.AsyncClient

@@ -26,9 +26,9 @@ def find_postgres() -> Path:
     return find_program("initdb", "postgresql", "SPADES_DATABASE_URL").with_name("postgres")
 
 
-async def postgres_server(folder: DataFolder) -> tuple[ChildProcess, str]:
+async def postgres_server(folder: DataFolder, name: str = "postgres") -> tuple[ChildProcess, str]:
     """The server, not yet started, and its URL."""
-    files = folder.path / "postgres"
+    files = folder.path / name
     if not files.exists():
         await asyncio.to_thread(_initialise, files, folder.secret())
     return existing_postgres_server(folder, files)

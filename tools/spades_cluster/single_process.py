@@ -7,7 +7,12 @@ from pydantic import SecretStr
 
 from spades_cluster.data_folder import DataFolder
 from spades_cluster.ports_and_urls import free_port
-from spades_cluster.start_and_migrate import START_ORDER, migrate_all, start_service
+from spades_cluster.start_and_migrate import (
+    START_ORDER,
+    migrate_all,
+    migrate_shard_databases,
+    start_service,
+)
 from spades_runtime.bus.local_bus import LocalBus
 from spades_runtime.lifecycle.run_until_signal import forever
 from spades_runtime.listen_socket import listen
@@ -29,6 +34,7 @@ async def run_in_one_process(
         shared = settings.model_copy(
             update=connection_settings | {"secret": secret, "database_url": url}
         )
+        await migrate_shard_databases(shared)
         await migrate_all(url.get_secret_value())
 
         bus = LocalBus()

@@ -9,6 +9,7 @@ from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
 from spades_proto.v2 import hand_pb2 as _hand_pb2
 from spades_proto.v2 import player_pb2 as _player_pb2
+from spades_proto.v2 import refusal_pb2 as _refusal_pb2
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -45,49 +46,90 @@ class Origin(_message.Message):
 Global___Origin: _TypeAlias = Origin  # noqa: Y015
 
 @_typing.final
-class CreateGameRequest(_message.Message):
+class CreateGamesRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
-    GAME_ID_FIELD_NUMBER: _builtins.int
-    SETUP_JSON_FIELD_NUMBER: _builtins.int
-    PLAYERS_FIELD_NUMBER: _builtins.int
-    ORIGIN_FIELD_NUMBER: _builtins.int
-    game_id: _builtins.str
-    setup_json: _builtins.str
+    @_typing.final
+    class Item(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        GAME_ID_FIELD_NUMBER: _builtins.int
+        SETUP_JSON_FIELD_NUMBER: _builtins.int
+        PLAYERS_FIELD_NUMBER: _builtins.int
+        ORIGIN_FIELD_NUMBER: _builtins.int
+        game_id: _builtins.str
+        setup_json: _builtins.str
+        @_builtins.property
+        def players(self) -> _containers.RepeatedCompositeFieldContainer[_player_pb2.Player]: ...
+        @_builtins.property
+        def origin(self) -> Global___Origin: ...
+        def __init__(
+            self,
+            *,
+            game_id: _builtins.str = ...,
+            setup_json: _builtins.str = ...,
+            players: _abc.Iterable[_player_pb2.Player] | None = ...,
+            origin: Global___Origin | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["origin", b"origin"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id", "origin", b"origin", "players", b"players", "setup_json", b"setup_json"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    ITEMS_FIELD_NUMBER: _builtins.int
     @_builtins.property
-    def players(self) -> _containers.RepeatedCompositeFieldContainer[_player_pb2.Player]: ...
-    @_builtins.property
-    def origin(self) -> Global___Origin: ...
+    def items(self) -> _containers.RepeatedCompositeFieldContainer[Global___CreateGamesRequest.Item]: ...
     def __init__(
         self,
         *,
-        game_id: _builtins.str = ...,
-        setup_json: _builtins.str = ...,
-        players: _abc.Iterable[_player_pb2.Player] | None = ...,
-        origin: Global___Origin | None = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["origin", b"origin"]  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id", "origin", b"origin", "players", b"players", "setup_json", b"setup_json"]  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-Global___CreateGameRequest: _TypeAlias = CreateGameRequest  # noqa: Y015
-
-@_typing.final
-class CreateGameResponse(_message.Message):
-    DESCRIPTOR: _descriptor.Descriptor
-
-    def __init__(
-        self,
+        items: _abc.Iterable[Global___CreateGamesRequest.Item] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["items", b"items"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___CreateGameResponse: _TypeAlias = CreateGameResponse  # noqa: Y015
+Global___CreateGamesRequest: _TypeAlias = CreateGamesRequest  # noqa: Y015
+
+@_typing.final
+class CreateGamesResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class Result(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        REFUSAL_FIELD_NUMBER: _builtins.int
+        @_builtins.property
+        def refusal(self) -> _refusal_pb2.Refusal: ...
+        def __init__(
+            self,
+            *,
+            refusal: _refusal_pb2.Refusal | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["refusal", b"refusal"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["refusal", b"refusal"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    RESULTS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def results(self) -> _containers.RepeatedCompositeFieldContainer[Global___CreateGamesResponse.Result]: ...
+    def __init__(
+        self,
+        *,
+        results: _abc.Iterable[Global___CreateGamesResponse.Result] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["results", b"results"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CreateGamesResponse: _TypeAlias = CreateGamesResponse  # noqa: Y015
 
 @_typing.final
 class Reader(_message.Message):

@@ -35,10 +35,10 @@ class EngineServiceStub:
         Args:
             channel: A grpc.Channel.
         """
-        self.CreateGame = channel.unary_unary(
-                '/spades_proto.v2.EngineService/CreateGame',
-                request_serializer=spades__proto_dot_v2_dot_engine__pb2.CreateGameRequest.SerializeToString,
-                response_deserializer=spades__proto_dot_v2_dot_engine__pb2.CreateGameResponse.FromString,
+        self.CreateGames = channel.unary_unary(
+                '/spades_proto.v2.EngineService/CreateGames',
+                request_serializer=spades__proto_dot_v2_dot_engine__pb2.CreateGamesRequest.SerializeToString,
+                response_deserializer=spades__proto_dot_v2_dot_engine__pb2.CreateGamesResponse.FromString,
                 _registered_method=True)
         self.GetRecord = channel.unary_unary(
                 '/spades_proto.v2.EngineService/GetRecord',
@@ -91,8 +91,8 @@ class EngineServiceServicer:
     """Any instance answers these. Moves go to a game's owner over NATS: see bus.proto.
     """
 
-    def CreateGame(self, request, context):
-        """Idempotent on the game.
+    def CreateGames(self, request, context):
+        """Idempotent on each game.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -162,10 +162,10 @@ class EngineServiceServicer:
 
 def add_EngineServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
-            'CreateGame': grpc.unary_unary_rpc_method_handler(
-                    servicer.CreateGame,
-                    request_deserializer=spades__proto_dot_v2_dot_engine__pb2.CreateGameRequest.FromString,
-                    response_serializer=spades__proto_dot_v2_dot_engine__pb2.CreateGameResponse.SerializeToString,
+            'CreateGames': grpc.unary_unary_rpc_method_handler(
+                    servicer.CreateGames,
+                    request_deserializer=spades__proto_dot_v2_dot_engine__pb2.CreateGamesRequest.FromString,
+                    response_serializer=spades__proto_dot_v2_dot_engine__pb2.CreateGamesResponse.SerializeToString,
             ),
             'GetRecord': grpc.unary_unary_rpc_method_handler(
                     servicer.GetRecord,
@@ -225,7 +225,7 @@ class EngineService:
     """
 
     @staticmethod
-    def CreateGame(request,
+    def CreateGames(request,
             target,
             options=(),
             channel_credentials=None,
@@ -238,9 +238,9 @@ class EngineService:
         return grpc.experimental.unary_unary(
             request,
             target,
-            '/spades_proto.v2.EngineService/CreateGame',
-            spades__proto_dot_v2_dot_engine__pb2.CreateGameRequest.SerializeToString,
-            spades__proto_dot_v2_dot_engine__pb2.CreateGameResponse.FromString,
+            '/spades_proto.v2.EngineService/CreateGames',
+            spades__proto_dot_v2_dot_engine__pb2.CreateGamesRequest.SerializeToString,
+            spades__proto_dot_v2_dot_engine__pb2.CreateGamesResponse.FromString,
             options,
             channel_credentials,
             insecure,

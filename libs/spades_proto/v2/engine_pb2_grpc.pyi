@@ -33,8 +33,8 @@ class EngineServiceStub:
     def __new__(cls, channel: _grpc.Channel) -> _Self: ...
     @_typing.overload
     def __new__(cls, channel: _aio.Channel) -> EngineServiceAsyncStub: ...
-    CreateGame: _grpc.UnaryUnaryMultiCallable[_engine_pb2.CreateGameRequest, _engine_pb2.CreateGameResponse]
-    """Idempotent on the game."""
+    CreateGames: _grpc.UnaryUnaryMultiCallable[_engine_pb2.CreateGamesRequest, _engine_pb2.CreateGamesResponse]
+    """Idempotent on each game."""
     GetRecord: _grpc.UnaryUnaryMultiCallable[_engine_pb2.GetRecordRequest, _engine_pb2.GetRecordResponse]
     """Refused while the game runs, since a record shows every card."""
     GetReplay: _grpc.UnaryUnaryMultiCallable[_engine_pb2.GetReplayRequest, _engine_pb2.GetReplayResponse]
@@ -57,8 +57,8 @@ class EngineServiceAsyncStub(EngineServiceStub):
     """Any instance answers these. Moves go to a game's owner over NATS: see bus.proto."""
 
     def __init__(self, channel: _aio.Channel) -> None: ...
-    CreateGame: _aio.UnaryUnaryMultiCallable[_engine_pb2.CreateGameRequest, _engine_pb2.CreateGameResponse]  # type: ignore[assignment]
-    """Idempotent on the game."""
+    CreateGames: _aio.UnaryUnaryMultiCallable[_engine_pb2.CreateGamesRequest, _engine_pb2.CreateGamesResponse]  # type: ignore[assignment]
+    """Idempotent on each game."""
     GetRecord: _aio.UnaryUnaryMultiCallable[_engine_pb2.GetRecordRequest, _engine_pb2.GetRecordResponse]  # type: ignore[assignment]
     """Refused while the game runs, since a record shows every card."""
     GetReplay: _aio.UnaryUnaryMultiCallable[_engine_pb2.GetReplayRequest, _engine_pb2.GetReplayResponse]  # type: ignore[assignment]
@@ -80,12 +80,12 @@ class EngineServiceServicer(metaclass=_abc_1.ABCMeta):
     """Any instance answers these. Moves go to a game's owner over NATS: see bus.proto."""
 
     @_abc_1.abstractmethod
-    def CreateGame(
+    def CreateGames(
         self,
-        request: _engine_pb2.CreateGameRequest,
+        request: _engine_pb2.CreateGamesRequest,
         context: _ServicerContext,
-    ) -> _typing.Union[_engine_pb2.CreateGameResponse, _abc.Awaitable[_engine_pb2.CreateGameResponse]]:
-        """Idempotent on the game."""
+    ) -> _typing.Union[_engine_pb2.CreateGamesResponse, _abc.Awaitable[_engine_pb2.CreateGamesResponse]]:
+        """Idempotent on each game."""
 
     @_abc_1.abstractmethod
     def GetRecord(

@@ -8,6 +8,7 @@ from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
 from spades_proto.v2 import player_pb2 as _player_pb2
+from spades_proto.v2 import refusal_pb2 as _refusal_pb2
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -157,86 +158,128 @@ class PlayerEligibility(_message.Message):
 Global___PlayerEligibility: _TypeAlias = PlayerEligibility  # noqa: Y015
 
 @_typing.final
-class StartQuickGameRequest(_message.Message):
-    DESCRIPTOR: _descriptor.Descriptor
-
-    GAME_ID_FIELD_NUMBER: _builtins.int
-    QUEUE_FIELD_NUMBER: _builtins.int
-    SETUP_JSON_FIELD_NUMBER: _builtins.int
-    PLAYERS_FIELD_NUMBER: _builtins.int
-    CANCELLED_PLAYER_IDS_FIELD_NUMBER: _builtins.int
-    game_id: _builtins.str
-    queue: _builtins.str
-    setup_json: _builtins.str
-    @_builtins.property
-    def players(self) -> _containers.RepeatedCompositeFieldContainer[_player_pb2.Player]:
-        """By seat; a player without an id leaves the seat to a bot."""
-
-    @_builtins.property
-    def cancelled_player_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-        """One of them has cancelled, so the game is not to start unless it has begun to already."""
-
-    def __init__(
-        self,
-        *,
-        game_id: _builtins.str = ...,
-        queue: _builtins.str = ...,
-        setup_json: _builtins.str = ...,
-        players: _abc.Iterable[_player_pb2.Player] | None = ...,
-        cancelled_player_ids: _abc.Iterable[_builtins.str] | None = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["cancelled_player_ids", b"cancelled_player_ids", "game_id", b"game_id", "players", b"players", "queue", b"queue", "setup_json", b"setup_json"]  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-Global___StartQuickGameRequest: _TypeAlias = StartQuickGameRequest  # noqa: Y015
-
-@_typing.final
-class StartQuickGameResponse(_message.Message):
+class StartQuickGamesRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     @_typing.final
-    class ObstaclesEntry(_message.Message):
+    class Item(_message.Message):
         DESCRIPTOR: _descriptor.Descriptor
 
-        KEY_FIELD_NUMBER: _builtins.int
-        VALUE_FIELD_NUMBER: _builtins.int
-        key: _builtins.str
-        value: _builtins.str
+        GAME_ID_FIELD_NUMBER: _builtins.int
+        QUEUE_FIELD_NUMBER: _builtins.int
+        SETUP_JSON_FIELD_NUMBER: _builtins.int
+        PLAYERS_FIELD_NUMBER: _builtins.int
+        CANCELLED_PLAYER_IDS_FIELD_NUMBER: _builtins.int
+        game_id: _builtins.str
+        queue: _builtins.str
+        setup_json: _builtins.str
+        @_builtins.property
+        def players(self) -> _containers.RepeatedCompositeFieldContainer[_player_pb2.Player]:
+            """By seat; a player without an id leaves the seat to a bot."""
+
+        @_builtins.property
+        def cancelled_player_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+            """One of them has cancelled, so the game is not to start unless it has begun to already."""
+
         def __init__(
             self,
             *,
-            key: _builtins.str = ...,
-            value: _builtins.str = ...,
+            game_id: _builtins.str = ...,
+            queue: _builtins.str = ...,
+            setup_json: _builtins.str = ...,
+            players: _abc.Iterable[_player_pb2.Player] | None = ...,
+            cancelled_player_ids: _abc.Iterable[_builtins.str] | None = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["cancelled_player_ids", b"cancelled_player_ids", "game_id", b"game_id", "players", b"players", "queue", b"queue", "setup_json", b"setup_json"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-    STARTED_FIELD_NUMBER: _builtins.int
-    OBSTACLES_FIELD_NUMBER: _builtins.int
-    started: _builtins.bool
+    ITEMS_FIELD_NUMBER: _builtins.int
     @_builtins.property
-    def obstacles(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
-        """By player id, the code of what stood in the way. Empty if the platform was at fault."""
-
+    def items(self) -> _containers.RepeatedCompositeFieldContainer[Global___StartQuickGamesRequest.Item]: ...
     def __init__(
         self,
         *,
-        started: _builtins.bool = ...,
-        obstacles: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+        items: _abc.Iterable[Global___StartQuickGamesRequest.Item] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["obstacles", b"obstacles", "started", b"started"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["items", b"items"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___StartQuickGameResponse: _TypeAlias = StartQuickGameResponse  # noqa: Y015
+Global___StartQuickGamesRequest: _TypeAlias = StartQuickGamesRequest  # noqa: Y015
+
+@_typing.final
+class StartQuickGamesResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class Result(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        @_typing.final
+        class ObstaclesEntry(_message.Message):
+            DESCRIPTOR: _descriptor.Descriptor
+
+            KEY_FIELD_NUMBER: _builtins.int
+            VALUE_FIELD_NUMBER: _builtins.int
+            key: _builtins.str
+            value: _builtins.str
+            def __init__(
+                self,
+                *,
+                key: _builtins.str = ...,
+                value: _builtins.str = ...,
+            ) -> None: ...
+            _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+            def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+            _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+            def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+            def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+        STARTED_FIELD_NUMBER: _builtins.int
+        OBSTACLES_FIELD_NUMBER: _builtins.int
+        REFUSAL_FIELD_NUMBER: _builtins.int
+        started: _builtins.bool
+        @_builtins.property
+        def obstacles(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+            """By player id, the code of what stood in the way. Empty if the platform was at fault."""
+
+        @_builtins.property
+        def refusal(self) -> _refusal_pb2.Refusal:
+            """Whether it has started is not known yet."""
+
+        def __init__(
+            self,
+            *,
+            started: _builtins.bool = ...,
+            obstacles: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+            refusal: _refusal_pb2.Refusal | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["refusal", b"refusal"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["obstacles", b"obstacles", "refusal", b"refusal", "started", b"started"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    RESULTS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def results(self) -> _containers.RepeatedCompositeFieldContainer[Global___StartQuickGamesResponse.Result]: ...
+    def __init__(
+        self,
+        *,
+        results: _abc.Iterable[Global___StartQuickGamesResponse.Result] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["results", b"results"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___StartQuickGamesResponse: _TypeAlias = StartQuickGamesResponse  # noqa: Y015
 
 @_typing.final
 class CountPlayingRequest(_message.Message):

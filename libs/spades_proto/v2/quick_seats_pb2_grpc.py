@@ -45,10 +45,10 @@ class QuickSeatsServiceStub:
                 request_serializer=spades__proto_dot_v2_dot_quick__seats__pb2.CountPlayingRequest.SerializeToString,
                 response_deserializer=spades__proto_dot_v2_dot_quick__seats__pb2.CountPlayingResponse.FromString,
                 _registered_method=True)
-        self.StartQuickGame = channel.unary_unary(
-                '/spades_proto.v2.QuickSeatsService/StartQuickGame',
-                request_serializer=spades__proto_dot_v2_dot_quick__seats__pb2.StartQuickGameRequest.SerializeToString,
-                response_deserializer=spades__proto_dot_v2_dot_quick__seats__pb2.StartQuickGameResponse.FromString,
+        self.StartQuickGames = channel.unary_unary(
+                '/spades_proto.v2.QuickSeatsService/StartQuickGames',
+                request_serializer=spades__proto_dot_v2_dot_quick__seats__pb2.StartQuickGamesRequest.SerializeToString,
+                response_deserializer=spades__proto_dot_v2_dot_quick__seats__pb2.StartQuickGamesResponse.FromString,
                 _registered_method=True)
 
 
@@ -68,8 +68,8 @@ class QuickSeatsServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
-    def StartQuickGame(self, request, context):
-        """Claims the seats, holds the entries and creates the game. Idempotent on the game.
+    def StartQuickGames(self, request, context):
+        """For each game, claims the seats, holds the entries and creates it. Idempotent on the game.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -88,10 +88,10 @@ def add_QuickSeatsServiceServicer_to_server(servicer, server):
                     request_deserializer=spades__proto_dot_v2_dot_quick__seats__pb2.CountPlayingRequest.FromString,
                     response_serializer=spades__proto_dot_v2_dot_quick__seats__pb2.CountPlayingResponse.SerializeToString,
             ),
-            'StartQuickGame': grpc.unary_unary_rpc_method_handler(
-                    servicer.StartQuickGame,
-                    request_deserializer=spades__proto_dot_v2_dot_quick__seats__pb2.StartQuickGameRequest.FromString,
-                    response_serializer=spades__proto_dot_v2_dot_quick__seats__pb2.StartQuickGameResponse.SerializeToString,
+            'StartQuickGames': grpc.unary_unary_rpc_method_handler(
+                    servicer.StartQuickGames,
+                    request_deserializer=spades__proto_dot_v2_dot_quick__seats__pb2.StartQuickGamesRequest.FromString,
+                    response_serializer=spades__proto_dot_v2_dot_quick__seats__pb2.StartQuickGamesResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -160,7 +160,7 @@ class QuickSeatsService:
             _registered_method=True)
 
     @staticmethod
-    def StartQuickGame(request,
+    def StartQuickGames(request,
             target,
             options=(),
             channel_credentials=None,
@@ -173,9 +173,9 @@ class QuickSeatsService:
         return grpc.experimental.unary_unary(
             request,
             target,
-            '/spades_proto.v2.QuickSeatsService/StartQuickGame',
-            spades__proto_dot_v2_dot_quick__seats__pb2.StartQuickGameRequest.SerializeToString,
-            spades__proto_dot_v2_dot_quick__seats__pb2.StartQuickGameResponse.FromString,
+            '/spades_proto.v2.QuickSeatsService/StartQuickGames',
+            spades__proto_dot_v2_dot_quick__seats__pb2.StartQuickGamesRequest.SerializeToString,
+            spades__proto_dot_v2_dot_quick__seats__pb2.StartQuickGamesResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -35,8 +35,8 @@ class QuickSeatsServiceStub:
     def __new__(cls, channel: _aio.Channel) -> QuickSeatsServiceAsyncStub: ...
     GetEligibility: _grpc.UnaryUnaryMultiCallable[_quick_seats_pb2.GetEligibilityRequest, _quick_seats_pb2.GetEligibilityResponse]
     CountPlaying: _grpc.UnaryUnaryMultiCallable[_quick_seats_pb2.CountPlayingRequest, _quick_seats_pb2.CountPlayingResponse]
-    StartQuickGame: _grpc.UnaryUnaryMultiCallable[_quick_seats_pb2.StartQuickGameRequest, _quick_seats_pb2.StartQuickGameResponse]
-    """Claims the seats, holds the entries and creates the game. Idempotent on the game."""
+    StartQuickGames: _grpc.UnaryUnaryMultiCallable[_quick_seats_pb2.StartQuickGamesRequest, _quick_seats_pb2.StartQuickGamesResponse]
+    """For each game, claims the seats, holds the entries and creates it. Idempotent on the game."""
 
 @_typing.type_check_only
 class QuickSeatsServiceAsyncStub(QuickSeatsServiceStub):
@@ -45,8 +45,8 @@ class QuickSeatsServiceAsyncStub(QuickSeatsServiceStub):
     def __init__(self, channel: _aio.Channel) -> None: ...
     GetEligibility: _aio.UnaryUnaryMultiCallable[_quick_seats_pb2.GetEligibilityRequest, _quick_seats_pb2.GetEligibilityResponse]  # type: ignore[assignment]
     CountPlaying: _aio.UnaryUnaryMultiCallable[_quick_seats_pb2.CountPlayingRequest, _quick_seats_pb2.CountPlayingResponse]  # type: ignore[assignment]
-    StartQuickGame: _aio.UnaryUnaryMultiCallable[_quick_seats_pb2.StartQuickGameRequest, _quick_seats_pb2.StartQuickGameResponse]  # type: ignore[assignment]
-    """Claims the seats, holds the entries and creates the game. Idempotent on the game."""
+    StartQuickGames: _aio.UnaryUnaryMultiCallable[_quick_seats_pb2.StartQuickGamesRequest, _quick_seats_pb2.StartQuickGamesResponse]  # type: ignore[assignment]
+    """For each game, claims the seats, holds the entries and creates it. Idempotent on the game."""
 
 class QuickSeatsServiceServicer(metaclass=_abc_1.ABCMeta):
     """What the matchmaker asks of the lobby."""
@@ -66,11 +66,11 @@ class QuickSeatsServiceServicer(metaclass=_abc_1.ABCMeta):
     ) -> _typing.Union[_quick_seats_pb2.CountPlayingResponse, _abc.Awaitable[_quick_seats_pb2.CountPlayingResponse]]: ...
 
     @_abc_1.abstractmethod
-    def StartQuickGame(
+    def StartQuickGames(
         self,
-        request: _quick_seats_pb2.StartQuickGameRequest,
+        request: _quick_seats_pb2.StartQuickGamesRequest,
         context: _ServicerContext,
-    ) -> _typing.Union[_quick_seats_pb2.StartQuickGameResponse, _abc.Awaitable[_quick_seats_pb2.StartQuickGameResponse]]:
-        """Claims the seats, holds the entries and creates the game. Idempotent on the game."""
+    ) -> _typing.Union[_quick_seats_pb2.StartQuickGamesResponse, _abc.Awaitable[_quick_seats_pb2.StartQuickGamesResponse]]:
+        """For each game, claims the seats, holds the entries and creates it. Idempotent on the game."""
 
 def add_QuickSeatsServiceServicer_to_server(servicer: QuickSeatsServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -391,26 +391,44 @@ Global___CheckFundsResponse: _TypeAlias = CheckFundsResponse  # noqa: Y015
 class HoldRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
-    GAME_ID_FIELD_NUMBER: _builtins.int
-    TERMS_JSON_FIELD_NUMBER: _builtins.int
-    PLAYER_IDS_FIELD_NUMBER: _builtins.int
-    game_id: _builtins.str
-    terms_json: _builtins.str
-    """As quoted, so that players get the terms that they were shown."""
-    @_builtins.property
-    def player_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-        """By seat; empty for a bot, whose entry the house pays."""
+    @_typing.final
+    class Item(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
 
+        GAME_ID_FIELD_NUMBER: _builtins.int
+        TERMS_JSON_FIELD_NUMBER: _builtins.int
+        PLAYER_IDS_FIELD_NUMBER: _builtins.int
+        game_id: _builtins.str
+        terms_json: _builtins.str
+        """As quoted, so that players get the terms that they were shown."""
+        @_builtins.property
+        def player_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+            """By seat; empty for a bot, whose entry the house pays."""
+
+        def __init__(
+            self,
+            *,
+            game_id: _builtins.str = ...,
+            terms_json: _builtins.str = ...,
+            player_ids: _abc.Iterable[_builtins.str] | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id", "player_ids", b"player_ids", "terms_json", b"terms_json"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    ITEMS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def items(self) -> _containers.RepeatedCompositeFieldContainer[Global___HoldRequest.Item]: ...
     def __init__(
         self,
         *,
-        game_id: _builtins.str = ...,
-        terms_json: _builtins.str = ...,
-        player_ids: _abc.Iterable[_builtins.str] | None = ...,
+        items: _abc.Iterable[Global___HoldRequest.Item] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id", "player_ids", b"player_ids", "terms_json", b"terms_json"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["items", b"items"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -420,19 +438,41 @@ Global___HoldRequest: _TypeAlias = HoldRequest  # noqa: Y015
 class HoldResponse(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
-    SHORT_PLAYER_IDS_FIELD_NUMBER: _builtins.int
-    @_builtins.property
-    def short_player_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-        """If there are any, nothing was taken, and this game can't be held later."""
+    @_typing.final
+    class Result(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
 
+        SHORT_PLAYER_IDS_FIELD_NUMBER: _builtins.int
+        REFUSAL_FIELD_NUMBER: _builtins.int
+        @_builtins.property
+        def short_player_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+            """If there are any, nothing was taken, and this game can't be held later."""
+
+        @_builtins.property
+        def refusal(self) -> _refusal_pb2.Refusal: ...
+        def __init__(
+            self,
+            *,
+            short_player_ids: _abc.Iterable[_builtins.str] | None = ...,
+            refusal: _refusal_pb2.Refusal | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["refusal", b"refusal"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["refusal", b"refusal", "short_player_ids", b"short_player_ids"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    RESULTS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def results(self) -> _containers.RepeatedCompositeFieldContainer[Global___HoldResponse.Result]: ...
     def __init__(
         self,
         *,
-        short_player_ids: _abc.Iterable[_builtins.str] | None = ...,
+        results: _abc.Iterable[Global___HoldResponse.Result] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["short_player_ids", b"short_player_ids"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["results", b"results"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

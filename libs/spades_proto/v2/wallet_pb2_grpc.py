@@ -153,7 +153,7 @@ class WalletServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def Hold(self, request, context):
-        """Takes the entry from all seats or none. Idempotent on the game.
+        """For each game, takes the entry from all seats or none. Idempotent on the game.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

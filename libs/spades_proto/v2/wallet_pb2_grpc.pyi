@@ -40,7 +40,7 @@ class WalletServiceStub:
     CheckFunds: _grpc.UnaryUnaryMultiCallable[_wallet_pb2.CheckFundsRequest, _wallet_pb2.CheckFundsResponse]
     """Refuses a player who could not pay this entry now."""
     Hold: _grpc.UnaryUnaryMultiCallable[_wallet_pb2.HoldRequest, _wallet_pb2.HoldResponse]
-    """Takes the entry from all seats or none. Idempotent on the game."""
+    """For each game, takes the entry from all seats or none. Idempotent on the game."""
     Cancel: _grpc.UnaryUnaryMultiCallable[_wallet_pb2.CancelRequest, _wallet_pb2.CancelResponse]
     """Refunds a hold, or bars one that has yet to arrive. Idempotent on the game."""
     HoldEntry: _grpc.UnaryUnaryMultiCallable[_wallet_pb2.HoldEntryRequest, _wallet_pb2.HoldEntryResponse]
@@ -71,7 +71,7 @@ class WalletServiceAsyncStub(WalletServiceStub):
     CheckFunds: _aio.UnaryUnaryMultiCallable[_wallet_pb2.CheckFundsRequest, _wallet_pb2.CheckFundsResponse]  # type: ignore[assignment]
     """Refuses a player who could not pay this entry now."""
     Hold: _aio.UnaryUnaryMultiCallable[_wallet_pb2.HoldRequest, _wallet_pb2.HoldResponse]  # type: ignore[assignment]
-    """Takes the entry from all seats or none. Idempotent on the game."""
+    """For each game, takes the entry from all seats or none. Idempotent on the game."""
     Cancel: _aio.UnaryUnaryMultiCallable[_wallet_pb2.CancelRequest, _wallet_pb2.CancelResponse]  # type: ignore[assignment]
     """Refunds a hold, or bars one that has yet to arrive. Idempotent on the game."""
     HoldEntry: _aio.UnaryUnaryMultiCallable[_wallet_pb2.HoldEntryRequest, _wallet_pb2.HoldEntryResponse]  # type: ignore[assignment]
@@ -129,7 +129,7 @@ class WalletServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _wallet_pb2.HoldRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_wallet_pb2.HoldResponse, _abc.Awaitable[_wallet_pb2.HoldResponse]]:
-        """Takes the entry from all seats or none. Idempotent on the game."""
+        """For each game, takes the entry from all seats or none. Idempotent on the game."""
 
     @_abc_1.abstractmethod
     def Cancel(

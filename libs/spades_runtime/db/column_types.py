@@ -1,9 +1,12 @@
-"""Column types that SQLModel's defaults get wrong."""
+"""Types of columns and parameters that SQLModel's defaults get wrong."""
 
 from typing import Any
 
-from sqlalchemy import BigInteger, Integer, String
+from sqlalchemy import BigInteger, BindParameter, Integer, String, bindparam
 from sqlmodel import Field
+
+NOW_MS: BindParameter[int] = bindparam("now_ms", type_=BigInteger)
+"""For a query that is polled, and so is built once: building costs more than running it."""
 
 
 def big(**options: Any) -> Any:

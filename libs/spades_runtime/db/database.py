@@ -15,6 +15,7 @@ from sqlalchemy import (
     ColumnElement,
     Connection,
     Executable,
+    Table,
     event,
     exc,
     literal_column,
@@ -58,8 +59,7 @@ class DatabaseDown(Unavailable):
 class Session(AsyncSession):
     def insert(self, model: type[SQLModel]) -> postgresql.Insert | sqlite.Insert:
         """An insert that can say what to do on a conflict."""
-        is_sqlite = self.get_bind().dialect.name == "sqlite"
-        return sqlite.insert(model) if is_sqlite else postgresql.insert(model)
+        return _insert(model, self.get_bind().dialect.name)
 
     async def insert_if_new(self, row: SQLModel) -> bool:
         """False if a key is taken. A rival's uncommitted row is waited for."""
@@ -75,14 +75,17 @@ class Session(AsyncSession):
         return set((await (await self.connection()).execute(statement, values)).scalars())
 
 
+def _insert(into: type[SQLModel] | Table, dialect: str) -> postgresql.Insert | sqlite.Insert:
+    return sqlite.insert(into) if dialect == "sqlite" else postgresql.insert(into)
+
+
 @functools.cache
 def _insert_skipping_conflicts(model: type[SQLModel], dialect: str) -> tuple[Executable, set[str]]:
     """The statement, and the columns that the database counts up by itself."""
     table = model.metadata.tables[str(model.__tablename__)]
-    insert = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
     serial = table.autoincrement_column
     counted = set() if serial is None else {serial.name}
-    return insert.on_conflict_do_nothing().returning(table.c[0]), counted
+    return _insert(table, dialect).on_conflict_do_nothing().returning(table.c[0]), counted
 
 
 class Database:
@@ -106,6 +109,10 @@ class Database:
         else:
             sql = "CAST(EXTRACT(EPOCH FROM clock_timestamp()) * 1000 AS BIGINT)"
         return literal_column(sql, BigInteger)
+
+    def insert(self, model: type[SQLModel]) -> postgresql.Insert | sqlite.Insert:
+        """An insert that can say what to do on a conflict."""
+        return _insert(model, self._engine.dialect.name)
 
     @contextlib.asynccontextmanager
     async def transaction(self, *, timeout_seconds: float | None = None) -> AsyncIterator[Session]:
@@ -193,6 +200,7 @@ def _postgresql_engine(connector: Connector, connections: int) -> AsyncEngine:
         "postgresql+asyncpg://",
         async_creator=lambda: connector.connect(_waiting_since.get()),
         pool_size=connections,
+        pool_use_lifo=True,  # The last one used has its statements prepared, and its caches warm.
         max_overflow=0,
         pool_timeout=_WAIT_SECONDS,
         hide_parameters=True,

@@ -7,11 +7,15 @@ from spades_runtime.tasks import until_available
 
 
 async def open_database(service: Service) -> Database:
+    """The service's only one, without which it is unhealthy."""
+    database = await connect_database(service, service.settings.required("database_url"))
+    service.health_checks.append(database.ping)
+    return database
+
+
+async def connect_database(service: Service, url: str) -> Database:
     """Waits until the database answers and has been migrated."""
-    settings = service.settings
-    url = settings.required("database_url")
-    database = Database(url, service.name, settings.database_connections)
+    database = Database(url, service.name, service.settings.database_connections)
     service.resources.push_async_callback(database.close)
     await until_available(lambda: check_migrated(database))
-    service.health_checks.append(database.ping)
     return database

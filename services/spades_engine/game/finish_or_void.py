@@ -38,7 +38,7 @@ class GameEnder:
             hands_json=to_json(state.game.results),
         )
         entry, rules = self._outbox.entry_for(result), state.info.setup.rules
-        if not await self._games.end(entry, GameStatus.FINISHED):
+        if not await self._games.finish(entry):
             raise Fenced
         self._metrics.games_finished.labels(rules.game, rules.mode).inc()
         log.info("game_finished", scores=state.game.standing.scores)
@@ -49,7 +49,7 @@ class GameEnder:
     async def void(self, game_id: str) -> None:
         """Needs no replay, so it also works on a game that has been set aside."""
         entry = self._outbox.entry_for(GameResult(game_id=game_id, seq=_VOID_SEQ, void=True))
-        if await self._games.end(entry, GameStatus.VOID):
+        if await self._games.void(entry):
             log.info("game_voided", game=game_id)
             await self._outbox.deliver(entry)
             await self._publisher.send_command(GameCommand(game_id, CommandKind.RELOAD))

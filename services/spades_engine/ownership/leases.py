@@ -7,13 +7,13 @@ import math
 import time
 from collections.abc import Collection
 
-from sqlmodel import col, delete, select, update
-from sqlmodel.sql.expression import SelectOfScalar
+from sqlalchemy import Executable, String, cast
+from sqlalchemy.orm import aliased
+from sqlmodel import col, delete, func, select, update
 
 from spades_engine.models import Instance, Lease
 from spades_proto.subjects import SHARDS
 from spades_runtime.db.database import Database, Session
-from spades_runtime.errors import Unavailable
 from spades_runtime.ids import new_id
 
 LEASE_SECONDS, RENEW_SECONDS = 2.0, 0.3
@@ -21,28 +21,29 @@ _DELETE_AFTER_MS = 60_000
 
 
 class Leases:
-    def __init__(self, database: Database) -> None:
-        self._database, self.id = database, new_id()
+    def __init__(self, database: Database, shard_count: int = SHARDS) -> None:
+        self._database, self._shard_count, self.id = database, shard_count, new_id()
         self._current_until = 0.0
         self.is_leaving = False
         self.is_cut_off = False
         """Set while the engine has lost the bus. It then takes no shards, and is handed none."""
         self.shards = select(Lease.shard).where(Lease.owner == self.id)
         """A query for this engine's shards, to be used within others."""
-        self.fair_share = SHARDS
+        self.fair_share = shard_count
         self.peer_ids: set[str] = set()
         """The other engines that want shards."""
         self.had_lapsed = False
         """Whether the last renewal came too late, so that commands may have been missed."""
+        self._live_instances = select(Instance.id).where(
+            col(Instance.alive_until_ms) > database.now_ms
+        )
+        # Built once, since building a statement costs more than running it.
+        self._heartbeats = {leaving: self._heartbeat(leaving=leaving) for leaving in (False, True)}
 
     @property
     def are_current(self) -> bool:
         """Whether the last renewal's leases have yet to run out."""
         return time.monotonic() < self._current_until
-
-    async def check_current(self) -> None:
-        if not self.are_current:
-            raise Unavailable.of("database")
 
     def leave(self) -> None:
         """From the next renewal, this engine's fair share is nothing."""
@@ -56,15 +57,13 @@ class Leases:
         """Takes free shards up to a fair share. Returns the epoch of each shard that is held."""
         began = time.monotonic()
         async with self._database.statements() as session:
-            await self._heartbeat(session)
-            staying = await session.exec(
-                self._live_instances().where(col(Instance.leaving).is_(False))
-            )
-            self.peer_ids = set(staying) - {self.id}
-            engines = len(self.peer_ids) + 1
-            self.fair_share = 0 if self._wants_none else math.ceil(SHARDS / engines)
-            ours = select(Lease.shard, Lease.epoch).where(Lease.owner == self.id)
-            epochs = dict((await session.exec(ours)).all())
+            connection = await session.connection()
+            peers, held = (await connection.execute(self._heartbeats[self._wants_none])).one()
+            self.peer_ids = set((peers or "").split())
+            even_share = math.ceil(self._shard_count / (len(self.peer_ids) + 1))
+            self.fair_share = 0 if self._wants_none else even_share
+            numbers = list(map(int, (held or "").split()))
+            epochs = dict(zip(numbers[::2], numbers[1::2], strict=True))
             if len(epochs) < self.fair_share:
                 epochs |= await self._take(session, self.fair_share - len(epochs))
         self.had_lapsed = not self.are_current
@@ -93,17 +92,22 @@ class Leases:
         async with self._database.statements() as session:
             await session.exec(delete(Instance).where(long_dead))
 
-    def _live_instances(self) -> SelectOfScalar[str]:
-        return select(Instance.id).where(col(Instance.alive_until_ms) > self._database.now_ms)
-
-    async def _heartbeat(self, session: Session) -> None:
+    def _heartbeat(self, *, leaving: bool) -> Executable:
+        """Keeps this engine alive. Returns its peers' ids, and its shards with their epochs."""
         until_ms = self._database.now_ms + round(LEASE_SECONDS * 1000)
-        status = {"alive_until_ms": until_ms, "leaving": self._wants_none}
-        joining = session.insert(Instance).values(id=self.id, **status)
-        await session.exec(joining.on_conflict_do_update(index_elements=["id"], set_=status))
+        status = {"alive_until_ms": until_ms, "leaving": leaving}
+        other = aliased(Instance)
+        peers = select(func.aggregate_strings(col(other.id), " ")).where(
+            other.alive_until_ms > self._database.now_ms, ~col(other.leaving), other.id != self.id
+        )
+        lease = cast(Lease.shard, String) + " " + cast(Lease.epoch, String)
+        held = select(func.aggregate_strings(lease, " ")).where(Lease.owner == self.id)
+        joining = self._database.insert(Instance).values(id=self.id, **status)
+        renewing = joining.on_conflict_do_update(index_elements=["id"], set_=status)
+        return renewing.returning(peers.scalar_subquery(), held.scalar_subquery())
 
     async def _take(self, session: Session, most: int) -> dict[int, int]:
-        is_free = col(Lease.owner).not_in(self._live_instances())
+        is_free = col(Lease.owner).not_in(self._live_instances)
         free = select(Lease.shard).where(is_free).limit(most).with_for_update(skip_locked=True)
         taking = (
             update(Lease)

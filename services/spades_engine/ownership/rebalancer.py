@@ -23,9 +23,7 @@ class Rebalancer:
         self._lock, self._pacer = asyncio.Lock(), HandoverPacer()
         self._last_connected_at = time.monotonic()
         self._seized: set[int] = set()
-        metrics.shards.set_function(
-            lambda: len(shards.owned) * leases.are_current * bus.is_connected
-        )
+        metrics.shards.append(lambda: len(shards.owned) * leases.are_current * bus.is_connected)
 
     async def renew(self) -> None:
         async with self._lock:

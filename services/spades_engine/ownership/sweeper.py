@@ -25,7 +25,8 @@ class Sweeper:
         metrics: EngineMetrics,
     ) -> None:
         self._shards, self._leases, self._rebalancer = shards, leases, rebalancer
-        self._games, self._replayer, self._metrics = games, replayer, metrics
+        self._games, self._replayer, self._set_aside_count = games, replayer, 0
+        metrics.set_aside.append(lambda: self._set_aside_count)
         self._unreplayable: set[str] = set()
         self._set_aside_elsewhere: set[str] = set()
         self._considered_for_rescue: set[str] = set()
@@ -43,7 +44,7 @@ class Sweeper:
         for game_id in set_aside - self._unreplayable:
             if runner := self._shards.runner_for(game_id):
                 runner.task.add_done_callback(functools.partial(self._note_tried, runner, game_id))
-        self._metrics.set_aside.set(len(set_aside))
+        self._set_aside_count = len(set_aside)
 
         self._set_aside_elsewhere = all_set_aside - set_aside
         if self._set_aside_elsewhere - self._considered_for_rescue:

@@ -1,11 +1,12 @@
 """The games' rows: creating, reading and ending them."""
 
+import functools
 import secrets
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 
 from sqlmodel import col, func, select, update
-from sqlmodel.sql.expression import SelectOfScalar
+from sqlmodel.sql.expression import Select, SelectOfScalar
 
 from spades_api.origins import Origin
 from spades_api.players import Player, with_name
@@ -23,6 +24,7 @@ from spades_engine.store.shared_seeds import SharedSeeds
 from spades_proto.subjects import shard_of
 from spades_rules.hand import with_seat
 from spades_rules.shuffle_proof import SEED_BYTES
+from spades_runtime.batch_spacing import ByRate
 from spades_runtime.batching import Batcher
 from spades_runtime.clock import Clock
 from spades_runtime.db.database import Database, Session
@@ -39,6 +41,10 @@ class GameStore:
         self._database, self._shared_seeds, self._clock = database, shared_seeds, clock
         self._writer = Batcher(tasks, self._create_many)
         self._reader = Batcher(tasks, self._read_many)
+        # The wallet and the lobby then get results in batches too. Players don't feel the wait,
+        # since the page shows the last trick for longer.
+        spacing = ByRate(0.5, quiet_per_second=1.5, busy_per_second=4)
+        self._finisher = Batcher(tasks, self._finish_many, spacing=spacing)
 
     async def create(
         self, game_id: str, setup: Setup, players: Sequence[Player], origin: Origin
@@ -69,26 +75,20 @@ class GameStore:
 
     async def unended(self, shards: SelectOfScalar[int]) -> tuple[set[str], set[str]]:
         """The ids of the live games in these shards, and of the games set aside in any shard."""
-        # As one string, since thousands of rows would hold up the moves every second.
-        ids = func.aggregate_strings(col(StoredGame.id), " ")
-        is_set_aside = col(StoredGame.state) == GameStatus.SET_ASIDE
-        wanted = is_set_aside | col(StoredGame.shard).in_(shards)
-        query = select(StoredGame.state, ids).where(_UNENDED, wanted)
         async with self._database.statements() as session:
-            found = dict((await session.exec(query.group_by(StoredGame.state))).all())
+            found = dict((await session.exec(_unended_by_state(shards))).all())
         live, set_aside = (
             found.get(it, "").split() for it in (GameStatus.LIVE, GameStatus.SET_ASIDE)
         )
         return set(live), set(set_aside)
 
-    async def end(self, entry: OutboxEntry, status: GameStatus) -> bool:
+    async def finish(self, entry: OutboxEntry) -> bool:
         """Ends the game and stores its result. False if it had ended already."""
-        ending = update(StoredGame).where(col(StoredGame.id) == entry.game_id, _UNENDED)
-        async with self._database.transaction() as session:
-            result = await session.exec(ending.values(state=status, ended_ms=entry.created_ms))
-            if result.rowcount:
-                session.add(entry)
-        return bool(result.rowcount)
+        return await self._finisher.submit(entry)
+
+    async def void(self, entry: OutboxEntry) -> bool:
+        """False if it had ended already."""
+        return (await self._end([entry], GameStatus.VOID))[0]
 
     async def rename(self, player_id: str, names_by_game: Mapping[str, str]) -> list[str]:
         """Returns the games among them that are running."""
@@ -125,6 +125,24 @@ class GameStore:
             await session.insert_the_new(sorted(games, key=lambda game: game.id))
         return [None] * len(games)
 
+    async def _finish_many(self, entries: list[OutboxEntry]) -> list[bool]:
+        return await self._end(entries, GameStatus.FINISHED)
+
+    async def _end(self, entries: list[OutboxEntry], status: GameStatus) -> list[bool]:
+        # A cancelled runner may have left an entry in the batch, so a game can be in it twice.
+        by_game = {entry.game_id: entry for entry in entries}
+        these = select(StoredGame.id).where(col(StoredGame.id).in_(by_game), _UNENDED)
+        ending = (
+            update(StoredGame)
+            .where(col(StoredGame.id).in_(these.order_by(StoredGame.id).with_for_update()))
+            .values(state=status, ended_ms=self._clock.epoch_ms())
+            .returning(col(StoredGame.id))
+        )
+        async with self._database.transaction() as session:
+            if ended := set(await (await session.connection()).scalars(ending)):
+                await session.insert_the_new([by_game[game_id] for game_id in ended])
+        return [it.game_id in ended and by_game[it.game_id] is it for it in entries]
+
     async def _read_many(self, game_ids: list[str]) -> list[SavedGame | None]:
         these = select(StoredGame).where(col(StoredGame.id).in_(game_ids))
         async with self._database.statements() as session:
@@ -138,6 +156,14 @@ class GameStore:
             if row.packed:
                 logs[row.id] = sorted(from_json(row.log_json, list[LogLine]))
         return [SavedGame(rows[each], logs[each]) if each in rows else None for each in game_ids]
+
+
+@functools.lru_cache(maxsize=16)  # It runs every second, for the same shards.
+def _unended_by_state(shards: SelectOfScalar[int]) -> Select[str, str]:
+    # As one string, since thousands of rows would hold up the moves.
+    ids = func.aggregate_strings(col(StoredGame.id), " ")
+    wanted = (col(StoredGame.state) == GameStatus.SET_ASIDE) | col(StoredGame.shard).in_(shards)
+    return select(StoredGame.state, ids).where(_UNENDED, wanted).group_by(StoredGame.state)
 
 
 async def _read_logs(session: Session, game_ids: Collection[str]) -> dict[str, list[LogLine]]:

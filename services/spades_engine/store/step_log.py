@@ -7,13 +7,14 @@ from sqlalchemy import text
 from spades_engine.game_state import Step
 from spades_engine.metrics import EngineMetrics
 from spades_engine.models import OutboxEntry
+from spades_runtime.batch_spacing import BySize
 from spades_runtime.batching import Batcher
 from spades_runtime.db.database import Database
 from spades_runtime.db.raw_statement import RawStatement
 from spades_runtime.serialization import to_json
 from spades_runtime.tasks import Tasks
 
-_BATCH_SPACING_SECONDS = 0.015
+_SPACING = BySize(0.005)
 
 # A row goes in only if its seq is free, its game is live and its writer's lease is current.
 _APPEND = """
@@ -55,7 +56,7 @@ class StepLog:
         schema = "main" if database.is_sqlite else database.schema
         self._statement = text(_APPEND.format(batch=batch, schema=schema))
         self._raw_statement = RawStatement(database, self._statement)
-        self._batcher = Batcher(tasks, self._commit, spacing=_BATCH_SPACING_SECONDS)
+        self._batcher = Batcher(tasks, self._commit, spacing=_SPACING)
 
     async def append(self, game_id: str, fence: Fence, seq: int, step: Step) -> None:
         """Returns once the step is on disk. After `Unavailable`, it may or may not be."""

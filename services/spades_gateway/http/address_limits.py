@@ -61,10 +61,9 @@ class AddressLimits:
         return address
 
     def open_socket(self, address: str) -> None:
-        """Counts even if it is refused, so `close_socket` follows either way."""
-        self._sockets[address] += 1
-        if address and self._sockets[address] > self._settings.max_sockets_per_address:
+        if address and self._sockets[address] >= self._settings.max_sockets_per_address:
             raise OverLimit("too_many_sockets", "Too many connections are open from here.")
+        self._sockets[address] += 1
 
     def close_socket(self, address: str) -> None:
         self._sockets[address] -= 1

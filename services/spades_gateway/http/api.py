@@ -1,9 +1,8 @@
-"""The public application: routes, socket and web client, in the order in which they are tried."""
+"""The public application: routes and web client, in the order in which they are tried."""
 
-from collections.abc import Awaitable, Callable
 from importlib.metadata import version
 
-from fastapi import APIRouter, FastAPI, WebSocket
+from fastapi import APIRouter, FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.routing import BaseRoute, Match, Mount
 from starlette.types import Scope
@@ -55,11 +54,8 @@ def describe_api() -> FastAPI:
     return app
 
 
-def public_app(
-    serve_socket: Callable[[WebSocket], Awaitable[None]], files: WebClientFiles, *probes: BaseRoute
-) -> FastAPI:
+def public_app(files: WebClientFiles, *probes: BaseRoute) -> FastAPI:
     app = describe_api()
-    app.router.add_websocket_route(f"{PREFIX}/ws", serve_socket)
     app.router.routes += [*probes, _WebClientMount("", GZipMiddleware(files), name="site")]
     return app
 
@@ -68,6 +64,6 @@ class _WebClientMount(Mount):
     """Leaves wrong API paths and methods to the router, whose refusals say which it was."""
 
     def matches(self, scope: Scope) -> tuple[Match, Scope]:
-        if scope["type"] != "http" or scope["path"].startswith(("/api/", "/metrics")):
+        if scope["path"].startswith(("/api/", "/metrics")):
             return Match.NONE, {}
         return super().matches(scope)

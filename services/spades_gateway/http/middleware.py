@@ -32,9 +32,6 @@ class RequestMiddleware:
         self._app, self._limits, self._metrics = app, limits, metrics
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
-            await self._call_if_allowed(scope, receive, send)
-            return
         request_id, began, status = new_id(), time.monotonic(), 500
 
         async def send_with_headers(message: Message) -> None:

@@ -1,37 +1,43 @@
 """Reads and writes one WebSocket. A client that can't keep up is disconnected, never skipped."""
 
 import asyncio
-import contextlib
-import functools
 import math
-import struct
 import time
 from collections.abc import Callable
-from typing import Any, cast
+from typing import cast
 
-from starlette.websockets import WebSocket, WebSocketDisconnect
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from picows import WSCloseCode, WSFrame, WSListener, WSMsgType, WSTransport
 
 from spades_api.server_frames import CloseCode
-from spades_runtime.tasks import Tasks
 
+LARGEST_MESSAGE_BYTES = 16 * 1024
 MAX_UNSENT_BYTES = 256 * 1024
+_MAX_UNREAD_BYTES = 128 * 1024
 _CLOSE_SECONDS = 1
 _RECENT_SECONDS = 3
-_KEY = "spades.protocol"
-_WHOLE_TEXT_FRAME = 0x81
-_EMPTY_PING = b"\x89\x00"
+_TEXT, _PING, _PONG, _CLOSE = WSMsgType.TEXT, WSMsgType.PING, WSMsgType.PONG, WSMsgType.CLOSE
 
 
-class Connection:
-    def __init__(self, websocket: WebSocket, tasks: Tasks) -> None:
-        self._websocket, self._tasks = websocket, tasks
-        self._protocol = WebSocketProtocol.of(websocket)
-        self._closing: asyncio.Task[None] | None = None
-        self.is_open = True
+class Connection(WSListener):
+    # There is one of these for each socket.
+    __slots__ = (
+        "_answer", "_answered_at", "_fast_path", "_fragments", "_has_said_goodbye", "_link",
+        "_socket", "_unread", "_wake", "close_code", "is_open", "quiet_ticks", "silent_ticks",
+    )  # fmt: skip
+
+    def __init__(self) -> None:
+        self.is_open = False
         self.close_code: CloseCode | None = None
         """Set if it was the gateway that closed the connection."""
-        self.quiet_ticks = 0
+        self.quiet_ticks = self.silent_ticks = 0
+        """The heartbeat's ticks since a frame was last sent, and since one last came."""
+        self._has_said_goodbye = False
+        self._fragments = b""
+        self._unread: list[bytes] = []
+        self._wake: asyncio.Future[None] | None = None
+        self._fast_path: Callable[[bytes], bool] | None = None
+        self._answer: asyncio.Event | None = None
+        self._answered_at = -math.inf
 
     @property
     def close_reason(self) -> str:
@@ -46,135 +52,118 @@ class Connection:
     @property
     def was_closed_by_client(self) -> bool:
         """Whether the client chose to go. A broken link, or our own restart, doesn't count."""
-        if self.close_code:
-            return not self.was_our_fault
-        return self._protocol.conn.close_rcvd is not None
+        return not self.was_our_fault if self.close_code else self._has_said_goodbye
 
-    async def receive(self, fast_path: Callable[[bytes], bool]) -> str | bytes | None:
-        """The next message that `fast_path` doesn't handle, or None once the socket has closed."""
-        self._protocol.fast_path = fast_path
-        try:
-            message = await self._protocol.receive()
-        finally:
-            self._protocol.fast_path = None
-        match message:
-            case {"text": str(content)} | {"bytes": bytes(content)}:
-                return content
-        return None
+    async def receive(self, fast_path: Callable[[bytes], bool]) -> bytes | None:
+        """The next message, or None once the socket has closed.
+
+        `fast_path` gets each message that has none waiting before it, and returns True if it
+        handled it.
+        """
+        if self.is_open and not (self._unread or self._link.is_closing()):
+            self._link.resume_reading()
+            self._wake, self._fast_path = asyncio.get_running_loop().create_future(), fast_path
+            try:
+                await self._wake
+            finally:
+                self._wake = self._fast_path = None
+        return self._unread.pop(0) if self.is_open and self._unread else None
 
     def send(self, frame: bytes) -> None:
-        if self._protocol.transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
+        if self._link.get_write_buffer_size() > MAX_UNSENT_BYTES:
             self.close(CloseCode.OVER_LIMIT)
-        elif self.is_open:
-            self._protocol.write_text(frame)
+        # picows writes to the file descriptor, which once closed could be another player's.
+        elif not self._link.is_closing():
+            self._socket.send(_TEXT, frame)
             self.quiet_ticks = 0
+
+    def ping(self) -> None:
+        if not self._link.is_closing():
+            self._socket.send_ping()
 
     async def answers_ping(self, within_seconds: float) -> bool:
         """A dead link accepts writes like any other, so only a ping can tell."""
+        self._answer = answer = self._answer or asyncio.Event()
+        self.ping()
         try:
-            await asyncio.wait_for(self._protocol.ping_until_answered(), within_seconds)
+            async with asyncio.timeout(within_seconds):
+                return self._has_said_goodbye or await answer.wait()
         except TimeoutError:
             return False
-        return True
 
     @property
     def answered_recently(self) -> bool:
         """Also counts an answer that came after `answers_ping` had given up."""
-        return time.monotonic() - self._protocol.answered_at < _RECENT_SECONDS
+        return time.monotonic() - self._answered_at < _RECENT_SECONDS
 
     def close(self, code: CloseCode | None = None) -> None:
-        """Whoever is reading the socket then finds it disconnected."""
+        """Whoever is reading the socket then finds it closed. With no code, the link is cut."""
         if self.is_open:
             self.is_open, self.close_code = False, code
-            self._closing = self._tasks.spawn(self._send_close(code)) if code else None
+            self._wake_reader()
+            if code:
+                self._say_goodbye(code, code.name.lower())
+            elif not self._has_said_goodbye:
+                self._link.abort()
 
     async def until_closed(self) -> None:
-        if self._closing:
-            await self._closing
+        await self._socket.wait_disconnected()
 
-    async def _send_close(self, code: CloseCode) -> None:
-        try:
-            async with asyncio.timeout(_CLOSE_SECONDS):
-                with contextlib.suppress(WebSocketDisconnect, RuntimeError):
-                    await self._websocket.close(code, code.name.lower())
-        except TimeoutError:
-            self._protocol.transport.abort()
+    def on_ws_connected(self, transport: WSTransport) -> None:
+        self._socket, self._link, self.is_open = transport, transport.underlying_transport, True
+        transport.request.headers.clear()
+        transport.response.headers.clear()
 
+    def on_ws_disconnected(self, transport: WSTransport) -> None:
+        self._wake_reader()
 
-class WebSocketProtocol(WebSocketsSansIOProtocol):
-    """uvicorn's protocol, with less work for each frame.
+    def on_ws_frame(self, transport: WSTransport, frame: WSFrame) -> None:
+        self.silent_ticks, kind = 0, frame.msg_type
+        if frame.tail_size > _MAX_UNREAD_BYTES:  # picows would grow its buffer to fit any flood.
+            self.close(CloseCode.OVER_LIMIT)
+            self._link.pause_reading()
+        elif kind == _PONG:
+            self._note_answer()
+        elif kind == _CLOSE:
+            self._has_said_goodbye = True
+            self._note_answer()
+            self._say_goodbye(frame.get_close_code() or WSCloseCode.OK)
+            self._link.close()
+        elif kind == _PING and not self._link.is_closing():
+            transport.send_pong(frame.get_payload_as_bytes())
+        elif kind != _PING and not transport.is_close_frame_sent:
+            self._on_data(self._fragments + frame.get_payload_as_bytes(), is_whole=frame.fin)
 
-    A move is sent to four sockets. Through ASGI each send needs a task to wake and half a dozen
-    calls, and one slow reader would hold up the sender. This writes straight to the transport.
-    """
+    def pause_writing(self) -> None:
+        """`send` limits what is unsent."""
 
-    fast_path: Callable[[bytes], bool] | None = None
-    """Gets each message that has none waiting before it, and returns True if it handled it."""
-    _has_received = False
-    _answer: asyncio.Event | None = None
-    answered_at = -math.inf
+    def resume_writing(self) -> None:
+        """`send` limits what is unsent."""
 
-    @staticmethod
-    def of(websocket: WebSocket) -> "WebSocketProtocol":
-        return cast("WebSocketProtocol", websocket.scope["extensions"][_KEY]["protocol"])
+    def _on_data(self, message: bytes, *, is_whole: bool) -> None:
+        self._fragments = b""
+        if len(message) > LARGEST_MESSAGE_BYTES:
+            self._say_goodbye(WSCloseCode.MESSAGE_TOO_BIG)
+        elif not is_whole:
+            self._fragments = message
+        elif self._unread or not (self._fast_path and self._fast_path(message)):
+            if self._unread:  # The client is ahead of its reader.
+                self._link.pause_reading()
+            self._unread.append(message)
+            self._wake_reader()
 
-    def handle_connect(self, event: Any) -> None:
-        super().handle_connect(event)
-        if not self.close_sent:
-            self.scope["extensions"][_KEY] = {"protocol": self}
+    def _say_goodbye(self, code: int | WSCloseCode, reason: str = "") -> None:
+        """The client should answer, and is cut off if it doesn't."""
+        if not (self._link.is_closing() or self._socket.is_close_frame_sent):
+            self._socket.send_close(cast("WSCloseCode", code), reason)
+            self._link.resume_reading()
+            asyncio.get_running_loop().call_later(_CLOSE_SECONDS, self._link.abort)
 
-    def start_keepalive(self) -> None:
-        super().start_keepalive()
-        # The handshake is over, and its headers are a tenth of a socket's memory.
-        self.request.headers.clear()
-        self.response.headers.clear()
-
-    def send_receive_event_to_app(self) -> None:
-        self._has_received = True
-        is_next = len(self.frames) == 1 and not self.read_paused
-        if is_next and self.fast_path and self.fast_path(self.frames[0]):
-            self.frames = []
-        else:
-            super().send_receive_event_to_app()  # Pauses reading until the message is taken.
-
-    def send_keepalive_ping(self) -> None:
-        has_received, self._has_received = self._has_received, False
-        if has_received:
-            self.schedule_ping()
-        else:
-            super().send_keepalive_ping()
-
-    async def ping_until_answered(self) -> None:
-        """Returns once the client has shown that it is still there to read what was written."""
-        self._answer = answer = self._answer or asyncio.Event()
-        if not self.transport.is_closing():
-            self.transport.write(_EMPTY_PING)
-        if self.conn.close_rcvd is None:
-            await answer.wait()
-
-    def handle_pong(self, event: Any) -> None:
-        self._note_answer()
-        super().handle_pong(event)
-
-    def handle_close(self, event: Any) -> None:
-        self._note_answer()
-        super().handle_close(event)
+    def _wake_reader(self) -> None:
+        if self._wake and not self._wake.done():
+            self._wake.set_result(None)
 
     def _note_answer(self) -> None:
         if answer := self._answer:
-            self._answer, self.answered_at = None, time.monotonic()
+            self._answer, self._answered_at = None, time.monotonic()
             answer.set()
-
-    def write_text(self, text: bytes) -> None:
-        if not self.transport.is_closing():
-            self.transport.write(_header(len(text)) + text)
-
-
-@functools.lru_cache(maxsize=4096)
-def _header(length: int) -> bytes:
-    """RFC 6455, section 5.2. A server's frames are not masked."""
-    if length < 126:
-        return bytes((_WHOLE_TEXT_FRAME, length))
-    if length < 2**16:
-        return struct.pack("!BBH", _WHOLE_TEXT_FRAME, 126, length)
-    return struct.pack("!BBQ", _WHOLE_TEXT_FRAME, 127, length)

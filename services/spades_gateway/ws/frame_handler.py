@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Callable
 
 import msgspec
-from starlette.websockets import WebSocketDisconnect
 
 from spades_api import client_frames as frames
 from spades_api.server_frames import CloseCode, Error, encode
@@ -36,9 +35,11 @@ HELLO_SECONDS = 10
 FRAMES_AT_ONCE, FRAMES_A_SECOND = 60, 10
 _SENT_BY_THE_PAGE_ITSELF = frames.Contribute, frames.Back, frames.Ready, frames.SetSpeed
 _UNREADABLE = msgspec.DecodeError, RecursionError, UnicodeError
-_decode: Callable[[str | bytes], frames.ClientFrame] = msgspec.json.Decoder(
-    frames.ClientFrame
-).decode
+_decode: Callable[[bytes], frames.ClientFrame] = msgspec.json.Decoder(frames.ClientFrame).decode
+
+
+class _Closed(Exception):
+    """Either end has closed the socket."""
 
 
 class FrameHandler:
@@ -97,7 +98,7 @@ class FrameHandler:
             self._refuse_and_close(refusal, CloseCode.OVER_LIMIT)
         except Refusal as refusal:
             self._refuse_and_close(refusal, CloseCode.TRY_LATER)
-        except WebSocketDisconnect:
+        except _Closed:
             self._connection.close()
         finally:
             self._connection.close(CloseCode.TRY_LATER)
@@ -121,8 +122,8 @@ class FrameHandler:
     async def _next_frame(self) -> frames.ClientFrame:
         while True:
             message = await self._connection.receive(self._act_on_fast_path)
-            if message is None or not self._connection.is_open:
-                raise WebSocketDisconnect
+            if message is None:
+                raise _Closed
             try:
                 frame = _decode(message)
             except _UNREADABLE as error:

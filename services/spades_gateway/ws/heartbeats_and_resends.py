@@ -1,8 +1,9 @@
-"""Twice a second, sends heartbeats to quiet sockets and repeats unanswered commands."""
+"""Twice a second: sends heartbeats, cuts dead links and repeats unanswered commands."""
 
 import asyncio
 
 from spades_api.server_frames import Heartbeat, encode
+from spades_gateway.ws.connection import Connection
 from spades_gateway.ws.hub import Hub
 from spades_runtime.clock import Clock
 
@@ -10,6 +11,7 @@ TICK_SECONDS = 0.5
 _QUIET_TICKS_BEFORE_A_HEARTBEAT = 3
 # Twice the longest wait for a heartbeat. A frozen gateway holds its tables up for this long.
 SILENCE_MS = round(2 * _QUIET_TICKS_BEFORE_A_HEARTBEAT * TICK_SECONDS * 1000)
+_SILENT_TICKS_BEFORE_A_PING = 30
 _HEARTBEAT = encode(Heartbeat())
 
 
@@ -25,6 +27,16 @@ class Heartbeats:
                 connection.quiet_ticks += 1
                 if connection.quiet_ticks >= _QUIET_TICKS_BEFORE_A_HEARTBEAT:
                     connection.send(_HEARTBEAT)
+                connection.silent_ticks += 1
+                if connection.silent_ticks >= _SILENT_TICKS_BEFORE_A_PING:
+                    _check_link(connection)
                 if sync and sync.is_due(now):
                     self._hub.send_due(session)
             await asyncio.sleep(0)
+
+
+def _check_link(connection: Connection) -> None:
+    if connection.silent_ticks == _SILENT_TICKS_BEFORE_A_PING:
+        connection.ping()
+    elif connection.silent_ticks >= 2 * _SILENT_TICKS_BEFORE_A_PING:
+        connection.close()

@@ -34,6 +34,9 @@ class GameHooks:
     async def ended(self, work: UnitOfWork, start: Start, game: EndedGame | None) -> None:
         """Called once, with the seats and their reservations freed. A void game has no `game`."""
 
+    async def all_ended(self, work: UnitOfWork, games: Sequence[EndedGame]) -> None:
+        """After `ended`, for work that is cheaper in bulk. No two of the games share a player."""
+
     async def player_renamed(
         self, work: UnitOfWork, player_id: str, name: str | None, starts: Sequence[Start]
     ) -> None:

@@ -1,6 +1,6 @@
 """Who played which game, how it ended for them, and whether they have been told."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from sqlmodel import col, insert, select, tuple_, update
 
@@ -15,35 +15,42 @@ from spades_runtime.serialization import each_readable, from_json, to_json
 _UNSEEN = col(Participation.result_seen).is_(False)
 
 
-async def record_game(session: Session, start: Start, game: EndedGame | None, now_ms: int) -> None:
-    """With no `game`, it was voided, and counts toward nothing."""
-    setup, rows, to_be_told = start.setup, [], []
-    for seat, player in enumerate(start.players):
-        if player.bot or (
-            game and seat not in game.outcome.humans
-        ):  # A latecomer may not have played.
-            continue
-        ending, payout = _ending(game, seat) if game else (Ending.VOID, setup.terms.entry)
-        rows.append(
-            {
-                "player_id": player.id,
-                "game_id": start.game_id,
-                "game": setup.rules.game,
-                "private": setup.private or setup.is_duplicate,  # Its score says much of the deal.
-                "seat": seat,
-                "ending": ending,
-                "scores_json": to_json(game.outcome.scores if game else ()),
-                "payout": payout,
-                "taken_back": bool(game and game.was_taken_back),
-                "ended_ms": now_ms,
-                "result_seen": ending is Ending.FORFEITED,
-            }
-        )
-        to_be_told += [] if ending is Ending.FORFEITED else [player.id]
+async def record_games(
+    session: Session, ended: Sequence[tuple[Start, EndedGame | None]], now_ms: int
+) -> None:
+    """A start that has no game was voided, and counts toward nothing."""
+    rows = [row for start, game in ended for row in _participations(start, game, now_ms)]
+    to_be_told = [row["player_id"] for row in rows if not row["result_seen"]]
     # Only a player's latest result is worth interrupting them for.
     older = update(Participation).where(col(Participation.player_id).in_(to_be_told), _UNSEEN)
-    await session.exec(older.values(result_seen=True))
-    await (await session.connection()).execute(insert(Participation), rows)
+    connection = await session.connection()
+    await connection.execute(older.values(result_seen=True))
+    if rows:
+        await connection.execute(insert(Participation), rows)
+
+
+def _participations(
+    start: Start, game: EndedGame | None, now_ms: int
+) -> Iterator[dict[str, object]]:
+    setup = start.setup
+    for seat, player in enumerate(start.players):
+        # A latecomer may not have played.
+        if player.bot or (game and seat not in game.outcome.humans):
+            continue
+        ending, payout = _ending(game, seat) if game else (Ending.VOID, setup.terms.entry)
+        yield {
+            "player_id": player.id,
+            "game_id": start.game_id,
+            "game": setup.rules.game,
+            "private": setup.private or setup.is_duplicate,  # Its score says much of the deal.
+            "seat": seat,
+            "ending": ending,
+            "scores_json": to_json(game.outcome.scores if game else ()),
+            "payout": payout,
+            "taken_back": bool(game and game.was_taken_back),
+            "ended_ms": now_ms,
+            "result_seen": ending is Ending.FORFEITED,
+        }
 
 
 async def past_games(

@@ -1,6 +1,6 @@
 """Who sits where. A player has one seat at most, whichever feature gave it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from sqlmodel import col, delete, select, update
 
@@ -28,19 +28,27 @@ async def cancel_reservations(session: Session, player_ids: set[str], origin_id:
         await session.exec(delete(StoredSeat).where(*theirs))
 
 
-async def claim_seats(session: Session, start: Start) -> set[str]:
-    """Returns the players who sit elsewhere."""
-    # In id order, so that two starts that share players can't deadlock.
-    wanted = [StoredSeat(player_id=each, game_id=start.game_id) for each in sorted(start.human_ids)]
-    if seated := {seat.player_id for seat in wanted} - await session.insert_the_new(wanted):
-        reserved = (
-            col(StoredSeat.player_id).in_(seated),
-            col(StoredSeat.reserved_by) == start.origin_id,
-        )
-        claim = update(StoredSeat).where(*reserved, col(StoredSeat.game_id).is_(None))
-        claim = claim.values(game_id=start.game_id)
-        seated -= set((await session.exec(claim.returning(col(StoredSeat.player_id)))).scalars())
+async def claim_seats(session: Session, starts: Sequence[Start]) -> dict[str, set[str]]:
+    """By game, returns the players who sit elsewhere. The first start to name a player has them."""
+    game_of = {it: start.game_id for start in reversed(starts) for it in start.human_ids}
+    # In id order, so that two transactions that share players can't deadlock.
+    wanted = [StoredSeat(player_id=it, game_id=game_of[it]) for it in sorted(game_of)]
+    claimed = await session.insert_the_new(wanted) if wanted else set()
+    seated = {}
+    for start in starts:
+        rest = {it for it in start.human_ids if it not in claimed or game_of[it] != start.game_id}
+        seated[start.game_id] = rest and rest - await _claim_reserved(session, start, rest)
     return seated
+
+
+async def _claim_reserved(session: Session, start: Start, player_ids: set[str]) -> set[str]:
+    reserved = update(StoredSeat).where(
+        col(StoredSeat.player_id).in_(player_ids),
+        col(StoredSeat.reserved_by) == start.origin_id,
+        col(StoredSeat.game_id).is_(None),
+    )
+    claim = reserved.values(game_id=start.game_id).returning(col(StoredSeat.player_id))
+    return set((await session.exec(claim)).scalars())
 
 
 async def release_seats(session: Session, game_id: str) -> None:
@@ -50,17 +58,20 @@ async def release_seats(session: Session, game_id: str) -> None:
     await session.exec(update(StoredSeat).where(claimed).values(game_id=None))
 
 
-async def mark_playing(session: Session, game_id: str) -> list[str]:
+async def mark_playing(session: Session, game_ids: Collection[str]) -> list[str]:
     """Returns the players who were not yet."""
-    new = update(StoredSeat).where(col(StoredSeat.game_id) == game_id, ~col(StoredSeat.playing))
+    new = update(StoredSeat).where(col(StoredSeat.game_id).in_(game_ids), ~col(StoredSeat.playing))
     marked = await session.exec(new.values(playing=True).returning(col(StoredSeat.player_id)))
     return list(marked.scalars())
 
 
-async def free_seats(session: Session, game_id: str, player_id: str | None = None) -> None:
-    """All of the game's seats, or one player's."""
-    free = delete(StoredSeat).where(col(StoredSeat.game_id) == game_id)
-    await session.exec(free.where(col(StoredSeat.player_id) == player_id) if player_id else free)
+async def free_seats(session: Session, game_ids: Collection[str]) -> None:
+    await session.exec(delete(StoredSeat).where(col(StoredSeat.game_id).in_(game_ids)))
+
+
+async def free_seat(session: Session, game_id: str, player_id: str) -> None:
+    theirs = col(StoredSeat.game_id) == game_id, col(StoredSeat.player_id) == player_id
+    await session.exec(delete(StoredSeat).where(*theirs))
 
 
 class SeatHooks(GameHooks):

@@ -1,6 +1,7 @@
 """Takes a claimed start to a running game, or back to nothing. Any lobby can take up any step.
 
-Each step is idempotent on the game's id, and the row moves by compare-and-set.
+Each step is idempotent on the game's id, and the row moves by compare-and-set. The starts that
+reach a step together share its call or its transaction.
 """
 
 import asyncio
@@ -14,21 +15,45 @@ from spades_api.start_obstacles import Obstacle
 from spades_lobby.games.hooks import GameHooks
 from spades_lobby.games.models import Start, StartState
 from spades_lobby.games.seats import mark_playing, release_seats
-from spades_lobby.games.start_game import RESUME_AFTER_MS, lock_start
-from spades_lobby.games.unit_of_work import UnitOfWork, UnitsOfWork
+from spades_lobby.games.start_game import RESUME_AFTER_MS, lock_start, lock_starts
+from spades_lobby.games.unit_of_work import UnitsOfWork
 from spades_lobby.metrics import LobbyMetrics
 from spades_proto.stubs import Engine, Wallet
 from spades_proto.v2.bus_pb2 import PlayerMessage
-from spades_proto.v2.engine_pb2 import CreateGameRequest, Origin, SeatPlayerRequest
+from spades_proto.v2.engine_pb2 import (
+    CreateGamesRequest,
+    CreateGamesResponse,
+    Origin,
+    SeatPlayerRequest,
+)
 from spades_proto.v2.player_pb2 import Player
-from spades_proto.v2.wallet_pb2 import CancelRequest, HoldRequest
+from spades_proto.v2.wallet_pb2 import CancelRequest, HoldRequest, HoldResponse
+from spades_runtime.batching import Batcher
+from spades_runtime.db.column_types import NOW_MS
 from spades_runtime.db.database import Database
 from spades_runtime.errors import Conflict, Forbidden, Unavailable
 from spades_runtime.logs import log
 from spades_runtime.rpc.messages import to_message
+from spades_runtime.rpc.refusals import raise_if_refused
 from spades_runtime.serialization import from_json_strictly, to_json
+from spades_runtime.tasks import Tasks
 
 _RESUMED_AT_ONCE = 20
+_ABANDONED = (
+    select(Start.game_id)
+    .where(col(Start.resume_ms) <= NOW_MS)
+    # Refunds last: they pile up while the wallet is down, and no seat waits for one.
+    .order_by(col(Start.state) == StartState.ABORTED, col(Start.resume_ms))
+    .limit(_RESUMED_AT_ONCE)
+    .with_for_update(skip_locked=True)
+)
+_TAKE_UP = (
+    update(Start)
+    .where(col(Start.game_id).in_(_ABANDONED))
+    .values(resume_ms=NOW_MS + RESUME_AFTER_MS)
+    .returning(Start)
+    .execution_options(synchronize_session=False)
+)
 
 
 class StartSteps:
@@ -39,10 +64,15 @@ class StartSteps:
         wallet: Wallet,
         engine: Engine,
         hooks: Sequence[GameHooks],
+        tasks: Tasks,
         metrics: LobbyMetrics,
     ) -> None:
         self._database, self._units = database, units
         self._wallet, self._engine, self._hooks, self._metrics = wallet, engine, hooks, metrics
+        self._holds = Batcher(tasks, self._ask_wallet)
+        self._held = Batcher(tasks, self._mark_held)
+        self._creations = Batcher(tasks, self._ask_engine)
+        self._seatings = Batcher(tasks, self._seat_players)
 
     async def run(self, start: Start) -> Start:
         """Raises `Unavailable` if the entries are held but the engine has yet to answer."""
@@ -58,15 +88,9 @@ class StartSteps:
         return start
 
     async def resume_abandoned(self) -> None:
-        # Refunds last: they pile up while the wallet is down, and no seat waits for one.
-        order = col(Start.state) == StartState.ABORTED, col(Start.resume_ms)
-        async with self._units.begin() as work:
-            due = select(Start).where(col(Start.resume_ms) <= work.now_ms).order_by(*order)
-            locking = due.limit(_RESUMED_AT_ONCE).with_for_update(skip_locked=True)
-            starts = (await work.session.exec(locking)).all()
-            for start in starts:
-                start.resume_ms = work.now_ms + RESUME_AFTER_MS
-        await asyncio.gather(*map(self.run, starts))
+        async with self._database.statements() as session:
+            taken = await session.exec(_TAKE_UP, params={"now_ms": self._units.now_ms()})
+        await asyncio.gather(*map(self.run, taken.scalars()))
 
     async def unfinished(self, game_ids: Collection[str]) -> list[str]:
         these = col(Start.game_id).in_(list(game_ids)), col(Start.resume_ms).is_not(None)
@@ -81,11 +105,7 @@ class StartSteps:
             return await self._abort(start, {})
         if obstacles:
             return await self._abort(start, obstacles)
-        claimed = col(Start.game_id) == start.game_id, col(Start.state) == StartState.CLAIMED
-        async with self._database.statements() as session:
-            holding = update(Start).where(*claimed).values(state=StartState.HELD)
-            moved = await session.scalar(holding.returning(Start))
-            return moved or await session.get_one(Start, start.game_id)
+        return await self._held.submit(start.game_id)
 
     async def _find_obstacles(self, start: Start) -> dict[str, Obstacle]:
         for hooks in self._hooks:
@@ -94,40 +114,61 @@ class StartSteps:
         return {}
 
     async def _take_entries(self, start: Start) -> dict[str, Obstacle]:
-        request = HoldRequest(
+        item = HoldRequest.Item(
             game_id=start.game_id,
             terms_json=to_json(from_json_strictly(start.setup_json, Setup).terms),
             player_ids=["" if player.bot else player.id for player in start.players],
         )
-        held = await self._wallet.Hold(request)
+        held = await self._holds.submit(item)
+        raise_if_refused(held.refusal)
         return dict.fromkeys(held.short_player_ids, Obstacle.NOT_ENOUGH_CHIPS)
 
-    async def _create_game(self, start: Start) -> Start:
-        await self._engine.CreateGame(
-            CreateGameRequest(
-                game_id=start.game_id,
-                setup_json=start.setup_json,
-                players=[to_message(player, Player) for player in start.players],
-                origin=to_message(start.origin, Origin),
-            )
-        )
-        async with self._units.begin() as work:
-            start = await lock_start(work, start.game_id)
-            if start.state != StartState.HELD:
-                return start
-            await self._seat_players(work, start)
-        self._metrics.starts.labels("started").inc()
-        log.info("game_started", game=start.game_id, queue=start.origin.queue)
-        return start
+    async def _ask_wallet(self, items: list[HoldRequest.Item]) -> Sequence[HoldResponse.Result]:
+        return (await self._wallet.Hold(HoldRequest(items=items))).results
 
-    async def _seat_players(self, work: UnitOfWork, start: Start) -> None:
-        start.state, start.resume_ms = StartState.STARTED, None
-        start.listed_ms = None if start.setup.private else work.now_ms
-        for hooks in self._hooks:
-            await hooks.started(work, start)
-        await mark_playing(work.session, start.game_id)
-        for player_id in start.human_ids:
-            work.send_to_player(player_id, PlayerMessage(seated_in_game_id=start.game_id))
+    async def _mark_held(self, game_ids: list[str]) -> list[Start]:
+        claimed = select(Start.game_id).where(
+            col(Start.game_id).in_(game_ids), Start.state == StartState.CLAIMED
+        )
+        in_order = claimed.order_by(Start.game_id).with_for_update()
+        holding = (
+            update(Start).where(col(Start.game_id).in_(in_order)).values(state=StartState.HELD)
+        )
+        async with self._database.statements() as session:
+            moved = {it.game_id: it for [it] in await session.exec(holding.returning(Start))}
+            return [moved.get(it) or await session.get_one(Start, it) for it in game_ids]
+
+    async def _create_game(self, start: Start) -> Start:
+        item = CreateGamesRequest.Item(
+            game_id=start.game_id,
+            setup_json=start.setup_json,
+            players=[to_message(player, Player) for player in start.players],
+            origin=to_message(start.origin, Origin),
+        )
+        raise_if_refused((await self._creations.submit(item)).refusal)
+        return await self._seatings.submit(start.game_id)
+
+    async def _ask_engine(
+        self, items: list[CreateGamesRequest.Item]
+    ) -> Sequence[CreateGamesResponse.Result]:
+        return (await self._engine.CreateGames(CreateGamesRequest(items=items))).results
+
+    async def _seat_players(self, game_ids: list[str]) -> list[Start]:
+        async with self._units.begin() as work:
+            starts = await lock_starts(work, game_ids)
+            held = [start for start in starts.values() if start.state == StartState.HELD]
+            for start in held:
+                start.state, start.resume_ms = StartState.STARTED, None
+                start.listed_ms = None if start.setup.private else work.now_ms
+                for hooks in self._hooks:
+                    await hooks.started(work, start)
+                for player_id in start.human_ids:
+                    work.send_to_player(player_id, PlayerMessage(seated_in_game_id=start.game_id))
+            await mark_playing(work.session, [start.game_id for start in held])
+        for start in held:
+            self._metrics.starts.labels("started").inc()
+            log.info("game_started", game=start.game_id, queue=start.origin.queue)
+        return [starts[game_id] for game_id in game_ids]
 
     async def _seat_latecomers(self, start: Start) -> None:
         """The engine is told of everyone, and ignores those whom it has."""
@@ -144,7 +185,7 @@ class StartSteps:
             now = await lock_start(work, start.game_id)
             if now.state == StartState.STARTED and now.human_ids == start.human_ids:
                 now.resume_ms = None
-                for player_id in await mark_playing(work.session, start.game_id):
+                for player_id in await mark_playing(work.session, [start.game_id]):
                     work.send_to_player(player_id, PlayerMessage(seated_in_game_id=start.game_id))
 
     async def _abort(self, start: Start, obstacles: dict[str, Obstacle]) -> Start:

@@ -1,6 +1,6 @@
 """Starts a game for a group of tickets."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from sqlmodel import col, func, select
@@ -12,15 +12,18 @@ from spades_api.start_obstacles import Obstacle
 from spades_lobby.accounts.models import StoredPlayer
 from spades_lobby.accounts.names.validation import DELETED_NAME, distinct_name
 from spades_lobby.games.models import Start, StoredSeat
-from spades_lobby.games.start_game import start_game
+from spades_lobby.games.start_game import NewGame, start_games
 from spades_lobby.games.start_steps import StartSteps
 from spades_lobby.games.unit_of_work import UnitsOfWork
-from spades_runtime.db.database import Database, Session
+from spades_runtime.batching import Batcher
+from spades_runtime.db.database import Database
+from spades_runtime.tasks import Tasks
 
 
 class QuickGames:
-    def __init__(self, units: UnitsOfWork, start_steps: StartSteps) -> None:
+    def __init__(self, units: UnitsOfWork, start_steps: StartSteps, tasks: Tasks) -> None:
         self._units, self._start_steps = units, start_steps
+        self._claims = Batcher(tasks, self._claim_many)
 
     async def start(
         self,
@@ -30,16 +33,19 @@ class QuickGames:
         seats: Sequence[Player | None],
         cancelled_ids: Collection[str],
     ) -> Start:
+        cancelled = dict.fromkeys(cancelled_ids, Obstacle.CANCELLED)
+        game = NewGame(seats, setup, Origin(OriginKind.QUEUE, queue), game_id, cancelled)
+        return await self._start_steps.run(await self._claims.submit(game))
+
+    async def _claim_many(self, games: list[NewGame]) -> list[Start]:
+        theirs = col(StoredPlayer.id).in_([it.id for game in games for it in game.seats if it])
         async with self._units.begin() as work:
-            start = await start_game(
-                work,
-                await _with_current_names(work.session, seats),
-                setup,
-                Origin(OriginKind.QUEUE, queue),
-                game_id=game_id,
-                obstacles=dict.fromkeys(cancelled_ids, Obstacle.CANCELLED),
+            # A name may have been changed since its ticket was taken.
+            players = await work.session.exec(select(StoredPlayer).where(theirs))
+            names = {player.id: player.public.name for player in players}
+            return await start_games(
+                work, [game._replace(seats=_renamed(game.seats, names)) for game in games]
             )
-        return await self._start_steps.run(start)
 
 
 async def count_playing(database: Database) -> dict[str, int]:
@@ -51,12 +57,7 @@ async def count_playing(database: Database) -> dict[str, int]:
         return dict((await session.exec(seated.group_by(Start.origin_id))).all())
 
 
-async def _with_current_names(
-    session: Session, seats: Sequence[Player | None]
-) -> list[Player | None]:
-    """A name may have been changed since its ticket was taken."""
-    theirs = col(StoredPlayer.id).in_([player.id for player in seats if player])
-    names = {it.id: it.public.name for it in await session.exec(select(StoredPlayer).where(theirs))}
+def _renamed(seats: Sequence[Player | None], names: Mapping[str, str]) -> list[Player | None]:
     renamed: list[Player | None] = []
     for player in seats:
         if player:

@@ -7,6 +7,7 @@ from spades_proto.v2 import quick_seats_pb2 as pb
 from spades_proto.v2.quick_seats_pb2_grpc import QuickSeatsServiceServicer
 from spades_runtime.db.database import Database
 from spades_runtime.rpc.messages import from_message
+from spades_runtime.rpc.refusals import gather_results
 from spades_runtime.serialization import from_json_strictly
 
 
@@ -26,15 +27,22 @@ class QuickSeatsRpc(QuickSeatsServiceServicer):
     ) -> pb.CountPlayingResponse:
         return pb.CountPlayingResponse(playing=await count_playing(self._database))
 
-    async def StartQuickGame(
-        self, request: pb.StartQuickGameRequest, _: object
-    ) -> pb.StartQuickGameResponse:
+    async def StartQuickGames(
+        self, request: pb.StartQuickGamesRequest, _: object
+    ) -> pb.StartQuickGamesResponse:
+        starting = map(self._start, request.items)
+        results = await gather_results(starting, pb.StartQuickGamesResponse.Result)
+        return pb.StartQuickGamesResponse(results=results)
+
+    async def _start(
+        self, item: pb.StartQuickGamesRequest.Item
+    ) -> pb.StartQuickGamesResponse.Result:
         start = await self._quick_games.start(
-            request.game_id,
-            request.queue,
-            from_json_strictly(request.setup_json, Setup),
-            [from_message(player, Player) if player.id else None for player in request.players],
-            request.cancelled_player_ids,
+            item.game_id,
+            item.queue,
+            from_json_strictly(item.setup_json, Setup),
+            [from_message(player, Player) if player.id else None for player in item.players],
+            item.cancelled_player_ids,
         )
         started = start.state != StartState.ABORTED
-        return pb.StartQuickGameResponse(started=started, obstacles=start.obstacles)
+        return pb.StartQuickGamesResponse.Result(started=started, obstacles=start.obstacles)

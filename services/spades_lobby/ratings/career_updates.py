@@ -1,8 +1,9 @@
-"""Adds a finished game to its players' careers."""
+"""Adds finished games to their players' careers."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from sqlalchemy import bindparam
 from sqlalchemy.orm import aliased
 from sqlmodel import col, func, or_, select
 
@@ -26,8 +27,21 @@ from spades_runtime.serialization import from_json, to_json
 PROVEN_AFTER_GAMES = 10
 MEETINGS_IN_A_DAY = 3
 
+_OWN, _OTHER = Participation, aliased(Participation)
+_REGULARS = (
+    select(_OWN.player_id, _OTHER.player_id)
+    .where(col(_OWN.player_id).in_(bindparam("ids")), col(_OWN.rating).is_not(None))
+    .where(col(_OWN.ended_ms).between(bindparam("since_ms"), bindparam("until_ms")))
+    .where(_OTHER.game_id == _OWN.game_id, col(_OTHER.player_id).in_(bindparam("ids")))
+    .where(or_(_OWN.game != GameKind.PAIRS, _OWN.seat % 2 != _OTHER.seat % 2))
+    .group_by(_OWN.player_id, _OTHER.player_id)
+    .having(func.count() >= MEETINGS_IN_A_DAY)
+)
+
 
 class NewRating(NamedTuple):
+    game_id: str
+    player_id: str
     rating: int
     change: int
 
@@ -57,38 +71,50 @@ async def proven_among(session: Session, player_ids: Collection[str]) -> set[str
     return set(await session.exec(proven)) if player_ids else set()
 
 
-async def add_to_careers(session: Session, game: EndedGame) -> dict[int, NewRating]:
-    """Returns the new rating of each seat for which the game counts."""
-    start, kind = game.start, game.start.setup.rules.game
+async def add_to_careers(session: Session, games: Sequence[EndedGame]) -> list[NewRating]:
+    """No two of the games may share a player. Returns the ratings for which they count."""
     # Only one who forfeited has been free to delete their account. Nothing is kept for them.
-    deleted = await _deleted(session, {game.players[seat].id for seat in game.outcome.forfeited})
+    forfeited = {game.players[seat].id for game in games for seat in game.outcome.forfeited}
+    deleted = await _deleted(session, forfeited)
     # Not a latecomer who left or never had a hand: a career would outlast their deletion.
-    played = {game.players[seat].id for seat in game.outcome.humans}
-    by_player = await _lock(session, played - deleted, kind)
-    by_player |= {player_id: new_career(player_id, kind) for player_id in deleted}
+    kinds = {
+        game.players[seat].id: game.start.setup.rules.game
+        for game in games
+        for seat in game.outcome.humans
+    }
+    living = await _lock(session, {it: kind for it, kind in kinds.items() if it not in deleted})
+    careers = {it: living.get(it) or new_career(it, kind) for it, kind in kinds.items()}
+    regulars = await _met_too_often(session, [game for game in games if game.start.setup.rated])
+    ratings = [rating for game in games for rating in _add_game(game, careers, regulars)]
+    await _establish(session, living.values())
+    return [rating for rating in ratings if rating.player_id in living]
+
+
+def _add_game(
+    game: EndedGame, by_player: Mapping[str, StoredCareer], regulars: set[str]
+) -> Iterator[NewRating]:
+    start = game.start
     careers = {seat: by_player[game.players[seat].id] for seat in game.outcome.humans}
-    living = {seat: it for seat, it in careers.items() if it.player_id not in deleted}
-    skills = await _new_skills(session, game, careers) if start.setup.rated else {}
-    ratings = {}
-    for seat, career in living.items():
+    skills = _new_skills(game, careers, regulars) if start.setup.rated else {}
+    for seat, career in careers.items():
         career.games, career.wins = career.games + 1, career.wins + (seat in game.award.winners)
         career.feats_json = to_json(from_json(career.feats_json, Stats) + game.stats[seat])
         if start.origin.queue and not game.was_cut_short and seat not in game.quitters:
             career.finished_games += 1
         if skill := skills.get(seat):
-            ratings[seat] = NewRating(skill.rating, skill.rating - _skill_of(career).rating)
+            change = skill.rating - _skill_of(career).rating
             career.mu, career.sigma, career.rating = skill.mu, skill.sigma, skill.rating
             career.rated_games += 1
-    await _establish(session, living.values())
-    return ratings
+            yield NewRating(start.game_id, career.player_id, skill.rating, change)
 
 
-async def _new_skills(
-    session: Session, game: EndedGame, careers: Mapping[int, StoredCareer]
+def _new_skills(
+    game: EndedGame, careers: Mapping[int, StoredCareer], regulars: set[str]
 ) -> dict[int, Skill]:
     """Of the seats for which this game counts."""
     before = [_skill_of(careers[it]) if it in careers else BOT for it in range(len(game.players))]
-    unrated = {*game.excused} & {*game.outcome.forfeited} | await _met_too_often(session, game)
+    unrated = {*game.excused} & {*game.outcome.forfeited}
+    unrated |= {seat for seat, career in careers.items() if career.player_id in regulars}
     after = {}
     for seat in careers.keys() - unrated:
         after[seat] = skill_after(seat, before, game.outcome.sides, game.award.winners)
@@ -97,26 +123,20 @@ async def _new_skills(
     return after
 
 
-async def _met_too_often(session: Session, game: EndedGame) -> set[int]:
-    """The seats that have had their day's rated games against one of these opponents."""
+async def _met_too_often(session: Session, games: Sequence[EndedGame]) -> set[str]:
+    """The players who have had their day's rated games against one of these opponents."""
     pairs = {
-        (game.players[seat].id, game.players[other].id): seat
+        (game.players[seat].id, game.players[other].id)
+        for game in games
         for seat in game.outcome.humans
         for other in game.human_opponents(seat)
     }
     if not pairs:
         return set()
-    own, other, ids = Participation, aliased(Participation), game.start.human_ids
-    were_opponents = or_(own.game != GameKind.PAIRS, own.seat % 2 != other.seat % 2)
-    regulars = (
-        select(own.player_id, other.player_id)
-        .where(col(own.player_id).in_(ids), col(own.rating).is_not(None))
-        .where(col(own.ended_ms).between(game.ended_ms - DAY_MS, game.ended_ms + SKEW_MS))
-        .where(other.game_id == own.game_id, col(other.player_id).in_(ids), were_opponents)
-        .group_by(own.player_id, other.player_id)
-        .having(func.count() >= MEETINGS_IN_A_DAY)
-    )
-    return {pairs[one, two] for one, two in await session.exec(regulars) if (one, two) in pairs}
+    now_ms = games[0].ended_ms
+    window = {"since_ms": now_ms - DAY_MS, "until_ms": now_ms + SKEW_MS}
+    regulars = await session.exec(_REGULARS, params={"ids": [*dict(pairs)], **window})
+    return {one for one, two in regulars if (one, two) in pairs}
 
 
 async def _establish(session: Session, careers: Iterable[StoredCareer]) -> None:
@@ -139,13 +159,15 @@ async def _deleted(session: Session, player_ids: set[str]) -> set[str]:
     return player_ids - set(await session.exec(living.with_for_update(read=True, key_share=True)))
 
 
-async def _lock(session: Session, player_ids: set[str], game: GameKind) -> dict[str, StoredCareer]:
-    if not player_ids:
+async def _lock(session: Session, kinds: Mapping[str, GameKind]) -> dict[str, StoredCareer]:
+    """Each player's career in their kind of game."""
+    if not kinds:
         return {}
     # In id order: someone who forfeits and plays on can be in two games that end at once.
-    await session.insert_the_new([new_career(each, game) for each in sorted(player_ids)])
+    await session.insert_the_new([new_career(it, kinds[it]) for it in sorted(kinds)])
     theirs = select(StoredCareer).where(
-        col(StoredCareer.player_id).in_(player_ids), StoredCareer.game == game
+        col(StoredCareer.player_id).in_(kinds), col(StoredCareer.game).in_({*kinds.values()})
     )
-    careers = await session.exec(theirs.order_by(StoredCareer.player_id).with_for_update())
-    return {career.player_id: career for career in careers}
+    in_order = theirs.order_by(StoredCareer.player_id, StoredCareer.game)
+    careers = await session.exec(in_order.with_for_update())
+    return {it.player_id: it for it in careers if it.game == kinds[it.player_id]}

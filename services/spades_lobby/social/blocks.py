@@ -12,8 +12,10 @@ from spades_lobby.games.hooks import GameHooks
 from spades_lobby.games.models import Start, StoredSeat
 from spades_lobby.social.models import Relation, RelationKind
 from spades_lobby.social.pair_lock import between
+from spades_runtime.batching import Batcher
 from spades_runtime.db.database import Database, Session
 from spades_runtime.errors import Forbidden
+from spades_runtime.tasks import Tasks
 
 _BLOCKS = select(Relation).where(Relation.kind == RelationKind.BLOCK)
 
@@ -50,17 +52,20 @@ async def silenced_among(database: Database, player_ids: Collection[str]) -> lis
 class BlockCheck(GameHooks):
     """A ticket knows only the blocks from before it was taken. This catches any made since."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, tasks: Tasks) -> None:
         self._database = database
+        self._reader = Batcher(tasks, self._find_blockers)
 
     async def find_obstacles(self, start: Start) -> dict[str, Obstacle]:
         humans = start.human_ids
         if start.origin.kind is not OriginKind.QUEUE or len(humans) < 2:
             return {}
-        among = col(Relation.player_id).in_(humans), col(Relation.other_id).in_(humans)
+        return dict.fromkeys(await self._reader.submit(humans), Obstacle.BLOCKED)
+
+    async def _find_blockers(self, tables: list[list[str]]) -> list[list[str]]:
         async with self._database.statements() as session:
-            blocks = await session.exec(_BLOCKS.where(*among))
-            return {block.player_id: Obstacle.BLOCKED for block in blocks}
+            blocked = await blocks_made_by(session, [it for table in tables for it in table])
+        return [[it for it in table if {*blocked.get(it, ())} & {*table}] for table in tables]
 
 
 async def blockers_among(session: Session, player_id: str, other_ids: Collection[str]) -> set[str]:

@@ -18,6 +18,12 @@ from spades_runtime.errors import NotFound
 from spades_runtime.serialization import each_readable
 
 _TABLES_AT_ONCE = 250
+_SOME_OPEN = (
+    select(StoredTable)
+    .where(StoredTable.state == TableState.OPEN)
+    .order_by(func.random())
+    .limit(_TABLES_AT_ONCE)
+)
 
 
 class TablePresence:
@@ -28,11 +34,9 @@ class TablePresence:
         self._clock, self._metrics = clock, metrics
 
     async def update(self) -> None:
-        is_open = StoredTable.state == TableState.OPEN
-        some = select(StoredTable).where(is_open).order_by(func.random())
         async with self._database.statements() as session:
-            self._metrics.open_tables.set(await count_open_tables(session))
-            rows = (await session.exec(some.limit(_TABLES_AT_ONCE))).all()
+            self._metrics.open_tables.set(count := await count_open_tables(session))
+            rows = (await session.exec(_SOME_OPEN)).all() if count else []
         tables = list(each_readable(lambda row: row.table, rows))
         connected = await who_is_connected(self._bus, [it for t in tables for it in t.humans])
         now_ms = self._clock.epoch_ms()

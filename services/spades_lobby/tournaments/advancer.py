@@ -23,9 +23,22 @@ from spades_proto.stubs import Engine, Wallet
 from spades_proto.v2.engine_pb2 import UnsealRoundsRequest, VoidGameRequest
 from spades_proto.v2.wallet_pb2 import SettleTournamentRequest
 from spades_runtime.clock import Clock
+from spades_runtime.db.column_types import NOW_MS
 from spades_runtime.db.database import Database
 from spades_runtime.errors import Conflict, NotFound
 from spades_tournament import Format
+
+_PLAYING = select(StoredRoundTable).where(
+    StoredRoundTable.tournament_id == StoredTournament.id,
+    StoredRoundTable.round == StoredTournament.round,
+    IS_UNFINISHED,
+)
+_DUE = select(StoredTournament.id).where(
+    col(StoredTournament.due_ms) <= NOW_MS,
+    (col(StoredTournament.state) != TournamentState.RUNNING)
+    | (col(StoredTournament.unsealed_round) < StoredTournament.ended_round)
+    | ~_PLAYING.exists(),
+)
 
 
 class Advancer:
@@ -44,19 +57,8 @@ class Advancer:
         """Set when this lobby has paired a round."""
 
     async def advance_due(self) -> None:
-        playing = select(StoredRoundTable).where(
-            StoredRoundTable.tournament_id == StoredTournament.id,
-            StoredRoundTable.round == StoredTournament.round,
-            IS_UNFINISHED,
-        )
-        due = select(StoredTournament.id).where(
-            col(StoredTournament.due_ms) <= self._clock.epoch_ms(),
-            (col(StoredTournament.state) != TournamentState.RUNNING)
-            | (col(StoredTournament.unsealed_round) < StoredTournament.ended_round)
-            | ~playing.exists(),
-        )
         async with self._database.statements() as session:
-            ids = (await session.exec(due)).all()
+            ids = (await session.exec(_DUE, params={"now_ms": self._clock.epoch_ms()})).all()
         failure = None
         for tournament_id in ids:
             try:

@@ -7,11 +7,17 @@ from spades_lobby.tournaments.store import edit_tournament, lock_tournament
 from spades_proto.stubs import Wallet
 from spades_proto.v2.wallet_pb2 import HoldEntryRequest, ReturnEntryRequest, TournamentEntry
 from spades_runtime.clock import Clock
+from spades_runtime.db.column_types import NOW_MS
 from spades_runtime.db.database import Database
 from spades_runtime.errors import Conflict
 
 RESUME_AFTER_MS = 3000
 _RESUMED_AT_ONCE = 50
+_ABANDONED = (
+    select(Entrant, StoredTournament)
+    .where(col(Entrant.resume_ms) <= NOW_MS, Entrant.tournament_id == StoredTournament.id)
+    .limit(_RESUMED_AT_ONCE)
+)
 
 
 class Payments:
@@ -34,12 +40,9 @@ class Payments:
         return refusal
 
     async def resume_abandoned(self) -> None:
-        due = select(Entrant, StoredTournament).where(
-            col(Entrant.resume_ms) <= self._clock.epoch_ms(),
-            Entrant.tournament_id == StoredTournament.id,
-        )
+        now = {"now_ms": self._clock.epoch_ms()}
         async with self._database.statements() as session:
-            abandoned = (await session.exec(due.limit(_RESUMED_AT_ONCE))).all()
+            abandoned = (await session.exec(_ABANDONED, params=now)).all()
         for entrant, tournament in abandoned:
             await self.complete(entrant, tournament.plan.entry)
 

@@ -19,7 +19,7 @@ from spades_lobby.accounts.names.validation import distinct_name
 from spades_lobby.games.maintenance import maintenance_notice
 from spades_lobby.games.models import Start, StartState, StoredSeat
 from spades_lobby.games.seats import seats_of
-from spades_lobby.games.start_game import start_game
+from spades_lobby.games.start_game import NewGame, start_games
 from spades_lobby.games.start_steps import StartSteps
 from spades_lobby.games.unit_of_work import UnitOfWork, UnitsOfWork
 from spades_lobby.tables.store import edit_table
@@ -27,14 +27,20 @@ from spades_lobby.tournaments.models import EntrantState, StoredRoundTable, Stor
 from spades_lobby.tournaments.notices import tell
 from spades_lobby.tournaments.store import entrants_of, share_tournament
 from spades_runtime.clock import Clock
+from spades_runtime.db.column_types import NOW_MS
 from spades_runtime.db.database import Database, Session
 from spades_runtime.errors import NotFound, Unavailable
 from spades_runtime.ids import new_id
 from spades_tournament import Format, Result, Side
 
 RETRY_MS = 3000
-_TABLES_AT_ONCE = 16
+_TABLES_AT_ONCE = 32
 _HIGHEST_TARGET = 1000
+_WAITING = (
+    select(StoredRoundTable.tournament_id)
+    .where(col(StoredRoundTable.seat_at_ms) <= NOW_MS)
+    .distinct()
+)
 
 
 class Seating:
@@ -46,11 +52,8 @@ class Seating:
 
     async def seat_waiting_tables(self) -> None:
         """Several lobbies may do this at once, and each then takes some of the tables."""
-        is_due = col(StoredRoundTable.seat_at_ms) <= self._clock.epoch_ms()
         async with self._database.statements() as session:
-            ids = (
-                await session.exec(select(StoredRoundTable.tournament_id).where(is_due).distinct())
-            ).all()
+            ids = (await session.exec(_WAITING, params={"now_ms": self._clock.epoch_ms()})).all()
         if ids and not await maintenance_notice(self._database):
             for failure in await asyncio.gather(*map(self._seat_all, ids), return_exceptions=True):
                 if failure:
@@ -77,10 +80,12 @@ class Seating:
             sides = [side for row in rows for side in row.table.entrants.values()]
             players, setup = await _free_players(work, tournament, sides), _setup(tournament)
             origin = Origin(OriginKind.TOURNAMENT, tournament_id)
-            # The rows are written together at the end, and not before each start.
-            with work.session.no_autoflush:
-                starts = [await _claim(work, row, players, setup, origin) for row in rows]
-        return [start for start in starts if start]
+            games = [NewGame(_seats(it, players, setup), setup, origin, new_id()) for it in rows]
+            starts = await start_games(work, [game for game in games if any(game.seats)])
+            by_id = {start.game_id: start for start in starts}
+            for row, game in zip(rows, games, strict=True):
+                _note_start(row, by_id.get(game.game_id), setup, work.now_ms)
+        return [start for start in starts if start.state != StartState.ABORTED]
 
 
 async def free_kept_seats(
@@ -140,24 +145,21 @@ async def _leaves_its_table(work: UnitOfWork, seat: StoredSeat) -> bool:
     return False
 
 
-async def _claim(
-    work: UnitOfWork,
-    row: StoredRoundTable,
-    players: Mapping[Side | None, Sequence[Player]],
-    setup: Setup,
-    origin: Origin,
-) -> Start | None:
+def _seats(
+    row: StoredRoundTable, players: Mapping[Side | None, Sequence[Player]], setup: Setup
+) -> list[Player | None]:
     seats: list[Player | None] = [None] * setup.rules.players
     for side, its_seats in zip(row.table.sides, setup.rules.sides, strict=True):
         for seat, player in zip(its_seats, players.get(side, ()), strict=False):
             taken = [other.name for other in seats if other]
             seats[seat] = replace(player, name=distinct_name(player.name, taken))
-    if not any(seats):
+    return seats
+
+
+def _note_start(row: StoredRoundTable, start: Start | None, setup: Setup, now_ms: int) -> None:
+    if start is None:  # Nobody could come.
         row.finish(Result(forfeited=tuple(range(len(setup.rules.sides)))))
-        return None
-    start = await start_game(work, seats, setup, origin, game_id=new_id())
-    if start.state == StartState.ABORTED:  # Someone has sat down elsewhere this moment.
-        row.seat_at_ms = work.now_ms + 1
-        return None
-    row.game_id, row.seat_at_ms = start.game_id, None
-    return start
+    elif start.state == StartState.ABORTED:  # Someone has sat down elsewhere this moment.
+        row.seat_at_ms = now_ms + 1
+    else:
+        row.game_id, row.seat_at_ms = start.game_id, None

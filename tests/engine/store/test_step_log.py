@@ -8,7 +8,7 @@ from spades_api.origins import Origin, OriginKind
 from spades_api.setup import Setup
 from spades_economy import Terms
 from spades_engine.game_state import Step, StepKind
-from spades_engine.models import GameStatus, OutboxEntry, StoredStep
+from spades_engine.models import OutboxEntry, StoredStep
 from spades_engine.ownership.leases import Leases
 from spades_engine.store.loading import Replayer
 from spades_engine.store.packing import LogPacker
@@ -69,9 +69,9 @@ async def test_an_engine_that_has_lost_its_lease_cannot_write(step_log, database
 async def test_a_game_ends_once_and_takes_no_step_afterwards(
     step_log, games, database, fence_of, clock
 ):
-    states = GameStatus.FINISHED, GameStatus.VOID
-    endings = (games.end(entry("one", seq, clock), state) for seq, state in enumerate(states))
-    assert sorted(await asyncio.gather(*endings)) == [False, True]
+    ways = games.finish, games.finish, games.void
+    endings = (end(entry("one", seq, clock)) for seq, end in enumerate(ways))
+    assert sorted(await asyncio.gather(*endings)) == [False, False, True]
     assert await count(database, OutboxEntry) == 1
     with pytest.raises(Fenced):
         await step_log.append("one", fence_of("one"), 1, AWAY)
@@ -82,7 +82,7 @@ async def test_an_ended_game_is_packed_into_its_row_and_reads_the_same(
 ):
     for game in ("one", "two"):
         await step_log.append(game, fence_of(game), 1, Step(StepKind.DEAL, 0, ",,,"))
-    await games.end(entry("one", 2, clock), GameStatus.FINISHED)
+    await games.finish(entry("one", 2, clock))
     before = await Replayer().replay(await games.read("one"))
     clock.ms += 120_000
     await LogPacker(database, clock).pack_ended_games()

@@ -1,45 +1,62 @@
-"""What our subclasses take for granted about their libraries' internals."""
+"""One socket, frame by frame."""
 
 import asyncio
-import inspect
 
 import pytest
-from nats.protocol.parser import Parser
 
-from spades_gateway import app
-from spades_gateway.ws.connection import WebSocketProtocol
-from spades_runtime.bus.nats_client import NatsClient
-from tests.gateway.bare_socket import bare_socket, say
+from spades_gateway.ws import heartbeats_and_resends
+from tests.gateway.bare_socket import bare_socket, close_code, say
 from tests.support.rig import Rig
 from tests.support.waiting import until
 
-OVERRIDDEN = {
-    WebSocketProtocol: "handle_connect start_keepalive send_receive_event_to_app"
-    " send_keepalive_ping handle_pong handle_close",
-    NatsClient: "_process_msg _process_pong _send_ping _process_err _process_connect_init"
-    " _attempt_reconnect",
-}
+pytestmark = pytest.mark.slow
 
 
-@pytest.mark.parametrize(
-    ("ours", "name"), [(kind, name) for kind, names in OVERRIDDEN.items() for name in names.split()]
-)
-def test_the_library_still_has_and_calls_each_method_that_we_override(ours, name):
-    [theirs] = ours.__bases__
-    signatures = [inspect.signature(vars(kind)[name]).parameters for kind in (ours, theirs)]
-    assert list(signatures[0]) == list(signatures[1])
-    callers = inspect.getsource(theirs) + inspect.getsource(Parser)
-    assert f".{name}" in callers
+@pytest.fixture
+async def rig(tmp_path):
+    async with Rig(f"sqlite:///{tmp_path}") as rig:
+        yield rig
 
 
-@pytest.mark.slow
-async def test_a_socket_is_kept_while_it_answers_pings_and_closed_when_it_stops(
-    tmp_path, monkeypatch
-):
-    monkeypatch.setattr(app, "_PING_SECONDS", 1)
-    async with Rig(f"sqlite:///{tmp_path}") as rig, bare_socket(rig, ping_interval=None) as socket:
+async def status_of(rig, request):
+    reader, writer = await asyncio.open_connection("127.0.0.1", int(rig.url.rpartition(":")[2]))
+    writer.write(request.replace("\n", "\r\n").encode())
+    status = (await reader.readline()).split()[1]
+    writer.close()
+    return int(status)
+
+
+async def test_a_message_may_come_in_fragments_but_is_limited_as_a_whole(rig):
+    token = (await rig.guest(connected=False)).token
+    async with bare_socket(rig) as socket:
+        await socket.send(['{"type": "hel', f'lo", "token": "{token}"', "}"])
+        assert '"welcome"' in await socket.recv()
+        await socket.send([" " * 10_000] * 2)
+        assert await close_code(socket) == 1009
+
+
+async def test_a_ping_is_answered_and_a_close_is_echoed(rig):
+    async with bare_socket(rig) as socket:
+        await (await socket.ping(b"there?"))
+        await socket.close(1001)
+    assert socket.protocol.close_rcvd.code == 1001
+
+
+async def test_a_faulty_handshake_is_refused_and_takes_no_place(rig):
+    upgrade = "Host: a\nConnection: upgrade\nUpgrade: websocket\nSec-WebSocket-Version: 13\n"
+    key = "Sec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\n"
+    assert await status_of(rig, f"GET /api/v1/ws HTTP/1.1\n{upgrade}\n") == 400
+    assert await status_of(rig, f"GET /elsewhere HTTP/1.1\n{upgrade}{key}\n") == 404
+    assert rig.services["gateway"][0].registry.get_sample_value("spades_sockets") == 0
+    cookie = f"Cookie: other={'x' * 20_000}\n"
+    assert await status_of(rig, f"GET /api/v1/ws?a=b HTTP/1.1\n{upgrade}{key}{cookie}\n") == 101
+
+
+async def test_a_socket_is_kept_while_it_answers_pings_and_closed_when_it_stops(rig, monkeypatch):
+    monkeypatch.setattr(heartbeats_and_resends, "_SILENT_TICKS_BEFORE_A_PING", 3)
+    async with bare_socket(rig, ping_interval=None) as socket:
         await say(socket, {"type": "hello", "token": (await rig.guest(connected=False)).token})
-        for _ in range(3):
+        for _ in range(4):
             assert "heartbeat" in await socket.recv()
         socket.transport.pause_reading()
         [gateway] = rig.services["gateway"]

@@ -14,7 +14,7 @@ async def test_a_pile_of_refunds_does_not_hold_up_a_half_done_start(open_store):
     async def note(start):
         resumed.append(start.state)
 
-    steps = StartSteps(database, UnitsOfWork(database, None, StoppedClock()), *[None] * 4)
+    steps = StartSteps(database, UnitsOfWork(database, None, StoppedClock()), *[None] * 5)
     steps.run = note
     await steps.resume_abandoned()
-    assert resumed[:2] == [StartState.HELD, StartState.ABORTED]
+    assert sorted(resumed) == [StartState.ABORTED] * 19 + [StartState.HELD]

@@ -15,6 +15,7 @@ from spades_admin.connection import ServiceStubs, connect
 from spades_cluster.cluster import Cluster
 from spades_cluster.data_folder import DataFolder
 from spades_cluster.ports_and_urls import free_port
+from spades_engine.store.shard_ranges import server_of
 from spades_lab.chaos.checks.consistency import check
 from spades_lab.chaos.checks.stalls import LongestPauses, pauses_in
 from spades_lab.chaos.checks.tournaments import check_tournament
@@ -28,6 +29,7 @@ from spades_lab.chaos.faults.links import Links
 from spades_lab.chaos.players.pool import PlayerPool
 from spades_lab.chaos.recording import stored_data
 from spades_lab.chaos.recording.history import InjectedFault
+from spades_proto.subjects import shard_of
 from spades_runtime.errors import CannotStart, Unavailable
 from spades_runtime.settings import ServiceName, Settings
 from spades_wallet.prices import load_economy
@@ -121,7 +123,8 @@ async def run_chaos(plan: Plan, folder: Path, report: Callable[[str], None]) -> 
     environment = _ENVIRONMENT | {"SPADES_PACE": str(plan.pace)}
     cluster = Cluster(settings, DataFolder(folder), replicas, nats_nodes=3, environment=environment)
     async with contextlib.AsyncExitStack() as stack:
-        # A run pays for the standby and the proxy only if one of its faults needs them.
+        # A run pays for more servers, and for the proxy, only if one of its faults needs them.
+        cluster.has_shard_server = plan.injects_faults and catalog.need_a_shard_server(names)
         cluster.has_standby = plan.injects_faults and catalog.need_a_standby(names)
         links = None
         if plan.injects_faults and catalog.need_links(names):
@@ -227,13 +230,20 @@ async def _check(
 ) -> Result:
     histories = [player.history for player in pool.everyone]
     pace, pauses = plan.pace, LongestPauses(run.faults)
+    first_servers = LongestPauses(run.faults)
     turn_violations, turns_timed, turn_seconds_max = [], 0, 0.0
     for game_id, seen in time_games(histories, pace, time.monotonic()):
         turns = honest_turns(seen)
         turn_violations += check_turns(turns, run.faults)
         turns_timed += len({turn.number for turn in turns})
         turn_seconds_max = max([turn_seconds_max, *(turn.seconds for turn in turns)])
-        pauses.add(pauses_in(game_id, seen, pace))
+        pauses.add(found := pauses_in(game_id, seen, pace))
+        first_servers.add(found if server_of(shard_of(game_id), servers=2) == 0 else ())
+    pause_seconds = pauses.seconds() | {
+        f"{name}, other games": seconds
+        for name, seconds in first_servers.seconds().items()
+        if name in catalog.SHARD_SERVER_FAULTS
+    }
     for line in pauses.describe(over_seconds=_LONG_PAUSE_SECONDS):
         report(line)
     for history in histories:
@@ -262,7 +272,7 @@ async def _check(
         moves=moves,
         tables_max=run.tables_max,
         violations=violations,
-        pause_seconds_max=pauses.seconds(),
+        pause_seconds_max=pause_seconds,
         turns_timed=turns_timed,
         turn_seconds_max=round(turn_seconds_max, 2),
         games_ended_early=sum(each.games_ended_early for each in pool.everyone),

@@ -20,6 +20,7 @@ from spades_gateway.http.dependencies import (
 from spades_gateway.http.responses import Encoded, as_json
 from spades_proto import stubs
 from spades_proto.v2 import matchmaker_pb2 as pb
+from spades_runtime.batch_spacing import ByRate
 from spades_runtime.batching import Batcher
 from spades_runtime.errors import Unavailable
 from spades_runtime.ids import session_id_of
@@ -34,7 +35,8 @@ class TicketBatcher:
 
     def __init__(self, matchmaker: stubs.Matchmaker, tasks: Tasks) -> None:
         self._matchmaker = matchmaker
-        self.create = Batcher(tasks, self._create_many).submit
+        spacing = ByRate(0.2, quiet_per_second=10, busy_per_second=25)
+        self.create = Batcher(tasks, self._create_many, spacing=spacing).submit
 
     async def _create_many(
         self, items: list[pb.CreateTicketsRequest.Item]

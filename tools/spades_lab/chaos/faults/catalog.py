@@ -14,6 +14,7 @@ from spades_runtime.errors import CannotStart
 from spades_runtime.settings import ServiceName
 
 ENGINE_KILL, FAILOVER, TWO_AT_ONCE = "kill engine", "fail over postgres", "two at once"
+SHARD_SERVER_FAULTS = _CRASH_SHARDS, _FREEZE_SHARDS = "crash shard server", "freeze shard server"
 _TWIN_GROUP = "twin"
 
 
@@ -55,6 +56,8 @@ _KINDS = {
         partial(FaultInjector.stop_postgres, how=Signals.SIGQUIT), {POSTGRES}
     ),
     "freeze postgres": _outage(FaultInjector.freeze_postgres, {POSTGRES}),
+    _CRASH_SHARDS: _outage(FaultInjector.crash_shard_server, {"shard server"}),
+    _FREEZE_SHARDS: _outage(FaultInjector.freeze_shard_server, {"shard server"}),
     "kill all of one service": _outage(FaultInjector.kill_all_of_one_service, set(ServiceName)),
 }
 _PAIRS = [
@@ -91,6 +94,10 @@ def need_links(names: Sequence[str]) -> bool:
 
 def need_a_standby(names: Sequence[str]) -> bool:
     return TWO_AT_ONCE in names or FAILOVER in names
+
+
+def need_a_shard_server(names: Sequence[str]) -> bool:
+    return TWO_AT_ONCE in names or not {*names}.isdisjoint(SHARD_SERVER_FAULTS)
 
 
 def schedule(names: Sequence[str], seed: int) -> Iterator[tuple[str, Sequence[str]]]:

@@ -108,6 +108,15 @@ class FaultInjector:
         assert self._cluster.postgres
         await self._freeze(self._cluster.postgres, signal_every_process)
 
+    async def crash_shard_server(self) -> None:
+        assert self._cluster.shard_server
+        down_for = self._rng.uniform(*_FAULT_SECONDS)
+        await self._restart([self._cluster.shard_server], Signals.SIGQUIT, down_for)
+
+    async def freeze_shard_server(self) -> None:
+        assert self._cluster.shard_server
+        await self._freeze(self._cluster.shard_server, signal_every_process)
+
     async def fail_over_postgres(self) -> None:
         pair = self._cluster.postgres_pair
         assert pair
