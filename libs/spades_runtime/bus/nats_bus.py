@@ -99,6 +99,7 @@ class NatsBus(Bus):
     async def tap(self, subject: str, handler: Callable[[Message], None]) -> Subscription:
         subscription = await self._client.subscribe(subject)
         self._client.taps[subscription._id] = handler
+        del subscription._pending_queue  # Nothing uses it now, and it is 3 KiB for each player.
         return _Tap(self._client, subscription)
 
     async def request(self, subject: str, data: bytes, *, timeout: float) -> bytes:

@@ -128,30 +128,29 @@ class Hub:
         self, player_id: str, sessions: list[SocketSession]
     ) -> Subscription:
         subject = subjects.player_messages(player_id)
-        return await self._bus.subscribe(
-            subject, lambda it: self._on_player_message(sessions[:], it)
-        )
+        return await self._bus.tap(subject, lambda it: self._on_player_message(sessions[:], it))
 
     async def _subscribe_to_game(self, game_id: str, sessions: list[SocketSession]) -> Subscription:
         subject = subjects.game_broadcasts(game_id)
         return await self._bus.tap(subject, lambda it: self._on_broadcast(sessions[:], it))
 
-    async def _on_player_message(self, sessions: list[SocketSession], message: Message) -> None:
+    def _on_player_message(self, sessions: list[SocketSession], message: Message) -> None:
         content = PlayerMessage.FromString(message.data)
         for session in sessions:
             if content.frame:
                 session.relay(content.frame)
             elif content.seated_in_game_id:
-                await self.follow(session, content.seated_in_game_id)
+                self._tasks.spawn(self.follow(session, content.seated_in_game_id))
         if content.sessions_changed:
             self._tasks.spawn(self.close_signed_out(sessions))
-        if message.reply and any(session.sync for session in sessions):
+        if message.reply and sessions:
             self._tasks.spawn(self._report_presence(sessions, message))
-        elif message.reply and sessions:
-            await self._bus.answer(message, Presence().SerializeToString())
 
     async def _report_presence(self, sessions: list[SocketSession], request: Message) -> None:
-        """Tells the engine what the player has been sent, and whether their link is alive."""
+        """Says that the player is here. In a game: what they were sent, and if their link lives."""
+        if not any(session.sync for session in sessions):
+            await self._bus.answer(request, Presence().SerializeToString())
+            return
         await asyncio.gather(*(it.connection.answers_ping(_PING_SECONDS) for it in sessions))
         now = self._clock.now()
         presences = [each.sync.presence(now) for each in sessions if each.sync]

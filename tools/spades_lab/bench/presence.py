@@ -43,7 +43,7 @@ async def following_friends(
 ) -> AsyncIterator[None]:
     """Everyone has their list open, and a few of them change their status each second."""
     for player in players:
-        await player.send(type="follow_friends", on=True)
+        player.send(type="follow_friends", on=True)
     connection = await asyncpg.connect(database_url)
 
     async def change_some() -> None:

@@ -10,6 +10,7 @@ from spades_cluster.cluster import Cluster
 from spades_cluster.data_folder import DataFolder
 from spades_cluster.ports_and_urls import free_port
 from spades_lab.bench.presence import following_friends, make_friends
+from spades_lab.bench.real_mix import measure_real_mix
 from spades_lab.bench.resource_usage import ResourceUsage
 from spades_lab.bench.scenarios import Results, Scenario
 from spades_lab.bench.seed_history import seed_history
@@ -19,22 +20,24 @@ from spades_lab.load.run import Load, Plan, ShowProgress, connected_players
 from spades_runtime.settings import ServiceName, Settings
 
 _ENVIRONMENT = {
-    "SPADES_PACE": "0",
     "SPADES_UNLIMITED_ADDRESSES": "127.0.0.1",
     "SPADES_ECONOMY_FILE": str(Path(__file__).with_name("economy.toml")),
 }
 _PAGES, _MEMORY_EVERY_SECONDS = 1200, 120
+_PAGE_READERS = 50
 _REBALANCING_SECONDS = 5
 
 
 async def measure(scenario: Scenario, report: ShowProgress) -> Results:
     players = scenario.players
-    async with _private_cluster(engines=2 if scenario.then_roll_engines else 1) as (cluster, url):
+    async with _private_cluster(scenario) as (cluster, url):
         empty = ResourceUsage.of(cluster)
         plan = Plan(url, players, scenario.think_seconds, scenario.queue)
         async with connected_players(plan, report) as load:
             if scenario.swiss_rounds:
                 return await measure_swiss(cluster, load, scenario)
+            if scenario.is_real_mix:
+                return await measure_real_mix(cluster, url, load, scenario)
             connected = ResourceUsage.of(cluster)
             results: Results = {
                 "all_seated_seconds": round(await load.seat(), 1),
@@ -47,8 +50,9 @@ async def measure(scenario: Scenario, report: ShowProgress) -> Results:
                 results |= await _measure_window(cluster, load, scenario, empty)
             if scenario.then_with_friends:
                 results |= await _measure_presence(cluster, load, scenario, empty, results)
-            if scenario.then_again_with_history:
-                results["history"] = await seed_history(cluster.connection_settings["database_url"])
+            if games := scenario.then_again_with_past_games:
+                database_url = cluster.connection_settings["database_url"]
+                results["history"] = await seed_history(database_url, games)
                 load.stats.errors.clear()
                 await load.settle()
                 again = await _measure_window(cluster, load, scenario, empty)
@@ -114,15 +118,20 @@ async def _measure_window(
             before = ResourceUsage.of(cluster)
             await load.read_pages(_PAGES)
             results["cpu_us_per_page"] = ResourceUsage.of(cluster).cpu_us_each(before, _PAGES)
+            results["slowest_page_ms"] = await load.time_pages(_PAGE_READERS)
     return results
 
 
 @contextlib.asynccontextmanager
-async def _private_cluster(engines: int) -> AsyncIterator[tuple[Cluster, str]]:
-    """One of each other service and no bot worker, since every seat is a human's."""
+async def _private_cluster(scenario: Scenario) -> AsyncIterator[tuple[Cluster, str]]:
+    """One of each service, but no bot worker where every seat is a human's."""
     settings = Settings.apart(port=free_port())
     with tempfile.TemporaryDirectory(prefix="spades-bench-") as folder:
-        replicas = {ServiceName.BOTS: 0, ServiceName.ENGINE: engines}
-        cluster = Cluster(settings, DataFolder(Path(folder)), replicas, environment=_ENVIRONMENT)
+        replicas = {
+            ServiceName.BOTS: int(scenario.is_real_mix),
+            ServiceName.ENGINE: 2 if scenario.then_roll_engines else 1,
+        }
+        environment = _ENVIRONMENT | {"SPADES_PACE": "1" if scenario.is_real_mix else "0"}
+        cluster = Cluster(settings, DataFolder(Path(folder)), replicas, environment=environment)
         async with cluster.running():
             yield cluster, f"http://127.0.0.1:{settings.port}"

@@ -7,7 +7,7 @@ import math
 
 import asyncpg  # type: ignore[import-untyped]
 
-_GAMES, _POSTINGS, _GENERATIONS_OF_PLAYERS = 100_000, 1_000_000, 100
+_POSTINGS_A_GAME, _GENERATIONS_OF_PLAYERS = 10, 100
 
 _GAME = "left(md5({} || n), 24)"
 # One copy in a hundred stays with the players who are online, whose own pages then grow too.
@@ -45,14 +45,14 @@ _COPIES = {
 }
 
 
-async def seed_history(database_url: str) -> dict[str, int]:
+async def seed_history(database_url: str, wanted_games: int) -> dict[str, int]:
     """Returns each table's size afterwards."""
     connection = await asyncpg.connect(database_url)
     try:
         async with connection.transaction(isolation="repeatable_read"):
             games = await _count(connection, "lobby.starts WHERE state = 'ended'")
             postings = await _count(connection, "wallet.postings")
-            copies = math.ceil(max(_GAMES / games, _POSTINGS / postings))
+            copies = math.ceil(wanted_games * max(1 / games, _POSTINGS_A_GAME / postings))
             for table, (which, changes) in _COPIES.items():
                 await _copy(connection, table, which, changes, copies)
         await connection.execute("VACUUM ANALYZE")

@@ -3,6 +3,7 @@
 import asyncio
 import secrets
 import time
+from collections.abc import Sequence
 
 from spades_cluster.cluster import Cluster
 from spades_lab.bench.resource_usage import ResourceUsage
@@ -13,10 +14,11 @@ from spades_lab.load.run import Load
 _ENTRY, _ENTERING_AT_ONCE, _POLL_SECONDS = 500, 50, 0.1
 
 
-async def measure_swiss(cluster: Cluster, load: Load, scenario: Scenario) -> Results:
-    """Pairs, with an entry, in rounds of one hand. Everyone follows the standings."""
-    organiser, rounds = load.players[0], scenario.swiss_rounds
-    load.pace.think_seconds = scenario.think_seconds
+async def open_tournament(
+    load: Load, players: Sequence[LoadPlayer], rounds: int
+) -> tuple[str, float]:
+    """Pairs, with an entry, in rounds of one hand. Returns its path and the time to enter."""
+    organiser = players[0]
     credentials = {"username": secrets.token_hex(8), "password": secrets.token_hex(8)}
     await organiser.call("POST", "/me/account", **credentials)
     terms = {"name": "Benchmark", "rounds": rounds, "hands": 1, "entry": _ENTRY}
@@ -27,7 +29,14 @@ async def measure_swiss(cluster: Cluster, load: Load, scenario: Scenario) -> Res
         async with few_at_once:
             await player.call("PUT", f"{path}/entrants/me")
 
-    entering = await load.stage("entered", map(enter, load.players))
+    return path, await load.stage("entered", map(enter, players))
+
+
+async def measure_swiss(cluster: Cluster, load: Load, scenario: Scenario) -> Results:
+    """Everyone follows the standings."""
+    organiser, rounds = load.players[0], scenario.swiss_rounds
+    load.pace.think_seconds = scenario.think_seconds
+    path, entering = await open_tournament(load, load.players, rounds)
     before, started_at = ResourceUsage.of(cluster), time.monotonic()
     await organiser.call("POST", f"{path}/start")
     await load.stage(

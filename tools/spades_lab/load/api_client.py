@@ -1,14 +1,14 @@
 """The HTTP and WebSocket client that all the players of a load run share."""
 
 import asyncio
-from contextlib import AbstractAsyncContextManager
+from collections.abc import Callable
 from typing import Any
 
 import aiohttp
-
-from spades_api.server_frames import SILENCE_MEANS_DEAD_SECONDS
+import picows
 
 _REQUESTS_AT_ONCE = 200
+_HANDSHAKE_SECONDS = 30
 
 
 class Refused(Exception):
@@ -34,6 +34,26 @@ class Api:
             raise Refused(reply["code"])
         return reply
 
-    def open_socket(self) -> AbstractAsyncContextManager[aiohttp.ClientWebSocketResponse]:
-        timeout = aiohttp.ClientWSTimeout(ws_close=SILENCE_MEANS_DEAD_SECONDS)
-        return self._http.ws_connect(f"{self._url}/ws", timeout=timeout)
+    async def open_socket(self, on_text: Callable[[str], None]) -> picows.WSTransport:
+        """Not aiohttp's, which would take more CPU than the gateway that it measures."""
+        url = "ws" + self._url.removeprefix("http") + "/ws"
+        socket, _ = await picows.ws_connect(
+            lambda: _Listener(on_text),
+            url,
+            websocket_handshake_timeout=_HANDSHAKE_SECONDS,
+            read_buffer_init_size=4096,
+        )
+        return socket
+
+
+class _Listener(picows.WSListener):
+    """The gateway sends each message as one frame."""
+
+    def __init__(self, on_text: Callable[[str], None]) -> None:
+        self._on_text = on_text
+
+    def on_ws_frame(self, transport: picows.WSTransport, frame: picows.WSFrame) -> None:
+        if frame.msg_type == picows.WSMsgType.TEXT:
+            self._on_text(frame.get_payload_as_utf8_text())
+        elif frame.msg_type == picows.WSMsgType.CLOSE:
+            transport.disconnect()

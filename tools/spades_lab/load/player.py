@@ -1,18 +1,16 @@
 """One player of a load run. Lighter than `spades_client`: it reads only what it needs to act."""
 
 import asyncio
-import contextlib
 import random
 import re
 import time
 from collections.abc import Coroutine
 from dataclasses import dataclass, field
 from secrets import token_hex
-from socket import SHUT_RDWR, fromfd
 from typing import Any
 
-import aiohttp
 import msgspec
+import picows
 
 from spades_lab.load.api_client import Api, Refused
 from spades_lab.load.stats import LoadStats
@@ -20,6 +18,7 @@ from spades_runtime.errors import CannotStart
 from spades_runtime.tasks import backoff
 
 _HAND = re.compile(r'"(?:hand|cards)":\[([^]]*)]')
+_NO_CLOSE_FRAME = 1006
 _RANKS = "23456789TJQKA"
 PAGES = (
     "/wallet/statement",
@@ -54,12 +53,12 @@ class LoadPlayer:
     """With no `queue`, it plays only the games that it is taken to."""
 
     def __init__(self, api: Api, queue: str, pace: Pace, stats: LoadStats) -> None:
-        self._api, self._queue, self._pace, self._stats = api, queue, pace, stats
+        self._api, self.queue_name, self._pace, self._stats = api, queue, pace, stats
         self.id = self._token = self._hand = ""
         self._game_id: str | None = None
         self._turn_answered = self._turn_seen = -1
         self._queued_at, self._was_dropped = 0.0, False
-        self._socket: aiohttp.ClientWebSocketResponse | None = None
+        self._socket: picows.WSTransport | None = None
         self._tasks: set[asyncio.Task[None]] = set()
         self.welcomed = asyncio.Event()
         self.has_view = asyncio.Event()
@@ -82,7 +81,7 @@ class LoadPlayer:
             while True:
                 try:
                     await self._listen()
-                except (aiohttp.ClientError, TimeoutError) as error:
+                except (OSError, picows.WSError) as error:
                     if not self._was_dropped:
                         self._stats.errors[type(error).__name__] += 1
                 self.has_view.clear()
@@ -95,9 +94,8 @@ class LoadPlayer:
         """With no close frame, as when a load balancer restarts."""
         socket, self._socket, self._was_dropped = self._socket, None, True
         self.has_view.clear()
-        if socket and (link := socket.get_extra_info("socket")):
-            with fromfd(link.fileno(), link.family, link.type) as same_link:
-                same_link.shutdown(SHUT_RDWR)
+        if socket:
+            socket.disconnect(graceful=False)
 
     async def queue(self) -> None:
         await self._pace.unpaused.wait()
@@ -106,7 +104,7 @@ class LoadPlayer:
             if self._game_id:  # The request that seemed to fail went through.
                 return
             try:
-                await self.call("POST", "/tickets", queue=self._queue)
+                await self.call("POST", "/tickets", queue=self.queue_name)
             except Refused as refusal:
                 if refusal.args == ("not_enough_chips",):
                     await self._replace_with_new_guest()
@@ -134,14 +132,16 @@ class LoadPlayer:
 
     async def _listen(self) -> None:
         self._was_dropped = False
-        async with self._api.open_socket() as socket:
-            self._socket, self._turn_answered = socket, -1
-            await socket.send_json({"type": "hello", "token": self._token, "game": self._game_id})
-            async for message in socket:
-                if message.type is aiohttp.WSMsgType.TEXT:
-                    self._on_frame(message.data)
+        socket = self._socket = await self._api.open_socket(self._on_frame)
+        self._turn_answered = -1
+        try:
+            self.send(type="hello", token=self._token, game=self._game_id)
+            await socket.wait_disconnected()
+        finally:
+            socket.disconnect(graceful=False)
         if self._socket:
-            self._stats.errors[f"closed_{socket.close_code}"] += 1
+            goodbye = socket.close_handshake and socket.close_handshake.recv
+            self._stats.errors[f"closed_{goodbye.code if goodbye else _NO_CLOSE_FRAME}"] += 1
 
     def _on_frame(self, text: str) -> None:
         frame = _decode(text)
@@ -150,7 +150,7 @@ class LoadPlayer:
                 self._stats.marked_away += '"seat_away"' in text
                 self._on_turn(frame, text)
             case "opening":
-                self._spawn(self.send(type="contribute", game=frame.game, randomness=token_hex(16)))
+                self.send(type="contribute", game=frame.game, randomness=token_hex(16))
             case "view":
                 self._on_view(frame, text)
                 self._on_turn(frame, text)
@@ -158,7 +158,7 @@ class LoadPlayer:
                 self._stats.left_game(self._game_id)
                 self._game_id = None
                 self.ended_at.append(time.monotonic())
-                if self._queue:
+                if self.queue_name:
                     self._spawn(self.queue())
             case "friends_moved":
                 self._stats.friends_moved += 1
@@ -196,15 +196,14 @@ class LoadPlayer:
         if think:
             await asyncio.sleep(think)
         await self._pace.unpaused.wait()
-        if self._socket and not self._socket.closed:
+        if self._socket and not self._socket.is_disconnected:
             self._stats.acted(game_id, frame.turn, due_at)
             action = choose_action(frame.legal, self._hand)
-            await self.send(type="act", game=game_id, turn=frame.turn, action=action)
+            self.send(type="act", game=game_id, turn=frame.turn, action=action)
 
-    async def send(self, **frame: object) -> None:
-        if self._socket:
-            with contextlib.suppress(ConnectionError):  # The listener counts the lost socket.
-                await self._socket.send_frame(msgspec.json.encode(frame), aiohttp.WSMsgType.TEXT)
+    def send(self, **frame: object) -> None:
+        if self._socket and not self._socket.underlying_transport.is_closing():
+            self._socket.send(picows.WSMsgType.TEXT, msgspec.json.encode(frame))
 
     def _spawn(self, job: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(job)

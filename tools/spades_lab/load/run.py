@@ -5,6 +5,7 @@ import contextlib
 import gc
 import itertools
 import time
+from collections import defaultdict
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from dataclasses import dataclass
 
@@ -12,7 +13,7 @@ import aiohttp
 
 from spades_lab.load.api_client import Api, Refused
 from spades_lab.load.player import PAGES, LoadPlayer, Pace
-from spades_lab.load.stats import LoadStats
+from spades_lab.load.stats import LoadStats, percentile
 from spades_runtime.errors import CannotStart
 
 _THINK_WHILE_SEATING_SECONDS = 2.0
@@ -78,6 +79,15 @@ class Load:
     async def read_pages(self, count: int) -> None:
         readers = itertools.islice(itertools.cycle(self.players), count // len(PAGES))
         await self.stage("served", [each.read_pages() for each in readers])
+
+    async def time_pages(self, readers: int) -> dict[str, float | None]:
+        """By page, the slowest in ms, when they are asked for one at a time."""
+        seconds = defaultdict(list)
+        for player, path in itertools.product(self.players[:readers], PAGES):
+            began = time.monotonic()
+            await player.call("GET", path.format(player.id))
+            seconds[path].append(time.monotonic() - began)
+        return {path: percentile(each, 100, scale=1000) for path, each in seconds.items()}
 
     async def reconnect(self) -> float:
         """Everyone's socket is cut at once. Returns the seconds until the last had a view again."""
