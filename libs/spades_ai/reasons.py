@@ -64,9 +64,10 @@ def _bid_reason(view: View, bid: Bid) -> Reason | None:
             return Reason(ReasonKind.NIL_HAND, f"You hold {held}, so you may lose every trick.")
         return None
     high_spades = sum(deck.rank[card] > _HIGHEST_SPADE_FOR_NIL for card in spades)
+    high = f", {high_spades or 'none'} above the ten" if spades else ""
     return Reason(
         ReasonKind.HIGH_CARDS,
-        f"You hold {_count(len(spades), 'spade')}, {high_spades or 'none'} above the ten, and in "
+        f"You hold {_count(len(spades), 'spade')}{high}, and in "
         f"the other suits {_count(others.count(_ACE), 'ace')} and "
         f"{_count(others.count(_KING), 'king')}. Such cards tend to take tricks.",
     )

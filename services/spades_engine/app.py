@@ -73,7 +73,8 @@ async def start(service: Service) -> None:
 
     partitions = Partitions([await start_partition(*each) for each in enumerate(databases)])
     service.health_checks.append(partitions.check_health)
-    rpc = EngineRpc(partitions, publisher, shared_seeds, ExpertsHands(shared_seeds, bots))
+    experts_hands = ExpertsHands(shared_seeds, bots)
+    rpc = EngineRpc(partitions, publisher, shared_seeds, experts_hands, lambda: service.is_healthy)
     await service.serve_rpc((add_EngineServiceServicer_to_server, rpc))
     service.on_drain.push_async_callback(leave)
 

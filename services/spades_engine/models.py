@@ -101,6 +101,16 @@ class Lease(Row, table=True):
     epoch: int = big(default=0)
 
 
+class Server(Row, table=True):
+    """Its one row tells this database from any other. `spades reshard` writes it."""
+
+    __tablename__ = "server"
+
+    id: str = Field(primary_key=True)
+    all_ids: str
+    """On the first server: those that have been given games, in order, with spaces between."""
+
+
 class OutboxEntry(Row, table=True):
     """A `GameResult` that the wallet and the lobby have not both confirmed."""
 

@@ -9,7 +9,7 @@ from spades_engine.ended.reviews import Reviews
 from spades_engine.game.finish_or_void import GameEnder
 from spades_engine.ownership.leases import Leases
 from spades_engine.store.games import GameStore
-from spades_engine.store.shard_ranges import server_of
+from spades_engine.store.shard_ranges import server_of, shards_of
 from spades_proto.subjects import shard_of
 from spades_runtime.db.database import Database
 from spades_runtime.errors import Unavailable
@@ -34,7 +34,7 @@ class Partitions:
     def of(self, game_id: str) -> Partition:
         """Refuses at once if its server is lost, or one game would hold up a whole batch."""
         partition = self._all[server_of(shard_of(game_id), len(self._all))]
-        if not partition.leases.are_current and any(it.leases.are_current for it in self._all):
+        if self._is_lost(partition):
             raise Unavailable.of("database")
         return partition
 
@@ -44,6 +44,10 @@ class Partitions:
             by_partition[self.of(game_id)].append(game_id)
         yield from by_partition.items()
 
+    def lost_shards(self) -> list[int]:
+        lost = [number for number, partition in enumerate(self._all) if self._is_lost(partition)]
+        return [shard for number in lost for shard in shards_of(number, len(self._all))]
+
     async def check_health(self) -> None:
         """An engine is of use for as long as it has one server."""
         for partition in self._all:
@@ -51,3 +55,7 @@ class Partitions:
                 await partition.database.ping()
                 return
         raise Unavailable.of("database")
+
+    def _is_lost(self, partition: Partition) -> bool:
+        """If all seem to be, this engine may only be slow."""
+        return not partition.leases.are_current and any(it.leases.are_current for it in self._all)

@@ -1,5 +1,7 @@
 """The engine's gRPC calls."""
 
+from collections.abc import Callable
+
 from spades_api.origins import Origin
 from spades_api.players import Player
 from spades_api.setup import Setup
@@ -11,6 +13,7 @@ from spades_engine.models import StoredGame
 from spades_engine.partitions import Partitions
 from spades_engine.store.shared_seeds import SharedSeeds
 from spades_proto.game_messages import CommandKind, GameCommand
+from spades_proto.subjects import SHARDS
 from spades_proto.v2 import engine_pb2 as pb
 from spades_proto.v2.engine_pb2_grpc import EngineServiceServicer
 from spades_proto.v2.player_pb2 import Player as PlayerMessage
@@ -26,9 +29,16 @@ class EngineRpc(EngineServiceServicer):
         publisher: Publisher,
         shared_seeds: SharedSeeds,
         experts_hands: ExpertsHands,
+        is_healthy: Callable[[], bool],
     ) -> None:
-        self._partitions, self._publisher = partitions, publisher
+        self._partitions, self._publisher, self._is_healthy = partitions, publisher, is_healthy
         self._shared_seeds, self._experts_hands = shared_seeds, experts_hands
+
+    async def ListLostShards(
+        self, request: pb.ListLostShardsRequest, _: object
+    ) -> pb.ListLostShardsResponse:
+        shards = self._partitions.lost_shards() if self._is_healthy() else range(SHARDS)
+        return pb.ListLostShardsResponse(shards=shards)
 
     async def CreateGames(
         self, request: pb.CreateGamesRequest, _: object

@@ -85,13 +85,12 @@ async def start(service: Service) -> None:
     database = await open_database(service)
     metrics = LobbyMetrics(service.registry)
     wallet = Wallet(service.peer(ServiceName.WALLET).channel)
-    engine_peer = service.peer(ServiceName.ENGINE)
-    engine = Engine(engine_peer.channel)
+    engine = Engine(service.peer(ServiceName.ENGINE).channel)
 
     # The core, and the features that hear from it.
     stake_limit = StakeLimit(database, clock, wallet)
     hooks = [
-        PlatformCheck(database, tasks, engine_peer.is_healthy),
+        PlatformCheck(database, tasks, engine),
         stake_limit,
         BlockCheck(database, tasks),
         ConnectionCheck(bus, {OriginKind.QUEUE, OriginKind.TABLE}),

@@ -1,6 +1,7 @@
 """The engine's games on two PostgreSQL servers."""
 
 import asyncio
+import itertools
 
 import pytest
 from pydantic import SecretStr
@@ -9,8 +10,10 @@ from spades_cluster.data_folder import DataFolder
 from spades_cluster.postgres_server import postgres_server
 from spades_cluster.start_and_migrate import reshard_engine
 from spades_engine.store.shard_ranges import server_of
+from spades_matchmaker import matching
 from spades_proto.subjects import shard_of
 from spades_runtime.errors import CannotStart
+from spades_runtime.ids import new_id
 from tests.platform.staked_game import balances_become
 from tests.support.rig import Rig, play_out
 from tests.support.waiting import until
@@ -44,7 +47,7 @@ async def play_and_get_paid(players):
 
 
 async def test_running_games_move_to_a_second_server_whose_loss_pauses_only_its_own(
-    new_postgres_database, second_server
+    new_postgres_database, second_server, monkeypatch
 ):
     server, url = second_server
     async with Rig(await new_postgres_database()) as rig:
@@ -61,6 +64,10 @@ async def test_running_games_move_to_a_second_server_whose_loss_pauses_only_its_
         await until(lambda: engine.registry.get_sample_value("spades_shards") == 128)
         paused = asyncio.ensure_future(play_and_get_paid(on_the_second))
         await play_and_get_paid(on_the_first)
+        # The first id that the matchmaker tries is the lost server's.
+        ids = sorted((new_id() for _ in range(50)), key=shard_of)
+        monkeypatch.setattr(matching, "new_id", itertools.chain(ids[-1:], ids).__next__)
+        assert shard_of((await rig.quick_game(await rig.guests(2))).game) < 128
         assert not paused.done()
         await server.start()
         await paused

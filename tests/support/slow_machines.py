@@ -12,6 +12,7 @@ _LONGER_WAITS = {
     "spades_engine.store.outbox._CONFIRMATION_SECONDS": 4,
     "spades_gateway.ws.handshake.SILENCE_MS": 8000,
     "spades_lobby.games.name_updates._CALLER_WAITS_SECONDS": 4,
+    "spades_lobby.games.start_checks._ENGINE_SECONDS": 4,
     "spades_runtime.lifecycle.service._HEALTH_TIMEOUT_SECONDS": 10,
     "spades_runtime.rpc.client._HEALTH_TIMEOUT_SECONDS": 4,
 }

@@ -61,7 +61,7 @@ async def _migrate(url: str, name: ServiceName, variable: str) -> None:
         await migrate(database)
     except DatabaseDown as error:
         reason = error.detail.splitlines()[0]
-        where = f"{name}.sqlite" if database.is_sqlite else variable
+        where = f"{name}.sqlite in {url}" if database.is_sqlite else variable
         raise CannotStart(f"Can't use the database ({reason}); check {where}.") from None
     finally:
         await database.close()

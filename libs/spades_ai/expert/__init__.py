@@ -1,20 +1,22 @@
 """The strongest bot. It samples deals that fit what its seat has seen, plays each legal action
 out in all of them, and takes the one that most often wins the game."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
 from spades_ai import standard
-from spades_ai.expert.candidates import candidates
+from spades_ai.expert.candidates import candidates, runs_of_equals
 from spades_ai.expert.encoding import code_of
 from spades_ai.expert.kernel.networks import Networks
 from spades_ai.expert.sampler import Sampler
 from spades_ai.expert.search import Search
 from spades_ai.expert.weights import Seating, networks_for
 from spades_ai.legal_actions import seat_to_act
-from spades_rules import Action, Game, Rules, View, parse_action, view_of
+from spades_ai.standard.play_state import PlayState
+from spades_rules import Action, Game, Phase, Rules, View, parse_action, view_of
 
 __all__ = ["Decision", "Evaluation", "decide", "evaluate", "instinct", "warm_up"]
 
@@ -70,10 +72,18 @@ def instinct(view: View) -> Action:
 def evaluate(view: View, seed: int, *, effort: float = 1.0) -> list[Evaluation]:
     """Every legal action with its side's chance of winning the game, best first."""
     seat_to_act(view)
-    actions = {parse_action(word): 0 for word in view.legal}
-    search = Search(view, actions, seed, _installed(view), to_play=False)
+    # Equal cards share a result, or the simulated seats' whims would tell them apart.
+    runs: Sequence[Sequence[Action]] = [[parse_action(word)] for word in view.legal]
+    if view.phase is Phase.PLAY:
+        runs = runs_of_equals(PlayState(view))
+    by_lowest = {run[0]: run for run in runs}
+    search = Search(view, dict.fromkeys(by_lowest, 0), seed, _installed(view), to_play=False)
     search.run(effort, deadline=None)
-    return [Evaluation(each.action, each.win_chance, each.error) for each in search.estimates()]
+    return [
+        Evaluation(action, each.win_chance, each.error)
+        for each in search.estimates()
+        for action in by_lowest[each.action]
+    ]
 
 
 def warm_up() -> None:

@@ -33,7 +33,7 @@ def _cards(view: View) -> dict[Action, float]:
     state = PlayState(view)
     called_for = conventional_cards(state)
     expected = called_for or state.playable.without(*false_signals(state))
-    cards = [next((it for it in run if it in called_for), run[0]) for run in _runs_of_equals(state)]
+    cards = [next((it for it in run if it in called_for), run[0]) for run in runs_of_equals(state)]
     return {
         card: blunder_penalty(state, card)
         + _CONVENTION_WORTH * (card not in expected)
@@ -42,7 +42,7 @@ def _cards(view: View) -> dict[Action, float]:
     }
 
 
-def _runs_of_equals(state: PlayState) -> list[list[Card]]:
+def runs_of_equals(state: PlayState) -> list[list[Card]]:
     """The playable cards, grouped where no card still in play ranks between them."""
     view, deck, playable = state.view, state.deck, state.playable
     gone = {play.card for trick in view.tricks for play in trick.plays}

@@ -49,8 +49,13 @@ def _high_from_a_doubleton(state: PlayState) -> Cards:
 
 
 def _follows_a_side_suit_first(state: PlayState) -> bool:
-    """Whether the seat is about to follow suit, on the first round of a suit other than spades."""
+    """Whether the seat is about to follow suit, on the first round of a suit other than spades.
+
+    Not while a nil is winning the trick, when there is more at stake than a signal.
+    """
     if not state.view.trick or state.suit_led is Suit.SPADES or not state.length(state.suit_led):
+        return False
+    if state.is_on_nil(state.best.seat):
         return False
     return all(state.suit[it.plays[0].card] is not state.suit_led for it in state.view.tricks)
 

@@ -109,7 +109,7 @@ class Search:
         return np.asarray(worth - self._penalties[:, None])
 
     def _prune(self) -> float:
-        """Returns the most by which a remaining action might beat the best."""
+        """Returns the most by which a remaining action could plausibly overtake the best."""
         gaps, errors = self._gaps()
         margin = _RARE_OUTCOME_MARGIN / self._outcomes.shape[2]
         # A poor first impression must not end the trial of an action that is winning it.

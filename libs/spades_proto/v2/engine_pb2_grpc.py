@@ -35,6 +35,11 @@ class EngineServiceStub:
         Args:
             channel: A grpc.Channel.
         """
+        self.ListLostShards = channel.unary_unary(
+                '/spades_proto.v2.EngineService/ListLostShards',
+                request_serializer=spades__proto_dot_v2_dot_engine__pb2.ListLostShardsRequest.SerializeToString,
+                response_deserializer=spades__proto_dot_v2_dot_engine__pb2.ListLostShardsResponse.FromString,
+                _registered_method=True)
         self.CreateGames = channel.unary_unary(
                 '/spades_proto.v2.EngineService/CreateGames',
                 request_serializer=spades__proto_dot_v2_dot_engine__pb2.CreateGamesRequest.SerializeToString,
@@ -90,6 +95,13 @@ class EngineServiceStub:
 class EngineServiceServicer:
     """Any instance answers these. Moves go to a game's owner over NATS: see bus.proto.
     """
+
+    def ListLostShards(self, request, context):
+        """The shards in which no game can start: those of a lost server, or all if it is unhealthy.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
 
     def CreateGames(self, request, context):
         """Idempotent on each game.
@@ -162,6 +174,11 @@ class EngineServiceServicer:
 
 def add_EngineServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
+            'ListLostShards': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListLostShards,
+                    request_deserializer=spades__proto_dot_v2_dot_engine__pb2.ListLostShardsRequest.FromString,
+                    response_serializer=spades__proto_dot_v2_dot_engine__pb2.ListLostShardsResponse.SerializeToString,
+            ),
             'CreateGames': grpc.unary_unary_rpc_method_handler(
                     servicer.CreateGames,
                     request_deserializer=spades__proto_dot_v2_dot_engine__pb2.CreateGamesRequest.FromString,
@@ -223,6 +240,33 @@ def add_EngineServiceServicer_to_server(servicer, server):
 class EngineService:
     """Any instance answers these. Moves go to a game's owner over NATS: see bus.proto.
     """
+
+    @staticmethod
+    def ListLostShards(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/spades_proto.v2.EngineService/ListLostShards',
+            spades__proto_dot_v2_dot_engine__pb2.ListLostShardsRequest.SerializeToString,
+            spades__proto_dot_v2_dot_engine__pb2.ListLostShardsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
 
     @staticmethod
     def CreateGames(request,

@@ -33,6 +33,8 @@ class EngineServiceStub:
     def __new__(cls, channel: _grpc.Channel) -> _Self: ...
     @_typing.overload
     def __new__(cls, channel: _aio.Channel) -> EngineServiceAsyncStub: ...
+    ListLostShards: _grpc.UnaryUnaryMultiCallable[_engine_pb2.ListLostShardsRequest, _engine_pb2.ListLostShardsResponse]
+    """The shards in which no game can start: those of a lost server, or all if it is unhealthy."""
     CreateGames: _grpc.UnaryUnaryMultiCallable[_engine_pb2.CreateGamesRequest, _engine_pb2.CreateGamesResponse]
     """Idempotent on each game."""
     GetRecord: _grpc.UnaryUnaryMultiCallable[_engine_pb2.GetRecordRequest, _engine_pb2.GetRecordResponse]
@@ -57,6 +59,8 @@ class EngineServiceAsyncStub(EngineServiceStub):
     """Any instance answers these. Moves go to a game's owner over NATS: see bus.proto."""
 
     def __init__(self, channel: _aio.Channel) -> None: ...
+    ListLostShards: _aio.UnaryUnaryMultiCallable[_engine_pb2.ListLostShardsRequest, _engine_pb2.ListLostShardsResponse]  # type: ignore[assignment]
+    """The shards in which no game can start: those of a lost server, or all if it is unhealthy."""
     CreateGames: _aio.UnaryUnaryMultiCallable[_engine_pb2.CreateGamesRequest, _engine_pb2.CreateGamesResponse]  # type: ignore[assignment]
     """Idempotent on each game."""
     GetRecord: _aio.UnaryUnaryMultiCallable[_engine_pb2.GetRecordRequest, _engine_pb2.GetRecordResponse]  # type: ignore[assignment]
@@ -78,6 +82,14 @@ class EngineServiceAsyncStub(EngineServiceStub):
 
 class EngineServiceServicer(metaclass=_abc_1.ABCMeta):
     """Any instance answers these. Moves go to a game's owner over NATS: see bus.proto."""
+
+    @_abc_1.abstractmethod
+    def ListLostShards(
+        self,
+        request: _engine_pb2.ListLostShardsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_engine_pb2.ListLostShardsResponse, _abc.Awaitable[_engine_pb2.ListLostShardsResponse]]:
+        """The shards in which no game can start: those of a lost server, or all if it is unhealthy."""
 
     @_abc_1.abstractmethod
     def CreateGames(

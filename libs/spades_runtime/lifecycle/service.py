@@ -32,7 +32,7 @@ class Service:
     def __init__(self, name: ServiceName, settings: Settings, clock: Clock) -> None:
         self.name, self.settings, self.clock = name, settings, clock
         self.registry = CollectorRegistry()
-        self.is_running = False
+        self.is_running = self.is_healthy = False
         self.health_checks: list[Callable[[], Awaitable[None]]] = []
         """Each raises `Unavailable` while the service can't do its work."""
         self.resources = contextlib.AsyncExitStack()
@@ -83,13 +83,13 @@ class Service:
         self.on_drain.push_async_callback(server.stop)
 
     async def report_health(self) -> None:
-        healthy = await self._is_healthy()
+        healthy = self.is_healthy = await self._check_health()
         self.metrics.healthy.set(healthy)
         self.metrics.bus_nodes_apart.set(self.bus.nodes_apart)
         if self._rpc_server:
             await self._rpc_server.report_health(healthy=healthy)
 
-    async def _is_healthy(self) -> bool:
+    async def _check_health(self) -> bool:
         try:
             async with asyncio.timeout(_HEALTH_TIMEOUT_SECONDS):
                 for check in self.health_checks:

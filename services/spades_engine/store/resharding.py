@@ -7,9 +7,8 @@ from collections.abc import Collection, Sequence
 
 from sqlmodel import col, delete, select, update
 
-from spades_engine.models import Instance, Lease, Row, StoredGame
-from spades_engine.store.shard_ranges import kept_shards, server_of, shards_of
-from spades_proto.subjects import SHARDS
+from spades_engine.models import Instance, Lease, Row, Server, StoredGame
+from spades_engine.store.shard_ranges import server_of, shards_of
 from spades_runtime.db.database import Database, Session
 from spades_runtime.errors import CannotStart
 from spades_runtime.ids import new_id
@@ -26,45 +25,50 @@ _GAME_ID_COLUMNS = (
 
 
 async def reshard(servers: Sequence[Database]) -> int:
-    """The first server must be the one that was first before. Returns how many games moved."""
-    await _check_all_are_listed(servers)
+    """Takes the servers in use, in their order, and then any new. Returns how many games moved."""
     for server in servers:
         await _check_no_engine_runs(server)
     # Far above any epoch in use, so that an engine that was only frozen is fenced when it wakes.
     epoch = time.time_ns() // 1000
-    await _check_all_differ(servers)
+    await _enrol(servers)
     for number, server in enumerate(servers):
         shards = shards_of(number, len(servers)) | {_UNDER_WAY}
         async with server.transaction() as session:
             await session.insert_the_new([Lease(shard=shard) for shard in shards])
             await session.exec(update(Lease).values(owner="", epoch=epoch))
     moved = sum([await _move_games_from(number, servers) for number in range(len(servers))])
-    # The first server last, so that until the end its leases account for a new server's shards.
-    for number, server in reversed(list(enumerate(servers))):
+    for number, server in enumerate(servers):
         async with server.statements() as session:
             own = shards_of(number, len(servers))
             await session.exec(delete(Lease).where(col(Lease.shard).not_in(own)))
     return moved
 
 
-async def _check_all_are_listed(servers: Sequence[Database]) -> None:
-    everything = set(range(SHARDS))
-    first, *others = [await kept_shards(server) for server in servers]
-    # A new server has a lease for every shard, and the games of none.
-    if missing := everything.difference(first, *(it for it in others if not it >= everything)):
+async def _enrol(servers: Sequence[Database]) -> None:
+    """Notes the list on the first server, which from then on accepts no shorter or other one."""
+    rows = [await _identify(server) for server in servers]
+    ids, in_use = [row.id for row in rows], rows[0].all_ids.split()
+    if len(set(ids)) < len(ids):  # To move a game would then be to delete it.
+        raise CannotStart("Two of the URLs lead to the same database, or a copy. List each once.")
+    if ids[: len(in_use)] != in_use:
         raise CannotStart(
-            f"Shards {min(missing)} to {max(missing)} are on a server that is not listed. "
-            "Add it to SPADES_SHARD_DATABASE_URLS."
+            f"The games are on {len(in_use)} servers. List them all, in the same order as before, "
+            "with any new ones last in SPADES_SHARD_DATABASE_URLS."
         )
-
-
-async def _check_all_differ(servers: Sequence[Database]) -> None:
-    """Two URLs may lead to one database, where to move a game would be to delete it."""
-    marker = Instance(id=new_id(), alive_until_ms=0, leaving=True)
-    for server in servers:
+    for number, server in list(enumerate(servers, start=1))[len(in_use) :]:
         async with server.statements() as session:
-            if not await session.insert_if_new(marker):
-                raise CannotStart("Two of the URLs lead to the same database. List each once.")
+            if (await session.exec(select(StoredGame.id).limit(1))).first():
+                raise CannotStart(f"Server {number} is new here, but has games. Use an empty one.")
+    async with servers[0].statements() as session:
+        await session.exec(update(Server).values(all_ids=" ".join(ids)))
+
+
+async def _identify(server: Database) -> Server:
+    async with server.transaction() as session:
+        if not (row := (await session.exec(select(Server))).first()):
+            server_id = new_id()
+            session.add(row := Server(id=server_id, all_ids=server_id))
+        return row
 
 
 async def _check_no_engine_runs(server: Database) -> None:

@@ -19,14 +19,11 @@ def shards_of(server: int, servers: int) -> set[int]:
     return {shard for shard in range(SHARDS) if server_of(shard, servers) == server}
 
 
-async def kept_shards(database: Database) -> set[int]:
-    async with database.statements() as session:
-        return set(await session.exec(select(Lease.shard)))
-
-
 async def check_shards(database: Database, expected: set[int]) -> None:
     """Or the engine would miss games, and store new ones where nobody looks for them."""
-    if await kept_shards(database) != expected:
+    async with database.statements() as session:
+        kept = set(await session.exec(select(Lease.shard)))
+    if kept != expected:
         raise CannotStart(
             "The games are not spread over the servers that SPADES_SHARD_DATABASE_URLS lists. "
             "Correct it, or stop the engines and run `spades reshard`."

@@ -70,16 +70,11 @@ class Connection(WSListener):
         return self._unread.pop(0) if self.is_open and self._unread else None
 
     def send(self, frame: bytes) -> None:
-        if self._link.get_write_buffer_size() > MAX_UNSENT_BYTES:
-            self.close(CloseCode.OVER_LIMIT)
-        # picows writes to the file descriptor, which once closed could be another player's.
-        elif not self._link.is_closing():
-            self._socket.send(_TEXT, frame)
-            self.quiet_ticks = 0
+        self._write(_TEXT, frame)
+        self.quiet_ticks = 0
 
     def ping(self) -> None:
-        if not self._link.is_closing():
-            self._socket.send_ping()
+        self._write(_PING, b"")
 
     async def answers_ping(self, within_seconds: float) -> bool:
         """A dead link accepts writes like any other, so only a ping can tell."""
@@ -129,16 +124,23 @@ class Connection(WSListener):
             self._note_answer()
             self._say_goodbye(frame.get_close_code() or WSCloseCode.OK)
             self._link.close()
-        elif kind == _PING and not self._link.is_closing():
-            transport.send_pong(frame.get_payload_as_bytes())
-        elif kind != _PING and not transport.is_close_frame_sent:
+        elif kind == _PING:
+            self._write(_PONG, frame.get_payload_as_bytes())
+        elif not transport.is_close_frame_sent:
             self._on_data(self._fragments + frame.get_payload_as_bytes(), is_whole=frame.fin)
 
     def pause_writing(self) -> None:
-        """`send` limits what is unsent."""
+        """`_write` limits what is unsent."""
 
     def resume_writing(self) -> None:
-        """`send` limits what is unsent."""
+        """`_write` limits what is unsent."""
+
+    def _write(self, kind: WSMsgType, payload: bytes) -> None:
+        if self._link.get_write_buffer_size() > MAX_UNSENT_BYTES:
+            self.close(CloseCode.OVER_LIMIT)
+        # picows writes to the file descriptor, which once closed could be another player's.
+        elif not self._link.is_closing():
+            self._socket.send(kind, payload)
 
     def _on_data(self, message: bytes, *, is_whole: bool) -> None:
         self._fragments = b""
@@ -154,10 +156,11 @@ class Connection(WSListener):
 
     def _say_goodbye(self, code: int | WSCloseCode, reason: str = "") -> None:
         """The client should answer, and is cut off if it doesn't."""
-        if not (self._link.is_closing() or self._socket.is_close_frame_sent):
+        if not self._link.is_closing():
             self._socket.send_close(cast("WSCloseCode", code), reason)
             self._link.resume_reading()
-            asyncio.get_running_loop().call_later(_CLOSE_SECONDS, self._link.abort)
+        # Even if it is closing already, since that waits for a client that may never read.
+        asyncio.get_running_loop().call_later(_CLOSE_SECONDS, self._link.abort)
 
     def _wake_reader(self) -> None:
         if self._wake and not self._wake.done():

@@ -17,13 +17,9 @@ from spades_gateway.ws.connection import LARGEST_MESSAGE_BYTES, Connection
 from spades_runtime.logs import log
 
 _READ_BUFFER_BYTES = 2048
-_HANDSHAKE_HEADERS = (
-    b"host",
-    b"upgrade",
-    b"connection",
-    b"sec-websocket-key",
-    b"sec-websocket-version",
-)
+_HANDSHAKE_HEADERS = b"host", b"sec-websocket-key", b"sec-websocket-version"
+# uvicorn has checked these. picows would refuse Firefox's "keep-alive, Upgrade".
+_UPGRADE_LINES = b"connection: upgrade", b"upgrade: websocket"
 
 
 class Upgrade(asyncio.Protocol):
@@ -72,7 +68,7 @@ class Upgrade(asyncio.Protocol):
         self._transport.resume_reading()
         # picows keeps the request for as long as the socket, so it gets no more than it needs.
         needed = [b": ".join(it) for it in self.scope["headers"] if it[0] in _HANDSHAKE_HEADERS]
-        rest = b"\r\n".join([self._request_line, *needed, b"\r\n"])
+        rest = b"\r\n".join([self._request_line, *_UPGRADE_LINES, *needed, b"\r\n"])
         while rest and not self._transport.is_closing():
             buffer = protocol.get_buffer(-1)
             part, rest = rest[: len(buffer)], rest[len(buffer) :]

@@ -18,8 +18,7 @@ from spades_runtime.batching import Batcher
 from spades_runtime.db.database import Database
 from spades_runtime.tasks import Tasks
 
-# A hosted table's game ends alone. Its hooks lock the table and its club, and two transactions
-# that each locked several could deadlock.
+# Any other game would need a transaction of its own anyway, and so needn't wait its turn.
 _ENDED_IN_BATCHES = OriginKind.QUEUE, OriginKind.TOURNAMENT
 
 
@@ -87,10 +86,17 @@ class Results:
 
 
 def _split(starts: Sequence[Start]) -> tuple[list[Start], list[Start]]:
-    """The unended ones that share no player, and the rest: one who forfeits may play on."""
-    ending, later, players = list[Start](), list[Start](), set[str]()
+    """The unended ones that can end together, and the rest.
+
+    They share no player, as two can when one has forfeited and played on. Queues aside, they have
+    one origin, so that a transaction locks at most one tournament and one club.
+    """
     # A game can end before the lobby that began it has noted that it started.
-    for start in (it for it in starts if it.state in (StartState.HELD, StartState.STARTED)):
-        (ending if players.isdisjoint(start.human_ids) else later).append(start)
+    unended = [it for it in starts if it.state in (StartState.HELD, StartState.STARTED)]
+    origin = next((it.origin for it in unended if not it.origin.queue), None)
+    ending, later, players = list[Start](), list[Start](), set[str]()
+    for start in unended:
+        fits = start.origin.queue or start.origin == origin
+        (ending if fits and players.isdisjoint(start.human_ids) else later).append(start)
         players.update(start.human_ids)
     return ending, later

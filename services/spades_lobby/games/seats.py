@@ -37,7 +37,9 @@ async def claim_seats(session: Session, starts: Sequence[Start]) -> dict[str, se
     seated = {}
     for start in starts:
         rest = {it for it in start.human_ids if it not in claimed or game_of[it] != start.game_id}
-        seated[start.game_id] = rest and rest - await _claim_reserved(session, start, rest)
+        if rest:
+            rest -= await _claim_reserved(session, start, rest)
+        seated[start.game_id] = rest
     return seated
 
 

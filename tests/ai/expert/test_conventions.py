@@ -85,3 +85,9 @@ def test_it_does_not_return_a_suit_that_an_opponent_ruffs():
 def test_covering_a_nil_comes_before_showing_a_doubleton(choices):
     assert called_for(DOUBLETON, "nil 3 3 3", "3H 2H") == "4H 7H"
     assert choices(DOUBLETON.replace("7H", "KH"), "nil 3 3 3", "9H 2H") == {"KH"}
+
+
+def test_no_signal_is_called_for_while_an_opponents_nil_is_winning():
+    hand = "9H 2H 3S 6S 9S 3D 6D 8D KD 2C 5C 9C QC"
+    assert called_for(hand, "3 3 3 4", "3H 4H 7H") == "9H"
+    assert called_for(hand, "3 3 nil 4", "3H 4H 7H") == ""

@@ -3,12 +3,14 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import msgspec
+import numpy as np
 import pytest
 
 from spades_ai import expert, standard
 from spades_ai.expert import search
+from spades_ai.expert.kernel.rollout import BID
 from spades_ai.legal_actions import NotToAct
-from spades_rules import Game, Rules, Standing, View, deck_of, parse_action, view_of
+from spades_rules import Bid, Game, Rules, Standing, View, deck_of, parse_action, view_of
 from tests.ai.positions import game_at, position
 from tests.rules.positions import EVERY_RULE_SET, name_of, random_game
 
@@ -120,3 +122,26 @@ def test_it_drafts_trumps_and_lets_small_cards_go(drawn, answer):
 def test_a_view_with_nothing_to_decide_is_refused(ask):
     with pytest.raises(NotToAct):
         ask(view_of(game_at(HAND, ""), seat=1), seed=1)
+
+
+def test_equal_cards_are_evaluated_alike():
+    plays = "AH 8H 4H 6H KH 3H 9H 7H QH 2S 2H JH 4C 3C KC 6C 9D JD QD 4D 2C 7C AC 8C JC 7S 5C QC"
+    view = position("2D 3D 9S JS QS KS", "6 3 nil 2", plays, scores=(91, 130), bags=(1, 0))
+    chances = {it.action: it.win_chance for it in expert.evaluate(view, seed=1, effort=0.1)}
+    assert chances["JS"] == chances["QS"] == chances["KS"] != chances["9S"]
+
+
+@pytest.mark.parametrize(("chance", "winner"), [(0.53, "4"), (0.47, "3")])
+def test_a_poor_first_impression_does_not_end_the_trial_of_a_winning_action(
+    monkeypatch, chance, winner
+):
+    def roll_out(*arguments):
+        outcomes = arguments[-1]
+        outcomes[:] = 0
+        for row, code in zip(outcomes[search.WIN_CHANCE], arguments[3], strict=True):
+            row[:] = 0.5 if code == BID + 3 else np.resize([chance - 0.1, chance + 0.1], len(row))
+
+    monkeypatch.setattr(search, "roll_out_actions", roll_out)
+    monkeypatch.setattr(search.Sampler, "instincts", lambda *_: np.array([0, -0.04]))
+    monkeypatch.setattr(expert, "candidates", lambda *_: {Bid.THREE: 0, Bid.FOUR: 0})
+    assert expert.decide(position(HAND, "3 2"), seed=1).action == winner

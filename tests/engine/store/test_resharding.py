@@ -75,6 +75,8 @@ async def test_an_interrupted_move_keeps_engines_out_and_can_be_finished(
     for count in (1, 2):
         with pytest.raises(CannotStart, match="spades reshard"):
             await check_shards(servers[0], shards_of(0, count))
+    with pytest.raises(CannotStart, match="on 2 servers"):
+        await reshard(servers[:1])
     await reshard(servers[:2])
     assert await everything(servers) == before
 
@@ -94,5 +96,10 @@ async def test_it_refuses_one_database_that_is_listed_twice(servers):
 @pytest.mark.parametrize("listed", [[0], [0, 2]])
 async def test_it_refuses_to_forget_a_server(servers, listed):
     await reshard(servers[:2])
-    with pytest.raises(CannotStart, match="Shards 128 to 255"):
+    with pytest.raises(CannotStart, match="on 2 servers"):
         await reshard([servers[number] for number in listed])
+
+
+async def test_it_refuses_a_new_server_that_has_games(servers):
+    with pytest.raises(CannotStart, match="Server 2 is new here"):
+        await reshard([servers[1], servers[0]])

@@ -18,12 +18,25 @@ async def rig(tmp_path):
         yield rig
 
 
-async def status_of(rig, request):
+UPGRADE = "Connection: keep-alive, Upgrade\nUpgrade: websocket\nSec-WebSocket-Version: 13\n"
+KEY = "Host: a\nSec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\n"
+
+
+async def shake_hands(rig, path, headers):
+    """As Firefox words it."""
     reader, writer = await asyncio.open_connection("127.0.0.1", int(rig.url.rpartition(":")[2]))
-    writer.write(request.replace("\n", "\r\n").encode())
-    status = (await reader.readline()).split()[1]
+    writer.write(f"GET {path} HTTP/1.1\n{UPGRADE}{headers}\n".replace("\n", "\r\n").encode())
+    return int((await reader.readline()).split()[1]), writer
+
+
+async def status_of(rig, path, headers):
+    status, writer = await shake_hands(rig, path, headers)
     writer.close()
-    return int(status)
+    return status
+
+
+def open_sockets(rig):
+    return rig.services["gateway"][0].registry.get_sample_value("spades_sockets")
 
 
 async def test_a_message_may_come_in_fragments_but_is_limited_as_a_whole(rig):
@@ -43,13 +56,20 @@ async def test_a_ping_is_answered_and_a_close_is_echoed(rig):
 
 
 async def test_a_faulty_handshake_is_refused_and_takes_no_place(rig):
-    upgrade = "Host: a\nConnection: upgrade\nUpgrade: websocket\nSec-WebSocket-Version: 13\n"
-    key = "Sec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\n"
-    assert await status_of(rig, f"GET /api/v1/ws HTTP/1.1\n{upgrade}\n") == 400
-    assert await status_of(rig, f"GET /elsewhere HTTP/1.1\n{upgrade}{key}\n") == 404
-    assert rig.services["gateway"][0].registry.get_sample_value("spades_sockets") == 0
-    cookie = f"Cookie: other={'x' * 20_000}\n"
-    assert await status_of(rig, f"GET /api/v1/ws?a=b HTTP/1.1\n{upgrade}{key}{cookie}\n") == 101
+    assert await status_of(rig, "/api/v1/ws", "") == 400
+    assert await status_of(rig, "/elsewhere", KEY) == 404
+    assert open_sockets(rig) == 0
+    assert await status_of(rig, "/api/v1/ws?a=b", f"{KEY}Cookie: other={'x' * 20_000}\n") == 101
+
+
+async def test_a_client_that_pings_and_never_reads_is_cut_off(rig):
+    _, writer = await shake_hands(rig, "/api/v1/ws", KEY)
+    await until(lambda: open_sockets(rig) == 1)
+    writer.transport.pause_reading()
+    writer.write((b"\x89\xfd" + bytes(4 + 125)) * 100_000)
+    writer.write_eof()
+    await until(lambda: open_sockets(rig) == 0)
+    writer.transport.abort()
 
 
 async def test_a_socket_is_kept_while_it_answers_pings_and_closed_when_it_stops(rig, monkeypatch):
@@ -59,7 +79,6 @@ async def test_a_socket_is_kept_while_it_answers_pings_and_closed_when_it_stops(
         for _ in range(4):
             assert "heartbeat" in await socket.recv()
         socket.transport.pause_reading()
-        [gateway] = rig.services["gateway"]
-        await until(lambda: gateway.registry.get_sample_value("spades_sockets") == 0)
+        await until(lambda: open_sockets(rig) == 0)
         socket.transport.resume_reading()
         await asyncio.wait_for(socket.wait_closed(), 30)
