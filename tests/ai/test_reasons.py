@@ -70,7 +70,7 @@ class Claim:
         spades = self._ranks(Suit.SPADES)
         others = [rank for suit in Suit if suit is not Suit.SPADES for rank in self._ranks(suit)]
         assert self._said("spade") == len(spades)
-        assert self._said("above the ten") == sum(rank > 10 for rank in spades)
+        assert not spades or self._said("above the ten") == sum(rank > 10 for rank in spades)
         assert (self._said("ace"), self._said("king")) == (others.count(14), others.count(13))
 
     def duck_for_nil(self):

@@ -16,7 +16,7 @@ from spades_lobby.games.hooks import GameHooks
 from spades_lobby.games.models import Start, StartState
 from spades_lobby.games.seats import mark_playing, release_seats
 from spades_lobby.games.start_game import RESUME_AFTER_MS, lock_start, lock_starts
-from spades_lobby.games.unit_of_work import UnitsOfWork
+from spades_lobby.games.unit_of_work import UnitOfWork, UnitsOfWork
 from spades_lobby.metrics import LobbyMetrics
 from spades_proto.stubs import Engine, Wallet
 from spades_proto.v2.bus_pb2 import PlayerMessage
@@ -72,7 +72,7 @@ class StartSteps:
         self._holds = Batcher(tasks, self._ask_wallet)
         self._held = Batcher(tasks, self._mark_held)
         self._creations = Batcher(tasks, self._ask_engine)
-        self._seatings = Batcher(tasks, self._seat_players)
+        self._started = Batcher(tasks, self._mark_started)
 
     async def run(self, start: Start) -> Start:
         """Raises `Unavailable` if the entries are held but the engine has yet to answer."""
@@ -146,29 +146,32 @@ class StartSteps:
             origin=to_message(start.origin, Origin),
         )
         raise_if_refused((await self._creations.submit(item)).refusal)
-        return await self._seatings.submit(start.game_id)
+        return await self._started.submit(start.game_id)
 
     async def _ask_engine(
         self, items: list[CreateGamesRequest.Item]
     ) -> Sequence[CreateGamesResponse.Result]:
         return (await self._engine.CreateGames(CreateGamesRequest(items=items))).results
 
-    async def _seat_players(self, game_ids: list[str]) -> list[Start]:
+    async def _mark_started(self, game_ids: list[str]) -> list[Start]:
         async with self._units.begin() as work:
             starts = await lock_starts(work, game_ids)
             held = [start for start in starts.values() if start.state == StartState.HELD]
             for start in held:
-                start.state, start.resume_ms = StartState.STARTED, None
-                start.listed_ms = None if start.setup.private else work.now_ms
-                for hooks in self._hooks:
-                    await hooks.started(work, start)
-                for player_id in start.human_ids:
-                    work.send_to_player(player_id, PlayerMessage(seated_in_game_id=start.game_id))
+                await self._seat_players(work, start)
             await mark_playing(work.session, [start.game_id for start in held])
         for start in held:
             self._metrics.starts.labels("started").inc()
             log.info("game_started", game=start.game_id, queue=start.origin.queue)
         return [starts[game_id] for game_id in game_ids]
+
+    async def _seat_players(self, work: UnitOfWork, start: Start) -> None:
+        start.state, start.resume_ms = StartState.STARTED, None
+        start.listed_ms = None if start.setup.private else work.now_ms
+        for hooks in self._hooks:
+            await hooks.started(work, start)
+        for player_id in start.human_ids:
+            work.send_to_player(player_id, PlayerMessage(seated_in_game_id=start.game_id))
 
     async def _seat_latecomers(self, start: Start) -> None:
         """The engine is told of everyone, and ignores those whom it has."""

@@ -49,8 +49,8 @@ def test_a_little_training_learns_to_bid_to_play_and_to_foresee_other_players(tm
     on_nil = "KH 3H 2S 2D 4D 5D 8D 9D 2C 3C 4C 6C 7C"
     assert rating(on_nil, "4 3 4 nil", "9H 5H TH", actions=["KH", "3H"]).argmax() == 1
 
-    game, *_ = others_games(Seating.PAIRS, Size(1, 2), rival=None, seed=1)
-    [batch] = batches([legal_cards_in(game, 1)])
+    games = others_games(Seating.PAIRS, Size(1, 60), rival=None, seed=1)
+    batch, *_ = batches(legal_cards_in(game, 1) for game in games)
     before, after = (surprise(jax.numpy.array(it.habits), batch) for it in (start, learned))
     assert after < 0.9 * before
 

@@ -38,7 +38,8 @@ async def measure_real_mix(cluster: Cluster, url: str, load: Load, scenario: Sce
 
 async def _play_with_bots(host: LoadPlayer) -> None:
     table = await host.call("POST", "/tables", game="pairs", bot_level="expert")
-    await host.call("POST", f"/tables/{table['id']}/start")
+    for step in ("bots", "start"):
+        await host.call("POST", f"/tables/{table['id']}/{step}")
 
 
 async def _until_seated(player: LoadPlayer) -> None:

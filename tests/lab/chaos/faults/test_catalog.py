@@ -27,6 +27,8 @@ def test_the_twin_group_leaves_out_the_outages():
         "restart postgres",
         "crash postgres",
         "freeze postgres",
+        "crash shard server",
+        "freeze shard server",
         "two at once",
     }
 
