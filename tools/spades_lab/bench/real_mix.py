@@ -38,7 +38,7 @@ async def measure_real_mix(cluster: Cluster, url: str, load: Load, scenario: Sce
 
 async def _play_with_bots(host: LoadPlayer) -> None:
     table = await host.call("POST", "/tables", game="pairs", bot_level="expert")
-    for step in ("bots", "start"):
+    for step in ("bots", "bots", "bots", "start"):
         await host.call("POST", f"/tables/{table['id']}/{step}")
 
 

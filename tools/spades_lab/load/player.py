@@ -177,7 +177,8 @@ class LoadPlayer:
             self._game_id, self._turn_answered, self._turn_seen = frame.game, -1, -1
             self._stats.joined_game(frame.game)
             self.dealt_at.append(time.monotonic())
-            self._stats.seat_seconds.append(time.monotonic() - self._queued_at)
+            if self._queued_at:
+                self._stats.seat_seconds.append(time.monotonic() - self._queued_at)
             self._stats.bot_seats += text.count('"bot":true')
 
     def _on_turn(self, frame: _Frame, text: str) -> None:
