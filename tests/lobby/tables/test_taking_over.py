@@ -1,11 +1,11 @@
 import asyncio
 
 from spades_ai import standard
-from spades_api.client_frames import Act, PauseGame, ResumeGame
+from spades_api.client_frames import Act, ResumeGame
 from spades_api.server_frames import Error, GameView
 from spades_client import Refused
 from spades_runtime.settings import ServiceName
-from tests.support.rig import play_out, play_until, refused
+from tests.support.rig import pause, play_out, play_until, refused
 from tests.support.waiting import until
 
 
@@ -48,10 +48,12 @@ async def test_the_bot_finishes_its_hand_and_the_player_has_the_next(twin_rig):
 async def test_a_seat_that_was_promised_is_given_though_the_engine_was_down(rig):
     host, late = await rig.guests(2)
     game = await in_the_first_hand(rig, host)
+    await pause(host)  # Or the game could end before the lobby tries again.
     await rig.crash(ServiceName.ENGINE)
     await late.take_over(game)
     await rig.start(ServiceName.ENGINE)
-    await rig.clock.skip_until(lambda: late.game)
+    await until(lambda: late.game)
+    await host.send(ResumeGame(game))
     await play_out(host, late)
 
 
@@ -108,8 +110,7 @@ async def test_one_who_leaves_gives_the_seat_back_and_decides_nothing(rig):
 async def test_one_who_comes_during_the_last_hand_can_neither_resume_nor_claim_the_game(rig):
     host, late = await rig.guests(2)
     game = await in_the_first_hand(rig, host, hand_limit=1)
-    await host.send(PauseGame(game))
-    await until(lambda: host.game.pause)
+    await pause(host)
     await late.take_over(game)
     await late.expect(GameView)
     await late.send(ResumeGame(game))
