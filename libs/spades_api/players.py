@@ -22,6 +22,14 @@ class Avatar(OpenEnum):
     WHALE = "whale"
 
 
+class StaffRole(OpenEnum):
+    MODERATOR = "moderator"
+    OPERATOR = "operator"
+
+    def includes(self, other: "StaffRole") -> bool:
+        return self in (other, StaffRole.OPERATOR)
+
+
 @dataclass(frozen=True, slots=True)
 class Player:
     id: str
@@ -83,13 +91,14 @@ DEFAULT_PREFERENCES = Preferences(
 
 @dataclass(frozen=True, slots=True)
 class Me:
-    """A guest has no `username`. `muted` holds the ids of players whose talk to hide."""
+    """A guest has no `username`, and only staff a `role`. `muted` holds players' ids."""
 
     player: Player
     username: str | None
     preferences: Preferences
     muted: tuple[str, ...]
     recovery_codes_left: int = 0
+    role: StaffRole | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,6 +16,8 @@ SITE_ASSETS = "site.assets"
 """The name of a hashed file of the page. Each gateway that has it answers with its bytes."""
 TABLES_CHANGED = "tables.changed"
 """Empty. The list of open tables has changed."""
+INSTANCE_STATUS = "instances.status"
+"""The subject on which every instance is to send its `InstanceStatus`."""
 
 
 def shard_of(game_id: str) -> int:

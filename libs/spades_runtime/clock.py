@@ -12,6 +12,8 @@ SKEW_MS = MINUTE_MS
 
 def describe_wait(wait_ms: int) -> str:
     hours, minutes = divmod(-(-wait_ms // MINUTE_MS), 60)
+    if hours >= 48:
+        return f"in {-(-wait_ms // DAY_MS)} days"
     return f"in {hours} h {minutes} min" if hours else f"in {minutes} min"
 
 

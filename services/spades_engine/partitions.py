@@ -44,6 +44,9 @@ class Partitions:
             by_partition[self.of(game_id)].append(game_id)
         yield from by_partition.items()
 
+    def reachable(self) -> list[Partition]:
+        return [partition for partition in self._all if not self._is_lost(partition)]
+
     def lost_shards(self) -> list[int]:
         lost = [number for number, partition in enumerate(self._all) if self._is_lost(partition)]
         return [shard for number in lost for shard in shards_of(number, len(self._all))]

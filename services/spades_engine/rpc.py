@@ -12,6 +12,7 @@ from spades_engine.game.publisher import Publisher
 from spades_engine.models import StoredGame
 from spades_engine.partitions import Partitions
 from spades_engine.store.shared_seeds import SharedSeeds
+from spades_engine.store.stuck_games import set_aside_games, unconfirmed_games
 from spades_proto.game_messages import CommandKind, GameCommand
 from spades_proto.subjects import SHARDS
 from spades_proto.v2 import engine_pb2 as pb
@@ -87,6 +88,16 @@ class EngineRpc(EngineServiceServicer):
             for row in await partition.games.rows(game_ids)
         ]
         return pb.DescribeGamesResponse(games=games)
+
+    async def ListStuckGames(
+        self, request: pb.ListStuckGamesRequest, _: object
+    ) -> pb.ListStuckGamesResponse:
+        stuck, limit = pb.ListStuckGamesResponse(), request.limit
+        for partition in self._partitions.reachable():
+            database, before_ms = partition.database, request.ended_before_ms
+            stuck.set_aside_ids.extend(await set_aside_games(database, limit))
+            stuck.unconfirmed_ids.extend(await unconfirmed_games(database, before_ms, limit))
+        return stuck
 
     async def RenamePlayer(
         self, request: pb.RenamePlayerRequest, _: object

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from spades_api.players import Player
+from spades_api.players import Player, StaffRole
 from spades_proto import stubs
 from spades_proto.v2.accounts_pb2 import AuthenticateRequest, AuthenticateResponse
 from spades_proto.v2.player_pb2 import Player as PlayerMessage
@@ -18,10 +18,15 @@ class Identity:
     token: str = field(repr=False)
     session_id: str
     player: Player
+    role: StaffRole | None
 
     @property
     def id(self) -> str:
         return self.player.id
+
+    @property
+    def is_staff(self) -> bool:
+        return self.role is not None and self.role.includes(StaffRole.MODERATOR)
 
     @property
     def message(self) -> PlayerMessage:
@@ -36,15 +41,13 @@ class Authenticator:
     async def identify(self, token: str) -> Identity:
         token = token.strip()
         session_id = session_id_of(token)
-        return Identity(token, session_id, await self.player_of_session(session_id))
-
-    async def player_of_session(self, session_id: str) -> Player:
         known = await self._batcher.submit(session_id)
-        if session_id in known.players:
-            return from_message(known.players[session_id], Player)
-        if session_id in known.banned_session_ids:
-            raise Forbidden("banned", "This account has been banned.")
-        raise SignedOut("signed_out", "That session has ended. Sign in, or play as a guest.")
+        if session_id in known.bans:
+            raise Forbidden("banned", known.bans[session_id])
+        if session_id not in known.players:
+            raise SignedOut("signed_out", "That session has ended. Sign in, or play as a guest.")
+        role = StaffRole(known.roles[session_id]) if session_id in known.roles else None
+        return Identity(token, session_id, from_message(known.players[session_id], Player), role)
 
     async def _authenticate_many(self, session_ids: list[str]) -> list[AuthenticateResponse]:
         request = AuthenticateRequest(session_ids=session_ids)

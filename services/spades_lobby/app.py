@@ -21,9 +21,12 @@ from spades_lobby.games.start_checks import ConnectionCheck, PlatformCheck
 from spades_lobby.games.start_steps import StartSteps
 from spades_lobby.games.unit_of_work import UnitsOfWork
 from spades_lobby.metrics import LobbyMetrics
-from spades_lobby.moderation.bans_and_renames import Bans
-from spades_lobby.moderation.operator_actions import OperatorActions
+from spades_lobby.moderation.actions import StaffActions
+from spades_lobby.moderation.bans_names_and_roles import PlayerChanges
+from spades_lobby.moderation.details import Details
+from spades_lobby.moderation.overview import PlatformOverview
 from spades_lobby.moderation.rpc import ModerationRpc
+from spades_lobby.moderation.suspects import SuspectFinder
 from spades_lobby.quick_seats.eligibility import Eligibility
 from spades_lobby.quick_seats.quick_games import QuickGames
 from spades_lobby.quick_seats.rpc import QuickSeatsRpc
@@ -74,7 +77,7 @@ from spades_runtime.tasks import until_available
 from spades_runtime.text_decoding import decode_text
 
 _RESUME_SECONDS, _PRESENCE_SECONDS, _NAMES_SECONDS = 1, 2, 5
-_ADVANCE_SECONDS, _CUPS_SECONDS = 0.5, 60
+_ADVANCE_SECONDS, _BANS_SECONDS, _CUPS_SECONDS = 0.5, 20, 60
 _HOUR_SECONDS, _DAY_SECONDS = 3600, 86_400
 
 
@@ -129,7 +132,6 @@ async def start(service: Service) -> None:
     clubs = Clubs(database, clock, names, rate_limits)
     members = Members(database, clock, rate_limits, hosting.unseat_if_barred)
     daily = Attempts(database, units, clock, start_steps, engine)
-    bans = Bans(database, sessions, names, name_updates)
     creation = Creation(database, clock, wallet, names, rate_limits)
     payments, seating = (
         Payments(database, clock, wallet),
@@ -137,16 +139,14 @@ async def start(service: Service) -> None:
     )
     advancer = Advancer(database, units, clock, wallet, engine, settings.pace)
     organising = Organising(database, units, names, advancer)
-    actions = OperatorActions(
+    players = PlayerChanges(database, clock, sessions, names, name_updates)
+    moderation = ModerationRpc(
         database,
         clock,
-        credentials,
-        bans,
-        wallet,
-        engine,
-        rename_club=clubs.rename,
-        rename_tournament=organising.rename_as_operator,
-        cancel_tournament=organising.cancel_as_operator,
+        Details(database, wallet, engine),
+        SuspectFinder(database, clock, wallet),
+        PlatformOverview(database, bus, clock, engine),
+        StaffActions(database, clock, credentials, players, clubs, organising, wallet, engine),
     )
 
     async def apply_result(data: bytes) -> bytes:
@@ -175,6 +175,7 @@ async def start(service: Service) -> None:
     tasks.every(_ADVANCE_SECONDS, advancer.advance_due)
     tasks.every(_RESUME_SECONDS, seating.seat_waiting_tables, or_when=advancer.tables_waiting)
     tasks.every(_CUPS_SECONDS, CupSchedule(cups, database, clock, creation).open_the_next)
+    tasks.every(_BANS_SECONDS, players.lift_served_bans)
     tasks.every(_HOUR_SECONDS, clear_expired)
     tasks.every(_DAY_SECONDS, clear_unused)
     accounts = AccountsRpc(
@@ -199,7 +200,7 @@ async def start(service: Service) -> None:
         (add_TournamentsServiceServicer_to_server, tournaments),
         (add_DailyServiceServicer_to_server, DailyRpc(daily)),
         (add_RatingsServiceServicer_to_server, RatingsRpc(database)),
-        (add_ModerationServiceServicer_to_server, ModerationRpc(database, clock, actions)),
+        (add_ModerationServiceServicer_to_server, moderation),
     )
 
 

@@ -16,7 +16,7 @@ from spades_runtime.serialization import from_json, from_json_strictly, to_json
 from spades_runtime.tasks import Tasks
 from spades_wallet.ledger import Draft, Ledger, Leg
 from spades_wallet.metrics import WalletMetrics
-from spades_wallet.models import Account, Escrow, EscrowState
+from spades_wallet.models import Account, Escrow, EscrowState, Posting, Transfer
 
 _BARRED_MS = 7 * DAY_MS
 
@@ -54,7 +54,7 @@ class Escrows:
             escrow = (await _lock(session, [game_id]))[game_id]
             if escrow.state != EscrowState.HELD:
                 return
-            entry = from_json(escrow.terms_json, Terms).entry
+            entry = _entry_of(escrow)
             accounts = await self._ledger.lock_all(session, filter(None, escrow.player_ids))
             legs = [Leg(account, entry) for account in accounts.values()]
             refund = self._close(escrow, EscrowState.REFUNDED, Reason.REFUND, legs)
@@ -63,6 +63,25 @@ class Escrows:
 
     async def pay(self, game_id: str, outcome: Outcome) -> None:
         await self._payouts.submit((game_id, outcome))
+
+    async def refund_entry(self, game_id: str, player_id: str) -> None:
+        """The winners keep their prize, so the house pays."""
+        key = f"refund:{game_id}:{player_id}"
+        prize = select(Posting).filter_by(transfer_key=_closing_key(game_id), account=player_id)
+        async with self._database.transaction() as session:
+            escrow = await session.get(Escrow, game_id, with_for_update=True)
+            entry = escrow and player_id in escrow.player_ids and _entry_of(escrow)
+            if not (escrow and entry):
+                raise Conflict("no_entry", "That player paid no entry for that game.")
+            if escrow.state == EscrowState.HELD:
+                raise Conflict("game_running", "That game has not been paid out. Void it instead.")
+            earlier_refund = await session.get(Transfer, key)
+            if earlier_refund or escrow.state != EscrowState.PAID:
+                raise Conflict("already_refunded", "That player has had their entry back.")
+            if (await session.exec(prize)).first():
+                raise Conflict("won_the_game", "That player won, and has had their prize.")
+            legs = [Leg(await self._ledger.lock(session, player_id), entry)]
+            await self._ledger.transfer(session, key, Reason.REFUND, legs, game_id=game_id)
 
     async def measure(self) -> None:
         async with self._database.statements() as session:
@@ -122,12 +141,20 @@ class Escrows:
     def _close(self, escrow: Escrow, state: EscrowState, reason: Reason, legs: list[Leg]) -> Draft:
         escrow.state, game_id = state, escrow.game_id
         legs = [Leg(escrow, -escrow.chips), *legs]
-        # One key for a prize and for a refund, so that the database allows only one of them.
-        return self._ledger.draft(f"close:{game_id}", reason, legs, game_id=game_id)
+        return self._ledger.draft(_closing_key(game_id), reason, legs, game_id=game_id)
 
     def _note_closed(self, escrow: Escrow) -> None:
         self._metrics.escrows_closed.labels(escrow.state).inc()
         log.info("escrow_closed", game=escrow.game_id, state=escrow.state)
+
+
+def _closing_key(game_id: str) -> str:
+    """One for a prize and for a refund, so that the database allows only one of them."""
+    return f"close:{game_id}"
+
+
+def _entry_of(escrow: Escrow) -> int:
+    return from_json(escrow.terms_json, Terms).entry
 
 
 def _prizes(escrow: Escrow, outcome: Outcome) -> dict[str, tuple[int, int]]:

@@ -67,6 +67,12 @@ class WalletRpc(WalletServiceServicer):
         await self._escrows.cancel(request.game_id)
         return pb.CancelResponse()
 
+    async def RefundEntry(
+        self, request: pb.RefundEntryRequest, _: object
+    ) -> pb.RefundEntryResponse:
+        await self._escrows.refund_entry(request.game_id, request.player_id)
+        return pb.RefundEntryResponse()
+
     async def HoldEntry(self, request: pb.HoldEntryRequest, _: object) -> pb.HoldEntryResponse:
         await self._tournaments.hold(TournamentEntry(**to_builtins(request.entry)))
         return pb.HoldEntryResponse()

@@ -14,6 +14,7 @@ from spades_rules import Card
 from tests.gateway.bare_socket import bare_socket, say
 from tests.support.processes import SPADES, run_program
 from tests.support.rig import play_out
+from tests.support.staff import new_staff
 
 pytestmark = pytest.mark.slow
 
@@ -24,7 +25,7 @@ def failures(rig):
 
 
 async def test_schemathesis_finds_no_fault_in_the_routes(twin_rig, tmp_path):
-    guest = await twin_rig.guest()
+    operator = await new_staff(twin_rig, "operator")
     code, report, _ = await run_program(
         *(SPADES.with_name("schemathesis"), "run"),
         *(f"{twin_rig.url}/api/v1/openapi.json", "--seed=1", "--max-examples=12"),
@@ -35,7 +36,9 @@ async def test_schemathesis_finds_no_fault_in_the_routes(twin_rig, tmp_path):
         # These two would end the session that the rest need; they have tests of their own.
         "--exclude-operation-id=sign_out",
         "--exclude-operation-id=delete_player",
-        f"--header=Authorization: Bearer {guest.token}",
+        # It would keep the other routes from starting games.
+        "--exclude-operation-id=stop_new_games",
+        f"--header=Authorization: Bearer {operator.token}",
         cwd=tmp_path,
     )
     assert code == 0, report

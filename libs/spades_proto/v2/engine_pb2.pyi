@@ -178,7 +178,7 @@ class Reader(_message.Message):
     player_id: _builtins.str
     key: _builtins.str
     trusted: _builtins.bool
-    """An operator, or someone of the game's club or tournament, who needs no key."""
+    """Staff, or someone of the game's club or tournament, who needs no key."""
     def __init__(
         self,
         *,
@@ -485,6 +485,54 @@ class GameDescription(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___GameDescription: _TypeAlias = GameDescription  # noqa: Y015
+
+@_typing.final
+class ListStuckGamesRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ENDED_BEFORE_MS_FIELD_NUMBER: _builtins.int
+    LIMIT_FIELD_NUMBER: _builtins.int
+    ended_before_ms: _builtins.int
+    limit: _builtins.int
+    def __init__(
+        self,
+        *,
+        ended_before_ms: _builtins.int = ...,
+        limit: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ended_before_ms", b"ended_before_ms", "limit", b"limit"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListStuckGamesRequest: _TypeAlias = ListStuckGamesRequest  # noqa: Y015
+
+@_typing.final
+class ListStuckGamesResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SET_ASIDE_IDS_FIELD_NUMBER: _builtins.int
+    UNCONFIRMED_IDS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def set_aside_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    @_builtins.property
+    def unconfirmed_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The wallet or the lobby has yet to confirm their results."""
+
+    def __init__(
+        self,
+        *,
+        set_aside_ids: _abc.Iterable[_builtins.str] | None = ...,
+        unconfirmed_ids: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["set_aside_ids", b"set_aside_ids", "unconfirmed_ids", b"unconfirmed_ids"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListStuckGamesResponse: _TypeAlias = ListStuckGamesResponse  # noqa: Y015
 
 @_typing.final
 class VoidGameRequest(_message.Message):

@@ -65,6 +65,11 @@ class EngineServiceStub:
                 request_serializer=spades__proto_dot_v2_dot_engine__pb2.DescribeGamesRequest.SerializeToString,
                 response_deserializer=spades__proto_dot_v2_dot_engine__pb2.DescribeGamesResponse.FromString,
                 _registered_method=True)
+        self.ListStuckGames = channel.unary_unary(
+                '/spades_proto.v2.EngineService/ListStuckGames',
+                request_serializer=spades__proto_dot_v2_dot_engine__pb2.ListStuckGamesRequest.SerializeToString,
+                response_deserializer=spades__proto_dot_v2_dot_engine__pb2.ListStuckGamesResponse.FromString,
+                _registered_method=True)
         self.VoidGame = channel.unary_unary(
                 '/spades_proto.v2.EngineService/VoidGame',
                 request_serializer=spades__proto_dot_v2_dot_engine__pb2.VoidGameRequest.SerializeToString,
@@ -136,6 +141,13 @@ class EngineServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ListStuckGames(self, request, context):
+        """Some of the games that need an operator. Those of a lost server are left out.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def VoidGame(self, request, context):
         """Ends a game without a replay, and returns every entry.
         """
@@ -203,6 +215,11 @@ def add_EngineServiceServicer_to_server(servicer, server):
                     servicer.DescribeGames,
                     request_deserializer=spades__proto_dot_v2_dot_engine__pb2.DescribeGamesRequest.FromString,
                     response_serializer=spades__proto_dot_v2_dot_engine__pb2.DescribeGamesResponse.SerializeToString,
+            ),
+            'ListStuckGames': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListStuckGames,
+                    request_deserializer=spades__proto_dot_v2_dot_engine__pb2.ListStuckGamesRequest.FromString,
+                    response_serializer=spades__proto_dot_v2_dot_engine__pb2.ListStuckGamesResponse.SerializeToString,
             ),
             'VoidGame': grpc.unary_unary_rpc_method_handler(
                     servicer.VoidGame,
@@ -393,6 +410,33 @@ class EngineService:
             '/spades_proto.v2.EngineService/DescribeGames',
             spades__proto_dot_v2_dot_engine__pb2.DescribeGamesRequest.SerializeToString,
             spades__proto_dot_v2_dot_engine__pb2.DescribeGamesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListStuckGames(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/spades_proto.v2.EngineService/ListStuckGames',
+            spades__proto_dot_v2_dot_engine__pb2.ListStuckGamesRequest.SerializeToString,
+            spades__proto_dot_v2_dot_engine__pb2.ListStuckGamesResponse.FromString,
             options,
             channel_credentials,
             insecure,

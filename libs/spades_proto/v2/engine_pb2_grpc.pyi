@@ -43,6 +43,8 @@ class EngineServiceStub:
     ReviewGame: _grpc.UnaryUnaryMultiCallable[_engine_pb2.ReviewGameRequest, _engine_pb2.ReviewGameResponse]
     """Has a few more hands reviewed, and returns all that the coach has said so far."""
     DescribeGames: _grpc.UnaryUnaryMultiCallable[_engine_pb2.DescribeGamesRequest, _engine_pb2.DescribeGamesResponse]
+    ListStuckGames: _grpc.UnaryUnaryMultiCallable[_engine_pb2.ListStuckGamesRequest, _engine_pb2.ListStuckGamesResponse]
+    """Some of the games that need an operator. Those of a lost server are left out."""
     VoidGame: _grpc.UnaryUnaryMultiCallable[_engine_pb2.VoidGameRequest, _engine_pb2.VoidGameResponse]
     """Ends a game without a replay, and returns every entry."""
     UnsealRounds: _grpc.UnaryUnaryMultiCallable[_engine_pb2.UnsealRoundsRequest, _engine_pb2.UnsealRoundsResponse]
@@ -69,6 +71,8 @@ class EngineServiceAsyncStub(EngineServiceStub):
     ReviewGame: _aio.UnaryUnaryMultiCallable[_engine_pb2.ReviewGameRequest, _engine_pb2.ReviewGameResponse]  # type: ignore[assignment]
     """Has a few more hands reviewed, and returns all that the coach has said so far."""
     DescribeGames: _aio.UnaryUnaryMultiCallable[_engine_pb2.DescribeGamesRequest, _engine_pb2.DescribeGamesResponse]  # type: ignore[assignment]
+    ListStuckGames: _aio.UnaryUnaryMultiCallable[_engine_pb2.ListStuckGamesRequest, _engine_pb2.ListStuckGamesResponse]  # type: ignore[assignment]
+    """Some of the games that need an operator. Those of a lost server are left out."""
     VoidGame: _aio.UnaryUnaryMultiCallable[_engine_pb2.VoidGameRequest, _engine_pb2.VoidGameResponse]  # type: ignore[assignment]
     """Ends a game without a replay, and returns every entry."""
     UnsealRounds: _aio.UnaryUnaryMultiCallable[_engine_pb2.UnsealRoundsRequest, _engine_pb2.UnsealRoundsResponse]  # type: ignore[assignment]
@@ -128,6 +132,14 @@ class EngineServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _engine_pb2.DescribeGamesRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_engine_pb2.DescribeGamesResponse, _abc.Awaitable[_engine_pb2.DescribeGamesResponse]]: ...
+
+    @_abc_1.abstractmethod
+    def ListStuckGames(
+        self,
+        request: _engine_pb2.ListStuckGamesRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_engine_pb2.ListStuckGamesResponse, _abc.Awaitable[_engine_pb2.ListStuckGamesResponse]]:
+        """Some of the games that need an operator. Those of a lost server are left out."""
 
     @_abc_1.abstractmethod
     def VoidGame(

@@ -7,7 +7,9 @@ from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
+from spades_proto.v2 import games_pb2 as _games_pb2
 from spades_proto.v2 import player_pb2 as _player_pb2
+from spades_proto.v2 import wallet_pb2 as _wallet_pb2
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -18,6 +20,179 @@ else:
     from typing_extensions import TypeAlias as _TypeAlias, Never as _Never
 
 DESCRIPTOR: _descriptor.FileDescriptor
+
+@_typing.final
+class Account(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    NAME_FIELD_NUMBER: _builtins.int
+    USERNAME_FIELD_NUMBER: _builtins.int
+    ROLE_FIELD_NUMBER: _builtins.int
+    BANNED_FIELD_NUMBER: _builtins.int
+    BANNED_UNTIL_MS_FIELD_NUMBER: _builtins.int
+    JOINED_MS_FIELD_NUMBER: _builtins.int
+    id: _builtins.str
+    name: _builtins.str
+    username: _builtins.str
+    role: _builtins.str
+    banned: _builtins.bool
+    banned_until_ms: _builtins.int
+    joined_ms: _builtins.int
+    def __init__(
+        self,
+        *,
+        id: _builtins.str = ...,
+        name: _builtins.str = ...,
+        username: _builtins.str | None = ...,
+        role: _builtins.str | None = ...,
+        banned: _builtins.bool = ...,
+        banned_until_ms: _builtins.int | None = ...,
+        joined_ms: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_banned_until_ms", b"_banned_until_ms", "_role", b"_role", "_username", b"_username", "banned_until_ms", b"banned_until_ms", "role", b"role", "username", b"username"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_banned_until_ms", b"_banned_until_ms", "_role", b"_role", "_username", b"_username", "banned", b"banned", "banned_until_ms", b"banned_until_ms", "id", b"id", "joined_ms", b"joined_ms", "name", b"name", "role", b"role", "username", b"username"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__banned_until_ms: _TypeAlias = _typing.Literal["banned_until_ms"]  # noqa: Y015
+    _WhichOneofArgType__banned_until_ms: _TypeAlias = _typing.Literal["_banned_until_ms", b"_banned_until_ms"]  # noqa: Y015
+    _WhichOneofReturnType__role: _TypeAlias = _typing.Literal["role"]  # noqa: Y015
+    _WhichOneofArgType__role: _TypeAlias = _typing.Literal["_role", b"_role"]  # noqa: Y015
+    _WhichOneofReturnType__username: _TypeAlias = _typing.Literal["username"]  # noqa: Y015
+    _WhichOneofArgType__username: _TypeAlias = _typing.Literal["_username", b"_username"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__banned_until_ms) -> _WhichOneofReturnType__banned_until_ms | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__role) -> _WhichOneofReturnType__role | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__username) -> _WhichOneofReturnType__username | None: ...
+
+Global___Account: _TypeAlias = Account  # noqa: Y015
+
+@_typing.final
+class FiledReport(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    CREATED_MS_FIELD_NUMBER: _builtins.int
+    PLAYER_ID_FIELD_NUMBER: _builtins.int
+    PLAYER_NAME_FIELD_NUMBER: _builtins.int
+    CATEGORY_FIELD_NUMBER: _builtins.int
+    NOTE_FIELD_NUMBER: _builtins.int
+    GAME_ID_FIELD_NUMBER: _builtins.int
+    TURN_FIELD_NUMBER: _builtins.int
+    CLOSED_MS_FIELD_NUMBER: _builtins.int
+    ABOUT_PLAYER_ID_FIELD_NUMBER: _builtins.int
+    ABOUT_CLUB_ID_FIELD_NUMBER: _builtins.int
+    ABOUT_TOURNAMENT_ID_FIELD_NUMBER: _builtins.int
+    ABOUT_NAME_FIELD_NUMBER: _builtins.int
+    id: _builtins.int
+    created_ms: _builtins.int
+    player_id: _builtins.str
+    player_name: _builtins.str
+    category: _builtins.str
+    note: _builtins.str
+    game_id: _builtins.str
+    turn: _builtins.int
+    closed_ms: _builtins.int
+    about_player_id: _builtins.str
+    about_club_id: _builtins.str
+    about_tournament_id: _builtins.str
+    about_name: _builtins.str
+    def __init__(
+        self,
+        *,
+        id: _builtins.int = ...,
+        created_ms: _builtins.int = ...,
+        player_id: _builtins.str = ...,
+        player_name: _builtins.str | None = ...,
+        category: _builtins.str = ...,
+        note: _builtins.str = ...,
+        game_id: _builtins.str | None = ...,
+        turn: _builtins.int | None = ...,
+        closed_ms: _builtins.int | None = ...,
+        about_player_id: _builtins.str | None = ...,
+        about_club_id: _builtins.str | None = ...,
+        about_tournament_id: _builtins.str | None = ...,
+        about_name: _builtins.str | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_about_club_id", b"_about_club_id", "_about_name", b"_about_name", "_about_player_id", b"_about_player_id", "_about_tournament_id", b"_about_tournament_id", "_closed_ms", b"_closed_ms", "_game_id", b"_game_id", "_player_name", b"_player_name", "_turn", b"_turn", "about_club_id", b"about_club_id", "about_name", b"about_name", "about_player_id", b"about_player_id", "about_tournament_id", b"about_tournament_id", "closed_ms", b"closed_ms", "game_id", b"game_id", "player_name", b"player_name", "turn", b"turn"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_about_club_id", b"_about_club_id", "_about_name", b"_about_name", "_about_player_id", b"_about_player_id", "_about_tournament_id", b"_about_tournament_id", "_closed_ms", b"_closed_ms", "_game_id", b"_game_id", "_player_name", b"_player_name", "_turn", b"_turn", "about_club_id", b"about_club_id", "about_name", b"about_name", "about_player_id", b"about_player_id", "about_tournament_id", b"about_tournament_id", "category", b"category", "closed_ms", b"closed_ms", "created_ms", b"created_ms", "game_id", b"game_id", "id", b"id", "note", b"note", "player_id", b"player_id", "player_name", b"player_name", "turn", b"turn"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__about_club_id: _TypeAlias = _typing.Literal["about_club_id"]  # noqa: Y015
+    _WhichOneofArgType__about_club_id: _TypeAlias = _typing.Literal["_about_club_id", b"_about_club_id"]  # noqa: Y015
+    _WhichOneofReturnType__about_name: _TypeAlias = _typing.Literal["about_name"]  # noqa: Y015
+    _WhichOneofArgType__about_name: _TypeAlias = _typing.Literal["_about_name", b"_about_name"]  # noqa: Y015
+    _WhichOneofReturnType__about_player_id: _TypeAlias = _typing.Literal["about_player_id"]  # noqa: Y015
+    _WhichOneofArgType__about_player_id: _TypeAlias = _typing.Literal["_about_player_id", b"_about_player_id"]  # noqa: Y015
+    _WhichOneofReturnType__about_tournament_id: _TypeAlias = _typing.Literal["about_tournament_id"]  # noqa: Y015
+    _WhichOneofArgType__about_tournament_id: _TypeAlias = _typing.Literal["_about_tournament_id", b"_about_tournament_id"]  # noqa: Y015
+    _WhichOneofReturnType__closed_ms: _TypeAlias = _typing.Literal["closed_ms"]  # noqa: Y015
+    _WhichOneofArgType__closed_ms: _TypeAlias = _typing.Literal["_closed_ms", b"_closed_ms"]  # noqa: Y015
+    _WhichOneofReturnType__game_id: _TypeAlias = _typing.Literal["game_id"]  # noqa: Y015
+    _WhichOneofArgType__game_id: _TypeAlias = _typing.Literal["_game_id", b"_game_id"]  # noqa: Y015
+    _WhichOneofReturnType__player_name: _TypeAlias = _typing.Literal["player_name"]  # noqa: Y015
+    _WhichOneofArgType__player_name: _TypeAlias = _typing.Literal["_player_name", b"_player_name"]  # noqa: Y015
+    _WhichOneofReturnType__turn: _TypeAlias = _typing.Literal["turn"]  # noqa: Y015
+    _WhichOneofArgType__turn: _TypeAlias = _typing.Literal["_turn", b"_turn"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__about_club_id) -> _WhichOneofReturnType__about_club_id | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__about_name) -> _WhichOneofReturnType__about_name | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__about_player_id) -> _WhichOneofReturnType__about_player_id | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__about_tournament_id) -> _WhichOneofReturnType__about_tournament_id | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__closed_ms) -> _WhichOneofReturnType__closed_ms | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__game_id) -> _WhichOneofReturnType__game_id | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__player_name) -> _WhichOneofReturnType__player_name | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__turn) -> _WhichOneofReturnType__turn | None: ...
+
+Global___FiledReport: _TypeAlias = FiledReport  # noqa: Y015
+
+@_typing.final
+class LoggedAction(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    AT_MS_FIELD_NUMBER: _builtins.int
+    OPERATOR_FIELD_NUMBER: _builtins.int
+    CHANGE_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    OUTCOME_FIELD_NUMBER: _builtins.int
+    REPORT_ID_FIELD_NUMBER: _builtins.int
+    id: _builtins.int
+    at_ms: _builtins.int
+    operator: _builtins.str
+    change: _builtins.str
+    reason: _builtins.str
+    outcome: _builtins.str
+    report_id: _builtins.int
+    def __init__(
+        self,
+        *,
+        id: _builtins.int = ...,
+        at_ms: _builtins.int = ...,
+        operator: _builtins.str = ...,
+        change: _builtins.str = ...,
+        reason: _builtins.str = ...,
+        outcome: _builtins.str = ...,
+        report_id: _builtins.int | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_report_id", b"_report_id", "report_id", b"report_id"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_report_id", b"_report_id", "at_ms", b"at_ms", "change", b"change", "id", b"id", "operator", b"operator", "outcome", b"outcome", "reason", b"reason", "report_id", b"report_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__report_id: _TypeAlias = _typing.Literal["report_id"]  # noqa: Y015
+    _WhichOneofArgType__report_id: _TypeAlias = _typing.Literal["_report_id", b"_report_id"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__report_id) -> _WhichOneofReturnType__report_id | None: ...
+
+Global___LoggedAction: _TypeAlias = LoggedAction  # noqa: Y015
 
 @_typing.final
 class FileReportRequest(_message.Message):
@@ -94,73 +269,6 @@ class FileReportResponse(_message.Message):
 Global___FileReportResponse: _TypeAlias = FileReportResponse  # noqa: Y015
 
 @_typing.final
-class FindPlayersRequest(_message.Message):
-    DESCRIPTOR: _descriptor.Descriptor
-
-    QUERY_FIELD_NUMBER: _builtins.int
-    query: _builtins.str
-    """An id, a username or a name."""
-    def __init__(
-        self,
-        *,
-        query: _builtins.str = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["query", b"query"]  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-Global___FindPlayersRequest: _TypeAlias = FindPlayersRequest  # noqa: Y015
-
-@_typing.final
-class FindPlayersResponse(_message.Message):
-    DESCRIPTOR: _descriptor.Descriptor
-
-    @_typing.final
-    class Found(_message.Message):
-        DESCRIPTOR: _descriptor.Descriptor
-
-        PLAYER_FIELD_NUMBER: _builtins.int
-        USERNAME_FIELD_NUMBER: _builtins.int
-        BANNED_FIELD_NUMBER: _builtins.int
-        CREATED_MS_FIELD_NUMBER: _builtins.int
-        username: _builtins.str
-        banned: _builtins.bool
-        created_ms: _builtins.int
-        @_builtins.property
-        def player(self) -> _player_pb2.Player: ...
-        def __init__(
-            self,
-            *,
-            player: _player_pb2.Player | None = ...,
-            username: _builtins.str = ...,
-            banned: _builtins.bool = ...,
-            created_ms: _builtins.int = ...,
-        ) -> None: ...
-        _HasFieldArgType: _TypeAlias = _typing.Literal["player", b"player"]  # noqa: Y015
-        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["banned", b"banned", "created_ms", b"created_ms", "player", b"player", "username", b"username"]  # noqa: Y015
-        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-        def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-    PLAYERS_FIELD_NUMBER: _builtins.int
-    @_builtins.property
-    def players(self) -> _containers.RepeatedCompositeFieldContainer[Global___FindPlayersResponse.Found]: ...
-    def __init__(
-        self,
-        *,
-        players: _abc.Iterable[Global___FindPlayersResponse.Found] | None = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["players", b"players"]  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-Global___FindPlayersResponse: _TypeAlias = FindPlayersResponse  # noqa: Y015
-
-@_typing.final
 class ListReportsRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -189,85 +297,15 @@ Global___ListReportsRequest: _TypeAlias = ListReportsRequest  # noqa: Y015
 class ListReportsResponse(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
-    @_typing.final
-    class Report(_message.Message):
-        DESCRIPTOR: _descriptor.Descriptor
-
-        ID_FIELD_NUMBER: _builtins.int
-        CREATED_MS_FIELD_NUMBER: _builtins.int
-        PLAYER_ID_FIELD_NUMBER: _builtins.int
-        CATEGORY_FIELD_NUMBER: _builtins.int
-        NOTE_FIELD_NUMBER: _builtins.int
-        GAME_ID_FIELD_NUMBER: _builtins.int
-        TURN_FIELD_NUMBER: _builtins.int
-        CLOSED_MS_FIELD_NUMBER: _builtins.int
-        ABOUT_PLAYER_ID_FIELD_NUMBER: _builtins.int
-        ABOUT_CLUB_ID_FIELD_NUMBER: _builtins.int
-        ABOUT_TOURNAMENT_ID_FIELD_NUMBER: _builtins.int
-        id: _builtins.int
-        created_ms: _builtins.int
-        player_id: _builtins.str
-        category: _builtins.str
-        note: _builtins.str
-        game_id: _builtins.str
-        turn: _builtins.int
-        closed_ms: _builtins.int
-        about_player_id: _builtins.str
-        about_club_id: _builtins.str
-        about_tournament_id: _builtins.str
-        def __init__(
-            self,
-            *,
-            id: _builtins.int = ...,
-            created_ms: _builtins.int = ...,
-            player_id: _builtins.str = ...,
-            category: _builtins.str = ...,
-            note: _builtins.str = ...,
-            game_id: _builtins.str | None = ...,
-            turn: _builtins.int | None = ...,
-            closed_ms: _builtins.int | None = ...,
-            about_player_id: _builtins.str | None = ...,
-            about_club_id: _builtins.str | None = ...,
-            about_tournament_id: _builtins.str | None = ...,
-        ) -> None: ...
-        _HasFieldArgType: _TypeAlias = _typing.Literal["_about_club_id", b"_about_club_id", "_about_player_id", b"_about_player_id", "_about_tournament_id", b"_about_tournament_id", "_closed_ms", b"_closed_ms", "_game_id", b"_game_id", "_turn", b"_turn", "about_club_id", b"about_club_id", "about_player_id", b"about_player_id", "about_tournament_id", b"about_tournament_id", "closed_ms", b"closed_ms", "game_id", b"game_id", "turn", b"turn"]  # noqa: Y015
-        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["_about_club_id", b"_about_club_id", "_about_player_id", b"_about_player_id", "_about_tournament_id", b"_about_tournament_id", "_closed_ms", b"_closed_ms", "_game_id", b"_game_id", "_turn", b"_turn", "about_club_id", b"about_club_id", "about_player_id", b"about_player_id", "about_tournament_id", b"about_tournament_id", "category", b"category", "closed_ms", b"closed_ms", "created_ms", b"created_ms", "game_id", b"game_id", "id", b"id", "note", b"note", "player_id", b"player_id", "turn", b"turn"]  # noqa: Y015
-        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-        _WhichOneofReturnType__about_club_id: _TypeAlias = _typing.Literal["about_club_id"]  # noqa: Y015
-        _WhichOneofArgType__about_club_id: _TypeAlias = _typing.Literal["_about_club_id", b"_about_club_id"]  # noqa: Y015
-        _WhichOneofReturnType__about_player_id: _TypeAlias = _typing.Literal["about_player_id"]  # noqa: Y015
-        _WhichOneofArgType__about_player_id: _TypeAlias = _typing.Literal["_about_player_id", b"_about_player_id"]  # noqa: Y015
-        _WhichOneofReturnType__about_tournament_id: _TypeAlias = _typing.Literal["about_tournament_id"]  # noqa: Y015
-        _WhichOneofArgType__about_tournament_id: _TypeAlias = _typing.Literal["_about_tournament_id", b"_about_tournament_id"]  # noqa: Y015
-        _WhichOneofReturnType__closed_ms: _TypeAlias = _typing.Literal["closed_ms"]  # noqa: Y015
-        _WhichOneofArgType__closed_ms: _TypeAlias = _typing.Literal["_closed_ms", b"_closed_ms"]  # noqa: Y015
-        _WhichOneofReturnType__game_id: _TypeAlias = _typing.Literal["game_id"]  # noqa: Y015
-        _WhichOneofArgType__game_id: _TypeAlias = _typing.Literal["_game_id", b"_game_id"]  # noqa: Y015
-        _WhichOneofReturnType__turn: _TypeAlias = _typing.Literal["turn"]  # noqa: Y015
-        _WhichOneofArgType__turn: _TypeAlias = _typing.Literal["_turn", b"_turn"]  # noqa: Y015
-        @_typing.overload
-        def WhichOneof(self, oneof_group: _WhichOneofArgType__about_club_id) -> _WhichOneofReturnType__about_club_id | None: ...
-        @_typing.overload
-        def WhichOneof(self, oneof_group: _WhichOneofArgType__about_player_id) -> _WhichOneofReturnType__about_player_id | None: ...
-        @_typing.overload
-        def WhichOneof(self, oneof_group: _WhichOneofArgType__about_tournament_id) -> _WhichOneofReturnType__about_tournament_id | None: ...
-        @_typing.overload
-        def WhichOneof(self, oneof_group: _WhichOneofArgType__closed_ms) -> _WhichOneofReturnType__closed_ms | None: ...
-        @_typing.overload
-        def WhichOneof(self, oneof_group: _WhichOneofArgType__game_id) -> _WhichOneofReturnType__game_id | None: ...
-        @_typing.overload
-        def WhichOneof(self, oneof_group: _WhichOneofArgType__turn) -> _WhichOneofReturnType__turn | None: ...
-
     REPORTS_FIELD_NUMBER: _builtins.int
     NEXT_FIELD_NUMBER: _builtins.int
     next: _builtins.str
     @_builtins.property
-    def reports(self) -> _containers.RepeatedCompositeFieldContainer[Global___ListReportsResponse.Report]: ...
+    def reports(self) -> _containers.RepeatedCompositeFieldContainer[Global___FiledReport]: ...
     def __init__(
         self,
         *,
-        reports: _abc.Iterable[Global___ListReportsResponse.Report] | None = ...,
+        reports: _abc.Iterable[Global___FiledReport] | None = ...,
         next: _builtins.str | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_next", b"_next", "next", b"next"]  # noqa: Y015
@@ -281,7 +319,644 @@ class ListReportsResponse(_message.Message):
 Global___ListReportsResponse: _TypeAlias = ListReportsResponse  # noqa: Y015
 
 @_typing.final
-class ListAuditLogRequest(_message.Message):
+class DescribeReportRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REPORT_ID_FIELD_NUMBER: _builtins.int
+    report_id: _builtins.int
+    def __init__(
+        self,
+        *,
+        report_id: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["report_id", b"report_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DescribeReportRequest: _TypeAlias = DescribeReportRequest  # noqa: Y015
+
+@_typing.final
+class DescribeReportResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REPORT_FIELD_NUMBER: _builtins.int
+    ACTIONS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def report(self) -> Global___FiledReport: ...
+    @_builtins.property
+    def actions(self) -> _containers.RepeatedCompositeFieldContainer[Global___LoggedAction]: ...
+    def __init__(
+        self,
+        *,
+        report: Global___FiledReport | None = ...,
+        actions: _abc.Iterable[Global___LoggedAction] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["report", b"report"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["actions", b"actions", "report", b"report"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DescribeReportResponse: _TypeAlias = DescribeReportResponse  # noqa: Y015
+
+@_typing.final
+class SearchRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    QUERY_FIELD_NUMBER: _builtins.int
+    query: _builtins.str
+    """A part of a name or a username; or an id, by itself or in a link."""
+    def __init__(
+        self,
+        *,
+        query: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["query", b"query"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SearchRequest: _TypeAlias = SearchRequest  # noqa: Y015
+
+@_typing.final
+class SearchResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class Club(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        ID_FIELD_NUMBER: _builtins.int
+        NAME_FIELD_NUMBER: _builtins.int
+        id: _builtins.str
+        name: _builtins.str
+        def __init__(
+            self,
+            *,
+            id: _builtins.str = ...,
+            name: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id", "name", b"name"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class Tournament(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        ID_FIELD_NUMBER: _builtins.int
+        NAME_FIELD_NUMBER: _builtins.int
+        STATE_FIELD_NUMBER: _builtins.int
+        CREATED_MS_FIELD_NUMBER: _builtins.int
+        id: _builtins.str
+        name: _builtins.str
+        state: _builtins.str
+        created_ms: _builtins.int
+        def __init__(
+            self,
+            *,
+            id: _builtins.str = ...,
+            name: _builtins.str = ...,
+            state: _builtins.str = ...,
+            created_ms: _builtins.int = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["created_ms", b"created_ms", "id", b"id", "name", b"name", "state", b"state"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    PLAYERS_FIELD_NUMBER: _builtins.int
+    GAME_IDS_FIELD_NUMBER: _builtins.int
+    CLUBS_FIELD_NUMBER: _builtins.int
+    TOURNAMENTS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def players(self) -> _containers.RepeatedCompositeFieldContainer[Global___Account]: ...
+    @_builtins.property
+    def game_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    @_builtins.property
+    def clubs(self) -> _containers.RepeatedCompositeFieldContainer[Global___SearchResponse.Club]: ...
+    @_builtins.property
+    def tournaments(self) -> _containers.RepeatedCompositeFieldContainer[Global___SearchResponse.Tournament]: ...
+    def __init__(
+        self,
+        *,
+        players: _abc.Iterable[Global___Account] | None = ...,
+        game_ids: _abc.Iterable[_builtins.str] | None = ...,
+        clubs: _abc.Iterable[Global___SearchResponse.Club] | None = ...,
+        tournaments: _abc.Iterable[Global___SearchResponse.Tournament] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["clubs", b"clubs", "game_ids", b"game_ids", "players", b"players", "tournaments", b"tournaments"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SearchResponse: _TypeAlias = SearchResponse  # noqa: Y015
+
+@_typing.final
+class FindPlayerRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    QUERY_FIELD_NUMBER: _builtins.int
+    query: _builtins.str
+    def __init__(
+        self,
+        *,
+        query: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["query", b"query"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___FindPlayerRequest: _TypeAlias = FindPlayerRequest  # noqa: Y015
+
+@_typing.final
+class FindPlayerResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_ID_FIELD_NUMBER: _builtins.int
+    player_id: _builtins.str
+    def __init__(
+        self,
+        *,
+        player_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["player_id", b"player_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___FindPlayerResponse: _TypeAlias = FindPlayerResponse  # noqa: Y015
+
+@_typing.final
+class DescribePlayerRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_ID_FIELD_NUMBER: _builtins.int
+    player_id: _builtins.str
+    def __init__(
+        self,
+        *,
+        player_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["player_id", b"player_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DescribePlayerRequest: _TypeAlias = DescribePlayerRequest  # noqa: Y015
+
+@_typing.final
+class DescribePlayerResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ACCOUNT_FIELD_NUMBER: _builtins.int
+    CHIPS_FIELD_NUMBER: _builtins.int
+    GEMS_FIELD_NUMBER: _builtins.int
+    GAME_FIELD_NUMBER: _builtins.int
+    STATEMENT_FIELD_NUMBER: _builtins.int
+    GAMES_FIELD_NUMBER: _builtins.int
+    REPORTS_FIELD_NUMBER: _builtins.int
+    ACTIONS_FIELD_NUMBER: _builtins.int
+    chips: _builtins.int
+    gems: _builtins.int
+    game: _builtins.str
+    @_builtins.property
+    def account(self) -> Global___Account: ...
+    @_builtins.property
+    def statement(self) -> _containers.RepeatedCompositeFieldContainer[_wallet_pb2.GetStatementResponse.Line]: ...
+    @_builtins.property
+    def games(self) -> _containers.RepeatedCompositeFieldContainer[_games_pb2.PastGame]: ...
+    @_builtins.property
+    def reports(self) -> _containers.RepeatedCompositeFieldContainer[Global___FiledReport]: ...
+    @_builtins.property
+    def actions(self) -> _containers.RepeatedCompositeFieldContainer[Global___LoggedAction]: ...
+    def __init__(
+        self,
+        *,
+        account: Global___Account | None = ...,
+        chips: _builtins.int = ...,
+        gems: _builtins.int = ...,
+        game: _builtins.str | None = ...,
+        statement: _abc.Iterable[_wallet_pb2.GetStatementResponse.Line] | None = ...,
+        games: _abc.Iterable[_games_pb2.PastGame] | None = ...,
+        reports: _abc.Iterable[Global___FiledReport] | None = ...,
+        actions: _abc.Iterable[Global___LoggedAction] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_game", b"_game", "account", b"account", "game", b"game"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_game", b"_game", "account", b"account", "actions", b"actions", "chips", b"chips", "game", b"game", "games", b"games", "gems", b"gems", "reports", b"reports", "statement", b"statement"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__game: _TypeAlias = _typing.Literal["game"]  # noqa: Y015
+    _WhichOneofArgType__game: _TypeAlias = _typing.Literal["_game", b"_game"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__game) -> _WhichOneofReturnType__game | None: ...
+
+Global___DescribePlayerResponse: _TypeAlias = DescribePlayerResponse  # noqa: Y015
+
+@_typing.final
+class DescribeGameRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    GAME_ID_FIELD_NUMBER: _builtins.int
+    game_id: _builtins.str
+    def __init__(
+        self,
+        *,
+        game_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DescribeGameRequest: _TypeAlias = DescribeGameRequest  # noqa: Y015
+
+@_typing.final
+class DescribeGameResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class Seat(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        PLAYER_FIELD_NUMBER: _builtins.int
+        ENDING_FIELD_NUMBER: _builtins.int
+        PAYOUT_FIELD_NUMBER: _builtins.int
+        ending: _builtins.str
+        payout: _builtins.int
+        @_builtins.property
+        def player(self) -> _player_pb2.Player: ...
+        def __init__(
+            self,
+            *,
+            player: _player_pb2.Player | None = ...,
+            ending: _builtins.str | None = ...,
+            payout: _builtins.int = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_ending", b"_ending", "ending", b"ending", "player", b"player"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_ending", b"_ending", "ending", b"ending", "payout", b"payout", "player", b"player"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        _WhichOneofReturnType__ending: _TypeAlias = _typing.Literal["ending"]  # noqa: Y015
+        _WhichOneofArgType__ending: _TypeAlias = _typing.Literal["_ending", b"_ending"]  # noqa: Y015
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__ending) -> _WhichOneofReturnType__ending | None: ...
+
+    ID_FIELD_NUMBER: _builtins.int
+    STATE_FIELD_NUMBER: _builtins.int
+    STARTED_MS_FIELD_NUMBER: _builtins.int
+    ENDED_MS_FIELD_NUMBER: _builtins.int
+    SETUP_JSON_FIELD_NUMBER: _builtins.int
+    SEATS_FIELD_NUMBER: _builtins.int
+    ACTIONS_FIELD_NUMBER: _builtins.int
+    id: _builtins.str
+    state: _builtins.str
+    started_ms: _builtins.int
+    ended_ms: _builtins.int
+    setup_json: _builtins.str
+    @_builtins.property
+    def seats(self) -> _containers.RepeatedCompositeFieldContainer[Global___DescribeGameResponse.Seat]: ...
+    @_builtins.property
+    def actions(self) -> _containers.RepeatedCompositeFieldContainer[Global___LoggedAction]: ...
+    def __init__(
+        self,
+        *,
+        id: _builtins.str = ...,
+        state: _builtins.str = ...,
+        started_ms: _builtins.int = ...,
+        ended_ms: _builtins.int | None = ...,
+        setup_json: _builtins.str = ...,
+        seats: _abc.Iterable[Global___DescribeGameResponse.Seat] | None = ...,
+        actions: _abc.Iterable[Global___LoggedAction] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_ended_ms", b"_ended_ms", "ended_ms", b"ended_ms"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_ended_ms", b"_ended_ms", "actions", b"actions", "ended_ms", b"ended_ms", "id", b"id", "seats", b"seats", "setup_json", b"setup_json", "started_ms", b"started_ms", "state", b"state"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__ended_ms: _TypeAlias = _typing.Literal["ended_ms"]  # noqa: Y015
+    _WhichOneofArgType__ended_ms: _TypeAlias = _typing.Literal["_ended_ms", b"_ended_ms"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__ended_ms) -> _WhichOneofReturnType__ended_ms | None: ...
+
+Global___DescribeGameResponse: _TypeAlias = DescribeGameResponse  # noqa: Y015
+
+@_typing.final
+class ListStaffRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListStaffRequest: _TypeAlias = ListStaffRequest  # noqa: Y015
+
+@_typing.final
+class ListStaffResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    STAFF_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def staff(self) -> _containers.RepeatedCompositeFieldContainer[Global___Account]: ...
+    def __init__(
+        self,
+        *,
+        staff: _abc.Iterable[Global___Account] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["staff", b"staff"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListStaffResponse: _TypeAlias = ListStaffResponse  # noqa: Y015
+
+@_typing.final
+class ListSuspectsRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListSuspectsRequest: _TypeAlias = ListSuspectsRequest  # noqa: Y015
+
+@_typing.final
+class ListSuspectsResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class Game(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        ID_FIELD_NUMBER: _builtins.int
+        ENDED_MS_FIELD_NUMBER: _builtins.int
+        WINNER_FIELD_NUMBER: _builtins.int
+        HELPER_FIELD_NUMBER: _builtins.int
+        id: _builtins.str
+        ended_ms: _builtins.int
+        winner: _builtins.str
+        helper: _builtins.str
+        def __init__(
+            self,
+            *,
+            id: _builtins.str = ...,
+            ended_ms: _builtins.int = ...,
+            winner: _builtins.str = ...,
+            helper: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["ended_ms", b"ended_ms", "helper", b"helper", "id", b"id", "winner", b"winner"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class Pair(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        PATTERN_FIELD_NUMBER: _builtins.int
+        WINNER_FIELD_NUMBER: _builtins.int
+        HELPER_FIELD_NUMBER: _builtins.int
+        GAMES_FIELD_NUMBER: _builtins.int
+        WINS_FIELD_NUMBER: _builtins.int
+        FORFEITS_FIELD_NUMBER: _builtins.int
+        ONE_IN_FIELD_NUMBER: _builtins.int
+        CHIPS_FIELD_NUMBER: _builtins.int
+        LATEST_GAMES_FIELD_NUMBER: _builtins.int
+        pattern: _builtins.str
+        games: _builtins.int
+        wins: _builtins.int
+        forfeits: _builtins.int
+        one_in: _builtins.int
+        chips: _builtins.int
+        @_builtins.property
+        def winner(self) -> Global___Account: ...
+        @_builtins.property
+        def helper(self) -> Global___Account: ...
+        @_builtins.property
+        def latest_games(self) -> _containers.RepeatedCompositeFieldContainer[Global___ListSuspectsResponse.Game]: ...
+        def __init__(
+            self,
+            *,
+            pattern: _builtins.str = ...,
+            winner: Global___Account | None = ...,
+            helper: Global___Account | None = ...,
+            games: _builtins.int = ...,
+            wins: _builtins.int = ...,
+            forfeits: _builtins.int = ...,
+            one_in: _builtins.int = ...,
+            chips: _builtins.int = ...,
+            latest_games: _abc.Iterable[Global___ListSuspectsResponse.Game] | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["helper", b"helper", "winner", b"winner"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["chips", b"chips", "forfeits", b"forfeits", "games", b"games", "helper", b"helper", "latest_games", b"latest_games", "one_in", b"one_in", "pattern", b"pattern", "winner", b"winner", "wins", b"wins"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    PAIRS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def pairs(self) -> _containers.RepeatedCompositeFieldContainer[Global___ListSuspectsResponse.Pair]: ...
+    def __init__(
+        self,
+        *,
+        pairs: _abc.Iterable[Global___ListSuspectsResponse.Pair] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["pairs", b"pairs"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListSuspectsResponse: _TypeAlias = ListSuspectsResponse  # noqa: Y015
+
+@_typing.final
+class GetOverviewRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetOverviewRequest: _TypeAlias = GetOverviewRequest  # noqa: Y015
+
+@_typing.final
+class GetOverviewResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class Instance(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        SERVICE_FIELD_NUMBER: _builtins.int
+        HOST_FIELD_NUMBER: _builtins.int
+        VERSION_FIELD_NUMBER: _builtins.int
+        STARTED_MS_FIELD_NUMBER: _builtins.int
+        HEALTHY_FIELD_NUMBER: _builtins.int
+        SOCKETS_FIELD_NUMBER: _builtins.int
+        GAMES_FIELD_NUMBER: _builtins.int
+        SHARDS_FIELD_NUMBER: _builtins.int
+        service: _builtins.str
+        host: _builtins.str
+        version: _builtins.str
+        started_ms: _builtins.int
+        healthy: _builtins.bool
+        sockets: _builtins.int
+        games: _builtins.int
+        shards: _builtins.int
+        def __init__(
+            self,
+            *,
+            service: _builtins.str = ...,
+            host: _builtins.str = ...,
+            version: _builtins.str = ...,
+            started_ms: _builtins.int = ...,
+            healthy: _builtins.bool = ...,
+            sockets: _builtins.int | None = ...,
+            games: _builtins.int | None = ...,
+            shards: _builtins.int | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_games", b"_games", "_shards", b"_shards", "_sockets", b"_sockets", "games", b"games", "shards", b"shards", "sockets", b"sockets"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_games", b"_games", "_shards", b"_shards", "_sockets", b"_sockets", "games", b"games", "healthy", b"healthy", "host", b"host", "service", b"service", "shards", b"shards", "sockets", b"sockets", "started_ms", b"started_ms", "version", b"version"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        _WhichOneofReturnType__games: _TypeAlias = _typing.Literal["games"]  # noqa: Y015
+        _WhichOneofArgType__games: _TypeAlias = _typing.Literal["_games", b"_games"]  # noqa: Y015
+        _WhichOneofReturnType__shards: _TypeAlias = _typing.Literal["shards"]  # noqa: Y015
+        _WhichOneofArgType__shards: _TypeAlias = _typing.Literal["_shards", b"_shards"]  # noqa: Y015
+        _WhichOneofReturnType__sockets: _TypeAlias = _typing.Literal["sockets"]  # noqa: Y015
+        _WhichOneofArgType__sockets: _TypeAlias = _typing.Literal["_sockets", b"_sockets"]  # noqa: Y015
+        @_typing.overload
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__games) -> _WhichOneofReturnType__games | None: ...
+        @_typing.overload
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__shards) -> _WhichOneofReturnType__shards | None: ...
+        @_typing.overload
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__sockets) -> _WhichOneofReturnType__sockets | None: ...
+
+    @_typing.final
+    class StuckWork(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KIND_FIELD_NUMBER: _builtins.int
+        ID_FIELD_NUMBER: _builtins.int
+        kind: _builtins.str
+        id: _builtins.str
+        def __init__(
+            self,
+            *,
+            kind: _builtins.str = ...,
+            id: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id", "kind", b"kind"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class Audit(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        AT_MS_FIELD_NUMBER: _builtins.int
+        FAULTS_FIELD_NUMBER: _builtins.int
+        CHIPS_DRIFT_FIELD_NUMBER: _builtins.int
+        at_ms: _builtins.int
+        faults: _builtins.int
+        chips_drift: _builtins.int
+        def __init__(
+            self,
+            *,
+            at_ms: _builtins.int = ...,
+            faults: _builtins.int = ...,
+            chips_drift: _builtins.int = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["at_ms", b"at_ms", "chips_drift", b"chips_drift", "faults", b"faults"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    PLAYERS_FIELD_NUMBER: _builtins.int
+    ACCOUNTS_FIELD_NUMBER: _builtins.int
+    JOINED_TODAY_FIELD_NUMBER: _builtins.int
+    SEATED_FIELD_NUMBER: _builtins.int
+    QUEUEING_FIELD_NUMBER: _builtins.int
+    OPEN_TABLES_FIELD_NUMBER: _builtins.int
+    OPEN_REPORTS_FIELD_NUMBER: _builtins.int
+    SHARDS_FIELD_NUMBER: _builtins.int
+    INSTANCES_FIELD_NUMBER: _builtins.int
+    DOWN_FIELD_NUMBER: _builtins.int
+    STUCK_FIELD_NUMBER: _builtins.int
+    LAST_AUDIT_FIELD_NUMBER: _builtins.int
+    MAINTENANCE_FIELD_NUMBER: _builtins.int
+    players: _builtins.int
+    accounts: _builtins.int
+    joined_today: _builtins.int
+    seated: _builtins.int
+    queueing: _builtins.int
+    open_tables: _builtins.int
+    open_reports: _builtins.int
+    shards: _builtins.int
+    maintenance: _builtins.str
+    @_builtins.property
+    def instances(self) -> _containers.RepeatedCompositeFieldContainer[Global___GetOverviewResponse.Instance]: ...
+    @_builtins.property
+    def down(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    @_builtins.property
+    def stuck(self) -> _containers.RepeatedCompositeFieldContainer[Global___GetOverviewResponse.StuckWork]: ...
+    @_builtins.property
+    def last_audit(self) -> Global___GetOverviewResponse.Audit: ...
+    def __init__(
+        self,
+        *,
+        players: _builtins.int = ...,
+        accounts: _builtins.int = ...,
+        joined_today: _builtins.int = ...,
+        seated: _builtins.int = ...,
+        queueing: _builtins.int = ...,
+        open_tables: _builtins.int = ...,
+        open_reports: _builtins.int = ...,
+        shards: _builtins.int = ...,
+        instances: _abc.Iterable[Global___GetOverviewResponse.Instance] | None = ...,
+        down: _abc.Iterable[_builtins.str] | None = ...,
+        stuck: _abc.Iterable[Global___GetOverviewResponse.StuckWork] | None = ...,
+        last_audit: Global___GetOverviewResponse.Audit | None = ...,
+        maintenance: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["last_audit", b"last_audit"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["accounts", b"accounts", "down", b"down", "instances", b"instances", "joined_today", b"joined_today", "last_audit", b"last_audit", "maintenance", b"maintenance", "open_reports", b"open_reports", "open_tables", b"open_tables", "players", b"players", "queueing", b"queueing", "seated", b"seated", "shards", b"shards", "stuck", b"stuck"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetOverviewResponse: _TypeAlias = GetOverviewResponse  # noqa: Y015
+
+@_typing.final
+class ListActionsRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     AFTER_FIELD_NUMBER: _builtins.int
@@ -300,65 +975,32 @@ class ListAuditLogRequest(_message.Message):
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___ListAuditLogRequest: _TypeAlias = ListAuditLogRequest  # noqa: Y015
+Global___ListActionsRequest: _TypeAlias = ListActionsRequest  # noqa: Y015
 
 @_typing.final
-class ListAuditLogResponse(_message.Message):
+class ListActionsResponse(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
-    @_typing.final
-    class Entry(_message.Message):
-        DESCRIPTOR: _descriptor.Descriptor
-
-        ID_FIELD_NUMBER: _builtins.int
-        AT_MS_FIELD_NUMBER: _builtins.int
-        OPERATOR_FIELD_NUMBER: _builtins.int
-        CHANGE_FIELD_NUMBER: _builtins.int
-        REASON_FIELD_NUMBER: _builtins.int
-        OUTCOME_FIELD_NUMBER: _builtins.int
-        id: _builtins.int
-        at_ms: _builtins.int
-        operator: _builtins.str
-        change: _builtins.str
-        reason: _builtins.str
-        outcome: _builtins.str
-        """"done", the code of a refusal, or "begun" if the lobby never learned."""
-        def __init__(
-            self,
-            *,
-            id: _builtins.int = ...,
-            at_ms: _builtins.int = ...,
-            operator: _builtins.str = ...,
-            change: _builtins.str = ...,
-            reason: _builtins.str = ...,
-            outcome: _builtins.str = ...,
-        ) -> None: ...
-        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
-        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["at_ms", b"at_ms", "change", b"change", "id", b"id", "operator", b"operator", "outcome", b"outcome", "reason", b"reason"]  # noqa: Y015
-        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-        def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-    ENTRIES_FIELD_NUMBER: _builtins.int
+    ACTIONS_FIELD_NUMBER: _builtins.int
     NEXT_FIELD_NUMBER: _builtins.int
     next: _builtins.str
     @_builtins.property
-    def entries(self) -> _containers.RepeatedCompositeFieldContainer[Global___ListAuditLogResponse.Entry]: ...
+    def actions(self) -> _containers.RepeatedCompositeFieldContainer[Global___LoggedAction]: ...
     def __init__(
         self,
         *,
-        entries: _abc.Iterable[Global___ListAuditLogResponse.Entry] | None = ...,
+        actions: _abc.Iterable[Global___LoggedAction] | None = ...,
         next: _builtins.str | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_next", b"_next", "next", b"next"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_next", b"_next", "entries", b"entries", "next", b"next"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_next", b"_next", "actions", b"actions", "next", b"next"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__next: _TypeAlias = _typing.Literal["next"]  # noqa: Y015
     _WhichOneofArgType__next: _TypeAlias = _typing.Literal["_next", b"_next"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType__next) -> _WhichOneofReturnType__next | None: ...
 
-Global___ListAuditLogResponse: _TypeAlias = ListAuditLogResponse  # noqa: Y015
+Global___ListActionsResponse: _TypeAlias = ListActionsResponse  # noqa: Y015
 
 @_typing.final
 class TakeActionRequest(_message.Message):
@@ -387,6 +1029,29 @@ class TakeActionRequest(_message.Message):
         _ClearFieldArgType: _TypeAlias = _typing.Literal["chips", b"chips", "key", b"key", "player_id", b"player_id"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class Ban(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        PLAYER_ID_FIELD_NUMBER: _builtins.int
+        HOURS_FIELD_NUMBER: _builtins.int
+        player_id: _builtins.str
+        hours: _builtins.int
+        """Unset for a ban that lasts until it is lifted."""
+        def __init__(
+            self,
+            *,
+            player_id: _builtins.str = ...,
+            hours: _builtins.int | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_hours", b"_hours", "hours", b"hours"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_hours", b"_hours", "hours", b"hours", "player_id", b"player_id"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        _WhichOneofReturnType__hours: _TypeAlias = _typing.Literal["hours"]  # noqa: Y015
+        _WhichOneofArgType__hours: _TypeAlias = _typing.Literal["_hours", b"_hours"]  # noqa: Y015
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__hours) -> _WhichOneofReturnType__hours | None: ...
 
     @_typing.final
     class Rename(_message.Message):
@@ -449,10 +1114,55 @@ class TakeActionRequest(_message.Message):
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
+    @_typing.final
+    class Refund(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        GAME_ID_FIELD_NUMBER: _builtins.int
+        PLAYER_ID_FIELD_NUMBER: _builtins.int
+        game_id: _builtins.str
+        player_id: _builtins.str
+        def __init__(
+            self,
+            *,
+            game_id: _builtins.str = ...,
+            player_id: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id", "player_id", b"player_id"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class SetRole(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        PLAYER_ID_FIELD_NUMBER: _builtins.int
+        ROLE_FIELD_NUMBER: _builtins.int
+        player_id: _builtins.str
+        role: _builtins.str
+        """Unset to take the role away."""
+        def __init__(
+            self,
+            *,
+            player_id: _builtins.str = ...,
+            role: _builtins.str | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_role", b"_role", "role", b"role"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_role", b"_role", "player_id", b"player_id", "role", b"role"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        _WhichOneofReturnType__role: _TypeAlias = _typing.Literal["role"]  # noqa: Y015
+        _WhichOneofArgType__role: _TypeAlias = _typing.Literal["_role", b"_role"]  # noqa: Y015
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__role) -> _WhichOneofReturnType__role | None: ...
+
     OPERATOR_FIELD_NUMBER: _builtins.int
+    STAFF_ID_FIELD_NUMBER: _builtins.int
     REASON_FIELD_NUMBER: _builtins.int
+    REPORT_ID_FIELD_NUMBER: _builtins.int
     GRANT_FIELD_NUMBER: _builtins.int
-    BAN_PLAYER_ID_FIELD_NUMBER: _builtins.int
+    BAN_FIELD_NUMBER: _builtins.int
     UNBAN_PLAYER_ID_FIELD_NUMBER: _builtins.int
     RESET_PASSWORD_OF_PLAYER_ID_FIELD_NUMBER: _builtins.int
     VOID_GAME_ID_FIELD_NUMBER: _builtins.int
@@ -462,9 +1172,14 @@ class TakeActionRequest(_message.Message):
     RENAME_CLUB_FIELD_NUMBER: _builtins.int
     RENAME_TOURNAMENT_FIELD_NUMBER: _builtins.int
     CANCEL_TOURNAMENT_ID_FIELD_NUMBER: _builtins.int
+    REFUND_FIELD_NUMBER: _builtins.int
+    SET_ROLE_FIELD_NUMBER: _builtins.int
     operator: _builtins.str
+    """Someone who holds the services' secret, and so may do anything."""
+    staff_id: _builtins.str
+    """A player in the console, who may do what their role allows."""
     reason: _builtins.str
-    ban_player_id: _builtins.str
+    report_id: _builtins.int
     unban_player_id: _builtins.str
     reset_password_of_player_id: _builtins.str
     void_game_id: _builtins.str
@@ -475,18 +1190,26 @@ class TakeActionRequest(_message.Message):
     @_builtins.property
     def grant(self) -> Global___TakeActionRequest.Grant: ...
     @_builtins.property
+    def ban(self) -> Global___TakeActionRequest.Ban: ...
+    @_builtins.property
     def rename(self) -> Global___TakeActionRequest.Rename: ...
     @_builtins.property
     def rename_club(self) -> Global___TakeActionRequest.RenameClub: ...
     @_builtins.property
     def rename_tournament(self) -> Global___TakeActionRequest.RenameTournament: ...
+    @_builtins.property
+    def refund(self) -> Global___TakeActionRequest.Refund: ...
+    @_builtins.property
+    def set_role(self) -> Global___TakeActionRequest.SetRole: ...
     def __init__(
         self,
         *,
         operator: _builtins.str = ...,
+        staff_id: _builtins.str = ...,
         reason: _builtins.str = ...,
+        report_id: _builtins.int | None = ...,
         grant: Global___TakeActionRequest.Grant | None = ...,
-        ban_player_id: _builtins.str = ...,
+        ban: Global___TakeActionRequest.Ban | None = ...,
         unban_player_id: _builtins.str = ...,
         reset_password_of_player_id: _builtins.str = ...,
         void_game_id: _builtins.str = ...,
@@ -496,14 +1219,25 @@ class TakeActionRequest(_message.Message):
         rename_club: Global___TakeActionRequest.RenameClub | None = ...,
         rename_tournament: Global___TakeActionRequest.RenameTournament | None = ...,
         cancel_tournament_id: _builtins.str = ...,
+        refund: Global___TakeActionRequest.Refund | None = ...,
+        set_role: Global___TakeActionRequest.SetRole | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["action", b"action", "ban_player_id", b"ban_player_id", "cancel_tournament_id", b"cancel_tournament_id", "close_report_id", b"close_report_id", "grant", b"grant", "maintenance", b"maintenance", "rename", b"rename", "rename_club", b"rename_club", "rename_tournament", b"rename_tournament", "reset_password_of_player_id", b"reset_password_of_player_id", "unban_player_id", b"unban_player_id", "void_game_id", b"void_game_id"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_report_id", b"_report_id", "action", b"action", "actor", b"actor", "ban", b"ban", "cancel_tournament_id", b"cancel_tournament_id", "close_report_id", b"close_report_id", "grant", b"grant", "maintenance", b"maintenance", "operator", b"operator", "refund", b"refund", "rename", b"rename", "rename_club", b"rename_club", "rename_tournament", b"rename_tournament", "report_id", b"report_id", "reset_password_of_player_id", b"reset_password_of_player_id", "set_role", b"set_role", "staff_id", b"staff_id", "unban_player_id", b"unban_player_id", "void_game_id", b"void_game_id"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["action", b"action", "ban_player_id", b"ban_player_id", "cancel_tournament_id", b"cancel_tournament_id", "close_report_id", b"close_report_id", "grant", b"grant", "maintenance", b"maintenance", "operator", b"operator", "reason", b"reason", "rename", b"rename", "rename_club", b"rename_club", "rename_tournament", b"rename_tournament", "reset_password_of_player_id", b"reset_password_of_player_id", "unban_player_id", b"unban_player_id", "void_game_id", b"void_game_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_report_id", b"_report_id", "action", b"action", "actor", b"actor", "ban", b"ban", "cancel_tournament_id", b"cancel_tournament_id", "close_report_id", b"close_report_id", "grant", b"grant", "maintenance", b"maintenance", "operator", b"operator", "reason", b"reason", "refund", b"refund", "rename", b"rename", "rename_club", b"rename_club", "rename_tournament", b"rename_tournament", "report_id", b"report_id", "reset_password_of_player_id", b"reset_password_of_player_id", "set_role", b"set_role", "staff_id", b"staff_id", "unban_player_id", b"unban_player_id", "void_game_id", b"void_game_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_action: _TypeAlias = _typing.Literal["grant", "ban_player_id", "unban_player_id", "reset_password_of_player_id", "void_game_id", "close_report_id", "maintenance", "rename", "rename_club", "rename_tournament", "cancel_tournament_id"]  # noqa: Y015
+    _WhichOneofReturnType__report_id: _TypeAlias = _typing.Literal["report_id"]  # noqa: Y015
+    _WhichOneofArgType__report_id: _TypeAlias = _typing.Literal["_report_id", b"_report_id"]  # noqa: Y015
+    _WhichOneofReturnType_action: _TypeAlias = _typing.Literal["grant", "ban", "unban_player_id", "reset_password_of_player_id", "void_game_id", "close_report_id", "maintenance", "rename", "rename_club", "rename_tournament", "cancel_tournament_id", "refund", "set_role"]  # noqa: Y015
     _WhichOneofArgType_action: _TypeAlias = _typing.Literal["action", b"action"]  # noqa: Y015
+    _WhichOneofReturnType_actor: _TypeAlias = _typing.Literal["operator", "staff_id"]  # noqa: Y015
+    _WhichOneofArgType_actor: _TypeAlias = _typing.Literal["actor", b"actor"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__report_id) -> _WhichOneofReturnType__report_id | None: ...
+    @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType_action) -> _WhichOneofReturnType_action | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType_actor) -> _WhichOneofReturnType_actor | None: ...
 
 Global___TakeActionRequest: _TypeAlias = TakeActionRequest  # noqa: Y015
 

@@ -26,7 +26,7 @@ if _version_not_supported:
 
 
 class ModerationServiceStub:
-    """The lobby: players' reports, and operators' actions, each of which is logged with its reason.
+    """The lobby: players' reports, and all that the console and `spades admin` read and do.
     """
 
     def __init__(self, channel):
@@ -40,20 +40,55 @@ class ModerationServiceStub:
                 request_serializer=spades__proto_dot_v2_dot_moderation__pb2.FileReportRequest.SerializeToString,
                 response_deserializer=spades__proto_dot_v2_dot_moderation__pb2.FileReportResponse.FromString,
                 _registered_method=True)
-        self.FindPlayers = channel.unary_unary(
-                '/spades_proto.v2.ModerationService/FindPlayers',
-                request_serializer=spades__proto_dot_v2_dot_moderation__pb2.FindPlayersRequest.SerializeToString,
-                response_deserializer=spades__proto_dot_v2_dot_moderation__pb2.FindPlayersResponse.FromString,
-                _registered_method=True)
         self.ListReports = channel.unary_unary(
                 '/spades_proto.v2.ModerationService/ListReports',
                 request_serializer=spades__proto_dot_v2_dot_moderation__pb2.ListReportsRequest.SerializeToString,
                 response_deserializer=spades__proto_dot_v2_dot_moderation__pb2.ListReportsResponse.FromString,
                 _registered_method=True)
-        self.ListAuditLog = channel.unary_unary(
-                '/spades_proto.v2.ModerationService/ListAuditLog',
-                request_serializer=spades__proto_dot_v2_dot_moderation__pb2.ListAuditLogRequest.SerializeToString,
-                response_deserializer=spades__proto_dot_v2_dot_moderation__pb2.ListAuditLogResponse.FromString,
+        self.DescribeReport = channel.unary_unary(
+                '/spades_proto.v2.ModerationService/DescribeReport',
+                request_serializer=spades__proto_dot_v2_dot_moderation__pb2.DescribeReportRequest.SerializeToString,
+                response_deserializer=spades__proto_dot_v2_dot_moderation__pb2.DescribeReportResponse.FromString,
+                _registered_method=True)
+        self.Search = channel.unary_unary(
+                '/spades_proto.v2.ModerationService/Search',
+                request_serializer=spades__proto_dot_v2_dot_moderation__pb2.SearchRequest.SerializeToString,
+                response_deserializer=spades__proto_dot_v2_dot_moderation__pb2.SearchResponse.FromString,
+                _registered_method=True)
+        self.FindPlayer = channel.unary_unary(
+                '/spades_proto.v2.ModerationService/FindPlayer',
+                request_serializer=spades__proto_dot_v2_dot_moderation__pb2.FindPlayerRequest.SerializeToString,
+                response_deserializer=spades__proto_dot_v2_dot_moderation__pb2.FindPlayerResponse.FromString,
+                _registered_method=True)
+        self.DescribePlayer = channel.unary_unary(
+                '/spades_proto.v2.ModerationService/DescribePlayer',
+                request_serializer=spades__proto_dot_v2_dot_moderation__pb2.DescribePlayerRequest.SerializeToString,
+                response_deserializer=spades__proto_dot_v2_dot_moderation__pb2.DescribePlayerResponse.FromString,
+                _registered_method=True)
+        self.DescribeGame = channel.unary_unary(
+                '/spades_proto.v2.ModerationService/DescribeGame',
+                request_serializer=spades__proto_dot_v2_dot_moderation__pb2.DescribeGameRequest.SerializeToString,
+                response_deserializer=spades__proto_dot_v2_dot_moderation__pb2.DescribeGameResponse.FromString,
+                _registered_method=True)
+        self.ListStaff = channel.unary_unary(
+                '/spades_proto.v2.ModerationService/ListStaff',
+                request_serializer=spades__proto_dot_v2_dot_moderation__pb2.ListStaffRequest.SerializeToString,
+                response_deserializer=spades__proto_dot_v2_dot_moderation__pb2.ListStaffResponse.FromString,
+                _registered_method=True)
+        self.ListSuspects = channel.unary_unary(
+                '/spades_proto.v2.ModerationService/ListSuspects',
+                request_serializer=spades__proto_dot_v2_dot_moderation__pb2.ListSuspectsRequest.SerializeToString,
+                response_deserializer=spades__proto_dot_v2_dot_moderation__pb2.ListSuspectsResponse.FromString,
+                _registered_method=True)
+        self.GetOverview = channel.unary_unary(
+                '/spades_proto.v2.ModerationService/GetOverview',
+                request_serializer=spades__proto_dot_v2_dot_moderation__pb2.GetOverviewRequest.SerializeToString,
+                response_deserializer=spades__proto_dot_v2_dot_moderation__pb2.GetOverviewResponse.FromString,
+                _registered_method=True)
+        self.ListActions = channel.unary_unary(
+                '/spades_proto.v2.ModerationService/ListActions',
+                request_serializer=spades__proto_dot_v2_dot_moderation__pb2.ListActionsRequest.SerializeToString,
+                response_deserializer=spades__proto_dot_v2_dot_moderation__pb2.ListActionsResponse.FromString,
                 _registered_method=True)
         self.TakeAction = channel.unary_unary(
                 '/spades_proto.v2.ModerationService/TakeAction',
@@ -63,16 +98,10 @@ class ModerationServiceStub:
 
 
 class ModerationServiceServicer:
-    """The lobby: players' reports, and operators' actions, each of which is logged with its reason.
+    """The lobby: players' reports, and all that the console and `spades admin` read and do.
     """
 
     def FileReport(self, request, context):
-        """Missing associated documentation comment in .proto file."""
-        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
-        context.set_details('Method not implemented!')
-        raise NotImplementedError('Method not implemented!')
-
-    def FindPlayers(self, request, context):
         """Missing associated documentation comment in .proto file."""
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -84,14 +113,64 @@ class ModerationServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
-    def ListAuditLog(self, request, context):
+    def DescribeReport(self, request, context):
+        """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Search(self, request, context):
+        """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def FindPlayer(self, request, context):
+        """The one player who has exactly this id, username or name.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def DescribePlayer(self, request, context):
+        """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def DescribeGame(self, request, context):
+        """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListStaff(self, request, context):
+        """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListSuspects(self, request, context):
+        """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetOverview(self, request, context):
+        """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListActions(self, request, context):
         """Missing associated documentation comment in .proto file."""
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
     def TakeAction(self, request, context):
-        """Missing associated documentation comment in .proto file."""
+        """Logs the action with its reason, and then takes it.
+        """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
@@ -104,20 +183,55 @@ def add_ModerationServiceServicer_to_server(servicer, server):
                     request_deserializer=spades__proto_dot_v2_dot_moderation__pb2.FileReportRequest.FromString,
                     response_serializer=spades__proto_dot_v2_dot_moderation__pb2.FileReportResponse.SerializeToString,
             ),
-            'FindPlayers': grpc.unary_unary_rpc_method_handler(
-                    servicer.FindPlayers,
-                    request_deserializer=spades__proto_dot_v2_dot_moderation__pb2.FindPlayersRequest.FromString,
-                    response_serializer=spades__proto_dot_v2_dot_moderation__pb2.FindPlayersResponse.SerializeToString,
-            ),
             'ListReports': grpc.unary_unary_rpc_method_handler(
                     servicer.ListReports,
                     request_deserializer=spades__proto_dot_v2_dot_moderation__pb2.ListReportsRequest.FromString,
                     response_serializer=spades__proto_dot_v2_dot_moderation__pb2.ListReportsResponse.SerializeToString,
             ),
-            'ListAuditLog': grpc.unary_unary_rpc_method_handler(
-                    servicer.ListAuditLog,
-                    request_deserializer=spades__proto_dot_v2_dot_moderation__pb2.ListAuditLogRequest.FromString,
-                    response_serializer=spades__proto_dot_v2_dot_moderation__pb2.ListAuditLogResponse.SerializeToString,
+            'DescribeReport': grpc.unary_unary_rpc_method_handler(
+                    servicer.DescribeReport,
+                    request_deserializer=spades__proto_dot_v2_dot_moderation__pb2.DescribeReportRequest.FromString,
+                    response_serializer=spades__proto_dot_v2_dot_moderation__pb2.DescribeReportResponse.SerializeToString,
+            ),
+            'Search': grpc.unary_unary_rpc_method_handler(
+                    servicer.Search,
+                    request_deserializer=spades__proto_dot_v2_dot_moderation__pb2.SearchRequest.FromString,
+                    response_serializer=spades__proto_dot_v2_dot_moderation__pb2.SearchResponse.SerializeToString,
+            ),
+            'FindPlayer': grpc.unary_unary_rpc_method_handler(
+                    servicer.FindPlayer,
+                    request_deserializer=spades__proto_dot_v2_dot_moderation__pb2.FindPlayerRequest.FromString,
+                    response_serializer=spades__proto_dot_v2_dot_moderation__pb2.FindPlayerResponse.SerializeToString,
+            ),
+            'DescribePlayer': grpc.unary_unary_rpc_method_handler(
+                    servicer.DescribePlayer,
+                    request_deserializer=spades__proto_dot_v2_dot_moderation__pb2.DescribePlayerRequest.FromString,
+                    response_serializer=spades__proto_dot_v2_dot_moderation__pb2.DescribePlayerResponse.SerializeToString,
+            ),
+            'DescribeGame': grpc.unary_unary_rpc_method_handler(
+                    servicer.DescribeGame,
+                    request_deserializer=spades__proto_dot_v2_dot_moderation__pb2.DescribeGameRequest.FromString,
+                    response_serializer=spades__proto_dot_v2_dot_moderation__pb2.DescribeGameResponse.SerializeToString,
+            ),
+            'ListStaff': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListStaff,
+                    request_deserializer=spades__proto_dot_v2_dot_moderation__pb2.ListStaffRequest.FromString,
+                    response_serializer=spades__proto_dot_v2_dot_moderation__pb2.ListStaffResponse.SerializeToString,
+            ),
+            'ListSuspects': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListSuspects,
+                    request_deserializer=spades__proto_dot_v2_dot_moderation__pb2.ListSuspectsRequest.FromString,
+                    response_serializer=spades__proto_dot_v2_dot_moderation__pb2.ListSuspectsResponse.SerializeToString,
+            ),
+            'GetOverview': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetOverview,
+                    request_deserializer=spades__proto_dot_v2_dot_moderation__pb2.GetOverviewRequest.FromString,
+                    response_serializer=spades__proto_dot_v2_dot_moderation__pb2.GetOverviewResponse.SerializeToString,
+            ),
+            'ListActions': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListActions,
+                    request_deserializer=spades__proto_dot_v2_dot_moderation__pb2.ListActionsRequest.FromString,
+                    response_serializer=spades__proto_dot_v2_dot_moderation__pb2.ListActionsResponse.SerializeToString,
             ),
             'TakeAction': grpc.unary_unary_rpc_method_handler(
                     servicer.TakeAction,
@@ -133,7 +247,7 @@ def add_ModerationServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class ModerationService:
-    """The lobby: players' reports, and operators' actions, each of which is logged with its reason.
+    """The lobby: players' reports, and all that the console and `spades admin` read and do.
     """
 
     @staticmethod
@@ -153,33 +267,6 @@ class ModerationService:
             '/spades_proto.v2.ModerationService/FileReport',
             spades__proto_dot_v2_dot_moderation__pb2.FileReportRequest.SerializeToString,
             spades__proto_dot_v2_dot_moderation__pb2.FileReportResponse.FromString,
-            options,
-            channel_credentials,
-            insecure,
-            call_credentials,
-            compression,
-            wait_for_ready,
-            timeout,
-            metadata,
-            _registered_method=True)
-
-    @staticmethod
-    def FindPlayers(request,
-            target,
-            options=(),
-            channel_credentials=None,
-            call_credentials=None,
-            insecure=False,
-            compression=None,
-            wait_for_ready=None,
-            timeout=None,
-            metadata=None):
-        return grpc.experimental.unary_unary(
-            request,
-            target,
-            '/spades_proto.v2.ModerationService/FindPlayers',
-            spades__proto_dot_v2_dot_moderation__pb2.FindPlayersRequest.SerializeToString,
-            spades__proto_dot_v2_dot_moderation__pb2.FindPlayersResponse.FromString,
             options,
             channel_credentials,
             insecure,
@@ -218,7 +305,7 @@ class ModerationService:
             _registered_method=True)
 
     @staticmethod
-    def ListAuditLog(request,
+    def DescribeReport(request,
             target,
             options=(),
             channel_credentials=None,
@@ -231,9 +318,225 @@ class ModerationService:
         return grpc.experimental.unary_unary(
             request,
             target,
-            '/spades_proto.v2.ModerationService/ListAuditLog',
-            spades__proto_dot_v2_dot_moderation__pb2.ListAuditLogRequest.SerializeToString,
-            spades__proto_dot_v2_dot_moderation__pb2.ListAuditLogResponse.FromString,
+            '/spades_proto.v2.ModerationService/DescribeReport',
+            spades__proto_dot_v2_dot_moderation__pb2.DescribeReportRequest.SerializeToString,
+            spades__proto_dot_v2_dot_moderation__pb2.DescribeReportResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Search(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/spades_proto.v2.ModerationService/Search',
+            spades__proto_dot_v2_dot_moderation__pb2.SearchRequest.SerializeToString,
+            spades__proto_dot_v2_dot_moderation__pb2.SearchResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def FindPlayer(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/spades_proto.v2.ModerationService/FindPlayer',
+            spades__proto_dot_v2_dot_moderation__pb2.FindPlayerRequest.SerializeToString,
+            spades__proto_dot_v2_dot_moderation__pb2.FindPlayerResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def DescribePlayer(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/spades_proto.v2.ModerationService/DescribePlayer',
+            spades__proto_dot_v2_dot_moderation__pb2.DescribePlayerRequest.SerializeToString,
+            spades__proto_dot_v2_dot_moderation__pb2.DescribePlayerResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def DescribeGame(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/spades_proto.v2.ModerationService/DescribeGame',
+            spades__proto_dot_v2_dot_moderation__pb2.DescribeGameRequest.SerializeToString,
+            spades__proto_dot_v2_dot_moderation__pb2.DescribeGameResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListStaff(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/spades_proto.v2.ModerationService/ListStaff',
+            spades__proto_dot_v2_dot_moderation__pb2.ListStaffRequest.SerializeToString,
+            spades__proto_dot_v2_dot_moderation__pb2.ListStaffResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListSuspects(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/spades_proto.v2.ModerationService/ListSuspects',
+            spades__proto_dot_v2_dot_moderation__pb2.ListSuspectsRequest.SerializeToString,
+            spades__proto_dot_v2_dot_moderation__pb2.ListSuspectsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetOverview(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/spades_proto.v2.ModerationService/GetOverview',
+            spades__proto_dot_v2_dot_moderation__pb2.GetOverviewRequest.SerializeToString,
+            spades__proto_dot_v2_dot_moderation__pb2.GetOverviewResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListActions(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/spades_proto.v2.ModerationService/ListActions',
+            spades__proto_dot_v2_dot_moderation__pb2.ListActionsRequest.SerializeToString,
+            spades__proto_dot_v2_dot_moderation__pb2.ListActionsResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -27,31 +27,49 @@ GRPC_GENERATED_VERSION: str
 GRPC_VERSION: str
 
 class ModerationServiceStub:
-    """The lobby: players' reports, and operators' actions, each of which is logged with its reason."""
+    """The lobby: players' reports, and all that the console and `spades admin` read and do."""
 
     @_typing.overload
     def __new__(cls, channel: _grpc.Channel) -> _Self: ...
     @_typing.overload
     def __new__(cls, channel: _aio.Channel) -> ModerationServiceAsyncStub: ...
     FileReport: _grpc.UnaryUnaryMultiCallable[_moderation_pb2.FileReportRequest, _moderation_pb2.FileReportResponse]
-    FindPlayers: _grpc.UnaryUnaryMultiCallable[_moderation_pb2.FindPlayersRequest, _moderation_pb2.FindPlayersResponse]
     ListReports: _grpc.UnaryUnaryMultiCallable[_moderation_pb2.ListReportsRequest, _moderation_pb2.ListReportsResponse]
-    ListAuditLog: _grpc.UnaryUnaryMultiCallable[_moderation_pb2.ListAuditLogRequest, _moderation_pb2.ListAuditLogResponse]
+    DescribeReport: _grpc.UnaryUnaryMultiCallable[_moderation_pb2.DescribeReportRequest, _moderation_pb2.DescribeReportResponse]
+    Search: _grpc.UnaryUnaryMultiCallable[_moderation_pb2.SearchRequest, _moderation_pb2.SearchResponse]
+    FindPlayer: _grpc.UnaryUnaryMultiCallable[_moderation_pb2.FindPlayerRequest, _moderation_pb2.FindPlayerResponse]
+    """The one player who has exactly this id, username or name."""
+    DescribePlayer: _grpc.UnaryUnaryMultiCallable[_moderation_pb2.DescribePlayerRequest, _moderation_pb2.DescribePlayerResponse]
+    DescribeGame: _grpc.UnaryUnaryMultiCallable[_moderation_pb2.DescribeGameRequest, _moderation_pb2.DescribeGameResponse]
+    ListStaff: _grpc.UnaryUnaryMultiCallable[_moderation_pb2.ListStaffRequest, _moderation_pb2.ListStaffResponse]
+    ListSuspects: _grpc.UnaryUnaryMultiCallable[_moderation_pb2.ListSuspectsRequest, _moderation_pb2.ListSuspectsResponse]
+    GetOverview: _grpc.UnaryUnaryMultiCallable[_moderation_pb2.GetOverviewRequest, _moderation_pb2.GetOverviewResponse]
+    ListActions: _grpc.UnaryUnaryMultiCallable[_moderation_pb2.ListActionsRequest, _moderation_pb2.ListActionsResponse]
     TakeAction: _grpc.UnaryUnaryMultiCallable[_moderation_pb2.TakeActionRequest, _moderation_pb2.TakeActionResponse]
+    """Logs the action with its reason, and then takes it."""
 
 @_typing.type_check_only
 class ModerationServiceAsyncStub(ModerationServiceStub):
-    """The lobby: players' reports, and operators' actions, each of which is logged with its reason."""
+    """The lobby: players' reports, and all that the console and `spades admin` read and do."""
 
     def __init__(self, channel: _aio.Channel) -> None: ...
     FileReport: _aio.UnaryUnaryMultiCallable[_moderation_pb2.FileReportRequest, _moderation_pb2.FileReportResponse]  # type: ignore[assignment]
-    FindPlayers: _aio.UnaryUnaryMultiCallable[_moderation_pb2.FindPlayersRequest, _moderation_pb2.FindPlayersResponse]  # type: ignore[assignment]
     ListReports: _aio.UnaryUnaryMultiCallable[_moderation_pb2.ListReportsRequest, _moderation_pb2.ListReportsResponse]  # type: ignore[assignment]
-    ListAuditLog: _aio.UnaryUnaryMultiCallable[_moderation_pb2.ListAuditLogRequest, _moderation_pb2.ListAuditLogResponse]  # type: ignore[assignment]
+    DescribeReport: _aio.UnaryUnaryMultiCallable[_moderation_pb2.DescribeReportRequest, _moderation_pb2.DescribeReportResponse]  # type: ignore[assignment]
+    Search: _aio.UnaryUnaryMultiCallable[_moderation_pb2.SearchRequest, _moderation_pb2.SearchResponse]  # type: ignore[assignment]
+    FindPlayer: _aio.UnaryUnaryMultiCallable[_moderation_pb2.FindPlayerRequest, _moderation_pb2.FindPlayerResponse]  # type: ignore[assignment]
+    """The one player who has exactly this id, username or name."""
+    DescribePlayer: _aio.UnaryUnaryMultiCallable[_moderation_pb2.DescribePlayerRequest, _moderation_pb2.DescribePlayerResponse]  # type: ignore[assignment]
+    DescribeGame: _aio.UnaryUnaryMultiCallable[_moderation_pb2.DescribeGameRequest, _moderation_pb2.DescribeGameResponse]  # type: ignore[assignment]
+    ListStaff: _aio.UnaryUnaryMultiCallable[_moderation_pb2.ListStaffRequest, _moderation_pb2.ListStaffResponse]  # type: ignore[assignment]
+    ListSuspects: _aio.UnaryUnaryMultiCallable[_moderation_pb2.ListSuspectsRequest, _moderation_pb2.ListSuspectsResponse]  # type: ignore[assignment]
+    GetOverview: _aio.UnaryUnaryMultiCallable[_moderation_pb2.GetOverviewRequest, _moderation_pb2.GetOverviewResponse]  # type: ignore[assignment]
+    ListActions: _aio.UnaryUnaryMultiCallable[_moderation_pb2.ListActionsRequest, _moderation_pb2.ListActionsResponse]  # type: ignore[assignment]
     TakeAction: _aio.UnaryUnaryMultiCallable[_moderation_pb2.TakeActionRequest, _moderation_pb2.TakeActionResponse]  # type: ignore[assignment]
+    """Logs the action with its reason, and then takes it."""
 
 class ModerationServiceServicer(metaclass=_abc_1.ABCMeta):
-    """The lobby: players' reports, and operators' actions, each of which is logged with its reason."""
+    """The lobby: players' reports, and all that the console and `spades admin` read and do."""
 
     @_abc_1.abstractmethod
     def FileReport(
@@ -61,13 +79,6 @@ class ModerationServiceServicer(metaclass=_abc_1.ABCMeta):
     ) -> _typing.Union[_moderation_pb2.FileReportResponse, _abc.Awaitable[_moderation_pb2.FileReportResponse]]: ...
 
     @_abc_1.abstractmethod
-    def FindPlayers(
-        self,
-        request: _moderation_pb2.FindPlayersRequest,
-        context: _ServicerContext,
-    ) -> _typing.Union[_moderation_pb2.FindPlayersResponse, _abc.Awaitable[_moderation_pb2.FindPlayersResponse]]: ...
-
-    @_abc_1.abstractmethod
     def ListReports(
         self,
         request: _moderation_pb2.ListReportsRequest,
@@ -75,17 +86,75 @@ class ModerationServiceServicer(metaclass=_abc_1.ABCMeta):
     ) -> _typing.Union[_moderation_pb2.ListReportsResponse, _abc.Awaitable[_moderation_pb2.ListReportsResponse]]: ...
 
     @_abc_1.abstractmethod
-    def ListAuditLog(
+    def DescribeReport(
         self,
-        request: _moderation_pb2.ListAuditLogRequest,
+        request: _moderation_pb2.DescribeReportRequest,
         context: _ServicerContext,
-    ) -> _typing.Union[_moderation_pb2.ListAuditLogResponse, _abc.Awaitable[_moderation_pb2.ListAuditLogResponse]]: ...
+    ) -> _typing.Union[_moderation_pb2.DescribeReportResponse, _abc.Awaitable[_moderation_pb2.DescribeReportResponse]]: ...
+
+    @_abc_1.abstractmethod
+    def Search(
+        self,
+        request: _moderation_pb2.SearchRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_moderation_pb2.SearchResponse, _abc.Awaitable[_moderation_pb2.SearchResponse]]: ...
+
+    @_abc_1.abstractmethod
+    def FindPlayer(
+        self,
+        request: _moderation_pb2.FindPlayerRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_moderation_pb2.FindPlayerResponse, _abc.Awaitable[_moderation_pb2.FindPlayerResponse]]:
+        """The one player who has exactly this id, username or name."""
+
+    @_abc_1.abstractmethod
+    def DescribePlayer(
+        self,
+        request: _moderation_pb2.DescribePlayerRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_moderation_pb2.DescribePlayerResponse, _abc.Awaitable[_moderation_pb2.DescribePlayerResponse]]: ...
+
+    @_abc_1.abstractmethod
+    def DescribeGame(
+        self,
+        request: _moderation_pb2.DescribeGameRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_moderation_pb2.DescribeGameResponse, _abc.Awaitable[_moderation_pb2.DescribeGameResponse]]: ...
+
+    @_abc_1.abstractmethod
+    def ListStaff(
+        self,
+        request: _moderation_pb2.ListStaffRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_moderation_pb2.ListStaffResponse, _abc.Awaitable[_moderation_pb2.ListStaffResponse]]: ...
+
+    @_abc_1.abstractmethod
+    def ListSuspects(
+        self,
+        request: _moderation_pb2.ListSuspectsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_moderation_pb2.ListSuspectsResponse, _abc.Awaitable[_moderation_pb2.ListSuspectsResponse]]: ...
+
+    @_abc_1.abstractmethod
+    def GetOverview(
+        self,
+        request: _moderation_pb2.GetOverviewRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_moderation_pb2.GetOverviewResponse, _abc.Awaitable[_moderation_pb2.GetOverviewResponse]]: ...
+
+    @_abc_1.abstractmethod
+    def ListActions(
+        self,
+        request: _moderation_pb2.ListActionsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_moderation_pb2.ListActionsResponse, _abc.Awaitable[_moderation_pb2.ListActionsResponse]]: ...
 
     @_abc_1.abstractmethod
     def TakeAction(
         self,
         request: _moderation_pb2.TakeActionRequest,
         context: _ServicerContext,
-    ) -> _typing.Union[_moderation_pb2.TakeActionResponse, _abc.Awaitable[_moderation_pb2.TakeActionResponse]]: ...
+    ) -> _typing.Union[_moderation_pb2.TakeActionResponse, _abc.Awaitable[_moderation_pb2.TakeActionResponse]]:
+        """Logs the action with its reason, and then takes it."""
 
 def add_ModerationServiceServicer_to_server(servicer: ModerationServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -65,6 +65,11 @@ class WalletServiceStub:
                 request_serializer=spades__proto_dot_v2_dot_wallet__pb2.CancelRequest.SerializeToString,
                 response_deserializer=spades__proto_dot_v2_dot_wallet__pb2.CancelResponse.FromString,
                 _registered_method=True)
+        self.RefundEntry = channel.unary_unary(
+                '/spades_proto.v2.WalletService/RefundEntry',
+                request_serializer=spades__proto_dot_v2_dot_wallet__pb2.RefundEntryRequest.SerializeToString,
+                response_deserializer=spades__proto_dot_v2_dot_wallet__pb2.RefundEntryResponse.FromString,
+                _registered_method=True)
         self.HoldEntry = channel.unary_unary(
                 '/spades_proto.v2.WalletService/HoldEntry',
                 request_serializer=spades__proto_dot_v2_dot_wallet__pb2.HoldEntryRequest.SerializeToString,
@@ -161,6 +166,13 @@ class WalletServiceServicer:
 
     def Cancel(self, request, context):
         """Refunds a hold, or bars one that has yet to arrive. Idempotent on the game.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def RefundEntry(self, request, context):
+        """Has the house give a player back the entry to a finished game that they did not win, once.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -268,6 +280,11 @@ def add_WalletServiceServicer_to_server(servicer, server):
                     servicer.Cancel,
                     request_deserializer=spades__proto_dot_v2_dot_wallet__pb2.CancelRequest.FromString,
                     response_serializer=spades__proto_dot_v2_dot_wallet__pb2.CancelResponse.SerializeToString,
+            ),
+            'RefundEntry': grpc.unary_unary_rpc_method_handler(
+                    servicer.RefundEntry,
+                    request_deserializer=spades__proto_dot_v2_dot_wallet__pb2.RefundEntryRequest.FromString,
+                    response_serializer=spades__proto_dot_v2_dot_wallet__pb2.RefundEntryResponse.SerializeToString,
             ),
             'HoldEntry': grpc.unary_unary_rpc_method_handler(
                     servicer.HoldEntry,
@@ -488,6 +505,33 @@ class WalletService:
             '/spades_proto.v2.WalletService/Cancel',
             spades__proto_dot_v2_dot_wallet__pb2.CancelRequest.SerializeToString,
             spades__proto_dot_v2_dot_wallet__pb2.CancelResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def RefundEntry(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/spades_proto.v2.WalletService/RefundEntry',
+            spades__proto_dot_v2_dot_wallet__pb2.RefundEntryRequest.SerializeToString,
+            spades__proto_dot_v2_dot_wallet__pb2.RefundEntryResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -43,6 +43,8 @@ class WalletServiceStub:
     """For each game, takes the entry from all seats or none. Idempotent on the game."""
     Cancel: _grpc.UnaryUnaryMultiCallable[_wallet_pb2.CancelRequest, _wallet_pb2.CancelResponse]
     """Refunds a hold, or bars one that has yet to arrive. Idempotent on the game."""
+    RefundEntry: _grpc.UnaryUnaryMultiCallable[_wallet_pb2.RefundEntryRequest, _wallet_pb2.RefundEntryResponse]
+    """Has the house give a player back the entry to a finished game that they did not win, once."""
     HoldEntry: _grpc.UnaryUnaryMultiCallable[_wallet_pb2.HoldEntryRequest, _wallet_pb2.HoldEntryResponse]
     """Adds one player's entry to a tournament's escrow. Idempotent on the entry."""
     ReturnEntry: _grpc.UnaryUnaryMultiCallable[_wallet_pb2.ReturnEntryRequest, _wallet_pb2.ReturnEntryResponse]
@@ -74,6 +76,8 @@ class WalletServiceAsyncStub(WalletServiceStub):
     """For each game, takes the entry from all seats or none. Idempotent on the game."""
     Cancel: _aio.UnaryUnaryMultiCallable[_wallet_pb2.CancelRequest, _wallet_pb2.CancelResponse]  # type: ignore[assignment]
     """Refunds a hold, or bars one that has yet to arrive. Idempotent on the game."""
+    RefundEntry: _aio.UnaryUnaryMultiCallable[_wallet_pb2.RefundEntryRequest, _wallet_pb2.RefundEntryResponse]  # type: ignore[assignment]
+    """Has the house give a player back the entry to a finished game that they did not win, once."""
     HoldEntry: _aio.UnaryUnaryMultiCallable[_wallet_pb2.HoldEntryRequest, _wallet_pb2.HoldEntryResponse]  # type: ignore[assignment]
     """Adds one player's entry to a tournament's escrow. Idempotent on the entry."""
     ReturnEntry: _aio.UnaryUnaryMultiCallable[_wallet_pb2.ReturnEntryRequest, _wallet_pb2.ReturnEntryResponse]  # type: ignore[assignment]
@@ -138,6 +142,14 @@ class WalletServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_wallet_pb2.CancelResponse, _abc.Awaitable[_wallet_pb2.CancelResponse]]:
         """Refunds a hold, or bars one that has yet to arrive. Idempotent on the game."""
+
+    @_abc_1.abstractmethod
+    def RefundEntry(
+        self,
+        request: _wallet_pb2.RefundEntryRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_wallet_pb2.RefundEntryResponse, _abc.Awaitable[_wallet_pb2.RefundEntryResponse]]:
+        """Has the house give a player back the entry to a finished game that they did not win, once."""
 
     @_abc_1.abstractmethod
     def HoldEntry(

@@ -8,6 +8,8 @@ from typing import Any
 import structlog
 from prometheus_client import CollectorRegistry
 
+from spades_proto import subjects
+from spades_runtime.bus.instances import status_handler
 from spades_runtime.bus.interface import Bus, Handler, Message
 from spades_runtime.bus.nats_bus import NatsBus
 from spades_runtime.clock import Clock
@@ -82,6 +84,12 @@ class Service:
         await server.start()
         self.on_drain.push_async_callback(server.stop)
 
+    async def answer_status_requests(self) -> None:
+        handler = status_handler(
+            self.bus, self.name, self.clock.epoch_ms(), self.registry, lambda: self.is_healthy
+        )
+        await self.subscribe(subjects.INSTANCE_STATUS, handler)
+
     async def report_health(self) -> None:
         healthy = self.is_healthy = await self._check_health()
         self.metrics.healthy.set(healthy)
@@ -121,6 +129,7 @@ async def running(
             )
             service.tasks.spawn(service.metrics.watch_event_loop())
             await start(service)
+            await service.answer_status_requests()
             bus_changed = asyncio.Event()
             service.bus.on_disconnect.append(bus_changed.set)
             service.bus.on_reconnect.append(bus_changed.set)

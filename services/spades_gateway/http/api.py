@@ -21,6 +21,8 @@ from spades_gateway.http.routes import (
     reports,
     running_games,
     score,
+    staff_actions,
+    staff_lookups,
     status,
     tables,
     tickets,
@@ -33,6 +35,7 @@ PREFIX = "/api/v1"
 _ROUTES = (
     status, accounts, me, friends, clubs, reports, wallet, tickets, tables, presets,
     tournaments, daily, running_games, ended_games, score, profiles, leaderboards,
+    staff_lookups, staff_actions,
 )  # fmt: skip
 
 

@@ -5,13 +5,14 @@ from typing import Annotated, Any
 from fastapi import Depends, FastAPI, Path, Query, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
+from spades_api.players import StaffRole
 from spades_gateway.authentication import Authenticator, Identity
 from spades_gateway.command_publisher import CommandPublisher
 from spades_gateway.http.address_limits import is_public
 from spades_gateway.http.session_cookie import token_in_cookie
 from spades_gateway.place_and_game_lookups import GameLookup, PlaceLookup
 from spades_proto import stubs
-from spades_runtime.errors import NotFound, SignedOut
+from spades_runtime.errors import Forbidden, NotFound, SignedOut
 from spades_runtime.ids import is_id
 
 LARGEST_PAGE, DEFAULT_PAGE = 100, 20
@@ -67,6 +68,17 @@ async def require_caller(auth: Auth, token: Token) -> Identity:
     return await auth.identify(token)
 
 
+def _caller_with(role: StaffRole) -> Any:
+    async def check(caller: Annotated[Identity, Depends(require_caller)]) -> Identity:
+        if not caller.is_staff:
+            raise Forbidden("not_staff", "Only the site's staff can do that.")
+        if not (caller.role and caller.role.includes(role)):
+            raise Forbidden("not_operator", "Only an operator can do that.")
+        return caller
+
+    return Depends(check)
+
+
 async def _address(request: Request) -> str:
     address: str = request.state.address
     return address
@@ -95,6 +107,8 @@ Address = Annotated[str, Depends(_address)]
 PublicAddress = Annotated[str, Depends(_public_address)]
 OptionalCaller = Annotated[Identity | None, Depends(_optional_caller)]
 Caller = Annotated[Identity, Depends(require_caller)]
+Moderator = Annotated[Identity, _caller_with(StaffRole.MODERATOR)]
+Operator = Annotated[Identity, _caller_with(StaffRole.OPERATOR)]
 GameId = Annotated[str, Depends(_game_id)]
 PlayerId = Annotated[str, Depends(_player_id)]
 Code = Annotated[str, Path(max_length=40)]

@@ -97,7 +97,7 @@ class Hub:
     async def close_signed_out(self, sessions: Iterable[SocketSession]) -> None:
         async def check(session: SocketSession) -> None:
             try:
-                await self._authenticator.player_of_session(session.identity.session_id)
+                await self._authenticator.identify(session.identity.token)
             except SignedOut:
                 session.connection.close(CloseCode.SIGNED_OUT)
             except Forbidden:

@@ -9,7 +9,7 @@ from spades_lobby.accounts.names.validation import NameValidator, username_key
 from spades_lobby.accounts.passwords import hash_password, verify_password
 from spades_lobby.accounts.player_store import editing, read_player
 from spades_lobby.accounts.recovery_codes import renew_codes, spend_code
-from spades_lobby.accounts.sessions import Sessions, check_not_banned, with_username
+from spades_lobby.accounts.sessions import Sessions, with_username
 from spades_runtime.db.database import Database, Session
 from spades_runtime.errors import Conflict, Forbidden
 
@@ -58,7 +58,7 @@ class Credentials:
                 raise Forbidden(
                     "wrong_code", "That username and code don't match. Each code works only once."
                 )
-            check_not_banned(player)
+            self._sessions.check_not_banned(player)
             await _set_password(session, player, password_hash)
             [token] = await self._sessions.begin(session, [player])
         await self._sessions.recheck_sockets(player.id)

@@ -1,6 +1,6 @@
 from sqlmodel import Field
 
-from spades_api.players import Avatar, Player
+from spades_api.players import Avatar, Player, StaffRole
 from spades_lobby.accounts.names.validation import BANNED_NAME
 from spades_lobby.base_model import Row
 from spades_runtime.db.column_types import big, word
@@ -21,6 +21,8 @@ class StoredPlayer(Row, table=True):
     """Only what the player has changed."""
     muted_ids_json: str = "[]"
     banned: bool = False
+    banned_until_ms: int | None = big(default=None, index=True)
+    role: StaffRole | None = word(default=None, index=True)
     created_ms: int = big()
 
     @property

@@ -21,8 +21,9 @@ def me_of(player: StoredPlayer) -> Me:
         key: each for key, each in json.loads(player.preferences_json).items() if key in known
     }
     preferences = dataclasses.replace(DEFAULT_PREFERENCES, **chosen)
+    codes_left = len(player.recovery_hashes)
     return Me(
-        player.public, player.username, preferences, player.muted_ids, len(player.recovery_hashes)
+        player.public, player.username, preferences, player.muted_ids, codes_left, player.role
     )
 
 

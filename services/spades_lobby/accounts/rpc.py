@@ -54,7 +54,8 @@ class AccountsRpc(AccountsServiceServicer):
             players={
                 key: to_message(it.public, Player) for key, it in found.items() if not it.banned
             },
-            banned_session_ids=[key for key, it in found.items() if it.banned],
+            bans={key: self._sessions.ban_notice(it) for key, it in found.items() if it.banned},
+            roles={key: it.role for key, it in found.items() if it.role},
         )
 
     async def AddAccount(self, request: pb.AddAccountRequest, _: object) -> pb.AddAccountResponse:

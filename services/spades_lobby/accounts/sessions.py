@@ -16,7 +16,7 @@ from spades_proto.v2.bus_pb2 import PlayerMessage
 from spades_runtime.batching import Batcher
 from spades_runtime.bus.interface import Bus
 from spades_runtime.bus.player_messaging import send_to_player
-from spades_runtime.clock import DAY_MS, Clock
+from spades_runtime.clock import DAY_MS, Clock, describe_wait
 from spades_runtime.db.database import Database, Session
 from spades_runtime.errors import Forbidden
 from spades_runtime.ids import new_id, session_id_of
@@ -27,11 +27,6 @@ _LIFETIME_MS = 365 * DAY_MS
 
 def with_username(username: str) -> SelectOfScalar[StoredPlayer]:
     return select(StoredPlayer).where(StoredPlayer.username_key == username_key(username))
-
-
-def check_not_banned(player: StoredPlayer) -> None:
-    if player.banned:
-        raise Forbidden("banned", "This account has been banned.")
 
 
 class Sessions:
@@ -57,7 +52,7 @@ class Sessions:
             or not player
         ):
             raise wrong
-        check_not_banned(player)
+        self.check_not_banned(player)
         unchanged = named.where(StoredPlayer.password_hash == player.password_hash)
         async with self._database.transaction() as session:
             if not (await session.exec(unchanged.with_for_update())).first():
@@ -85,6 +80,16 @@ class Sessions:
                 touching = update(StoredSession).where(col(StoredSession.id).in_(stale))
                 await session.exec(touching.values(used_ms=now_ms))
         return {session_id: player for session_id, _, player in rows}
+
+    def check_not_banned(self, player: StoredPlayer) -> None:
+        if player.banned:
+            raise Forbidden("banned", self.ban_notice(player))
+
+    def ban_notice(self, player: StoredPlayer) -> str:
+        if player.banned_until_ms is None:
+            return "This account has been banned."
+        wait = describe_wait(max(1, player.banned_until_ms - self._clock.epoch_ms()))
+        return f"This account has been banned. The ban ends {wait}."
 
     async def recheck_sockets(self, player_id: str) -> None:
         await send_to_player(self._bus, player_id, PlayerMessage(sessions_changed=True))

@@ -46,6 +46,7 @@ class Start(Row, table=True):
     origin_kind: OriginKind = word()
     origin_id: str
     obstacles_json: str = "{}"
+    claimed_ms: int | None = big(default=None)
     resume_ms: int | None = big(index=True)
     """When any lobby may take the attempt up; null once nothing is left to do."""
     listed_ms: int | None = big(default=None, index=True)

@@ -91,5 +91,6 @@ def _new_start(game: NewGame, now_ms: int) -> Start:
         players_json=to_json(players),
         origin_kind=game.origin.kind,
         origin_id=game.origin.id,
+        claimed_ms=now_ms,
         resume_ms=now_ms + RESUME_AFTER_MS,
     )

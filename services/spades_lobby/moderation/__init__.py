@@ -1,1 +1,1 @@
-"""Players' reports, and what operators do about them."""
+"""Players' reports, and what the staff look up and do, by the console or `spades admin`."""

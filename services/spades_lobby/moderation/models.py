@@ -4,8 +4,8 @@ from spades_lobby.base_model import Row
 from spades_runtime.db.column_types import big, serial
 
 
-class AuditLogEntry(Row, table=True):
-    """One action of an operator."""
+class ActionLogEntry(Row, table=True):
+    """One action of the staff."""
 
     __tablename__ = "traces"
 
@@ -15,6 +15,7 @@ class AuditLogEntry(Row, table=True):
     change: str
     reason: str
     outcome: str = "begun"
+    report_id: int | None = big(default=None)
 
 
 class Report(Row, table=True):
@@ -26,7 +27,7 @@ class Report(Row, table=True):
     note: str
     game_id: str | None
     turn: int | None
-    about_player_id: str | None
+    about_player_id: str | None = Field(index=True)
     about_club_id: str | None
     about_tournament_id: str | None
     created_ms: int = big()

@@ -1,17 +1,30 @@
-from spades_lobby.moderation import operator_queries
+from spades_lobby.moderation.action_log import list_actions
+from spades_lobby.moderation.actions import StaffActions
+from spades_lobby.moderation.details import Details
 from spades_lobby.moderation.models import Report
-from spades_lobby.moderation.operator_actions import OperatorActions
-from spades_lobby.moderation.reports import file_report
+from spades_lobby.moderation.overview import PlatformOverview
+from spades_lobby.moderation.reports import describe_report, file_report, list_reports
+from spades_lobby.moderation.search import find_player, list_staff, search
+from spades_lobby.moderation.suspects import SuspectFinder
 from spades_proto.v2 import moderation_pb2 as pb
 from spades_proto.v2.moderation_pb2_grpc import ModerationServiceServicer
-from spades_proto.v2.player_pb2 import Player
 from spades_runtime.clock import Clock
 from spades_runtime.db.database import Database
+from spades_runtime.rpc.messages import to_message
 
 
 class ModerationRpc(ModerationServiceServicer):
-    def __init__(self, database: Database, clock: Clock, actions: OperatorActions) -> None:
-        self._database, self._clock, self._actions = database, clock, actions
+    def __init__(
+        self,
+        database: Database,
+        clock: Clock,
+        details: Details,
+        suspects: SuspectFinder,
+        overview: PlatformOverview,
+        actions: StaffActions,
+    ) -> None:
+        self._database, self._clock, self._details = database, clock, details
+        self._suspects, self._overview, self._actions = suspects, overview, actions
 
     async def FileReport(self, request: pb.FileReportRequest, _: object) -> pb.FileReportResponse:
         report = Report(
@@ -28,36 +41,54 @@ class ModerationRpc(ModerationServiceServicer):
         await file_report(self._database, report)
         return pb.FileReportResponse()
 
-    async def FindPlayers(
-        self, request: pb.FindPlayersRequest, _: object
-    ) -> pb.FindPlayersResponse:
-        rows = await operator_queries.players_matching(self._database, request.query.strip())
-        found = [
-            pb.FindPlayersResponse.Found(
-                player=Player(id=row.id, name=row.name, avatar=row.avatar),
-                username=row.username or "",
-                banned=row.banned,
-                created_ms=row.created_ms,
-            )
-            for row in rows
-        ]
-        return pb.FindPlayersResponse(players=found)
-
     async def ListReports(
         self, request: pb.ListReportsRequest, _: object
     ) -> pb.ListReportsResponse:
-        page, following = await operator_queries.reports(
-            self._database, request, with_closed=request.include_closed
-        )
-        reports = [pb.ListReportsResponse.Report(**row.model_dump()) for row in page]
-        return pb.ListReportsResponse(reports=reports, next=following)
+        page = await list_reports(self._database, request, with_closed=request.include_closed)
+        return to_message(page, pb.ListReportsResponse)
 
-    async def ListAuditLog(
-        self, request: pb.ListAuditLogRequest, _: object
-    ) -> pb.ListAuditLogResponse:
-        page, following = await operator_queries.audit_log(self._database, request)
-        entries = [pb.ListAuditLogResponse.Entry(**row.model_dump()) for row in page]
-        return pb.ListAuditLogResponse(entries=entries, next=following)
+    async def DescribeReport(
+        self, request: pb.DescribeReportRequest, _: object
+    ) -> pb.DescribeReportResponse:
+        return to_message(
+            await describe_report(self._database, request.report_id), pb.DescribeReportResponse
+        )
+
+    async def Search(self, request: pb.SearchRequest, _: object) -> pb.SearchResponse:
+        return to_message(await search(self._database, request.query), pb.SearchResponse)
+
+    async def FindPlayer(self, request: pb.FindPlayerRequest, _: object) -> pb.FindPlayerResponse:
+        return pb.FindPlayerResponse(player_id=await find_player(self._database, request.query))
+
+    async def DescribePlayer(
+        self, request: pb.DescribePlayerRequest, _: object
+    ) -> pb.DescribePlayerResponse:
+        return to_message(
+            await self._details.of_player(request.player_id), pb.DescribePlayerResponse
+        )
+
+    async def DescribeGame(
+        self, request: pb.DescribeGameRequest, _: object
+    ) -> pb.DescribeGameResponse:
+        return to_message(await self._details.of_game(request.game_id), pb.DescribeGameResponse)
+
+    async def ListStaff(self, request: pb.ListStaffRequest, _: object) -> pb.ListStaffResponse:
+        return to_message({"staff": await list_staff(self._database)}, pb.ListStaffResponse)
+
+    async def ListSuspects(
+        self, request: pb.ListSuspectsRequest, _: object
+    ) -> pb.ListSuspectsResponse:
+        return to_message(await self._suspects.find(), pb.ListSuspectsResponse)
+
+    async def GetOverview(
+        self, request: pb.GetOverviewRequest, _: object
+    ) -> pb.GetOverviewResponse:
+        return to_message(await self._overview.now(), pb.GetOverviewResponse)
+
+    async def ListActions(
+        self, request: pb.ListActionsRequest, _: object
+    ) -> pb.ListActionsResponse:
+        return to_message(await list_actions(self._database, request), pb.ListActionsResponse)
 
     async def TakeAction(self, request: pb.TakeActionRequest, _: object) -> pb.TakeActionResponse:
         return pb.TakeActionResponse(new_password=await self._actions.take(request))

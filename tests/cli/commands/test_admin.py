@@ -138,3 +138,19 @@ async def test_maintenance_stops_new_games_and_lets_running_ones_finish(rig, adm
 
     await admin("allow-new-games")
     assert (await host.fill_and_start(table.id)).state == "playing"
+
+
+async def test_a_role_is_given_listed_and_taken_away(rig, admin):
+    player = await rig.guest()
+    await player.api.send("POST", "/me/account", username="Trusty", password="a long password")
+    await admin("set-role", "trusty", "Moderator", "--reason", "Volunteered")
+    assert (await player.me()).role == "moderator"
+    staff, found, overview, suspects = await asyncio.gather(
+        admin("staff"), admin("search", "rust"), admin("overview"), admin("suspects")
+    )
+    assert f"({player.player.id})  username Trusty  moderator" in staff
+    assert player.player.id in found
+    assert "shards 256" in overview
+    assert suspects == "No suspects.\n"
+    await admin("set-role", "trusty", "none", "--reason", "Retired")
+    assert (await player.me()).role is None

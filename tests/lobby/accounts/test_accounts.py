@@ -142,12 +142,15 @@ async def test_a_new_password_voids_the_codes_that_a_thief_took_with_the_old(rig
 
 
 @pytest.mark.parametrize(
-    ("change", "code"), [("reset_password_of_player_id", "wrong_code"), ("ban_player_id", "banned")]
+    ("change", "code"), [("reset_password_of_player_id", "wrong_code"), ("ban", "banned")]
 )
 async def test_a_recovery_code_does_not_undo_an_operators_work(rig, ann, username, change, code):
     codes = await new_codes(ann)
     await rig.stubs.moderation.TakeAction(
-        TakeActionRequest(reason="Stolen", **{change: ann.player.id})
+        TakeActionRequest(
+            reason="Stolen",
+            **{change: {"player_id": ann.player.id} if change == "ban" else ann.player.id},
+        )
     )
     with refused(code):
         await recover(rig, username, codes[0])

@@ -129,7 +129,7 @@ async def test_a_ban_hides_the_name_of_a_latecomer_who_left_days_ago(rig):
     game_id = await game_without_a_hand_for(rig, host, late, leaves=True)
     async with rig.database("lobby") as database:
         await retention.clear_old_forfeits(database, rig.clock.epoch_ms() + 2 * DAY_MS)
-    await intervene(rig, ban_player_id=late.player.id)
+    await intervene(rig, ban={"player_id": late.player.id})
     await names_updated(rig)
     assert await names_shown(host, game_id, 1) == {"Banned player"}
     assert not await is_stored(rig, name)
@@ -182,7 +182,7 @@ async def test_a_name_leaves_a_game_of_any_origin_that_was_cut_short(rig, origin
     async with rig.database("lobby") as database:
         await retention.clear_old_forfeits(database, rig.clock.epoch_ms() + 2 * DAY_MS)
     assert await is_stored(rig, name)
-    await intervene(rig, ban_player_id=pest.player.id)
+    await intervene(rig, ban={"player_id": pest.player.id})
     await names_updated(rig)
     assert not await is_stored(rig, name)
 
@@ -218,7 +218,7 @@ async def test_a_long_history_is_cleared_although_the_engine_was_down(rig, monke
 async def test_a_ban_hides_the_name_until_it_is_lifted(rig):
     (pest, name), other = await named_guest(rig), await rig.guest()
     game_id = (await duel(rig, [pest, other])).game
-    await intervene(rig, ban_player_id=pest.player.id)
+    await intervene(rig, ban={"player_id": pest.player.id})
     assert name.encode() not in await other.api.send("GET", f"/players/{pest.player.id}")
     assert await names_shown(other, game_id, 0) == {"Banned player"}
     await intervene(rig, unban_player_id=pest.player.id)

@@ -201,7 +201,7 @@ async def test_a_banned_owner_gives_way_to_a_member_but_not_to_a_stranger(rig):
     ann, bo, cy, stranger = await rig.guests(4)
     shared, alone = await club_of(rig, ann, bo, cy), await club_of(rig, ann)
     act = rig.stubs.moderation.TakeAction
-    await act(TakeActionRequest(reason="Rude", ban_player_id=ann.player.id))
+    await act(TakeActionRequest(reason="Rude", ban={"player_id": ann.player.id}))
     with refused("no_such_club", 404):
         await stranger.clubs.join(alone)
     await bo.clubs.set_role(shared, cy.player.id, "admin")

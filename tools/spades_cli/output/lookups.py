@@ -10,8 +10,37 @@ import typer
 
 from spades_cli.output.errors import printable
 
+_ACCOUNT = ("{name} ({id})", "username {username}", "{role}", "banned until {banned_until_ms}")
+_ACTION = ("{id}", "{at_ms}", "{operator}", "{change}", "[{outcome}]", "{reason}")
 _COLUMNS = {
-    "seats": ("{name} ({id})",),
+    "seats": ("{name} ({id})", "{ending}"),
+    "players": _ACCOUNT,
+    "staff": _ACCOUNT,
+    "winner": _ACCOUNT[:1],
+    "helper": _ACCOUNT[:1],
+    "clubs": ("{name} ({id})",),
+    "tournaments": ("{name} ({id})", "{state}"),
+    "games": ("{ended_ms}", "{id}", "{ending}"),
+    "suspects": (
+        "{pattern}",
+        "{helper} helps {winner}",
+        "{wins} of {games} games",
+        "{forfeits} forfeits",
+        "{chips} chips",
+        "by chance 1 in {one_in}",
+    ),
+    "instances": (
+        "{service}",
+        "{host}",
+        "{version}",
+        "since {started_ms}",
+        "healthy {healthy}",
+        "sockets {sockets}",
+        "games {games}",
+        "shards {shards}",
+    ),
+    "stuck": ("{kind}", "{id}"),
+    "last_audit": ("{at_ms}", "faults {faults}", "chips adrift {chips_drift}"),
     "statement": ("{at_ms}", "{chips}", "{description}", "game {game}"),
     "reports": (
         "{id}",
@@ -26,7 +55,8 @@ _COLUMNS = {
         "closed {closed_ms}",
         "{note}",
     ),
-    "changes": ("{id}", "{at_ms}", "{operator}", "{change}", "[{outcome}]", "{reason}"),
+    "changes": _ACTION,
+    "actions": _ACTION,
 }
 
 
@@ -39,7 +69,7 @@ def print_description(description: Mapping[str, Any], as_json: bool) -> None:
         typer.echo(json.dumps(description))
         return
     for name, value in description.items():
-        for number, item in enumerate(value if isinstance(value, list) else [value]):
+        for number, item in enumerate((value or [None]) if isinstance(value, list) else [value]):
             label = "" if number else name.removesuffix("_ms")
             typer.echo(printable(f"{label:<14}{_format(name, item)}"))
 
@@ -49,13 +79,13 @@ def print_page(page: Mapping[str, Any], name: str, as_json: bool) -> None:
         typer.echo(json.dumps(page))
         return
     typer.echo("\n".join(printable(_format(name, item)) for item in page[name]) or f"No {name}.")
-    if page["next"]:
+    if page.get("next"):
         typer.echo(f"There are more: add --after {page['next']}")
 
 
 def _format_row(templates: Iterable[str], item: Mapping[str, Any]) -> str:
     """Leaves out a column whose value is missing."""
-    words = {key: _format(key, it) for key, it in item.items() if it is not None}
+    words = {key: _format(key, it) for key, it in item.items() if it not in (None, "")}
     columns = []
     for template in templates:
         with contextlib.suppress(KeyError):
@@ -64,7 +94,7 @@ def _format_row(templates: Iterable[str], item: Mapping[str, Any]) -> str:
 
 
 def _format(name: str, item: Any) -> str:
-    if item is None:
+    if item in (None, ""):
         return "-"
     if isinstance(item, dict) and name in _COLUMNS:
         return _format_row(_COLUMNS[name], item)

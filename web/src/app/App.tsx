@@ -1,6 +1,8 @@
 import { useErrorBoundary } from "preact/hooks";
 import { RecoveryCodesDialog, SignedOutScreen } from "@/features/account";
 import { PlayerCard } from "@/features/friends";
+import { api } from "@/shared/api/client";
+import { useLoaded } from "@/shared/api/useLoaded";
 import { isBanned, isSignedOut, me, startupError } from "@/shared/session/session";
 import { ConfirmSheet } from "@/shared/ui/confirm";
 import { EmptyState, Loading } from "@/shared/ui/loadingAndEmptyStates";
@@ -42,11 +44,13 @@ function Starting() {
 }
 
 function Banned() {
+  const { error } = useLoaded(() => api.get("/me"), []);
+  const notice = error?.code === "banned" ? error.message : "This account has been banned.";
   return (
     <main class="centred-page">
       <EmptyState
-        title="This account has been banned"
-        text="If that is a mistake, ask whoever runs this site."
+        title="You can't play"
+        text={`${notice} If that is a mistake, ask whoever runs this site.`}
       />
     </main>
   );

@@ -9,6 +9,7 @@ import { WalletPage } from "@/features/wallet";
 import { RunningGamesPage, WatchScreen } from "@/features/watch";
 import { isAt, navigate, redirect, route, url } from "@/shared/routing/navigation";
 import { PATHS } from "@/shared/routing/routes";
+import { me } from "@/shared/session/session";
 import { CentredPage } from "@/shared/ui/CentredPage";
 import { EmptyState } from "@/shared/ui/loadingAndEmptyStates";
 import { Layout } from "./Layout";
@@ -21,6 +22,7 @@ type RouteProps = { id: string; query: Record<string, string | undefined> };
 const afterTheGame = () => import("./on-demand/afterTheGame");
 const learning = () => import("./on-demand/learning");
 const together = () => import("./on-demand/together");
+const staff = () => import("./on-demand/staff");
 
 const LeaderboardPage = lazy(async () => (await afterTheGame()).LeaderboardPage);
 const ReplayScreen = lazy(async () => (await afterTheGame()).ReplayScreen);
@@ -36,6 +38,7 @@ const NewTournamentPage = lazy(async () => (await together()).NewTournamentPage)
 const FriendLink = keyedById(lazy(async () => (await together()).FriendLinkPage));
 const Club = keyedById(lazy(async () => (await together()).ClubPage));
 const Tournament = keyedById(lazy(async () => (await together()).TournamentPage));
+const ConsolePage = lazy(async () => (await staff()).ConsolePage);
 const Party = keyedById(PartyInvitePage);
 const Table = keyedById(TablePage);
 
@@ -83,6 +86,7 @@ export function Pages() {
             <Route path={PATHS.wallet} component={WalletPage} />
             <Route path={PATHS.account} component={AccountPage} />
             <Route path={PATHS.guide} component={HowToPlayPage} />
+            <Route path={PATHS.console} component={Console} />
             <Route default component={NotFound} />
           </Router>
         </Layout>
@@ -119,6 +123,19 @@ function Replay({ id, query }: RouteProps) {
         returnBanner={<ReturnBanner />}
       />
     </CentredPage>
+  );
+}
+
+/** Only the staff's browsers fetch its code. */
+function Console({ section, id }: { section?: string; id?: string }) {
+  const role = me.value?.role;
+  if (role) return <ConsolePage staffRole={role} section={section} id={id} />;
+  return (
+    <EmptyState title="For staff only" text="Sign in with a moderator's or an operator's account.">
+      <a class="button gold" href="/account">
+        Go to your account
+      </a>
+    </EmptyState>
   );
 }
 

@@ -26,6 +26,7 @@ const TITLES: Record<Route["page"], string> = {
   wallet: "Wallet",
   account: "Account",
   guide: "How to play",
+  console: "Console",
   missing: "Not found",
 };
 

@@ -66,7 +66,9 @@ async def _reader(
     game: GameId,
     key: _Key = "",
 ) -> _GameReader:
-    reader = pb.Reader(player_id=caller.id if caller else "", key=key)
+    reader = pb.Reader(
+        player_id=caller.id if caller else "", key=key, trusted=bool(caller and caller.is_staff)
+    )
     return _GameReader(clubs, tournaments, game, reader)
 
 
@@ -84,7 +86,7 @@ async def get_record(engine: EngineStub, reader: _Reader, game: GameId) -> Encod
 
 @router.get("/games/{game_id}/replay", response_model=Replay)
 async def get_replay(engine: EngineStub, reader: _Reader, game: GameId) -> Encoded:
-    """All hands, open. A private game needs its `key`, unless you played or it is your club's."""
+    """All hands, open. A private game needs its `key`, except for its players, club and staff."""
     reply = await reader.read(
         lambda it: engine.GetReplay(pb.GetReplayRequest(game_id=game, reader=it))
     )

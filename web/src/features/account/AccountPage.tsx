@@ -10,15 +10,22 @@ import { ProfileForm } from "./ProfileForm";
 export function AccountPage() {
   const [sheet, setSheet] = useState<"report" | "delete" | null>(null);
   if (!me.value) return null;
-  const { player, username } = me.value;
+  const { player, username, role } = me.value;
   const close = () => setSheet(null);
   return (
     <>
       <div class="row">
         <h1>Account</h1>
-        <a class="button" href={playerPath(player.id)}>
-          Your profile
-        </a>
+        <div class="row">
+          {role && (
+            <a class="button" href="/console">
+              Console
+            </a>
+          )}
+          <a class="button" href={playerPath(player.id)}>
+            Your profile
+          </a>
+        </div>
       </div>
       <div class="columns">
         <ProfileForm player={player} />

@@ -1,23 +1,16 @@
 import { api } from "@/shared/api/client";
-import type { Ending, PastGame } from "@/shared/api/schema.generated";
+import type { PastGame } from "@/shared/api/schema.generated";
 import { useLoaded } from "@/shared/api/useLoaded";
 import { Chips } from "@/shared/chips/Amounts";
 import { Lineup } from "@/shared/players/Lineup";
 import { coachPath, replayPath } from "@/shared/routing/routes";
 import { formatDateTime, plural } from "@/shared/text/format";
-import { eventName, gameName } from "@/shared/text/gameLabels";
+import { ENDINGS, eventName, gameName } from "@/shared/text/gameLabels";
 import { ratingChange } from "@/shared/text/ratingChange";
 import { EmptyState, Loaded } from "@/shared/ui/loadingAndEmptyStates";
 import { Pager, usePages } from "@/shared/ui/Pager";
 
 const PAGE_SIZE = 8;
-
-const ENDINGS: Record<Ending, string> = {
-  won: "Won",
-  lost: "Lost",
-  forfeited: "Forfeited",
-  void: "Called off",
-};
 
 interface Props {
   player: string;

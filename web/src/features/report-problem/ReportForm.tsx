@@ -5,7 +5,7 @@ import { Form } from "@/shared/forms/Form";
 import { type Option, optionsOf, Select } from "@/shared/forms/fields";
 import type { Game } from "@/shared/game/reducer";
 
-const CATEGORIES: Record<ReportCategory, { name: string }> = {
+export const CATEGORIES: Record<ReportCategory, { name: string }> = {
   bug: { name: "Something is broken" },
   rules: { name: "The rules or the score" },
   chips: { name: "Chips or gems" },

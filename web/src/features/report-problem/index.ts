@@ -1,1 +1,1 @@
-export { hasDraftReport, ReportForm } from "./ReportForm";
+export { CATEGORIES, hasDraftReport, ReportForm } from "./ReportForm";

@@ -1262,7 +1262,7 @@ export interface paths {
         };
         /**
          * Get Replay
-         * @description All hands, open. A private game needs its `key`, unless you played or it is your club's.
+         * @description All hands, open. A private game needs its `key`, except for its players, club and staff.
          */
         get: operations["get_replay"];
         put?: never;
@@ -1364,10 +1364,396 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/staff/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Reports */
+        get: operations["list_reports"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/staff/reports/{number}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Describe Report */
+        get: operations["describe_report"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/staff/search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Search
+         * @description By a part of a name or a username; or by an id, alone or in a link.
+         */
+        get: operations["search"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/staff/players/{player_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Describe Player */
+        get: operations["describe_player"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/staff/games/{game_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Describe Game */
+        get: operations["describe_game"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/staff/suspects": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Suspects
+         * @description Pairs of opponents whose last week of results looks arranged.
+         */
+        get: operations["list_suspects"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/staff/actions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Actions */
+        get: operations["list_actions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/staff/overview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Overview */
+        get: operations["get_overview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/staff/reports/{number}/close": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Close Report */
+        post: operations["close_report"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/staff/players/{player_id}/rename": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Rename Player */
+        post: operations["rename_player"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/staff/players/{player_id}/ban": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ban Player
+         * @description A moderator can ban for up to 30 days.
+         */
+        post: operations["ban_player"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/staff/players/{player_id}/unban": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Unban Player */
+        post: operations["unban_player"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/staff/players/{player_id}/grant": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Grant Chips
+         * @description For operators. The player sees the reason on their statement.
+         */
+        post: operations["grant_chips"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/staff/games/{game_id}/void": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Void Game
+         * @description Ends a running game without a result, and returns every entry.
+         */
+        post: operations["void_game"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/staff/games/{game_id}/refunds/{player_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Refund Entry
+         * @description The house gives a player back the entry to a finished game that they did not win.
+         */
+        post: operations["refund_entry"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/staff/clubs/{club_id}/rename": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Rename Club */
+        post: operations["rename_club"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/staff/tournaments/{tournament_id}/rename": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Rename Tournament */
+        post: operations["rename_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/staff/tournaments/{tournament_id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Call Off Tournament
+         * @description For operators. It returns every entry, and applies to the weeks that follow too.
+         */
+        post: operations["call_off_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/staff/maintenance/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Stop New Games
+         * @description For operators. Players are shown the reason, and running games go on.
+         */
+        post: operations["stop_new_games"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/staff/maintenance/end": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Allow New Games
+         * @description For operators.
+         */
+        post: operations["allow_new_games"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /**
+         * Account
+         * @description `name` is the player's own, even while a ban hides it. A ban may have no end.
+         */
+        Account: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Username */
+            username: string | null;
+            role: components["schemas"]["StaffRole"] | null;
+            /** Banned */
+            banned: boolean;
+            /** Banned Until Ms */
+            banned_until_ms: number | null;
+            /** Joined Ms */
+            joined_ms: number;
+        };
         /**
          * AccountDeletion
          * @description A guest has no password, and needs none.
@@ -1386,6 +1772,16 @@ export interface components {
             game: string;
             turn: number;
             action: string | number;
+        };
+        /**
+         * ActionPage
+         * @description Newest first. Pass `next` as `after` for the following page.
+         */
+        ActionPage: {
+            /** Actions */
+            actions: components["schemas"]["LoggedAction"][];
+            /** Next */
+            next: string | null;
         };
         /**
          * Avatar
@@ -1785,6 +2181,38 @@ export interface components {
             turn?: number | null;
         };
         /**
+         * FiledReport
+         * @description `player_id` sent it. A name is null once its player, club or tournament is deleted.
+         */
+        FiledReport: {
+            /** Id */
+            id: number;
+            /** Created Ms */
+            created_ms: number;
+            /** Player Id */
+            player_id: string;
+            /** Player Name */
+            player_name: string | null;
+            /** Category */
+            category: string;
+            /** Note */
+            note: string;
+            /** Game Id */
+            game_id: string | null;
+            /** Turn */
+            turn: number | null;
+            /** Closed Ms */
+            closed_ms: number | null;
+            /** About Player Id */
+            about_player_id: string | null;
+            /** About Club Id */
+            about_club_id: string | null;
+            /** About Tournament Id */
+            about_tournament_id: string | null;
+            /** About Name */
+            about_name: string | null;
+        };
+        /**
          * FollowFriends
          * @description Turns `friends_moved` frames on or off. Send it again after making a new friend.
          */
@@ -1798,6 +2226,24 @@ export interface components {
          * @enum {string}
          */
         Format: "swiss" | "knockout" | "duplicate";
+        /** FoundClub */
+        FoundClub: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+        };
+        /** FoundTournament */
+        FoundTournament: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** State */
+            state: string;
+            /** Created Ms */
+            created_ms: number;
+        };
         /**
          * Friend
          * @description `table` is a public one with a free seat, and `game` a public one that can be watched.
@@ -1862,6 +2308,21 @@ export interface components {
             type: "friends_moved";
             places: components["schemas"]["FriendPlace"][];
         };
+        /** GameDetails */
+        GameDetails: {
+            /** Id */
+            id: string;
+            state: components["schemas"]["GameState"];
+            /** Started Ms */
+            started_ms: number;
+            /** Ended Ms */
+            ended_ms: number | null;
+            setup: components["schemas"]["Setup"];
+            /** Seats */
+            seats: components["schemas"]["GameSeat"][];
+            /** Actions */
+            actions: components["schemas"]["LoggedAction"][];
+        };
         /**
          * GameKind
          * @enum {string}
@@ -1913,6 +2374,21 @@ export interface components {
             /** @enum {unknown} */
             type: "game_resumed";
         };
+        /**
+         * GameSeat
+         * @description A bot has no `ending`, and nor has anyone while the game runs.
+         */
+        GameSeat: {
+            player: components["schemas"]["Player"];
+            ending: components["schemas"]["Ending"] | null;
+            /** Payout */
+            payout: number;
+        };
+        /**
+         * GameState
+         * @enum {string}
+         */
+        GameState: "live" | "set_aside" | "finished" | "void";
         /**
          * GameView
          * @description The whole game as this seat may see it. It replaces whatever the client had.
@@ -2027,6 +2503,28 @@ export interface components {
             win_chance?: number | null;
         };
         /**
+         * Instance
+         * @description One running service. Only a gateway has `sockets`, and only an engine the other two.
+         */
+        Instance: {
+            /** Service */
+            service: string;
+            /** Host */
+            host: string;
+            /** Version */
+            version: string;
+            /** Started Ms */
+            started_ms: number;
+            /** Healthy */
+            healthy: boolean;
+            /** Sockets */
+            sockets: number | null;
+            /** Games */
+            games: number | null;
+            /** Shards */
+            shards: number | null;
+        };
+        /**
          * Invitation
          * @description `code` is the table's or the party's. It lapses in `left_ms`.
          */
@@ -2067,6 +2565,15 @@ export interface components {
             /** Gems */
             gems: number;
         };
+        /** LastAudit */
+        LastAudit: {
+            /** At Ms */
+            at_ms: number;
+            /** Faults */
+            faults: number;
+            /** Chips Drift */
+            chips_drift: number;
+        };
         /** Leader */
         Leader: {
             /** Rank */
@@ -2102,8 +2609,30 @@ export interface components {
          */
         Level: "easy" | "standard" | "advanced" | "expert";
         /**
+         * LoggedAction
+         * @description `change` is the `spades admin` command that does the same.
+         *
+         *     `outcome` is `done`, the code of a refusal, or `begun` if the lobby never learned it.
+         */
+        LoggedAction: {
+            /** Id */
+            id: number;
+            /** At Ms */
+            at_ms: number;
+            /** Operator */
+            operator: string;
+            /** Change */
+            change: string;
+            /** Reason */
+            reason: string;
+            /** Outcome */
+            outcome: string;
+            /** Report Id */
+            report_id: number | null;
+        };
+        /**
          * Me
-         * @description A guest has no `username`. `muted` holds the ids of players whose talk to hide.
+         * @description A guest has no `username`, and only staff a `role`. `muted` holds players' ids.
          */
         Me: {
             player: components["schemas"]["Player"];
@@ -2117,6 +2646,7 @@ export interface components {
              * @default 0
              */
             recovery_codes_left?: number;
+            role?: components["schemas"]["StaffRole"] | null;
         };
         /** Member */
         Member: {
@@ -2150,11 +2680,24 @@ export interface components {
              * @default 0
              */
             recovery_codes_left?: number;
+            role?: components["schemas"]["StaffRole"] | null;
             /**
              * Recovery Codes
              * @default []
              */
             recovery_codes?: string[];
+        };
+        /**
+         * NewBan
+         * @description Without `hours`, it lasts until it is lifted.
+         */
+        NewBan: {
+            /** Reason */
+            reason: string;
+            /** Report */
+            report?: number | null;
+            /** Hours */
+            hours?: number | null;
         };
         /**
          * NewClub
@@ -2170,6 +2713,15 @@ export interface components {
             by_approval?: boolean;
             rules?: components["schemas"]["ChosenRules"] | null;
         };
+        /** NewGrant */
+        NewGrant: {
+            /** Reason */
+            reason: string;
+            /** Report */
+            report?: number | null;
+            /** Chips */
+            chips: number;
+        };
         /**
          * NewInvitation
          * @description `player` is the id of a friend, or of someone who has lately played with the caller.
@@ -2177,6 +2729,21 @@ export interface components {
         NewInvitation: {
             /** Player */
             player: string;
+        };
+        /**
+         * NewName
+         * @description A player who is given no `name` gets a random one.
+         */
+        NewName: {
+            /** Reason */
+            reason: string;
+            /** Report */
+            report?: number | null;
+            /**
+             * Name
+             * @default
+             */
+            name?: string;
         };
         /**
          * NewPassword
@@ -2398,6 +2965,39 @@ export interface components {
             proof: components["schemas"]["Proof"] | null;
             replay_path: string;
         };
+        /**
+         * Overview
+         * @description `down` names each service that has no healthy instance, and whose figures are missing.
+         *
+         *     `maintenance` is the notice that players see, and is empty while games can start.
+         */
+        Overview: {
+            /** Players */
+            players: number;
+            /** Accounts */
+            accounts: number;
+            /** Joined Today */
+            joined_today: number;
+            /** Seated */
+            seated: number;
+            /** Queueing */
+            queueing: number;
+            /** Open Tables */
+            open_tables: number;
+            /** Open Reports */
+            open_reports: number;
+            /** Shards */
+            shards: number;
+            /** Instances */
+            instances: components["schemas"]["Instance"][];
+            /** Down */
+            down: string[];
+            /** Stuck */
+            stuck: components["schemas"]["StuckWork"][];
+            last_audit: components["schemas"]["LastAudit"] | null;
+            /** Maintenance */
+            maintenance: string;
+        };
         /** OwnClub */
         OwnClub: {
             /** Id */
@@ -2489,6 +3089,11 @@ export interface components {
             next: string | null;
         };
         /**
+         * Pattern
+         * @enum {string}
+         */
+        Pattern: "chip_dumping" | "thrown_games" | "teaming";
+        /**
          * Pause
          * @description Who paused the game, and how soon it resumes by itself.
          *
@@ -2534,6 +3139,27 @@ export interface components {
             avatar: components["schemas"]["Avatar"];
             /** Bot */
             bot: boolean;
+        };
+        /**
+         * PlayerDetails
+         * @description Each list has the latest few. The `reports` are about the player, who is now in `game`.
+         */
+        PlayerDetails: {
+            account: components["schemas"]["Account"];
+            /** Chips */
+            chips: number;
+            /** Gems */
+            gems: number;
+            /** Game */
+            game: string | null;
+            /** Statement */
+            statement: components["schemas"]["StatementLine"][];
+            /** Games */
+            games: components["schemas"]["PastGame"][];
+            /** Reports */
+            reports: components["schemas"]["FiledReport"][];
+            /** Actions */
+            actions: components["schemas"]["LoggedAction"][];
         };
         /** Preferences */
         Preferences: {
@@ -2825,6 +3451,22 @@ export interface components {
          * @enum {string}
          */
         ReportCategory: "bug" | "rules" | "chips" | "player" | "other";
+        /** ReportDetails */
+        ReportDetails: {
+            report: components["schemas"]["FiledReport"];
+            /** Actions */
+            actions: components["schemas"]["LoggedAction"][];
+        };
+        /**
+         * ReportPage
+         * @description Newest first. Pass `next` as `after` for the following page.
+         */
+        ReportPage: {
+            /** Reports */
+            reports: components["schemas"]["FiledReport"][];
+            /** Next */
+            next: string | null;
+        };
         /** ResumeGame */
         ResumeGame: {
             /** @enum {unknown} */
@@ -3093,6 +3735,20 @@ export interface components {
             rules?: components["schemas"]["ChosenRules"] | null;
         };
         /**
+         * SearchResults
+         * @description Up to twenty of each kind. A game is found only by its id.
+         */
+        SearchResults: {
+            /** Players */
+            players: components["schemas"]["Account"][];
+            /** Game Ids */
+            game_ids: string[];
+            /** Clubs */
+            clubs: components["schemas"]["FoundClub"][];
+            /** Tournaments */
+            tournaments: components["schemas"]["FoundTournament"][];
+        };
+        /**
          * Season
          * @description Ranked by wins, and then by fewer games. Only games with two people or more count.
          */
@@ -3223,6 +3879,18 @@ export interface components {
             advanced_bots?: boolean;
         };
         /**
+         * SharedGame
+         * @description How a game ended for each of a `SuspectPair`.
+         */
+        SharedGame: {
+            /** Id */
+            id: string;
+            /** Ended Ms */
+            ended_ms: number;
+            winner: components["schemas"]["Ending"];
+            helper: components["schemas"]["Ending"];
+        };
+        /**
          * SideScore
          * @description One side's hand. `points` is the sum of the four parts above it; `bags` carry on.
          */
@@ -3261,6 +3929,21 @@ export interface components {
             /** Percents */
             percents: number[];
         };
+        /**
+         * StaffAction
+         * @description It is logged with its `reason`, and with the number of the `report` that led to it.
+         */
+        StaffAction: {
+            /** Reason */
+            reason: string;
+            /** Report */
+            report?: number | null;
+        };
+        /**
+         * StaffRole
+         * @enum {string}
+         */
+        StaffRole: "moderator" | "operator";
         /**
          * Standing
          * @description Scores and bags, by side.
@@ -3334,6 +4017,50 @@ export interface components {
             message: string;
             /** Down */
             down: string[];
+        };
+        /**
+         * StuckKind
+         * @enum {string}
+         */
+        StuckKind: "start" | "set_aside" | "result" | "tournament";
+        /**
+         * StuckWork
+         * @description `id` is a game's, or a tournament's.
+         */
+        StuckWork: {
+            kind: components["schemas"]["StuckKind"];
+            /** Id */
+            id: string;
+        };
+        /**
+         * SuspectPair
+         * @description Two opponents, of whom the `helper` seems to play for the `winner`.
+         *
+         *     Of their `games`, `wins` went the way that the `pattern` describes, and the helper forfeited
+         *     `forfeits`. Fair games would go so one time in `one_in`. `chips` is the winner's net gain from
+         *     the helper, and is counted only for chip dumping.
+         */
+        SuspectPair: {
+            pattern: components["schemas"]["Pattern"];
+            winner: components["schemas"]["Account"];
+            helper: components["schemas"]["Account"];
+            /** Games */
+            games: number;
+            /** Wins */
+            wins: number;
+            /** Forfeits */
+            forfeits: number;
+            /** One In */
+            one_in: number;
+            /** Chips */
+            chips: number;
+            /** Latest Games */
+            latest_games: components["schemas"]["SharedGame"][];
+        };
+        /** Suspects */
+        Suspects: {
+            /** Pairs */
+            pairs: components["schemas"]["SuspectPair"][];
         };
         /**
          * Table
@@ -3845,8 +4572,10 @@ export interface components {
     headers: never;
     pathItems: never;
 }
+export type Account = components['schemas']['Account'];
 export type AccountDeletion = components['schemas']['AccountDeletion'];
 export type Act = components['schemas']['Act'];
+export type ActionPage = components['schemas']['ActionPage'];
 export type Avatar = components['schemas']['Avatar'];
 export type Back = components['schemas']['Back'];
 export type BagRule = components['schemas']['BagRule'];
@@ -3881,19 +4610,25 @@ export type DraftChoice = components['schemas']['DraftChoice'];
 export type Ending = components['schemas']['Ending'];
 export type Entry = components['schemas']['Entry'];
 export type Error = components['schemas']['Error'];
+export type FiledReport = components['schemas']['FiledReport'];
 export type FollowFriends = components['schemas']['FollowFriends'];
 export type Format = components['schemas']['Format'];
+export type FoundClub = components['schemas']['FoundClub'];
+export type FoundTournament = components['schemas']['FoundTournament'];
 export type Friend = components['schemas']['Friend'];
 export type FriendPlace = components['schemas']['FriendPlace'];
 export type FriendStatus = components['schemas']['FriendStatus'];
 export type Friends = components['schemas']['Friends'];
 export type FriendsChanged = components['schemas']['FriendsChanged'];
 export type FriendsMoved = components['schemas']['FriendsMoved'];
+export type GameDetails = components['schemas']['GameDetails'];
 export type GameKind = components['schemas']['GameKind'];
 export type GameLeft = components['schemas']['GameLeft'];
 export type GamePaused = components['schemas']['GamePaused'];
 export type GameRecord = components['schemas']['GameRecord'];
 export type GameResumed = components['schemas']['GameResumed'];
+export type GameSeat = components['schemas']['GameSeat'];
+export type GameState = components['schemas']['GameState'];
 export type GameView = components['schemas']['GameView'];
 export type HandBegan = components['schemas']['HandBegan'];
 export type HandRecord = components['schemas']['HandRecord'];
@@ -3902,21 +4637,27 @@ export type HandScored = components['schemas']['HandScored'];
 export type Heartbeat = components['schemas']['Heartbeat'];
 export type Hello = components['schemas']['Hello'];
 export type Hint = components['schemas']['Hint'];
+export type Instance = components['schemas']['Instance'];
 export type Invitation = components['schemas']['Invitation'];
 export type InvitationKind = components['schemas']['InvitationKind'];
 export type Invitations = components['schemas']['Invitations'];
 export type Item = components['schemas']['Item'];
 export type ItemPrice = components['schemas']['ItemPrice'];
+export type LastAudit = components['schemas']['LastAudit'];
 export type Leader = components['schemas']['Leader'];
 export type Leaderboard = components['schemas']['Leaderboard'];
 export type Level = components['schemas']['Level'];
+export type LoggedAction = components['schemas']['LoggedAction'];
 export type Me = components['schemas']['Me'];
 export type Member = components['schemas']['Member'];
 export type Missed = components['schemas']['Missed'];
 export type Mode = components['schemas']['Mode'];
 export type NewAccount = components['schemas']['NewAccount'];
+export type NewBan = components['schemas']['NewBan'];
 export type NewClub = components['schemas']['NewClub'];
+export type NewGrant = components['schemas']['NewGrant'];
 export type NewInvitation = components['schemas']['NewInvitation'];
+export type NewName = components['schemas']['NewName'];
 export type NewPassword = components['schemas']['NewPassword'];
 export type NewPreset = components['schemas']['NewPreset'];
 export type NewReport = components['schemas']['NewReport'];
@@ -3925,6 +4666,7 @@ export type NewTicket = components['schemas']['NewTicket'];
 export type NewTournament = components['schemas']['NewTournament'];
 export type Opening = components['schemas']['Opening'];
 export type Over = components['schemas']['Over'];
+export type Overview = components['schemas']['Overview'];
 export type OwnClub = components['schemas']['OwnClub'];
 export type OwnClubs = components['schemas']['OwnClubs'];
 export type PartnerChoice = components['schemas']['PartnerChoice'];
@@ -3933,12 +4675,14 @@ export type PasswordChange = components['schemas']['PasswordChange'];
 export type PasswordCheck = components['schemas']['PasswordCheck'];
 export type PastGame = components['schemas']['PastGame'];
 export type PastGamePage = components['schemas']['PastGamePage'];
+export type Pattern = components['schemas']['Pattern'];
 export type Pause = components['schemas']['Pause'];
 export type PauseGame = components['schemas']['PauseGame'];
 export type Phase = components['schemas']['Phase'];
 export type Play = components['schemas']['Play'];
 export type PlayOut = components['schemas']['PlayOut'];
 export type Player = components['schemas']['Player'];
+export type PlayerDetails = components['schemas']['PlayerDetails'];
 export type Preferences = components['schemas']['Preferences'];
 export type PreferencesChange = components['schemas']['PreferencesChange'];
 export type Prices = components['schemas']['Prices'];
@@ -3959,6 +4703,8 @@ export type RecoveryCodes = components['schemas']['RecoveryCodes'];
 export type Remark = components['schemas']['Remark'];
 export type Replay = components['schemas']['Replay'];
 export type ReportCategory = components['schemas']['ReportCategory'];
+export type ReportDetails = components['schemas']['ReportDetails'];
+export type ReportPage = components['schemas']['ReportPage'];
 export type ResumeGame = components['schemas']['ResumeGame'];
 export type RevealedHand = components['schemas']['RevealedHand'];
 export type Review = components['schemas']['Review'];
@@ -3975,6 +4721,7 @@ export type SavedPreset = components['schemas']['SavedPreset'];
 export type SavedPresets = components['schemas']['SavedPresets'];
 export type Saying = components['schemas']['Saying'];
 export type ScoreQuestion = components['schemas']['ScoreQuestion'];
+export type SearchResults = components['schemas']['SearchResults'];
 export type Season = components['schemas']['Season'];
 export type Seat = components['schemas']['Seat'];
 export type SeatAway = components['schemas']['SeatAway'];
@@ -3987,14 +4734,21 @@ export type ServerFrame = components['schemas']['ServerFrame'];
 export type Session = components['schemas']['Session'];
 export type SetSpeed = components['schemas']['SetSpeed'];
 export type Setup = components['schemas']['Setup'];
+export type SharedGame = components['schemas']['SharedGame'];
 export type SideScore = components['schemas']['SideScore'];
 export type SpadesBroken = components['schemas']['SpadesBroken'];
 export type Split = components['schemas']['Split'];
+export type StaffAction = components['schemas']['StaffAction'];
+export type StaffRole = components['schemas']['StaffRole'];
 export type Standing = components['schemas']['Standing'];
 export type Statement = components['schemas']['Statement'];
 export type StatementLine = components['schemas']['StatementLine'];
 export type Stats = components['schemas']['Stats'];
 export type Status = components['schemas']['Status'];
+export type StuckKind = components['schemas']['StuckKind'];
+export type StuckWork = components['schemas']['StuckWork'];
+export type SuspectPair = components['schemas']['SuspectPair'];
+export type Suspects = components['schemas']['Suspects'];
 export type Table = components['schemas']['Table'];
 export type TableChanged = components['schemas']['TableChanged'];
 export type TableLeft = components['schemas']['TableLeft'];
@@ -7605,6 +8359,829 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Leaderboard"];
                 };
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_reports: {
+        parameters: {
+            query?: {
+                /** @description Whether to list closed ones too. */
+                closed?: boolean;
+                /** @description The `next` of the page before. */
+                after?: string;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReportPage"];
+                };
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    describe_report: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReportDetails"];
+                };
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    search: {
+        parameters: {
+            query: {
+                query: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SearchResults"];
+                };
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    describe_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerDetails"];
+                };
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    describe_game: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameDetails"];
+                };
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_suspects: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Suspects"];
+                };
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_actions: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before. */
+                after?: string;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ActionPage"];
+                };
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_overview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Overview"];
+                };
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    close_report: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StaffAction"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rename_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewName"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ban_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewBan"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unban_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StaffAction"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    grant_chips: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewGrant"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    void_game: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StaffAction"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    refund_entry: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StaffAction"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rename_club: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                club_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewName"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rename_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewName"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    call_off_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StaffAction"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    stop_new_games: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StaffAction"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    allow_new_games: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StaffAction"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Something is down. Try again. */
             503: {

@@ -28,6 +28,7 @@ export const PATHS = {
   wallet: "/wallet",
   account: "/account",
   guide: "/how-to-play/:chapter?",
+  console: "/console/:section?/:id?",
 };
 
 export interface Route {

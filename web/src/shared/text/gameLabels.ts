@@ -1,4 +1,12 @@
-import type { Bid, GameKind, Level, Mode, Rules, Setup } from "@/shared/api/schema.generated";
+import type {
+  Bid,
+  Ending,
+  GameKind,
+  Level,
+  Mode,
+  Rules,
+  Setup,
+} from "@/shared/api/schema.generated";
 import { presetOf } from "@/shared/rules/presets";
 import { ruleFor } from "@/shared/rules/ruleOptions";
 import type { RuleOption } from "@/shared/rules/ruleTypes";
@@ -40,3 +48,10 @@ export function eventName({ tournament, daily }: Setup): string | undefined {
   if (tournament) return `Round ${tournament.round}`;
   return daily ? "Daily deal" : undefined;
 }
+
+export const ENDINGS: Record<Ending, string> = {
+  won: "Won",
+  lost: "Lost",
+  forfeited: "Forfeited",
+  void: "Called off",
+};

@@ -1,0 +1,10 @@
+"""Index reports by whom they are about"""
+
+from alembic import op
+
+revision = "0023"
+down_revision = "0022"
+
+
+def upgrade() -> None:
+    op.create_index("ix_reports_about_player_id", "reports", ["about_player_id"])

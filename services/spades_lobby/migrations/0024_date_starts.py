@@ -1,0 +1,11 @@
+"""Date starts"""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0024"
+down_revision = "0023"
+
+
+def upgrade() -> None:
+    op.add_column("starts", sa.Column("claimed_ms", sa.BigInteger(), nullable=True))
