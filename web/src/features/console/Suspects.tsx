@@ -53,13 +53,13 @@ function Evidence({ pair }: { pair: SuspectPair }) {
           {plural(games, pattern === "chip_dumping" ? "staked game" : "quick seat")}
           {chips > 0 && `, and ${formatNumber(chips)} chips`}.
         </li>
-        {forfeits > 0 && (
-          <li>
-            <bdi>{helper.name}</bdi> forfeited {forfeits} of them.
-          </li>
-        )}
         {one_in >= NOTABLE_ONE_IN && (
           <li>Between equals, that happens 1 time in {formatNumber(one_in)}.</li>
+        )}
+        {forfeits > 0 && (
+          <li>
+            <bdi>{helper.name}</bdi> forfeited {plural(forfeits, "game")}.
+          </li>
         )}
         <li>
           <bdi>{helper.name}</bdi> joined on {formatDateTime(helper.joined_ms)}
