@@ -50,7 +50,8 @@ async def test_a_report_leads_to_its_game_and_player_and_keeps_what_was_done(twi
 
 async def test_staff_get_no_card_of_a_running_game(rig):
     operator, ann = await new_staff(rig, "operator"), await rig.guest()
-    game = (await rig.hosted_game([ann], private=True, hand_limit=1)).game
+    view = await rig.hosted_game([ann], private=True, hand_limit=1)
+    game = view.game
     await pause(ann)
     for read in (operator.replay, operator.record):
         with refused("game_running"):
@@ -62,7 +63,7 @@ async def test_staff_get_no_card_of_a_running_game(rig):
     )
     assert "'live'" in shown
     assert len(ann.game.view.hand) == 13
-    assert not [it for it in (*ann.game.view.hand, ann.game.table) if f"'{it}'" in shown]
+    assert not [it for it in (*ann.game.view.hand, view.table) if f"'{it}'" in shown]
     await ann.send(ResumeGame(game))
     await play_out(ann)
     assert (await operator.replay(game)).id == game
