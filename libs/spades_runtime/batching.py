@@ -9,6 +9,8 @@ from spades_runtime.batch_spacing import BySize, Spacing
 from spades_runtime.errors import Unavailable
 from spades_runtime.serialization import Unreadable
 from spades_runtime.tasks import Tasks
+from spades_runtime.tracing.spans import NO_SPAN, Span, batch_span, child_span
+from spades_runtime.tracing.tracer import current_tracer
 
 _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
@@ -33,7 +35,9 @@ class Batcher(Generic[_Item, _Result]):
         spacing: Spacing = _DEFAULT_SPACING,
     ) -> None:
         self._tasks, self._work, self._spacing = tasks, work, spacing
-        self._waiting: list[tuple[_Item, asyncio.Future[_Result]]] = []
+        self._waiting: list[tuple[_Item, asyncio.Future[_Result], Span]] = []
+        self._tracer = current_tracer()
+        self._span_name = "batch " + getattr(work, "__qualname__", "work").replace("._", ".")
         self._busy = False
         self._next_start = 0.0
 
@@ -41,11 +45,15 @@ class Batcher(Generic[_Item, _Result]):
         if len(self._waiting) >= _MAX_WAITING:
             raise Unavailable.of("server")
         result: asyncio.Future[_Result] = asyncio.get_running_loop().create_future()
-        self._waiting.append((item, result))
+        span = child_span(self._span_name) if self._tracer else NO_SPAN
+        self._waiting.append((item, result, span))
         if not self._busy:
             self._busy = True
             self._tasks.spawn(self._drain())
-        return await result
+        if span is NO_SPAN:
+            return await result
+        with span:
+            return await result
 
     async def _drain(self) -> None:
         try:
@@ -59,18 +67,19 @@ class Batcher(Generic[_Item, _Result]):
         finally:
             self._busy = False
 
-    async def _run(self, batch: list[tuple[_Item, asyncio.Future[_Result]]]) -> None:
+    async def _run(self, batch: list[tuple[_Item, asyncio.Future[_Result], Span]]) -> None:
         try:
-            results = await self._work([item for item, _ in batch])
-            for (_, future), result in zip(batch, results, strict=True):
+            with batch_span(self._tracer, [it[2] for it in batch]) if self._tracer else NO_SPAN:
+                results = await self._work([item for item, _, _ in batch])
+            for (_, future, _), result in zip(batch, results, strict=True):
                 if not future.done():
                     future.set_result(result)
         except Exception as error:  # noqa: BLE001 (each caller gets it)
             is_outage = isinstance(error, Unavailable) and not isinstance(error, Unreadable)
-            for item, future in batch:
+            for item, future, span in batch:
                 if future.done():
                     continue
                 if is_outage or len(batch) == 1:
                     future.set_exception(error)
                 else:
-                    await self._run([(item, future)])
+                    await self._run([(item, future, span)])

@@ -7,11 +7,13 @@ import structlog
 from structlog.typing import Processor
 
 from spades_runtime.settings import Settings
+from spades_runtime.tracing.log_fields import add_trace_ids
 
 
 def configure_logs(settings: Settings) -> None:
     context: list[Processor] = [
         structlog.contextvars.merge_contextvars,
+        add_trace_ids,
         structlog.stdlib.add_log_level,
         structlog.processors.TimeStamper(fmt="iso"),
         # Tracebacks as plain text: a richer one could print a local that holds a seed.

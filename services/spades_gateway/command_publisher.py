@@ -7,12 +7,15 @@ import asyncio
 import time
 
 from spades_proto import subjects
-from spades_proto.game_messages import GameCommand, pack
+from spades_proto.game_messages import CommandKind, GameCommand, pack
 from spades_proto.v2.bus_pb2 import CommandReply
 from spades_runtime.batch_spacing import ByRate
 from spades_runtime.bus.interface import Bus, NoListener
 from spades_runtime.rpc.refusals import raise_if_refused
 from spades_runtime.tasks import Tasks
+from spades_runtime.tracing.roots import trace_some_moves
+from spades_runtime.tracing.spans import NO_SPAN, Span
+from spades_runtime.tracing.tracer import current_tracer
 
 _LONGEST_WAIT_SECONDS = 0.011
 _ANSWER_SECONDS = 4
@@ -22,12 +25,16 @@ _HANDOVER_WAITS_SECONDS = (0.1, 0.4, 1, 2)
 class CommandPublisher:
     def __init__(self, bus: Bus, tasks: Tasks) -> None:
         self._bus, self._tasks = bus, tasks
-        self._waiting: list[GameCommand] = []
+        self._waiting: list[tuple[GameCommand, Span]] = []
+        self._tracer = current_tracer()
         self._spacing = ByRate(_LONGEST_WAIT_SECONDS, quiet_per_second=100, busy_per_second=400)
         self._due_at = 0.0
 
     def send(self, command: GameCommand) -> None:
-        self._waiting.append(command)
+        span = NO_SPAN
+        if self._tracer and command.kind is CommandKind.ACT:
+            span = trace_some_moves(self._tracer, "move", command.game_id)
+        self._waiting.append((command, span))
         if len(self._waiting) == 1:
             self._tasks.spawn(self._flush())
 
@@ -51,5 +58,6 @@ class CommandPublisher:
             await asyncio.sleep(wait)
         batch, self._waiting = self._waiting, []
         self._due_at = time.monotonic() + self._spacing.after(len(batch))
-        for command in batch:
-            await self._bus.publish(subjects.game_commands(command.game_id), pack(command))
+        for command, span in batch:
+            with span:
+                await self._bus.publish(subjects.game_commands(command.game_id), pack(command))

@@ -1,5 +1,6 @@
 """Claims groups of tickets, gives each a game's id, and has the lobby start it."""
 
+import contextlib
 import functools
 from collections import defaultdict
 from collections.abc import Sequence
@@ -23,6 +24,9 @@ from spades_runtime.ids import new_id
 from spades_runtime.logs import log
 from spades_runtime.rpc.client import Peer
 from spades_runtime.rpc.messages import to_message
+from spades_runtime.tracing.roots import trace_start
+from spades_runtime.tracing.spans import Span, batch_span
+from spades_runtime.tracing.tracer import Attributes, current_tracer
 
 _TICKETS_AT_ONCE = 128
 _TAKE_OVER_AFTER_MS = 3000
@@ -64,6 +68,20 @@ class Matcher:
 
     async def start(self, groups: Sequence[Sequence[StoredTicket]]) -> None:
         """A game that gets no answer may have started. Only asking again, by its id, will tell."""
+        with contextlib.ExitStack() as stack:
+            if tracer := current_tracer():
+                # All are begun before any is entered, or each would be beneath the last.
+                for span in (spans := [self._trace(group) for group in groups]):
+                    stack.enter_context(span)
+                stack.enter_context(batch_span(tracer, spans))
+            await self._ask_lobby(groups)
+
+    def _trace(self, group: Sequence[StoredTicket]) -> Span:
+        waited_ms = self._clock.epoch_ms() - min(ticket.queued_ms for ticket in group)
+        attributes: Attributes = {"spades.queue": group[0].queue, "spades.waited_ms": waited_ms}
+        return trace_start("quick seat", group[0].game_id or "", attributes)
+
+    async def _ask_lobby(self, groups: Sequence[Sequence[StoredTicket]]) -> None:
         request = StartQuickGamesRequest(items=map(_start_item, groups))
         try:
             results = (await self._lobby.StartQuickGames(request)).results

@@ -8,6 +8,8 @@ from spades_runtime.errors import Unavailable
 
 MAX_PENDING_MESSAGES = 10_000
 
+Headers = dict[str, str] | None
+
 
 class Message(Protocol):
     @property
@@ -16,6 +18,9 @@ class Message(Protocol):
     @property
     def reply(self) -> str:
         """The subject for the answer, if this is a request."""
+
+    @property
+    def headers(self) -> Headers: ...
 
 
 class Subscription(Protocol):
@@ -51,7 +56,7 @@ class Bus(ABC):
         return 0
 
     @abstractmethod
-    async def publish(self, subject: str, data: bytes) -> None:
+    async def publish(self, subject: str, data: bytes, headers: Headers = None) -> None:
         """Never fails: while the bus is down, the message is lost."""
 
     @abstractmethod
@@ -67,7 +72,9 @@ class Bus(ABC):
         return await self.subscribe(subject, hear)
 
     @abstractmethod
-    async def request(self, subject: str, data: bytes, *, timeout: float) -> bytes:
+    async def request(
+        self, subject: str, data: bytes, *, timeout: float, headers: Headers = None
+    ) -> bytes:
         """The first answer. Raises `NoAnswer`."""
 
     async def answer(self, request: Message, data: bytes) -> None:

@@ -8,7 +8,14 @@ from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from spades_runtime.bus.interface import MAX_PENDING_MESSAGES, Bus, Handler, NoAnswer, NoListener
+from spades_runtime.bus.interface import (
+    MAX_PENDING_MESSAGES,
+    Bus,
+    Handler,
+    Headers,
+    NoAnswer,
+    NoListener,
+)
 from spades_runtime.logs import log
 
 
@@ -16,6 +23,7 @@ from spades_runtime.logs import log
 class _Message:
     data: bytes
     reply: str = ""
+    headers: Headers = None
 
 
 class _Subscription:
@@ -55,10 +63,10 @@ class LocalBus(Bus):
     def is_connected(self) -> bool:
         return True
 
-    async def publish(self, subject: str, data: bytes) -> None:
+    async def publish(self, subject: str, data: bytes, headers: Headers = None) -> None:
         if (answer := self._answers.get(subject)) and not answer.done():
             answer.set_result(data)
-        self._deliver(subject, _Message(data))
+        self._deliver(subject, _Message(data, "", headers))
 
     async def subscribe(self, subject: str, handler: Handler, *, queue: str = "") -> _Subscription:
         def forget() -> None:
@@ -70,13 +78,15 @@ class LocalBus(Bus):
         self._subscriptions.setdefault(subject, []).append(subscription)
         return subscription
 
-    async def request(self, subject: str, data: bytes, *, timeout: float) -> bytes:
+    async def request(
+        self, subject: str, data: bytes, *, timeout: float, headers: Headers = None
+    ) -> bytes:
         if subject not in self._subscriptions:
             raise NoListener
         inbox = next(self._inboxes)
         self._answers[inbox] = asyncio.get_running_loop().create_future()
         try:
-            self._deliver(subject, _Message(data, inbox))
+            self._deliver(subject, _Message(data, inbox, headers))
             async with asyncio.timeout(timeout):
                 return await self._answers[inbox]
         except TimeoutError:

@@ -15,6 +15,7 @@ from spades_runtime.bus.interface import (
     MAX_PENDING_MESSAGES,
     Bus,
     Handler,
+    Headers,
     Message,
     NoAnswer,
     NoListener,
@@ -83,10 +84,10 @@ class NatsBus(Bus):
     def is_connected(self) -> bool:
         return self._client.is_connected
 
-    async def publish(self, subject: str, data: bytes) -> None:
+    async def publish(self, subject: str, data: bytes, headers: Headers = None) -> None:
         # The client would keep it for later, when it is stale and a resync is due anyway.
         if self._client.is_connected:
-            await self._client.publish(subject, data)
+            await self._client.publish(subject, data, "", headers)
 
     async def subscribe(self, subject: str, handler: Handler, *, queue: str = "") -> Subscription:
         async def hear(message: Message) -> None:  # The client takes only a coroutine function.
@@ -102,11 +103,15 @@ class NatsBus(Bus):
         del subscription._pending_queue  # Nothing uses it now, and it is 3 KiB for each player.
         return _Tap(self._client, subscription)
 
-    async def request(self, subject: str, data: bytes, *, timeout: float) -> bytes:
+    async def request(
+        self, subject: str, data: bytes, *, timeout: float, headers: Headers = None
+    ) -> bytes:
         if not self.is_connected:
             raise NoAnswer
         try:
-            return (await self._client.request(subject, data, timeout=timeout)).data
+            return (
+                await self._client.request(subject, data, timeout=timeout, headers=headers)
+            ).data
         except nats.errors.NoRespondersError:
             raise NoListener from None
         except nats.errors.Error:

@@ -12,7 +12,7 @@ from nats.aio.client import Client
 from nats.aio.transport import TcpTransport
 from nats.protocol.parser import PERMISSIONS_ERR
 
-from spades_runtime.bus.interface import Message
+from spades_runtime.bus.interface import Headers, Message
 from spades_runtime.logs import log
 
 PING_SECONDS = 0.4
@@ -24,6 +24,7 @@ _CLOSING_SECONDS = 1
 class _Tapped(Struct, frozen=True, gc=False):
     data: bytes
     reply: str
+    headers: Headers
 
 
 class NatsClient(Client):
@@ -42,7 +43,8 @@ class NatsClient(Client):
             await super()._process_msg(sid, subject, reply, data, headers)
             return
         try:
-            tap(_Tapped(data, reply.decode()))
+            parsed = await self._process_headers(headers) if headers else None
+            tap(_Tapped(data, reply.decode(), parsed))
         except Exception:  # noqa: BLE001 (the next message is still handled)
             log.exception("bus_handler_failed")
 

@@ -32,7 +32,10 @@ from spades_runtime.db.postgres.connection import PostgresConnection
 from spades_runtime.db.postgres.host_probe import DRIVER_ERRORS, READ_ONLY
 from spades_runtime.db.postgres.url import UnusableUrl, read_url
 from spades_runtime.db.postgres.writable_host_finder import Connector
+from spades_runtime.db.statement_spans import trace_statements
 from spades_runtime.errors import CannotStart, Unavailable
+from spades_runtime.tracing.spans import child_span
+from spades_runtime.tracing.tracer import current_tracer
 
 _SQLITE = "sqlite:///"
 _WAIT_SECONDS = 5
@@ -100,6 +103,8 @@ class Database:
             self._connector = _connector(url, self.schema)
             self._engine = _postgresql_engine(self._connector, connections)
             self._self_committing = self._engine.execution_options(isolation_level="AUTOCOMMIT")
+        if current_tracer():
+            trace_statements(self._engine.sync_engine)
 
     @property
     def now_ms(self) -> ColumnElement[int]:
@@ -120,9 +125,11 @@ class Database:
 
         `timeout_seconds` replaces PostgreSQL's limit on each statement, and may be `math.inf`.
         """
-        async with _session(self._engine) as session, session.begin():
-            await self._limit_statements(session, timeout_seconds)
-            yield session
+        with child_span("transaction"), contextlib.ExitStack() as until_committed:
+            async with _session(self._engine) as session, session.begin():
+                await self._limit_statements(session, timeout_seconds)
+                yield session
+                until_committed.enter_context(child_span("COMMIT"))
 
     @contextlib.asynccontextmanager
     async def statements(self, *, timeout_seconds: float | None = None) -> AsyncIterator[Session]:

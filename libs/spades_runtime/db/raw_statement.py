@@ -6,6 +6,7 @@ from sqlalchemy import TextClause
 from sqlalchemy.dialects.postgresql import asyncpg
 
 from spades_runtime.db.database import Database
+from spades_runtime.db.statement_spans import statement_span
 
 
 class RawStatement:
@@ -25,5 +26,6 @@ class RawStatement:
             async with self._database.statements() as session:
                 connection = await session.connection()
                 return [*await connection.scalars(self._statement, {self._parameter: value})]
-        async with self._database.bare_connection() as bare:
-            return [row[0] for row in await bare.fetch(self._postgresql, value)]
+        with statement_span("postgresql", self._postgresql):
+            async with self._database.bare_connection() as bare:
+                return [row[0] for row in await bare.fetch(self._postgresql, value)]

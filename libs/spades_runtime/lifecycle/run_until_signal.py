@@ -12,6 +12,8 @@ from typing import Any, NoReturn, TypeVar
 
 import uvloop
 
+from spades_runtime.tracing.process import exporting_traces
+
 _Result = TypeVar("_Result")
 
 
@@ -25,7 +27,7 @@ def run_to_completion(work: Coroutine[Any, Any, _Result]) -> _Result:
 
 
 def run_until_stopped(server: Coroutine[Any, Any, None]) -> NoReturn:
-    with contextlib.suppress(KeyboardInterrupt):
+    with contextlib.closing(server), contextlib.suppress(KeyboardInterrupt), exporting_traces():
         run_to_completion(server)
     # All is closed. An ordinary exit would still wait for a thread that is compiling the bots.
     sys.stdout.flush()

@@ -10,6 +10,7 @@ from prometheus_client import CollectorRegistry
 
 from spades_runtime.bus.interface import Bus, Handler, Message
 from spades_runtime.bus.nats_bus import NatsBus
+from spades_runtime.bus.traced_bus import TracedBus
 from spades_runtime.clock import Clock
 from spades_runtime.errors import Unavailable
 from spades_runtime.http.probes import ops_app
@@ -21,6 +22,9 @@ from spades_runtime.rpc.client import Peer
 from spades_runtime.rpc.server import RpcServer
 from spades_runtime.settings import ServiceName, Settings
 from spades_runtime.tasks import Tasks
+from spades_runtime.tracing.process import tracer_for
+from spades_runtime.tracing.spans import Span, current_span
+from spades_runtime.tracing.tracer import using_tracer
 
 _HEALTH_CHECK_SECONDS, _HEALTH_TIMEOUT_SECONDS = 1, 2
 _MAX_REQUESTS_AT_ONCE = 64
@@ -60,15 +64,16 @@ class Service:
         """Shares a subject's requests with the other instances. Work that fails gets no answer."""
         slots = asyncio.Semaphore(_MAX_REQUESTS_AT_ONCE)
 
-        async def answer_one(request: Message) -> None:
+        async def answer_one(request: Message, receipt: Span) -> None:
             try:
-                await self.bus.answer(request, await work(request.data))
+                with receipt.child(f"process {subject}"):
+                    await self.bus.answer(request, await work(request.data))
             finally:
                 slots.release()
 
         async def accept(request: Message) -> None:
             await slots.acquire()
-            self.tasks.spawn(answer_one(request))
+            self.tasks.spawn(answer_one(request, current_span()))
 
         await self.subscribe(subject, accept, queue=subject)
 
@@ -112,13 +117,13 @@ async def running(
     service = Service(name, settings, clock or Clock())
     resources, ops_port = service.resources, settings.ops_port or name.default_ops_port
     async with resources, contextlib.aclosing(service.tasks), service.on_drain:
-        with structlog.contextvars.bound_contextvars(service=name):
+        tracer = tracer_for(name)
+        with structlog.contextvars.bound_contextvars(service=name), using_tracer(tracer):
             app = ops_app(lambda: service.is_ready, service.registry)
             ops_socket = listen(settings.internal_host, ops_port, "SPADES_OPS_PORT")
             await resources.enter_async_context(serving_http(app, [ops_socket], ws="none"))
-            service.bus = bus or await resources.enter_async_context(
-                NatsBus.connect(settings, name)
-            )
+            bus = bus or await resources.enter_async_context(NatsBus.connect(settings, name))
+            service.bus = TracedBus(bus, tracer) if tracer else bus
             service.tasks.spawn(service.metrics.watch_event_loop())
             await start(service)
             bus_changed = asyncio.Event()

@@ -11,8 +11,10 @@ from grpc_health.v1 import health_pb2
 
 from spades_runtime.errors import Unavailable
 from spades_runtime.logs import log
+from spades_runtime.rpc.call_spans import client_span, trace_metadata
 from spades_runtime.rpc.status import CODE_KEY, REFUSAL_OF, REQUEST_ID_KEY, SECRET_KEY
 from spades_runtime.settings import ServiceName, Settings
+from spades_runtime.tracing.spans import Span
 
 DEADLINE_SECONDS = 5.0
 _HEALTH_TIMEOUT_SECONDS = 2
@@ -65,8 +67,16 @@ class Peer:
         retry_waits = _RETRY_WAITS_SECONDS if _is_idempotent(method) else ()
 
         async def call(request: object, timeout: float = DEADLINE_SECONDS) -> Any:
+            with client_span(method) as span:
+                return await keep_trying(request, timeout, span)
+
+        async def keep_trying(request: object, timeout: float, span: Span) -> Any:
             request_id = structlog.contextvars.get_contextvars().get("request", "")
-            metadata = ((SECRET_KEY, self._secret), (REQUEST_ID_KEY, request_id))
+            metadata = (
+                (SECRET_KEY, self._secret),
+                (REQUEST_ID_KEY, request_id),
+                *trace_metadata(span),
+            )
             waits = list(retry_waits)
             while True:
                 state = self._healthy.get_state(try_to_connect=True)

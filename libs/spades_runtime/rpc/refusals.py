@@ -10,6 +10,7 @@ from spades_proto.v2 import refusal_pb2 as pb
 from spades_runtime.errors import Refusal, Unavailable
 from spades_runtime.logs import log
 from spades_runtime.rpc.status import REFUSAL_OF, status_of
+from spades_runtime.tracing.spans import each_in_its_trace
 
 _Result = TypeVar("_Result")
 
@@ -30,7 +31,7 @@ async def gather_results(
 
     If all fail, by an outage or a bug, so does the whole batch, where the metrics see it.
     """
-    outcomes = await asyncio.gather(*calls, return_exceptions=True)
+    outcomes = await asyncio.gather(*each_in_its_trace(calls), return_exceptions=True)
     failures = [it for it in outcomes if isinstance(it, BaseException) and _is_failure(it)]
     if failures and len(failures) == len(outcomes):
         raise failures[0]

@@ -15,9 +15,12 @@ from spades_runtime.errors import CannotStart, Refusal
 from spades_runtime.listen_socket import listen
 from spades_runtime.logs import log
 from spades_runtime.metrics import RuntimeMetrics
+from spades_runtime.rpc.call_spans import server_span
 from spades_runtime.rpc.status import CODE_KEY, REQUEST_ID_KEY, SECRET_KEY, status_of
 from spades_runtime.settings import ServiceName, Settings
 from spades_runtime.tasks import Tasks
+from spades_runtime.tracing.spans import Span
+from spades_runtime.tracing.tracer import current_tracer, using_tracer
 
 _OPTIONS = [
     ("grpc.so_reuseport", 0),
@@ -82,6 +85,7 @@ class _Interceptor(grpc.aio.ServerInterceptor):
     ) -> None:
         self._name, self._metrics, self._tasks = name, metrics, tasks
         self._secrets = [secret.encode() for secret in secrets]
+        self._tracer = current_tracer()
 
     async def intercept_service(
         self, continuation: Callable[[Any], Awaitable[Any]], details: grpc.HandlerCallDetails
@@ -99,7 +103,8 @@ class _Interceptor(grpc.aio.ServerInterceptor):
             structlog.contextvars.bind_contextvars(service=self._name)
             if request_id := metadata.get(REQUEST_ID_KEY):
                 structlog.contextvars.bind_contextvars(request=request_id)
-            work = self._run(method, handler.unary_unary(request, context))
+            span = server_span(self._tracer, details.method, metadata)
+            work = self._run(method, handler.unary_unary(request, context), span)
             # A caller that gives up must not stop the work between its commit and its news.
             status, result = await asyncio.shield(self._tasks.spawn(work))
             if isinstance(result, Refusal):
@@ -112,14 +117,20 @@ class _Interceptor(grpc.aio.ServerInterceptor):
             answer, handler.request_deserializer, handler.response_serializer
         )
 
-    async def _run(self, method: str, call: Awaitable[object]) -> tuple[grpc.StatusCode, object]:
+    async def _run(
+        self, method: str, call: Awaitable[object], span: Span
+    ) -> tuple[grpc.StatusCode, object]:
         began, status = time.monotonic(), grpc.StatusCode.OK
-        try:
-            result = await call
-        except Refusal as refusal:
-            status, result = status_of(refusal), refusal
-        except Exception:  # noqa: BLE001 (gRPC would send its text to the caller)
-            log.exception("rpc_crashed", method=method)
-            status, result = grpc.StatusCode.INTERNAL, None
+        with using_tracer(self._tracer), span:
+            try:
+                result = await call
+            except Refusal as refusal:
+                span.note_error(refusal)
+                status, result = status_of(refusal), refusal
+            except Exception as error:  # noqa: BLE001 (gRPC would send its text to the caller)
+                span.note_error(error)
+                log.exception("rpc_crashed", method=method)
+                status, result = grpc.StatusCode.INTERNAL, None
+            span.set({"rpc.response.status_code": status.name})
         self._metrics.rpc_seconds.labels(method, status.name).observe(time.monotonic() - began)
         return status, result

@@ -12,6 +12,8 @@ from spades_rules import View
 from spades_runtime.bus.interface import Bus, NoAnswer
 from spades_runtime.logs import log
 from spades_runtime.serialization import to_json
+from spades_runtime.tracing.roots import trace_some_moves
+from spades_runtime.tracing.tracer import current_tracer
 
 AUTOMATIC = "automatic"
 _DEADLINE_SECONDS = 1.0
@@ -26,7 +28,8 @@ class BotClient:
         """`level` is a bot's, or `AUTOMATIC` for an absent player."""
         if len(view.legal) == 1:
             return BotReply(action=view.legal[0])
-        reply = await self.ask_worker(view, level, speed)
+        with trace_some_moves(current_tracer(), "bot move"):
+            reply = await self.ask_worker(view, level, speed)
         if (action := reply.action) in view.legal:
             return reply
         self._metrics.bot_fallbacks.inc()

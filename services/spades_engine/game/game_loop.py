@@ -68,7 +68,8 @@ class GameLoop:
             while not self.state.is_over:
                 match await self._inbox.get():
                     case Request() as request:
-                        await self._handle(request)
+                        with request.receipt.child(request.command.kind, game_id=self._id):
+                            await self._handle(request)
                     case TimerFired(number, step) if number == self._timer.number:
                         await self._handle_timer(step)
                     case Exception() as error:
@@ -238,7 +239,7 @@ class GameLoop:
         await self._advance(after, step)
 
         async def free_the_player() -> None:
-            await self._outbox.deliver(entry)
+            await self._outbox.deliver_in_its_trace(entry)
             await self._publisher.answer(request, CommandReply())
 
         self._tasks.spawn(free_the_player())

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from spades_engine.game_state import Step
 from spades_proto.game_messages import CommandKind, GameCommand
 from spades_runtime.bus.interface import Message
+from spades_runtime.tracing.spans import NO_SPAN, Span
 
 _MAX_WAITING_COMMANDS = 64
 
@@ -18,6 +19,8 @@ class Request(NamedTuple):
     command: GameCommand
     message: Message
     received_at: float
+    receipt: Span = NO_SPAN
+    """The span in which it arrived."""
 
 
 @dataclass(frozen=True, slots=True)

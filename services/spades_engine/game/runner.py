@@ -25,6 +25,7 @@ from spades_proto.game_messages import BroadcastKind
 from spades_runtime.errors import Conflict
 from spades_runtime.logs import log
 from spades_runtime.tasks import Tasks
+from spades_runtime.tracing.spans import Span, current_span
 
 _SET_ASIDE = Conflict(
     "set_aside", "This game has hit a fault and is on hold. An operator can return the entries."
@@ -53,11 +54,12 @@ class GameRunner:
         self._games, self._replayer, self._ended = games, replayer, ended
         self._ender, self._publisher, self._metrics = ender, publisher, metrics
         self.inbox, self.cannot_replay = Inbox(), False
-        self.task = tasks.spawn(self._run())
+        self.task = tasks.spawn(self._run(current_span()))
 
-    async def _run(self) -> None:
+    async def _run(self, cause: Span) -> None:
         structlog.contextvars.bind_contextvars(game=self._id)
-        saved = await self._games.read(self._id)
+        with cause.child("load game", game_id=self._id):
+            saved = await self._games.read(self._id)
         try:
             if saved and saved.row.state == GameStatus.SET_ASIDE:
                 await self._retry_set_aside(saved)

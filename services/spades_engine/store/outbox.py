@@ -14,11 +14,18 @@ from spades_runtime.bus.interface import Bus, NoAnswer
 from spades_runtime.clock import Clock
 from spades_runtime.db.database import Database
 from spades_runtime.tasks import Tasks
+from spades_runtime.tracing.roots import trace_result
+from spades_runtime.tracing.spans import Span
 
 _CONFIRMATION_SECONDS = 2
 _RESEND_AFTER_MS = 1000
 _RESENT_AT_ONCE = 100
 _OLDEST = select(func.min(OutboxEntry.created_ms))
+
+
+def trace_delivery(entry: OutboxEntry) -> Span:
+    is_forfeit = GameResult.FromString(entry.result).forfeited_player_id
+    return trace_result("forfeit" if is_forfeit else "payout", entry.game_id, entry.seq)
 
 
 class Outbox:
@@ -45,6 +52,10 @@ class Outbox:
         if all(await asyncio.gather(*(self._is_confirmed(each, entry) for each in receivers))):
             await self._deleter.submit((entry.game_id, entry.seq))
 
+    async def deliver_in_its_trace(self, entry: OutboxEntry) -> None:
+        with trace_delivery(entry):
+            await self.deliver(entry)
+
     async def resend(self, shards: SelectOfScalar[int]) -> None:
         now_ms, entries = self._clock.epoch_ms(), list[OutboxEntry]()
         async with self._database.statements() as session:
@@ -58,7 +69,7 @@ class Outbox:
                     overdue.order_by(func.random()).limit(_RESENT_AT_ONCE)
                 )
         self._oldest_age_seconds = (now_ms - (oldest_ms or now_ms)) / 1000
-        await asyncio.gather(*map(self.deliver, entries))
+        await asyncio.gather(*map(self.deliver_in_its_trace, entries))
 
     async def _delete_many(self, keys: list[tuple[str, int]]) -> list[None]:
         these = tuple_(col(OutboxEntry.game_id), col(OutboxEntry.seq)).in_(keys)

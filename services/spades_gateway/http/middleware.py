@@ -1,6 +1,7 @@
-"""What every request passes through: limits, an id for the logs, headers and a timer."""
+"""What every request passes through: limits, an id for the logs, headers, a timer and a span."""
 
 import time
+from contextlib import AbstractContextManager
 
 import structlog
 from starlette.exceptions import HTTPException
@@ -9,10 +10,12 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from spades_api.start_obstacles import Obstacle
 from spades_gateway.http.address_limits import AddressLimits
+from spades_gateway.http.request_spans import request_span
 from spades_gateway.http.responses import refusal_response
 from spades_gateway.metrics import GatewayMetrics
 from spades_runtime.errors import Refusal
 from spades_runtime.ids import new_id
+from spades_runtime.tracing.tracer import current_tracer
 
 LARGEST_BODY_BYTES = 16 * 1024
 
@@ -30,6 +33,7 @@ _HEADERS = [
 class RequestMiddleware:
     def __init__(self, app: ASGIApp, limits: AddressLimits, metrics: GatewayMetrics) -> None:
         self._app, self._limits, self._metrics = app, limits, metrics
+        self._tracer = current_tracer()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         request_id, began, status = new_id(), time.monotonic(), 500
@@ -44,7 +48,8 @@ class RequestMiddleware:
 
         try:
             with structlog.contextvars.bound_contextvars(request=request_id):
-                await self._call_if_allowed(scope, _limited(receive), send_with_headers)
+                span = request_span(self._tracer, scope, request_id, lambda: status)
+                await self._call_if_allowed(scope, _limited(receive), send_with_headers, span)
         finally:
             route = getattr(scope.get("route"), "name", None) or "other"
             # An operator's own stop is no failure, and must page nobody.
@@ -52,14 +57,17 @@ class RequestMiddleware:
             timer = self._metrics.request_seconds.labels(route, "stopped" if is_planned else status)
             timer.observe(time.monotonic() - began)
 
-    async def _call_if_allowed(self, scope: Scope, receive: Receive, send: Send) -> None:
+    async def _call_if_allowed(
+        self, scope: Scope, receive: Receive, send: Send, span: AbstractContextManager[None]
+    ) -> None:
         connection = HTTPConnection(scope)
         try:
             connection.state.address = self._limits.admit(connection)
         except Refusal as refusal:
             await refusal_response(refusal)(scope, receive, send)
         else:
-            await self._app(scope, receive, send)
+            with span:  # Only now, so that a flood of requests is not one of spans too.
+                await self._app(scope, receive, send)
 
 
 def _limited(receive: Receive) -> Receive:

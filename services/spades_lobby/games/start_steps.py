@@ -37,6 +37,8 @@ from spades_runtime.rpc.messages import to_message
 from spades_runtime.rpc.refusals import raise_if_refused
 from spades_runtime.serialization import from_json_strictly, to_json
 from spades_runtime.tasks import Tasks
+from spades_runtime.tracing.roots import trace_start
+from spades_runtime.tracing.spans import child_span
 
 _RESUMED_AT_ONCE = 20
 _ABANDONED = (
@@ -76,6 +78,12 @@ class StartSteps:
 
     async def run(self, start: Start) -> Start:
         """Raises `Unavailable` if the entries are held but the engine has yet to answer."""
+        with trace_start("start", start.game_id, {"spades.origin": str(start.origin_kind)}) as span:
+            start = await self._take_steps(start)
+            span.set({"spades.start.state": str(start.state)})
+        return start
+
+    async def _take_steps(self, start: Start) -> Start:
         if start.state == StartState.CLAIMED:
             start = await self._hold(start)
         if start.state == StartState.HELD:
@@ -108,9 +116,10 @@ class StartSteps:
         return await self._held.submit(start.game_id)
 
     async def _find_obstacles(self, start: Start) -> dict[str, Obstacle]:
-        for hooks in self._hooks:
-            if obstacles := await hooks.find_obstacles(start):
-                return obstacles
+        with child_span("find obstacles"):
+            for hooks in self._hooks:
+                if obstacles := await hooks.find_obstacles(start):
+                    return obstacles
         return {}
 
     async def _take_entries(self, start: Start) -> dict[str, Obstacle]:

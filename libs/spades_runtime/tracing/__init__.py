@@ -1,0 +1,1 @@
+"""Distributed tracing. OpenTelemetry's SDK is imported only when it is turned on."""
