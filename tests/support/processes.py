@@ -23,7 +23,9 @@ FAST_SETTINGS = {
 
 
 def environment(**variables):
-    inherited = {key: value for key, value in os.environ.items() if not key.startswith("SPADES_")}
+    inherited = {
+        key: value for key, value in os.environ.items() if not key.startswith(("SPADES_", "OTEL_"))
+    }
     return inherited | variables
 
 

@@ -25,7 +25,7 @@ class TracedBus(Bus):
 
     async def publish(self, subject: str, data: bytes, headers: Headers = None) -> None:
         # There is no telling which of a batch's traces a message belongs to.
-        if (parent := current_span()) is NO_SPAN or len(parent.traces) != 1:
+        if (parent := current_span()) is NO_SPAN or len(parent.positions) > 1:
             await self._bus.publish(subject, data, headers)
             return
         with _child(parent, "publish", subject, "producer") as span:

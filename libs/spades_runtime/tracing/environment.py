@@ -23,6 +23,7 @@ _WHOLE_NUMBERS = (
     "OTEL_EXPORTER_ZIPKIN_TIMEOUT",
 )
 _MOVE_RATIO = 0.01
+_BATCH_SIZE = 512
 _QUEUE_SIZE = 8192  # The SDK's 2,048 would drop spans when some dozens of games start together.
 
 
@@ -34,6 +35,7 @@ class TracingSettings:
     """`zipkin`, `console`, or one of OTLP's protocols."""
     move_ratio: float
     queue_size: int
+    batch_size: int
 
 
 def read_tracing_settings() -> TracingSettings | None:
@@ -56,7 +58,8 @@ def read_tracing_settings() -> TracingSettings | None:
     _check("OTEL_PROPAGATORS", lambda it: "tracecontext" in it, "a list that has tracecontext")
     move_ratio = _check("OTEL_SPADES_MOVE_RATIO", _is_ratio, "a number from 0 to 1")
     queue_size = int(_value("OTEL_BSP_MAX_QUEUE_SIZE") or _QUEUE_SIZE)
-    return TracingSettings(exporter, float(move_ratio or _MOVE_RATIO), queue_size)
+    batch_size = min(queue_size, int(_value("OTEL_BSP_MAX_EXPORT_BATCH_SIZE") or _BATCH_SIZE))
+    return TracingSettings(exporter, float(move_ratio or _MOVE_RATIO), queue_size, batch_size)
 
 
 def _exporter_with_an_endpoint() -> str:

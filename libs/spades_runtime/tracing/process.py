@@ -33,7 +33,11 @@ def exporting_traces() -> Iterator[None]:
     for name in [name for name, it in os.environ.items() if name.startswith("OTEL_") and not it]:
         del os.environ[name]
     try:
-        processor = BatchSpanProcessor(exporter_for(settings.exporter), settings.queue_size)
+        processor = BatchSpanProcessor(
+            exporter_for(settings.exporter),
+            settings.queue_size,
+            max_export_batch_size=settings.batch_size,
+        )
         SdkTracer("", processor, settings.move_ratio)  # It reads the limits on spans.
     except ValueError as error:
         raise CannotStart(f"Can't use the OTEL_* variables ({error}); correct them.") from None
@@ -43,6 +47,6 @@ def exporting_traces() -> Iterator[None]:
     finally:
         _new_tracer = None
         # The SDK would wait for half a minute for a collector that is down.
-        closing = threading.Thread(target=processor.shutdown, daemon=True)
+        closing = threading.Thread(target=processor.shutdown, name="tracing shutdown", daemon=True)
         closing.start()
         closing.join(_LAST_EXPORT_SECONDS)

@@ -53,7 +53,7 @@ class Span:
         self._tracer, self._records, self.is_open = tracer, records, True
         self.positions = positions
         """One, or in a batch one for each item, in order."""
-        self._allowance = allowance or (_Allowance() if len(self.traces) > 1 else None)
+        self._allowance = allowance or (_Allowance() if len(positions) > 1 else None)
 
     def __enter__(self) -> Self:
         self._token = _current.set(self)
