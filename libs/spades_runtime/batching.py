@@ -69,8 +69,12 @@ class Batcher(Generic[_Item, _Result]):
 
     async def _run(self, batch: list[tuple[_Item, asyncio.Future[_Result], Span]]) -> None:
         try:
-            with batch_span(self._tracer, [it[2] for it in batch]) if self._tracer else NO_SPAN:
-                results = await self._work([item for item, _, _ in batch])
+            items = [item for item, _, _ in batch]
+            if self._tracer:
+                with batch_span(self._tracer, [span for _, _, span in batch]):
+                    results = await self._work(items)
+            else:
+                results = await self._work(items)
             for (_, future, _), result in zip(batch, results, strict=True):
                 if not future.done():
                     future.set_result(result)

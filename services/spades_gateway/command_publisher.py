@@ -59,5 +59,9 @@ class CommandPublisher:
         batch, self._waiting = self._waiting, []
         self._due_at = time.monotonic() + self._spacing.after(len(batch))
         for command, span in batch:
-            with span:
-                await self._bus.publish(subjects.game_commands(command.game_id), pack(command))
+            subject, data = subjects.game_commands(command.game_id), pack(command)
+            if span is NO_SPAN:
+                await self._bus.publish(subject, data)
+            else:
+                with span:
+                    await self._bus.publish(subject, data)

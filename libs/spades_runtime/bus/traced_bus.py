@@ -50,6 +50,9 @@ class TracedBus(Bus):
 
     async def tap(self, subject: str, handler: Callable[[Message], None]) -> Subscription:
         def hear(message: Message) -> None:
+            if not message.headers:
+                handler(message)
+                return
             with self._receiving(subject, message):
                 handler(message)
 

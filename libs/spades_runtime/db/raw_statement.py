@@ -7,6 +7,7 @@ from sqlalchemy.dialects.postgresql import asyncpg
 
 from spades_runtime.db.database import Database
 from spades_runtime.db.statement_spans import statement_span
+from spades_runtime.tracing.tracer import current_tracer
 
 
 class RawStatement:
@@ -19,6 +20,7 @@ class RawStatement:
         self._database, self._statement = database, statement
         compiled = statement.compile(dialect=asyncpg.dialect())  # type: ignore[no-untyped-call]
         self._postgresql, [self._parameter] = str(compiled), compiled.params
+        self._is_traced = current_tracer() is not None
 
     async def run(self, value: str) -> list[Any]:
         """Returns the first column of each row. One call at a time."""
@@ -26,6 +28,8 @@ class RawStatement:
             async with self._database.statements() as session:
                 connection = await session.connection()
                 return [*await connection.scalars(self._statement, {self._parameter: value})]
-        with statement_span("postgresql", self._postgresql):
-            async with self._database.bare_connection() as bare:
+        async with self._database.bare_connection() as bare:
+            if not self._is_traced:
+                return [row[0] for row in await bare.fetch(self._postgresql, value)]
+            with statement_span("postgresql", self._postgresql):
                 return [row[0] for row in await bare.fetch(self._postgresql, value)]

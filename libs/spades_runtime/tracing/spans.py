@@ -127,7 +127,7 @@ class _Borrowed(Span):
 
 
 class _NoSpan(Span):
-    """Does as little as can be, since every move meets it."""
+    """What is current outside any trace. The path of a move tests for it, and skips even this."""
 
     __slots__ = ()
 
@@ -175,6 +175,8 @@ def remote_span(tracer: Tracer, traceparents: Sequence[str]) -> Span:
 
 def batch_span(tracer: Tracer, items: Sequence[Span]) -> Span:
     """Stands for all of these, so that a span beneath it is beneath each."""
+    if all(item is NO_SPAN for item in items) and current_span() is NO_SPAN:
+        return NO_SPAN
     positions = [position for item in items for position in item.positions][:_MAX_POSITIONS]
     batch = _Borrowed(tracer, positions, [record for item in items for record in item._records])
     batch.set({"spades.batch.size": len(items)})

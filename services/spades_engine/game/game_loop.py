@@ -27,6 +27,7 @@ from spades_runtime.errors import Conflict, OverLimit, Refusal, Unavailable
 from spades_runtime.rate_limit import RateLimit
 from spades_runtime.serialization import from_json
 from spades_runtime.tasks import Tasks
+from spades_runtime.tracing.spans import NO_SPAN
 
 
 class GameLoop:
@@ -67,6 +68,8 @@ class GameLoop:
             await self._restart_turn()
             while not self.state.is_over:
                 match await self._inbox.get():
+                    case Request() as request if request.receipt is NO_SPAN:
+                        await self._handle(request)
                     case Request() as request:
                         with request.receipt.child(request.command.kind, game_id=self._id):
                             await self._handle(request)

@@ -13,7 +13,7 @@ from spades_proto import subjects
 from spades_proto.game_messages import CommandKind, unpack_command
 from spades_runtime.bus.interface import Bus, Message, Subscription
 from spades_runtime.clock import Clock
-from spades_runtime.tracing.spans import current_span
+from spades_runtime.tracing.spans import NO_SPAN, current_span
 
 
 @dataclass(slots=True)
@@ -65,7 +65,8 @@ class Shards:
             self._unload(command.game_id)
         if runner := self.runner_for(command.game_id):
             if command.player_id:
-                runner.inbox.offer(Request(command, message, self._clock.now(), current_span()))
+                receipt = current_span() if message.headers else NO_SPAN
+                runner.inbox.offer(Request(command, message, self._clock.now(), receipt))
             elif command.kind is CommandKind.RECONNECTING:
                 runner.inbox.offer(Reconnecting())
 
