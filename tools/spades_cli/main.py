@@ -9,7 +9,18 @@ from typing import Annotated, cast
 
 import typer
 
-from spades_cli.commands import admin, arena, audit, chaos, load, replay, start_and_migrate, verify
+from spades_cli.commands import (
+    admin,
+    arena,
+    audit,
+    backup_and_restore,
+    chaos,
+    load,
+    move,
+    replay,
+    start_and_migrate,
+    verify,
+)
 from spades_cli.output.errors import with_one_line_errors
 
 app = typer.Typer(
@@ -53,6 +64,6 @@ _add(
     start_and_migrate.migrate,
     start_and_migrate.reshard,
 )
-_add("Operate", audit.audit)
+_add("Operate", audit.audit, backup_and_restore.backup, backup_and_restore.restore, move.move)
 app.add_typer(admin.app, name="admin", rich_help_panel="Operate")
 _add("Study", replay.replay, verify.verify, arena.arena, chaos.chaos, load.load)

@@ -14,10 +14,12 @@ from spades_runtime.errors import CannotStart
 class DataFolder:
     def __init__(self, path: Path) -> None:
         self.path = path.expanduser().absolute()
+        self.sqlite = self.path / "sqlite"
+        """Where `spades up` keeps the services' databases."""
         self._platform_file = self.path / "platform.json"
 
     @contextlib.contextmanager
-    def locked(self) -> Iterator[None]:
+    def locked(self, if_in_use: str = "choose another with --data") -> Iterator[None]:
         """One platform to a folder. The lock ends with the process, however that ends."""
         with contextlib.ExitStack() as stack:
             try:
@@ -25,12 +27,27 @@ class DataFolder:
                 lock = stack.enter_context((self.path / "lock").open("w"))
                 fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
             except BlockingIOError:
-                raise CannotStart(f"{self.path} is in use; choose another with --data.") from None
+                raise CannotStart(f"{self.path} is in use; {if_in_use}.") from None
             except OSError as error:
                 raise CannotStart(
                     f"Can't use {self.path} ({error.strerror}); choose another with --data."
                 ) from None
             stack.callback(self._platform_file.unlink, missing_ok=True)
+            yield
+
+    @contextlib.contextmanager
+    def kept_stopped(self) -> Iterator[None]:
+        """Refuses if a platform runs here, and lets none start. Writes nothing to the folder."""
+        with contextlib.ExitStack() as stack:
+            try:
+                lock = stack.enter_context((self.path / "lock").open())
+                fcntl.flock(lock, fcntl.LOCK_SH | fcntl.LOCK_NB)
+            except BlockingIOError:
+                raise CannotStart(f"{self.path} is in use; stop its server first.") from None
+            except (FileNotFoundError, NotADirectoryError):
+                pass  # No platform has run here.
+            except PermissionError:
+                raise CannotStart(f"Run this as the owner of {self.path}.") from None
             yield
 
     def private(self, name: str) -> Path:

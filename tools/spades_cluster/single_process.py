@@ -30,7 +30,7 @@ async def run_in_one_process(
             f"{name}_address": f"127.0.0.1:{rpc_ports[name]}" for name in SERVICES_WITH_DATA
         }
         secret = settings.secret or SecretStr(folder.secret())
-        url = settings.database_url or SecretStr(f"sqlite:///{folder.private('sqlite')}")
+        url = settings.database_url or SecretStr(f"sqlite:///{folder.private(folder.sqlite.name)}")
         shared = settings.model_copy(
             update=connection_settings | {"secret": secret, "database_url": url}
         )
@@ -45,9 +45,7 @@ async def run_in_one_process(
                 await stack.enter_async_context(service)
                 # Play needn't wait for the bots to compile: the engine has a heuristic of its own.
                 if name is ServiceName.GATEWAY:
-                    folder.publish(
-                        connection_settings | {"secret": secret.get_secret_value()},
-                        ops_ports=ops_ports,
-                    )
+                    private = {key: shared.required(key) for key in ("secret", "database_url")}
+                    folder.publish(connection_settings | private, ops_ports=ops_ports)
                     on_ready()
             await forever()

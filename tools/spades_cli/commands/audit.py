@@ -4,6 +4,7 @@ import typer
 
 from spades_cli.admin_connection import call_services
 from spades_cli.options import DEFAULT_DATA, Data, Json
+from spades_cli.output.audit_report import print_audit_report
 
 
 def audit(data: Data = DEFAULT_DATA, as_json: Json = False) -> None:
@@ -15,10 +16,6 @@ def audit(data: Data = DEFAULT_DATA, as_json: Json = False) -> None:
     if as_json:
         typer.echo(to_json(report))
     else:
-        typer.echo(
-            f"Checked {report.transfers:,} transfers, {report.accounts:,} accounts "
-            f"and {report.open_escrows:,} open escrows."
-        )
-        typer.echo("\n".join(report.faults) or "The books are in order.")
+        print_audit_report(report)
     if report.faults:
         raise typer.Exit(1)
