@@ -1,7 +1,6 @@
-"""The procedures of docs/admin.md, with a finished game, and another in mid-trick."""
+"""The procedures of docs/backups.md."""
 
 import asyncio
-import shutil
 import subprocess
 
 import pytest
@@ -10,7 +9,10 @@ from spades_api.players import Session
 from spades_api.server_frames import GameView
 from spades_client import Client
 from spades_cluster.postgres_server import find_postgres
+from tests.support.processes import spades
 from tests.support.rig import Rig, chips_of, play_out, play_until
+from tests.support.tournaments import playing
+from tests.support.waiting import until
 
 pytestmark = pytest.mark.slow
 
@@ -33,14 +35,6 @@ async def finish_from(database_url, session, view, first):
         assert (await player.record(first.game)).hands
 
 
-async def test_a_copy_of_a_stopped_platforms_sqlite_files_carries_on(tmp_path):
-    (tmp_path / "live").mkdir()
-    async with Rig(f"sqlite:///{tmp_path}/live") as rig:
-        state = await play_into_a_second_game(rig)
-    shutil.copytree(tmp_path / "live", tmp_path / "restored")
-    await finish_from(f"sqlite:///{tmp_path}/restored", *state)
-
-
 async def test_a_dump_of_a_running_postgresql_carries_on(tmp_path, new_postgres_database):
     live, restored, dump = (
         await new_postgres_database(),
@@ -57,3 +51,53 @@ async def test_a_dump_of_a_running_postgresql_carries_on(tmp_path, new_postgres_
         await run("pg_dump", "--format=custom", f"--file={dump}", live)
     await run("pg_restore", "--no-owner", "--single-transaction", f"--dbname={restored}", dump)
     await finish_from(restored, *state)
+
+
+async def duel_after_duel(rig, sessions, results, is_enough):
+    while not is_enough.is_set():
+        players = await rig.guests(2)
+        sessions.update({it.player.id: Session(it.token, it.player) for it in players})
+        await rig.hosted_game(players, "cutthroat", players=2, hand_limit=1, entry=500)
+        results.append(await play_out(*players))
+
+
+async def ids(rig, service, statement):
+    return {row[0] for row in await rig.sql(service, statement)}
+
+
+async def settle_every_game(rig, sessions):
+    """Returns the games, once all three services agree that each is over and paid."""
+
+    async def settled():
+        paid = await ids(rig, "wallet", "SELECT game_id FROM escrows WHERE state = 'paid'")
+        views = [
+            await ids(rig, "wallet", "SELECT game_id FROM escrows WHERE state IN ('held', 'paid')"),
+            await ids(rig, "engine", "SELECT id FROM games"),
+            await ids(rig, "lobby", "SELECT game_id FROM starts WHERE state = 'ended'"),
+            await ids(rig, "lobby", "SELECT game_id FROM starts WHERE state <> 'aborted'"),
+        ]
+        return all(view == paid for view in views) and paid
+
+    seated = await ids(rig, "lobby", "SELECT player_id FROM seats") & sessions.keys()
+    async with playing([await rig.adopt(Client(rig.url, sessions[it])) for it in seated]):
+        return await until(settled, every=0.2)
+
+
+async def test_backups_taken_while_games_start_and_pay_are_restored_and_played_out(tmp_path):
+    (tmp_path / "live/sqlite").mkdir(parents=True)
+    sessions, results, is_enough, over_before = {}, [], asyncio.Event(), {}
+    async with Rig(f"sqlite:///{tmp_path}/live/sqlite") as rig, asyncio.TaskGroup() as group:
+        for _ in range(3):
+            group.create_task(duel_after_duel(rig, sessions, results, is_enough))
+        await until(lambda: results)
+        for file in (tmp_path / f"{number}.tar.gz" for number in range(2)):
+            over_before[file] = {over.game for over in results}
+            code, _, errors = await spades("backup", file, "--data", tmp_path / "live")
+            assert (code, errors) == (0, "")
+        is_enough.set()
+
+    for file, over in over_before.items():
+        data = file.with_suffix(".restored")
+        assert (await spades("restore", file, "--data", data))[0] == 0
+        async with Rig(f"sqlite:///{data}/sqlite") as rig, rig.for_one_test():  # And the audit.
+            assert await settle_every_game(rig, sessions) >= over

@@ -7,6 +7,7 @@ from spades_admin.offline_audit import audit_offline
 from spades_cluster.data_folder import DataFolder
 from spades_cluster.home_data import table_copy
 from spades_cluster.home_data.move import moving
+from spades_cluster.postgres_server import postgres_server
 from spades_cluster.start_and_migrate import migrate_all
 from spades_runtime.db.database import Database
 from spades_runtime.errors import CannotStart
@@ -138,6 +139,17 @@ async def test_data_that_would_not_arrive_whole_is_refused(folder, url, service,
     with pytest.raises(CannotStart, match=said):
         await move(folder, url)
     assert await fetch(url, SCHEMAS) == []
+
+
+@pytest.mark.slow
+async def test_a_move_into_a_clusters_folder_fills_the_postgresql_that_it_starts(folder, tmp_path):
+    await move(folder, cluster := DataFolder(tmp_path / "cluster"))
+    server, url = await postgres_server(cluster)
+    try:
+        await server.start()
+        assert await fetch(url, "SELECT count(*) FROM engine.games") == [(2,)]
+    finally:
+        await server.stop()
 
 
 async def test_the_cluster_may_not_use_the_folder_that_is_moved(folder):
