@@ -6,6 +6,8 @@ from sqlalchemy import TextClause
 from sqlalchemy.dialects.postgresql import asyncpg
 
 from spades_runtime.db.database import Database
+from spades_runtime.db.statement_spans import statement_span
+from spades_runtime.tracing.tracer import current_tracer
 
 
 class RawStatement:
@@ -18,6 +20,7 @@ class RawStatement:
         self._database, self._statement = database, statement
         compiled = statement.compile(dialect=asyncpg.dialect())  # type: ignore[no-untyped-call]
         self._postgresql, [self._parameter] = str(compiled), compiled.params
+        self._is_traced = current_tracer() is not None
 
     async def run(self, value: str) -> list[Any]:
         """Returns the first column of each row. One call at a time."""
@@ -26,4 +29,7 @@ class RawStatement:
                 connection = await session.connection()
                 return [*await connection.scalars(self._statement, {self._parameter: value})]
         async with self._database.bare_connection() as bare:
-            return [row[0] for row in await bare.fetch(self._postgresql, value)]
+            if not self._is_traced:
+                return [row[0] for row in await bare.fetch(self._postgresql, value)]
+            with statement_span("postgresql", self._postgresql):
+                return [row[0] for row in await bare.fetch(self._postgresql, value)]

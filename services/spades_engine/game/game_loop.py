@@ -27,6 +27,7 @@ from spades_runtime.errors import Conflict, OverLimit, Refusal, Unavailable
 from spades_runtime.rate_limit import RateLimit
 from spades_runtime.serialization import from_json
 from spades_runtime.tasks import Tasks
+from spades_runtime.tracing.spans import NO_SPAN
 
 
 class GameLoop:
@@ -67,8 +68,11 @@ class GameLoop:
             await self._restart_turn()
             while not self.state.is_over:
                 match await self._inbox.get():
-                    case Request() as request:
+                    case Request() as request if request.receipt is NO_SPAN:
                         await self._handle(request)
+                    case Request() as request:
+                        with request.receipt.child(request.command.kind, game_id=self._id):
+                            await self._handle(request)
                     case TimerFired(number, step) if number == self._timer.number:
                         await self._handle_timer(step)
                     case Exception() as error:
@@ -238,7 +242,7 @@ class GameLoop:
         await self._advance(after, step)
 
         async def free_the_player() -> None:
-            await self._outbox.deliver(entry)
+            await self._outbox.deliver_in_its_trace(entry)
             await self._publisher.answer(request, CommandReply())
 
         self._tasks.spawn(free_the_player())
