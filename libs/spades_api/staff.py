@@ -24,7 +24,10 @@ class Account:
 
 @dataclass(frozen=True, slots=True)
 class FiledReport:
-    """`player_id` sent it. A name is null once its player, club or tournament is deleted."""
+    """`player_id` sent it. What it is about was called `reported_name`, and is now `about_name`.
+
+    A name is null once its player is deleted.
+    """
 
     id: int
     created_ms: int
@@ -39,6 +42,7 @@ class FiledReport:
     about_club_id: str | None
     about_tournament_id: str | None
     about_name: str | None
+    reported_name: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +58,7 @@ class LoggedAction:
     """`change` is the `spades admin` command that does the same.
 
     `outcome` is `done`, the code of a refusal, or `begun` if the lobby never learned it.
+    `staff_id` is the player who took it in the console.
     """
 
     id: int
@@ -63,6 +68,7 @@ class LoggedAction:
     reason: str
     outcome: str
     report_id: int | None
+    staff_id: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,6 +97,7 @@ class PlayerDetails:
     games: tuple[PastGame, ...]
     reports: tuple[FiledReport, ...]
     actions: tuple[LoggedAction, ...]
+    report_count: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,7 +109,7 @@ class GameSeat:
     payout: int
 
 
-class GameState(OpenEnum):
+class GameProgress(OpenEnum):
     LIVE = "live"
     SET_ASIDE = "set_aside"
     FINISHED = "finished"
@@ -112,7 +119,7 @@ class GameState(OpenEnum):
 @dataclass(frozen=True, slots=True)
 class GameDetails:
     id: str
-    state: GameState
+    state: GameProgress
     started_ms: int
     ended_ms: int | None
     setup: Setup
@@ -166,12 +173,12 @@ class SuspectPair:
 
     Of their `games`, `wins` went the way that the `pattern` describes, and the helper forfeited
     `forfeits`. Fair games would go so one time in `one_in`. `chips` is the winner's net gain from
-    the helper, and is counted only for chip dumping.
+    the helper, and is counted only for chip dumping. A helper who has deleted their account is null.
     """
 
     pattern: Pattern
     winner: Account
-    helper: Account
+    helper: Account | None
     games: int
     wins: int
     forfeits: int

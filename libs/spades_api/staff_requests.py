@@ -8,7 +8,6 @@ from spades_api.request_bodies import Body, Words
 from spades_economy.economy_file import MAX_CHIPS
 
 LONGEST_BAN_HOURS = 10 * 365 * 24
-MODERATORS_LONGEST_BAN_HOURS = 30 * 24
 ReportNumber = Annotated[int, Field(ge=1, le=10**15)]
 
 
@@ -32,4 +31,7 @@ class NewName(StaffAction):
 
 
 class NewGrant(StaffAction):
+    """Requests with the same `key` for one player count once."""
+
+    key: Words | None = None
     chips: int = Field(ge=1, le=MAX_CHIPS)

@@ -24,6 +24,7 @@ from spades_lobby.metrics import LobbyMetrics
 from spades_lobby.moderation.actions import StaffActions
 from spades_lobby.moderation.bans_names_and_roles import PlayerChanges
 from spades_lobby.moderation.details import Details
+from spades_lobby.moderation.hooks import ModerationHooks
 from spades_lobby.moderation.overview import PlatformOverview
 from spades_lobby.moderation.rpc import ModerationRpc
 from spades_lobby.moderation.suspects import SuspectFinder
@@ -103,6 +104,7 @@ async def start(service: Service) -> None:
         TournamentHooks(),
         DailyHooks(),
         RatingHooks(),
+        ModerationHooks(),
     ]
     units = UnitsOfWork(database, bus, clock)
     start_steps = StartSteps(database, units, wallet, engine, hooks, tasks, metrics)

@@ -5,6 +5,8 @@ twice as much and a slice more, so that it always comes round again. It stays at
 fault until that is mended.
 """
 
+import math
+
 from sqlmodel import func, select, update
 
 from spades_runtime.clock import Clock
@@ -20,6 +22,8 @@ class RollingAudit:
     def __init__(self, database: Database, clock: Clock, metrics: WalletMetrics) -> None:
         self._database, self._clock, self._metrics = database, clock, metrics
         self._succeeded_ms = clock.epoch_ms()
+        for unknown_so_far in (metrics.audit_drift, metrics.audit_faults):
+            unknown_so_far.set(math.nan)
         metrics.audit_age.set_function(lambda: (clock.epoch_ms() - self._succeeded_ms) / 1000)
 
     async def run(self) -> None:

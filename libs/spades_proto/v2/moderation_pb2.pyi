@@ -86,6 +86,7 @@ class FiledReport(_message.Message):
     ABOUT_CLUB_ID_FIELD_NUMBER: _builtins.int
     ABOUT_TOURNAMENT_ID_FIELD_NUMBER: _builtins.int
     ABOUT_NAME_FIELD_NUMBER: _builtins.int
+    REPORTED_NAME_FIELD_NUMBER: _builtins.int
     id: _builtins.int
     created_ms: _builtins.int
     player_id: _builtins.str
@@ -99,6 +100,7 @@ class FiledReport(_message.Message):
     about_club_id: _builtins.str
     about_tournament_id: _builtins.str
     about_name: _builtins.str
+    reported_name: _builtins.str
     def __init__(
         self,
         *,
@@ -115,10 +117,11 @@ class FiledReport(_message.Message):
         about_club_id: _builtins.str | None = ...,
         about_tournament_id: _builtins.str | None = ...,
         about_name: _builtins.str | None = ...,
+        reported_name: _builtins.str | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_about_club_id", b"_about_club_id", "_about_name", b"_about_name", "_about_player_id", b"_about_player_id", "_about_tournament_id", b"_about_tournament_id", "_closed_ms", b"_closed_ms", "_game_id", b"_game_id", "_player_name", b"_player_name", "_turn", b"_turn", "about_club_id", b"about_club_id", "about_name", b"about_name", "about_player_id", b"about_player_id", "about_tournament_id", b"about_tournament_id", "closed_ms", b"closed_ms", "game_id", b"game_id", "player_name", b"player_name", "turn", b"turn"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_about_club_id", b"_about_club_id", "_about_name", b"_about_name", "_about_player_id", b"_about_player_id", "_about_tournament_id", b"_about_tournament_id", "_closed_ms", b"_closed_ms", "_game_id", b"_game_id", "_player_name", b"_player_name", "_reported_name", b"_reported_name", "_turn", b"_turn", "about_club_id", b"about_club_id", "about_name", b"about_name", "about_player_id", b"about_player_id", "about_tournament_id", b"about_tournament_id", "closed_ms", b"closed_ms", "game_id", b"game_id", "player_name", b"player_name", "reported_name", b"reported_name", "turn", b"turn"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_about_club_id", b"_about_club_id", "_about_name", b"_about_name", "_about_player_id", b"_about_player_id", "_about_tournament_id", b"_about_tournament_id", "_closed_ms", b"_closed_ms", "_game_id", b"_game_id", "_player_name", b"_player_name", "_turn", b"_turn", "about_club_id", b"about_club_id", "about_name", b"about_name", "about_player_id", b"about_player_id", "about_tournament_id", b"about_tournament_id", "category", b"category", "closed_ms", b"closed_ms", "created_ms", b"created_ms", "game_id", b"game_id", "id", b"id", "note", b"note", "player_id", b"player_id", "player_name", b"player_name", "turn", b"turn"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_about_club_id", b"_about_club_id", "_about_name", b"_about_name", "_about_player_id", b"_about_player_id", "_about_tournament_id", b"_about_tournament_id", "_closed_ms", b"_closed_ms", "_game_id", b"_game_id", "_player_name", b"_player_name", "_reported_name", b"_reported_name", "_turn", b"_turn", "about_club_id", b"about_club_id", "about_name", b"about_name", "about_player_id", b"about_player_id", "about_tournament_id", b"about_tournament_id", "category", b"category", "closed_ms", b"closed_ms", "created_ms", b"created_ms", "game_id", b"game_id", "id", b"id", "note", b"note", "player_id", b"player_id", "player_name", b"player_name", "reported_name", b"reported_name", "turn", b"turn"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__about_club_id: _TypeAlias = _typing.Literal["about_club_id"]  # noqa: Y015
     _WhichOneofArgType__about_club_id: _TypeAlias = _typing.Literal["_about_club_id", b"_about_club_id"]  # noqa: Y015
@@ -134,6 +137,8 @@ class FiledReport(_message.Message):
     _WhichOneofArgType__game_id: _TypeAlias = _typing.Literal["_game_id", b"_game_id"]  # noqa: Y015
     _WhichOneofReturnType__player_name: _TypeAlias = _typing.Literal["player_name"]  # noqa: Y015
     _WhichOneofArgType__player_name: _TypeAlias = _typing.Literal["_player_name", b"_player_name"]  # noqa: Y015
+    _WhichOneofReturnType__reported_name: _TypeAlias = _typing.Literal["reported_name"]  # noqa: Y015
+    _WhichOneofArgType__reported_name: _TypeAlias = _typing.Literal["_reported_name", b"_reported_name"]  # noqa: Y015
     _WhichOneofReturnType__turn: _TypeAlias = _typing.Literal["turn"]  # noqa: Y015
     _WhichOneofArgType__turn: _TypeAlias = _typing.Literal["_turn", b"_turn"]  # noqa: Y015
     @_typing.overload
@@ -151,6 +156,8 @@ class FiledReport(_message.Message):
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__player_name) -> _WhichOneofReturnType__player_name | None: ...
     @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__reported_name) -> _WhichOneofReturnType__reported_name | None: ...
+    @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__turn) -> _WhichOneofReturnType__turn | None: ...
 
 Global___FiledReport: _TypeAlias = FiledReport  # noqa: Y015
@@ -166,6 +173,7 @@ class LoggedAction(_message.Message):
     REASON_FIELD_NUMBER: _builtins.int
     OUTCOME_FIELD_NUMBER: _builtins.int
     REPORT_ID_FIELD_NUMBER: _builtins.int
+    STAFF_ID_FIELD_NUMBER: _builtins.int
     id: _builtins.int
     at_ms: _builtins.int
     operator: _builtins.str
@@ -173,6 +181,7 @@ class LoggedAction(_message.Message):
     reason: _builtins.str
     outcome: _builtins.str
     report_id: _builtins.int
+    staff_id: _builtins.str
     def __init__(
         self,
         *,
@@ -183,14 +192,20 @@ class LoggedAction(_message.Message):
         reason: _builtins.str = ...,
         outcome: _builtins.str = ...,
         report_id: _builtins.int | None = ...,
+        staff_id: _builtins.str | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_report_id", b"_report_id", "report_id", b"report_id"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_report_id", b"_report_id", "_staff_id", b"_staff_id", "report_id", b"report_id", "staff_id", b"staff_id"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_report_id", b"_report_id", "at_ms", b"at_ms", "change", b"change", "id", b"id", "operator", b"operator", "outcome", b"outcome", "reason", b"reason", "report_id", b"report_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_report_id", b"_report_id", "_staff_id", b"_staff_id", "at_ms", b"at_ms", "change", b"change", "id", b"id", "operator", b"operator", "outcome", b"outcome", "reason", b"reason", "report_id", b"report_id", "staff_id", b"staff_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__report_id: _TypeAlias = _typing.Literal["report_id"]  # noqa: Y015
     _WhichOneofArgType__report_id: _TypeAlias = _typing.Literal["_report_id", b"_report_id"]  # noqa: Y015
+    _WhichOneofReturnType__staff_id: _TypeAlias = _typing.Literal["staff_id"]  # noqa: Y015
+    _WhichOneofArgType__staff_id: _TypeAlias = _typing.Literal["_staff_id", b"_staff_id"]  # noqa: Y015
+    @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__report_id) -> _WhichOneofReturnType__report_id | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__staff_id) -> _WhichOneofReturnType__staff_id | None: ...
 
 Global___LoggedAction: _TypeAlias = LoggedAction  # noqa: Y015
 
@@ -270,24 +285,29 @@ Global___FileReportResponse: _TypeAlias = FileReportResponse  # noqa: Y015
 
 @_typing.final
 class ListReportsRequest(_message.Message):
+    """In these requests, `reader_id` is the staff's player id. They are shown no report about themselves."""
+
     DESCRIPTOR: _descriptor.Descriptor
 
     INCLUDE_CLOSED_FIELD_NUMBER: _builtins.int
     AFTER_FIELD_NUMBER: _builtins.int
     LIMIT_FIELD_NUMBER: _builtins.int
+    READER_ID_FIELD_NUMBER: _builtins.int
     include_closed: _builtins.bool
     after: _builtins.str
     limit: _builtins.int
+    reader_id: _builtins.str
     def __init__(
         self,
         *,
         include_closed: _builtins.bool = ...,
         after: _builtins.str = ...,
         limit: _builtins.int = ...,
+        reader_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["after", b"after", "include_closed", b"include_closed", "limit", b"limit"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["after", b"after", "include_closed", b"include_closed", "limit", b"limit", "reader_id", b"reader_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -323,15 +343,18 @@ class DescribeReportRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     REPORT_ID_FIELD_NUMBER: _builtins.int
+    READER_ID_FIELD_NUMBER: _builtins.int
     report_id: _builtins.int
+    reader_id: _builtins.str
     def __init__(
         self,
         *,
         report_id: _builtins.int = ...,
+        reader_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["report_id", b"report_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["reader_id", b"reader_id", "report_id", b"report_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -502,15 +525,18 @@ class DescribePlayerRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     PLAYER_ID_FIELD_NUMBER: _builtins.int
+    READER_ID_FIELD_NUMBER: _builtins.int
     player_id: _builtins.str
+    reader_id: _builtins.str
     def __init__(
         self,
         *,
         player_id: _builtins.str = ...,
+        reader_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["player_id", b"player_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["player_id", b"player_id", "reader_id", b"reader_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -528,9 +554,11 @@ class DescribePlayerResponse(_message.Message):
     GAMES_FIELD_NUMBER: _builtins.int
     REPORTS_FIELD_NUMBER: _builtins.int
     ACTIONS_FIELD_NUMBER: _builtins.int
+    REPORT_COUNT_FIELD_NUMBER: _builtins.int
     chips: _builtins.int
     gems: _builtins.int
     game: _builtins.str
+    report_count: _builtins.int
     @_builtins.property
     def account(self) -> Global___Account: ...
     @_builtins.property
@@ -552,10 +580,11 @@ class DescribePlayerResponse(_message.Message):
         games: _abc.Iterable[_games_pb2.PastGame] | None = ...,
         reports: _abc.Iterable[Global___FiledReport] | None = ...,
         actions: _abc.Iterable[Global___LoggedAction] | None = ...,
+        report_count: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_game", b"_game", "account", b"account", "game", b"game"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_game", b"_game", "account", b"account", "actions", b"actions", "chips", b"chips", "game", b"game", "games", b"games", "gems", b"gems", "reports", b"reports", "statement", b"statement"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_game", b"_game", "account", b"account", "actions", b"actions", "chips", b"chips", "game", b"game", "games", b"games", "gems", b"gems", "report_count", b"report_count", "reports", b"reports", "statement", b"statement"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__game: _TypeAlias = _typing.Literal["game"]  # noqa: Y015
     _WhichOneofArgType__game: _TypeAlias = _typing.Literal["_game", b"_game"]  # noqa: Y015
@@ -751,7 +780,9 @@ class ListSuspectsResponse(_message.Message):
         @_builtins.property
         def winner(self) -> Global___Account: ...
         @_builtins.property
-        def helper(self) -> Global___Account: ...
+        def helper(self) -> Global___Account:
+            """Unset if they have deleted their account."""
+
         @_builtins.property
         def latest_games(self) -> _containers.RepeatedCompositeFieldContainer[Global___ListSuspectsResponse.Game]: ...
         def __init__(
@@ -1174,6 +1205,7 @@ class TakeActionRequest(_message.Message):
     CANCEL_TOURNAMENT_ID_FIELD_NUMBER: _builtins.int
     REFUND_FIELD_NUMBER: _builtins.int
     SET_ROLE_FIELD_NUMBER: _builtins.int
+    CLOSE_REPORTS_FROM_PLAYER_ID_FIELD_NUMBER: _builtins.int
     operator: _builtins.str
     """Someone who holds the services' secret, and so may do anything."""
     staff_id: _builtins.str
@@ -1187,6 +1219,7 @@ class TakeActionRequest(_message.Message):
     maintenance: _builtins.bool
     """While true, no game starts, and players are shown the reason."""
     cancel_tournament_id: _builtins.str
+    close_reports_from_player_id: _builtins.str
     @_builtins.property
     def grant(self) -> Global___TakeActionRequest.Grant: ...
     @_builtins.property
@@ -1221,14 +1254,15 @@ class TakeActionRequest(_message.Message):
         cancel_tournament_id: _builtins.str = ...,
         refund: Global___TakeActionRequest.Refund | None = ...,
         set_role: Global___TakeActionRequest.SetRole | None = ...,
+        close_reports_from_player_id: _builtins.str = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_report_id", b"_report_id", "action", b"action", "actor", b"actor", "ban", b"ban", "cancel_tournament_id", b"cancel_tournament_id", "close_report_id", b"close_report_id", "grant", b"grant", "maintenance", b"maintenance", "operator", b"operator", "refund", b"refund", "rename", b"rename", "rename_club", b"rename_club", "rename_tournament", b"rename_tournament", "report_id", b"report_id", "reset_password_of_player_id", b"reset_password_of_player_id", "set_role", b"set_role", "staff_id", b"staff_id", "unban_player_id", b"unban_player_id", "void_game_id", b"void_game_id"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_report_id", b"_report_id", "action", b"action", "actor", b"actor", "ban", b"ban", "cancel_tournament_id", b"cancel_tournament_id", "close_report_id", b"close_report_id", "close_reports_from_player_id", b"close_reports_from_player_id", "grant", b"grant", "maintenance", b"maintenance", "operator", b"operator", "refund", b"refund", "rename", b"rename", "rename_club", b"rename_club", "rename_tournament", b"rename_tournament", "report_id", b"report_id", "reset_password_of_player_id", b"reset_password_of_player_id", "set_role", b"set_role", "staff_id", b"staff_id", "unban_player_id", b"unban_player_id", "void_game_id", b"void_game_id"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_report_id", b"_report_id", "action", b"action", "actor", b"actor", "ban", b"ban", "cancel_tournament_id", b"cancel_tournament_id", "close_report_id", b"close_report_id", "grant", b"grant", "maintenance", b"maintenance", "operator", b"operator", "reason", b"reason", "refund", b"refund", "rename", b"rename", "rename_club", b"rename_club", "rename_tournament", b"rename_tournament", "report_id", b"report_id", "reset_password_of_player_id", b"reset_password_of_player_id", "set_role", b"set_role", "staff_id", b"staff_id", "unban_player_id", b"unban_player_id", "void_game_id", b"void_game_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_report_id", b"_report_id", "action", b"action", "actor", b"actor", "ban", b"ban", "cancel_tournament_id", b"cancel_tournament_id", "close_report_id", b"close_report_id", "close_reports_from_player_id", b"close_reports_from_player_id", "grant", b"grant", "maintenance", b"maintenance", "operator", b"operator", "reason", b"reason", "refund", b"refund", "rename", b"rename", "rename_club", b"rename_club", "rename_tournament", b"rename_tournament", "report_id", b"report_id", "reset_password_of_player_id", b"reset_password_of_player_id", "set_role", b"set_role", "staff_id", b"staff_id", "unban_player_id", b"unban_player_id", "void_game_id", b"void_game_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__report_id: _TypeAlias = _typing.Literal["report_id"]  # noqa: Y015
     _WhichOneofArgType__report_id: _TypeAlias = _typing.Literal["_report_id", b"_report_id"]  # noqa: Y015
-    _WhichOneofReturnType_action: _TypeAlias = _typing.Literal["grant", "ban", "unban_player_id", "reset_password_of_player_id", "void_game_id", "close_report_id", "maintenance", "rename", "rename_club", "rename_tournament", "cancel_tournament_id", "refund", "set_role"]  # noqa: Y015
+    _WhichOneofReturnType_action: _TypeAlias = _typing.Literal["grant", "ban", "unban_player_id", "reset_password_of_player_id", "void_game_id", "close_report_id", "maintenance", "rename", "rename_club", "rename_tournament", "cancel_tournament_id", "refund", "set_role", "close_reports_from_player_id"]  # noqa: Y015
     _WhichOneofArgType_action: _TypeAlias = _typing.Literal["action", b"action"]  # noqa: Y015
     _WhichOneofReturnType_actor: _TypeAlias = _typing.Literal["operator", "staff_id"]  # noqa: Y015
     _WhichOneofArgType_actor: _TypeAlias = _typing.Literal["actor", b"actor"]  # noqa: Y015

@@ -22,6 +22,7 @@ async def log_action(
         change=_as_a_command(request),
         reason=request.reason.strip(),
         report_id=request.close_report_id or request.report_id or None,
+        staff_id=request.staff_id or None,
     )
     async with database.transaction() as session:
         session.add(entry)
@@ -69,6 +70,7 @@ def _as_a_command(request: TakeActionRequest) -> str:
         "void_game_id": f"void {request.void_game_id}",
         "refund": f"refund {refund.game_id} {refund.player_id}",
         "close_report_id": f"close-report {request.close_report_id}",
+        "close_reports_from_player_id": f"close-reports-from {request.close_reports_from_player_id}",
         "maintenance": "stop-new-games" if request.maintenance else "allow-new-games",
         "set_role": f"set-role {role.player_id} {role.role or 'none'}",
     }

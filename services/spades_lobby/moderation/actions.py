@@ -10,7 +10,7 @@ from spades_lobby.games.maintenance import set_maintenance
 from spades_lobby.moderation.action_log import log_action, log_outcome
 from spades_lobby.moderation.bans_names_and_roles import PlayerChanges
 from spades_lobby.moderation.permissions import check_permitted
-from spades_lobby.moderation.reports import close_report
+from spades_lobby.moderation.reports import close_report, close_reports_from
 from spades_lobby.social.clubs.founding import Clubs
 from spades_lobby.tournaments.organising import Organising
 from spades_proto.stubs import Engine, Wallet
@@ -19,7 +19,7 @@ from spades_proto.v2.moderation_pb2 import TakeActionRequest
 from spades_proto.v2.wallet_pb2 import GrantRequest, RefundEntryRequest
 from spades_runtime.clock import Clock
 from spades_runtime.db.database import Database
-from spades_runtime.errors import Invalid, Refusal
+from spades_runtime.errors import Invalid, Refusal, Unavailable
 
 
 class StaffActions:
@@ -40,7 +40,7 @@ class StaffActions:
 
     async def take(self, request: TakeActionRequest) -> str:
         """Returns the new password, if the change was a reset."""
-        if not request.reason.strip():
+        if not any(it.isprintable() and not it.isspace() for it in request.reason):
             raise Invalid("no_reason", "Give a reason, for the log of actions.")
         staff = await read_player(self._database, request.staff_id) if request.staff_id else None
         actor = f"{staff.username} ({staff.role})" if staff else request.operator
@@ -49,6 +49,8 @@ class StaffActions:
             if staff:
                 await self._check_permitted(staff, request)
             new_password = await self._carry_out(request)
+        except Unavailable:
+            raise  # It may have taken effect, so its outcome stays unknown.
         except Refusal as refusal:
             await log_outcome(self._database, entry, refusal.code)
             raise
@@ -57,7 +59,7 @@ class StaffActions:
 
     async def _check_permitted(self, staff: StoredPlayer, request: TakeActionRequest) -> None:
         async with self._database.statements() as session:
-            await check_permitted(session, staff, request)
+            await check_permitted(session, staff, request, self._clock.epoch_ms())
 
     async def _carry_out(self, request: TakeActionRequest) -> str:  # noqa: C901 (a case each)
         match request.WhichOneof("action"):
@@ -93,6 +95,9 @@ class StaffActions:
                 )
             case "close_report_id":
                 await close_report(self._database, request.close_report_id, self._clock.epoch_ms())
+            case "close_reports_from_player_id":
+                sender_id, now_ms = request.close_reports_from_player_id, self._clock.epoch_ms()
+                await close_reports_from(self._database, sender_id, now_ms)
             case "maintenance":
                 notice = request.reason.strip() if request.maintenance else None
                 await set_maintenance(self._database, notice)

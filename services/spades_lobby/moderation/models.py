@@ -16,6 +16,7 @@ class ActionLogEntry(Row, table=True):
     reason: str
     outcome: str = "begun"
     report_id: int | None = big(default=None)
+    staff_id: str | None = None
 
 
 class Report(Row, table=True):
@@ -30,5 +31,6 @@ class Report(Row, table=True):
     about_player_id: str | None = Field(index=True)
     about_club_id: str | None
     about_tournament_id: str | None
+    reported_name: str | None = None
     created_ms: int = big()
     closed_ms: int | None = big(default=None)

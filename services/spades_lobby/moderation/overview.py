@@ -1,6 +1,7 @@
 """The platform at a glance. It answers with what it can learn, whichever services are down."""
 
 import asyncio
+import math
 from collections.abc import Sequence
 from typing import Any
 
@@ -106,8 +107,8 @@ class PlatformOverview:
 
 
 def _reading(instance: InstanceStatus, gauge: str) -> int | None:
-    value = instance.gauges.get(f"spades_{gauge}")
-    return None if value is None else round(value)
+    value = instance.gauges.get(f"spades_{gauge}", math.nan)
+    return None if math.isnan(value) else round(value)
 
 
 def _readings(instances: Sequence[InstanceStatus], gauge: str) -> list[int]:
@@ -121,7 +122,6 @@ def _instance(status: InstanceStatus) -> Instance:
 
 
 def _last_audit(instances: Sequence[InstanceStatus], now_ms: int) -> LastAudit | None:
-    if not (ages := _readings(instances, "audit_age_seconds")):
-        return None
-    faults, drift = (max(_readings(instances, it)) for it in ("audit_faults", "audit_drift_chips"))
-    return LastAudit(now_ms - 1000 * min(ages), faults, drift)
+    gauges = "audit_age_seconds", "audit_faults", "audit_drift_chips"
+    ages, faults, drifts = (_readings(instances, it) for it in gauges)
+    return LastAudit(now_ms - 1000 * min(ages), max(faults), max(drifts)) if faults else None

@@ -1,21 +1,22 @@
-"""What each role may do in the console. Staff play too, so none may decide their own case."""
+"""What each role may do in the console."""
 
-from sqlmodel import select
+from sqlmodel import col, func, select
 
 from spades_api.players import StaffRole
-from spades_api.staff_requests import MODERATORS_LONGEST_BAN_HOURS
 from spades_lobby.accounts.models import StoredPlayer
-from spades_lobby.games.models import Start, StoredSeat
-from spades_lobby.moderation.models import Report
-from spades_lobby.tournaments.models import Entrant
+from spades_lobby.games.models import Start
+from spades_lobby.moderation.conflicts_of_interest import is_own_case
+from spades_lobby.moderation.models import ActionLogEntry, Report
 from spades_proto.v2.moderation_pb2 import TakeActionRequest
+from spades_runtime.clock import DAY_MS, HOUR_MS
 from spades_runtime.db.database import Session
-from spades_runtime.errors import Forbidden
+from spades_runtime.errors import Conflict, Forbidden, NotFound
 
 # Only `spades admin` grants roles and resets passwords. With a player's password, staff could
 # look at that player's cards.
 _ROLE_NEEDED = {
     "close_report_id": StaffRole.MODERATOR,
+    "close_reports_from_player_id": StaffRole.MODERATOR,
     "rename": StaffRole.MODERATOR,
     "rename_club": StaffRole.MODERATOR,
     "rename_tournament": StaffRole.MODERATOR,
@@ -27,45 +28,64 @@ _ROLE_NEEDED = {
     "cancel_tournament_id": StaffRole.OPERATOR,
     "maintenance": StaffRole.OPERATOR,
 }
+_LONGEST_BAN_MS = 30 * DAY_MS
+# A refund makes chips, as a grant does.
+_LARGEST_REFUND, _REFUNDS_IN_A_DAY = 50_000, 10
 
 
 async def check_permitted(
-    session: Session, staff: StoredPlayer, request: TakeActionRequest
+    session: Session, staff: StoredPlayer, request: TakeActionRequest, now_ms: int
 ) -> None:
     needed = _ROLE_NEEDED.get(request.WhichOneof("action") or "")
     if not (staff.role and needed and StaffRole(staff.role).includes(needed)):
         raise Forbidden("not_operator", "Your role doesn't allow that.")
-    player_id = request.ban.player_id or request.unban_player_id or request.rename.player_id
-    player = await session.get(StoredPlayer, player_id)
-    if staff.id in (player_id, request.grant.player_id) or await _has_a_stake(
-        session, staff.id, request, player_id
-    ):
+    report = await _open_report(session, request)
+    if await is_own_case(session, staff.id, request, report):
         raise Forbidden("own_case", "That concerns you, so another of the staff must decide it.")
+    barred = await session.get(StoredPlayer, request.ban.player_id or request.unban_player_id)
+    player = barred or await session.get(StoredPlayer, request.rename.player_id)
     if player and player.role:
         raise Forbidden("is_staff", "That player is staff. Use `spades admin`.")
-    if staff.role != StaffRole.OPERATOR and player and not request.HasField("rename"):
-        _check_moderators_ban(request, player)
+    if staff.role != StaffRole.OPERATOR:
+        if barred:
+            _check_moderators_ban(request, barred, now_ms)
+        if request.HasField("refund"):
+            await _check_moderators_refund(session, staff.id, request.refund.game_id, now_ms)
 
 
-def _check_moderators_ban(request: TakeActionRequest, player: StoredPlayer) -> None:
-    if player.banned and player.banned_until_ms is None:
-        raise Forbidden("not_operator", "Only an operator can change a ban that has no end.")
-    if request.HasField("ban") and not 0 < request.ban.hours <= MODERATORS_LONGEST_BAN_HOURS:
+async def _open_report(session: Session, request: TakeActionRequest) -> Report | None:
+    """The one for which the action is taken. Two of the staff may have opened it at once."""
+    if not (report_id := request.close_report_id or request.report_id):
+        return None
+    if (report := await session.get(Report, report_id)) is None:
+        raise NotFound.of("report")
+    if report.closed_ms:
+        raise Conflict("report_closed", "That report has been closed. Reload to see what was done.")
+    return report
+
+
+def _check_moderators_ban(request: TakeActionRequest, player: StoredPlayer, now_ms: int) -> None:
+    until_ms = player.banned_until_ms
+    if player.banned and (until_ms is None or until_ms > now_ms + _LONGEST_BAN_MS):
+        raise Forbidden("not_operator", "Only an operator can change so long a ban.")
+    if request.HasField("ban") and not 0 < request.ban.hours * HOUR_MS <= _LONGEST_BAN_MS:
         raise Forbidden("not_operator", "Only an operator can ban for more than 30 days.")
 
 
-async def _has_a_stake(
-    session: Session, staff_id: str, request: TakeActionRequest, player_id: str
-) -> bool:
-    """In the report, the game or the tournament, or against a player in a running game."""
-    if report := await session.get(Report, request.close_report_id):
-        return report.about_player_id == staff_id
-    seat = await session.get(StoredSeat, player_id)
-    game_id = request.void_game_id or request.refund.game_id or (seat and seat.game_id) or ""
-    tournament_id = request.cancel_tournament_id
-    if start := await session.get(Start, game_id):
-        if staff_id in start.human_ids:
-            return True
-        tournament_id = start.setup.tournament.id if start.setup.tournament else ""
-    entered = select(Entrant).filter_by(tournament_id=tournament_id, player_id=staff_id)
-    return (await session.exec(entered)).first() is not None
+async def _check_moderators_refund(
+    session: Session, staff_id: str, game_id: str, now_ms: int
+) -> None:
+    start = await session.get(Start, game_id)
+    if start and start.setup.terms.entry > _LARGEST_REFUND:
+        raise Forbidden("not_operator", f"Only an operator can refund over {_LARGEST_REFUND:,}.")
+    # This one is among them, since it is logged first.
+    refunds = select(func.count()).where(
+        ActionLogEntry.staff_id == staff_id,
+        ActionLogEntry.at_ms > now_ms - DAY_MS,
+        col(ActionLogEntry.change).startswith("refund "),
+        col(ActionLogEntry.outcome).in_(["begun", "done"]),
+    )
+    if (await session.exec(refunds)).one() > _REFUNDS_IN_A_DAY:
+        raise Forbidden(
+            "not_operator", f"A moderator can refund {_REFUNDS_IN_A_DAY} entries a day."
+        )

@@ -44,14 +44,17 @@ class ModerationRpc(ModerationServiceServicer):
     async def ListReports(
         self, request: pb.ListReportsRequest, _: object
     ) -> pb.ListReportsResponse:
-        page = await list_reports(self._database, request, with_closed=request.include_closed)
+        page = await list_reports(
+            self._database, request.reader_id, request, with_closed=request.include_closed
+        )
         return to_message(page, pb.ListReportsResponse)
 
     async def DescribeReport(
         self, request: pb.DescribeReportRequest, _: object
     ) -> pb.DescribeReportResponse:
         return to_message(
-            await describe_report(self._database, request.report_id), pb.DescribeReportResponse
+            await describe_report(self._database, request.reader_id, request.report_id),
+            pb.DescribeReportResponse,
         )
 
     async def Search(self, request: pb.SearchRequest, _: object) -> pb.SearchResponse:
@@ -64,7 +67,8 @@ class ModerationRpc(ModerationServiceServicer):
         self, request: pb.DescribePlayerRequest, _: object
     ) -> pb.DescribePlayerResponse:
         return to_message(
-            await self._details.of_player(request.player_id), pb.DescribePlayerResponse
+            await self._details.of_player(request.player_id, request.reader_id),
+            pb.DescribePlayerResponse,
         )
 
     async def DescribeGame(

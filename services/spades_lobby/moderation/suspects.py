@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import islice
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Select
@@ -151,19 +150,19 @@ async def _read(session: Session, query: _Query) -> list[_Tally]:
 async def _with_evidence(
     session: Session, pattern: Pattern, tallies: Iterator[_Tally], games: _Conditions
 ) -> list[SuspectPair]:
-    """A pair is left out if either has deleted their account."""
+    """A helper may well have deleted their account. A winner who has is of no more interest."""
     shared = select(_WINNER.game_id, _WINNER.ended_ms, _WINNER.ending, _HELPER.ending)
     latest = shared.where(*games).order_by(col(_WINNER.ended_ms).desc()).limit(_GAMES_SHOWN)
     pairs = []
-    for tally in islice(tallies, _SHOWN_OF_A_PATTERN):
+    for tally in tallies:
         winner, helper = [await session.get(StoredPlayer, it) for it in tally[:2]]
-        if not (winner and helper):
+        if not winner:
             continue
-        theirs = latest.where(_WINNER.player_id == winner.id, _HELPER.player_id == helper.id)
+        theirs = latest.where(_WINNER.player_id == winner.id, _HELPER.player_id == tally.helper_id)
         pair = SuspectPair(
             pattern=pattern,
             winner=account_of(winner),
-            helper=account_of(helper),
+            helper=account_of(helper) if helper else None,
             games=tally.games,
             wins=tally.wins,
             forfeits=tally.forfeits,
@@ -175,4 +174,6 @@ async def _with_evidence(
             ),
         )
         pairs.append(pair)
+        if len(pairs) == _SHOWN_OF_A_PATTERN:
+            break
     return pairs

@@ -80,7 +80,7 @@ async def test_a_role_that_is_taken_away_is_gone_at_once(rig):
         await look_up(moderator, "/reports")
 
 
-@pytest.mark.parametrize("reason", ["", "   "])
+@pytest.mark.parametrize("reason", ["", "   ", "\u200b"])
 async def test_an_action_needs_a_reason(rig, reason):
     moderator, player = await new_staff(rig), await rig.guest()
     with refused("no_reason", 422):

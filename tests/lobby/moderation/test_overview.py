@@ -24,7 +24,10 @@ async def test_it_counts_players_games_and_shards_over_every_instance(twin_rig):
     await cy.queue("solo-5k")
     overview = await overview_once(
         operator,
-        lambda it: (len(it["instances"]), total(it, "shards"), it["queueing"]) == (10, 256, 1),
+        lambda it: (
+            (len(it["instances"]), total(it, "shards"), it["queueing"]) == (10, 256, 1)
+            and it["last_audit"]
+        ),
     )
     figures = "players", "accounts", "joined_today", "seated", "open_tables"
     assert [overview[it] for it in figures] == [4, 1, 4, 2, 1]

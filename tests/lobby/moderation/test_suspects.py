@@ -98,3 +98,6 @@ async def test_a_guest_who_hands_over_their_chips_is_shown_with_the_game(rig):
     assert (pair["pattern"], pair["chips"], pair["forfeits"]) == ("chip_dumping", 82_000, 1)
     [game] = pair["latest_games"]
     assert (game["id"], game["winner"], game["helper"]) == (view.game, "won", "forfeited")
+    await mule.api.send("DELETE", "/me", password=None)
+    [pair] = (await look_up(moderator, "/suspects"))["pairs"]
+    assert (pair["helper"], pair["chips"]) == (None, 82_000)

@@ -23,7 +23,8 @@ _COLUMNS = {
     "games": ("{ended_ms}", "{id}", "{ending}"),
     "suspects": (
         "{pattern}",
-        "{helper} helps {winner}",
+        "{winner}",
+        "helped by {helper}",
         "{wins} of {games} games",
         "{forfeits} forfeits",
         "{chips} chips",

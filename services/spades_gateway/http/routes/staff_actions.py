@@ -45,6 +45,12 @@ async def close_report(actor: Actor, number: ReportNumber, body: StaffAction) ->
     await actor.take(body, close_report_id=number)
 
 
+@router.post("/players/{player_id}/close-reports", status_code=204)
+async def close_reports_from(actor: Actor, player: PlayerId, body: StaffAction) -> None:
+    """Closes every open report that this player has sent."""
+    await actor.take(body, close_reports_from_player_id=player)
+
+
 @router.post("/players/{player_id}/rename", status_code=204)
 async def rename_player(actor: Actor, player: PlayerId, body: NewName) -> None:
     await actor.take(body, rename={"player_id": player, "name": body.name})
@@ -64,7 +70,8 @@ async def unban_player(actor: Actor, player: PlayerId, body: StaffAction) -> Non
 @router.post("/players/{player_id}/grant", status_code=204)
 async def grant_chips(actor: Actor, player: PlayerId, body: NewGrant) -> None:
     """For operators. The player sees the reason on their statement."""
-    await actor.take(body, grant={"key": new_id(), "player_id": player, "chips": body.chips})
+    key = f"{player}:{body.key or new_id()}"
+    await actor.take(body, grant={"key": key, "player_id": player, "chips": body.chips})
 
 
 @router.post("/games/{game_id}/void", status_code=204)

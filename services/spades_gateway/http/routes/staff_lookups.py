@@ -35,21 +35,27 @@ _SUSPECTS_SECONDS = 14
 
 @router.get("/reports", response_model=ReportPage)
 async def list_reports(
-    _: Moderator,
+    staff: Moderator,
     moderation: ModerationStub,
     closed: Annotated[bool, Query(description="Whether to list closed ones too.")] = False,
     after: After = "",
     limit: Limit = DEFAULT_PAGE,
 ) -> Encoded:
-    request = pb.ListReportsRequest(include_closed=closed, after=after, limit=limit)
+    request = pb.ListReportsRequest(
+        include_closed=closed, after=after, limit=limit, reader_id=staff.id
+    )
     return as_json(await moderation.ListReports(request))
 
 
 @router.get("/reports/{number}", response_model=ReportDetails)
 async def describe_report(
-    _: Moderator, moderation: ModerationStub, number: ReportNumber
+    staff: Moderator, moderation: ModerationStub, number: ReportNumber
 ) -> Encoded:
-    return as_json(await moderation.DescribeReport(pb.DescribeReportRequest(report_id=number)))
+    return as_json(
+        await moderation.DescribeReport(
+            pb.DescribeReportRequest(report_id=number, reader_id=staff.id)
+        )
+    )
 
 
 @router.get("/search", response_model=SearchResults)
@@ -61,8 +67,14 @@ async def search(
 
 
 @router.get("/players/{player_id}", response_model=PlayerDetails)
-async def describe_player(_: Moderator, moderation: ModerationStub, player: PlayerId) -> Encoded:
-    return as_json(await moderation.DescribePlayer(pb.DescribePlayerRequest(player_id=player)))
+async def describe_player(
+    staff: Moderator, moderation: ModerationStub, player: PlayerId
+) -> Encoded:
+    return as_json(
+        await moderation.DescribePlayer(
+            pb.DescribePlayerRequest(player_id=player, reader_id=staff.id)
+        )
+    )
 
 
 @router.get("/games/{game_id}", response_model=GameDetails)

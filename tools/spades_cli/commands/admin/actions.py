@@ -38,6 +38,11 @@ def close_report(
     _take_action(data, reason, lambda _: {"close_report_id": number})
 
 
+def close_reports_from(player: Player, reason: Reason, data: Data = DEFAULT_DATA) -> None:
+    """Close every open report that a player has sent."""
+    _take_action(data, reason, lambda found: {"close_reports_from_player_id": found}, player)
+
+
 def grant(
     player: Player,
     chips: Annotated[int, typer.Argument(min=1, max=10**12)],
@@ -55,7 +60,8 @@ def ban(
     player: Player,
     reason: Reason,
     hours: Annotated[
-        int | None, typer.Option(min=1, max=10**6, help="For how long; otherwise until `unban`.")
+        int | None,
+        typer.Option(min=1, max=10 * 365 * 24, help="For how long; otherwise until `unban`."),
     ] = None,
     data: Data = DEFAULT_DATA,
 ) -> None:
@@ -124,8 +130,9 @@ def allow_new_games(reason: Reason = "Maintenance is over.", data: Data = DEFAUL
 
 
 COMMANDS = (
-    set_role, close_report, grant, ban, unban, rename, rename_club, rename_tournament,
-    cancel_tournament, reset_password, void, refund, stop_new_games, allow_new_games,
+    set_role, close_report, close_reports_from, grant, ban, unban, rename, rename_club,
+    rename_tournament, cancel_tournament, reset_password, void, refund, stop_new_games,
+    allow_new_games,
 )  # fmt: skip
 
 

@@ -48,7 +48,8 @@ export function ConsolePage({ staffRole, section = "reports", id }: Props) {
 }
 
 function Section({ section, id }: { section: string; id?: string }) {
-  if (section === "reports") return id ? <ReportPage number={Number(id)} /> : <ReportQueue />;
+  if (section === "reports" && !id) return <ReportQueue />;
+  if (section === "reports" && /^\d+$/.test(id ?? "")) return <ReportPage number={Number(id)} />;
   if (section === "players" && id) return <PlayerPanels id={id} />;
   if (section === "games" && id) return <GamePanel id={id} />;
   if (section === "search") return <Search />;

@@ -1,28 +1,32 @@
 import { api } from "@/shared/api/client";
-import type { GameDetails, GameSeat, GameState } from "@/shared/api/schema.generated";
+import type { GameDetails, GameProgress, GameSeat } from "@/shared/api/schema.generated";
 import { useLoaded } from "@/shared/api/useLoaded";
 import { replayPath, watchPath } from "@/shared/routing/routes";
 import { formatDateTime, formatNumber } from "@/shared/text/format";
 import { ENDINGS, gameName } from "@/shared/text/gameLabels";
 import { Loaded } from "@/shared/ui/loadingAndEmptyStates";
 import { ActionList } from "./ActionLog";
-import { Action, actionsTaken } from "./actions";
-import { PlayerLink } from "./links";
+import { Action, actionsTaken, isMe } from "./actions";
+import { HistoryLink } from "./links";
 
-const STATES: Record<GameState, string> = {
+const STATES: Record<GameProgress, string> = {
   live: "Being played",
   set_aside: "Set aside",
   finished: "Finished",
   void: "Called off",
 };
 
-export function GamePanel({ id }: { id: string }) {
+/** A report may name any game, so it says if the `accused` player was not in it. */
+export function GamePanel({ id, accused }: { id: string; accused?: string | null }) {
   const details = useLoaded(
     () => api.get("/staff/games/{game_id}", { params: { path: { game_id: id } } }),
     [id, actionsTaken.value],
   );
   return (
     <section class="panel stack" aria-label="Game">
+      {accused && details.value?.seats.every(({ player }) => player.id !== accused) && (
+        <p class="bad">The reported player was not in this game.</p>
+      )}
       <Loaded from={details}>{(game) => <Game game={game} />}</Loaded>
     </section>
   );
@@ -90,10 +94,10 @@ function Seat({ game, seat, number }: { game: GameDetails; seat: GameSeat; numbe
   return (
     <li class="row">
       <div>
-        {player.bot ? player.name : <PlayerLink id={player.id} name={player.name} />}
+        {player.bot ? player.name : <HistoryLink id={player.id} name={player.name} />}
         <small>{facts.filter(Boolean).join(" · ")}</small>
       </div>
-      {hasLostEntry && !isRefunded && (
+      {hasLostEntry && !isRefunded && !isMe(player.id) && (
         <Action
           label="Refund"
           title={`Refund ${player.name}`}

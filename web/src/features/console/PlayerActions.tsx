@@ -1,8 +1,8 @@
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { api } from "@/shared/api/client";
 import type { Account } from "@/shared/api/schema.generated";
 import { type Option, Select } from "@/shared/forms/fields";
-import { Action, isOperator } from "./actions";
+import { Action, actionsTaken, isOperator } from "./actions";
 
 const BANS: Option<number | null>[] = [
   [1, "An hour"],
@@ -15,6 +15,8 @@ const OPERATORS_BANS: typeof BANS = [...BANS, [365 * 24, "A year"], [null, "Unti
 export function PlayerActions({ account: { id, name, banned } }: { account: Account }) {
   const params = { path: { player_id: id } };
   const [hours, setHours] = useState<number | null>(24);
+  // The same until an action succeeds, so that trying again after a lost reply pays once.
+  const giftKey = useMemo(() => `${Date.now()}${Math.random()}`, [actionsTaken.value]);
   return (
     <div class="console-actions">
       <Action
@@ -66,7 +68,7 @@ export function PlayerActions({ account: { id, name, banned } }: { account: Acco
           send={(body, field) =>
             api.post("/staff/players/{player_id}/grant", {
               params,
-              body: { ...body, chips: Number(field("chips")) },
+              body: { ...body, chips: Number(field("chips")), key: `${giftKey}:${field("chips")}` },
             })
           }
         >

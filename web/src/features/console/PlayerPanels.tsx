@@ -7,7 +7,7 @@ import { ENDINGS, gameName } from "@/shared/text/gameLabels";
 import { Loaded } from "@/shared/ui/loadingAndEmptyStates";
 import { Panel } from "@/shared/ui/Panel";
 import { ActionList } from "./ActionLog";
-import { actionsTaken } from "./actions";
+import { actionsTaken, isMe } from "./actions";
 import { AccountTags, GameLink } from "./links";
 import { PlayerActions } from "./PlayerActions";
 import { ReportList } from "./ReportQueue";
@@ -65,9 +65,12 @@ function AccountPanel({ player, caption }: { player: PlayerDetails; caption?: st
         <Chips amount={chips} />
         {game && <GameLink id={game} label="In a game now" />}
       </p>
-      <PlayerActions account={account} />
+      {!isMe(account.id) && <PlayerActions account={account} />}
       <h3>Reports about this player</h3>
       {reports.length === 0 && <p class="muted">None.</p>}
+      {player.report_count > reports.length && (
+        <small>There are {player.report_count} in all. These are the latest senders' latest.</small>
+      )}
       <ReportList reports={reports} />
       {actions.length > 0 && <h3>What the staff have done</h3>}
       <ActionList actions={actions} />

@@ -8,7 +8,7 @@ import { ActionList } from "./ActionLog";
 import { Action, actionsTaken, ReportContext } from "./actions";
 import { ClubActions, TournamentActions } from "./clubAndTournamentActions";
 import { GamePanel } from "./GamePanel";
-import { PlayerLink } from "./links";
+import { HistoryLink } from "./links";
 import { PlayerPanels } from "./PlayerPanels";
 import { ReportTitle } from "./ReportQueue";
 
@@ -24,10 +24,10 @@ export function ReportPage({ number }: { number: number }) {
         const { about_player_id, about_name, game_id, player_id, player_name } = report;
         const isAboutSender = about_name === null && !about_player_id && player_name !== null;
         return (
-          <ReportContext.Provider value={number}>
+          <ReportContext.Provider value={report.closed_ms ? null : number}>
             <div class="columns">
               <Summary report={report} actions={actions} />
-              {game_id && <GamePanel id={game_id} />}
+              {game_id && <GamePanel id={game_id} accused={about_player_id} />}
             </div>
             {about_player_id && about_name !== null && <PlayerPanels id={about_player_id} />}
             {isAboutSender && <PlayerPanels id={player_id} caption="Sent the report" />}
@@ -48,13 +48,16 @@ function Summary({ report, actions }: ReportDetails) {
       </h2>
       <small>
         {formatDateTime(report.created_ms)} · from{" "}
-        <PlayerLink id={report.player_id} name={report.player_name} />
+        <HistoryLink id={report.player_id} name={report.player_name} />
         {report.turn !== null && ` · after move ${report.turn}`}
         {report.closed_ms && ` · closed ${formatDateTime(report.closed_ms)}`}
       </small>
-      <p class="report-note" dir="auto">
-        {report.note}
-      </p>
+      {report.reported_name !== null && report.reported_name !== name && (
+        <p class="muted">
+          The name was then <bdi>{report.reported_name}</bdi>.
+        </p>
+      )}
+      <p dir="auto">{report.note}</p>
       <div class="console-actions">
         {about_club_id && name !== null && <ClubActions id={about_club_id} name={name} />}
         {about_tournament_id && name !== null && (
@@ -68,6 +71,19 @@ function Summary({ report, actions }: ReportDetails) {
             send={async (body) => {
               const params = { path: { number: id } };
               await api.post("/staff/reports/{number}/close", { params, body });
+              navigate("/console/reports");
+            }}
+          />
+        )}
+        {!report.closed_ms && (
+          <Action
+            label="Dismiss all from this sender"
+            title="Dismiss all from this sender"
+            text="Every open report that they have sent leaves the queue."
+            isGrave
+            send={async (body) => {
+              const params = { path: { player_id: report.player_id } };
+              await api.post("/staff/players/{player_id}/close-reports", { params, body });
               navigate("/console/reports");
             }}
           />

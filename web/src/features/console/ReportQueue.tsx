@@ -67,12 +67,15 @@ export function ReportList({ reports }: { reports: FiledReport[] }) {
 }
 
 export function ReportTitle({ report }: { report: FiledReport }) {
-  const { category, about_name, about_club_id, about_tournament_id } = report;
-  const kind = about_club_id ? "the club " : about_tournament_id ? "the tournament " : "";
-  if (about_name === null) return <>{CATEGORIES[category as ReportCategory]?.name ?? category}</>;
+  const { category, about_name, about_player_id, about_club_id, about_tournament_id } = report;
+  const kind = about_player_id ? "player" : about_club_id ? "club" : "tournament";
+  if (!(about_player_id || about_club_id || about_tournament_id)) {
+    return <>{CATEGORIES[category as ReportCategory]?.name ?? category}</>;
+  }
+  if (about_name === null) return <>About a deleted {kind}</>;
   return (
     <>
-      About {!report.about_player_id && kind}
+      About {kind !== "player" && `the ${kind} `}
       <bdi>{about_name}</bdi>
     </>
   );

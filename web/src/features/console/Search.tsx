@@ -83,7 +83,10 @@ function Found({ players, game_ids, clubs, tournaments }: SearchResults) {
     )),
   };
   const kinds = Object.entries(rows).filter(([, found]) => found.length > 0);
-  if (kinds.length === 0) return <EmptyState title="Nothing found" text="Try fewer letters." />;
+  if (kinds.length === 0)
+    return (
+      <EmptyState title="Nothing found" text="It may have been deleted, or be spelled otherwise." />
+    );
   return (
     <div class="columns">
       {kinds.map(([title, found]) => (

@@ -28,7 +28,10 @@ export function Suspects() {
           ) : (
             <div class="columns">
               {pairs.map((pair) => (
-                <Evidence key={pair.pattern + pair.winner.id + pair.helper.id} pair={pair} />
+                <Evidence
+                  key={pair.pattern + pair.winner.id + pair.helper?.id + pair.latest_games[0]?.id}
+                  pair={pair}
+                />
               ))}
             </div>
           )
@@ -40,12 +43,14 @@ export function Suspects() {
 
 function Evidence({ pair }: { pair: SuspectPair }) {
   const { pattern, winner, helper, games, wins, forfeits, one_in, chips } = pair;
+  const helperName = helper?.name ?? "A deleted player";
   const title = TITLES[pattern] ?? pattern;
   return (
     <section class="panel stack" aria-label={title}>
       <h2>{title}</h2>
       <p>
-        <AccountLink account={helper} /> may be playing for <AccountLink account={winner} />
+        {helper ? <AccountLink account={helper} /> : helperName} may be playing for{" "}
+        <AccountLink account={winner} />
       </p>
       <ul>
         <li>
@@ -58,20 +63,22 @@ function Evidence({ pair }: { pair: SuspectPair }) {
         )}
         {forfeits > 0 && (
           <li>
-            <bdi>{helper.name}</bdi> forfeited {plural(forfeits, "game")}.
+            <bdi>{helperName}</bdi> forfeited {plural(forfeits, "game")}.
           </li>
         )}
-        <li>
-          <bdi>{helper.name}</bdi> joined on {formatDateTime(helper.joined_ms)}
-          {helper.username ? "." : ", and is a guest."}
-        </li>
+        {helper && (
+          <li>
+            <bdi>{helperName}</bdi> joined on {formatDateTime(helper.joined_ms)}
+            {helper.username ? "." : ", and is a guest."}
+          </li>
+        )}
       </ul>
       <table class="data-table">
         <thead>
           <tr>
             <th>Game</th>
             <th dir="auto">{winner.name}</th>
-            <th dir="auto">{helper.name}</th>
+            <th dir="auto">{helperName}</th>
           </tr>
         </thead>
         <tbody>

@@ -13,6 +13,8 @@ export const actionsTaken = signal(0);
 /** The number of the report that is being handled, with which its actions are logged. */
 export const ReportContext = createContext<number | null>(null);
 
+export const isMe = (id: string) => me.value?.player.id === id;
+
 export const isOperator = () => me.value?.role === "operator";
 
 interface Props {

@@ -1,7 +1,7 @@
 import type { Account } from "@/shared/api/schema.generated";
 import { formatDateTime } from "@/shared/text/format";
 
-export function PlayerLink({ id, name }: { id: string; name: string | null }) {
+export function HistoryLink({ id, name }: { id: string; name: string | null }) {
   if (name === null) return <span class="muted">a deleted player</span>;
   return (
     <a href={`/console/players/${id}`}>
@@ -17,7 +17,7 @@ export function GameLink({ id, label }: { id: string; label?: string }) {
 export function AccountLink({ account }: { account: Account }) {
   return (
     <>
-      <PlayerLink id={account.id} name={account.name} /> <AccountTags account={account} />
+      <HistoryLink id={account.id} name={account.name} /> <AccountTags account={account} />
     </>
   );
 }

@@ -1523,6 +1523,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/staff/players/{player_id}/close-reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Close Reports From
+         * @description Closes every open report that this player has sent.
+         */
+        post: operations["close_reports_from"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/staff/players/{player_id}/rename": {
         parameters: {
             query?: never;
@@ -2182,7 +2202,9 @@ export interface components {
         };
         /**
          * FiledReport
-         * @description `player_id` sent it. A name is null once its player, club or tournament is deleted.
+         * @description `player_id` sent it. What it is about was called `reported_name`, and is now `about_name`.
+         *
+         *     A name is null once its player is deleted.
          */
         FiledReport: {
             /** Id */
@@ -2211,6 +2233,8 @@ export interface components {
             about_tournament_id: string | null;
             /** About Name */
             about_name: string | null;
+            /** Reported Name */
+            reported_name: string | null;
         };
         /**
          * FollowFriends
@@ -2312,7 +2336,7 @@ export interface components {
         GameDetails: {
             /** Id */
             id: string;
-            state: components["schemas"]["GameState"];
+            state: components["schemas"]["GameProgress"];
             /** Started Ms */
             started_ms: number;
             /** Ended Ms */
@@ -2343,6 +2367,11 @@ export interface components {
             type: "game_paused";
             pause: components["schemas"]["Pause"];
         };
+        /**
+         * GameProgress
+         * @enum {string}
+         */
+        GameProgress: "live" | "set_aside" | "finished" | "void";
         /**
          * GameRecord
          * @description A record, with who sat where, who forfeited, whether it was voided, and its deals' proof.
@@ -2384,11 +2413,6 @@ export interface components {
             /** Payout */
             payout: number;
         };
-        /**
-         * GameState
-         * @enum {string}
-         */
-        GameState: "live" | "set_aside" | "finished" | "void";
         /**
          * GameView
          * @description The whole game as this seat may see it. It replaces whatever the client had.
@@ -2613,6 +2637,7 @@ export interface components {
          * @description `change` is the `spades admin` command that does the same.
          *
          *     `outcome` is `done`, the code of a refusal, or `begun` if the lobby never learned it.
+         *     `staff_id` is the player who took it in the console.
          */
         LoggedAction: {
             /** Id */
@@ -2629,6 +2654,8 @@ export interface components {
             outcome: string;
             /** Report Id */
             report_id: number | null;
+            /** Staff Id */
+            staff_id: string | null;
         };
         /**
          * Me
@@ -2713,12 +2740,17 @@ export interface components {
             by_approval?: boolean;
             rules?: components["schemas"]["ChosenRules"] | null;
         };
-        /** NewGrant */
+        /**
+         * NewGrant
+         * @description Requests with the same `key` for one player count once.
+         */
         NewGrant: {
             /** Reason */
             reason: string;
             /** Report */
             report?: number | null;
+            /** Key */
+            key?: string | null;
             /** Chips */
             chips: number;
         };
@@ -3160,6 +3192,8 @@ export interface components {
             reports: components["schemas"]["FiledReport"][];
             /** Actions */
             actions: components["schemas"]["LoggedAction"][];
+            /** Report Count */
+            report_count: number;
         };
         /** Preferences */
         Preferences: {
@@ -4038,12 +4072,12 @@ export interface components {
          *
          *     Of their `games`, `wins` went the way that the `pattern` describes, and the helper forfeited
          *     `forfeits`. Fair games would go so one time in `one_in`. `chips` is the winner's net gain from
-         *     the helper, and is counted only for chip dumping.
+         *     the helper, and is counted only for chip dumping. A helper who has deleted their account is null.
          */
         SuspectPair: {
             pattern: components["schemas"]["Pattern"];
             winner: components["schemas"]["Account"];
-            helper: components["schemas"]["Account"];
+            helper: components["schemas"]["Account"] | null;
             /** Games */
             games: number;
             /** Wins */
@@ -4625,10 +4659,10 @@ export type GameDetails = components['schemas']['GameDetails'];
 export type GameKind = components['schemas']['GameKind'];
 export type GameLeft = components['schemas']['GameLeft'];
 export type GamePaused = components['schemas']['GamePaused'];
+export type GameProgress = components['schemas']['GameProgress'];
 export type GameRecord = components['schemas']['GameRecord'];
 export type GameResumed = components['schemas']['GameResumed'];
 export type GameSeat = components['schemas']['GameSeat'];
-export type GameState = components['schemas']['GameState'];
 export type GameView = components['schemas']['GameView'];
 export type HandBegan = components['schemas']['HandBegan'];
 export type HandRecord = components['schemas']['HandRecord'];
@@ -8708,6 +8742,48 @@ export interface operations {
             header?: never;
             path: {
                 number: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StaffAction"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Something is down. Try again. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused; nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    close_reports_from: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player_id: string;
             };
             cookie?: never;
         };
