@@ -16,6 +16,8 @@ SITE_ASSETS = "site.assets"
 """The name of a hashed file of the page. Each gateway that has it answers with its bytes."""
 TABLES_CHANGED = "tables.changed"
 """Empty. The list of open tables has changed."""
+CAN_PLAYERS_CONNECT = "gateways.admitting"
+"""Empty, and so is the answer of each gateway that has been admitting players for a while."""
 INSTANCE_STATUS = "instances.status"
 """The subject on which every instance is to send its `InstanceStatus`."""
 

@@ -16,6 +16,7 @@ from spades_gateway.metrics import GatewayMetrics
 from spades_gateway.place_and_game_lookups import GameLookup, PlaceLookup
 from spades_gateway.spectator_access import SpectatorAccess
 from spades_gateway.ws import friend_presence
+from spades_gateway.ws.admission_check import AdmissionCheck
 from spades_gateway.ws.cut_off_detector import CutOffDetector
 from spades_gateway.ws.endpoint import SocketEndpoint
 from spades_gateway.ws.frame_handler import FrameHandler
@@ -37,7 +38,7 @@ from spades_runtime.settings import ServiceName
 # Longer than proxies keep an idle connection (60 to 600 s), or they would send into a closing one.
 KEEP_ALIVE_SECONDS = 620
 _TABLE_LIST_SECONDS, _SEAT_SECONDS, _SESSION_SECONDS = 1, 2, 60
-_BUS_SECONDS = 0.2
+_BUS_SECONDS, _LOBBY_SECONDS = 0.2, 1
 _PEERS = ServiceName.LOBBY, ServiceName.MATCHMAKER, ServiceName.ENGINE, ServiceName.WALLET
 
 
@@ -91,6 +92,9 @@ async def start(service: Service) -> None:
     bus.on_reconnect.append(hub.resync_all)
     await service.subscribe(subjects.SITE_ASSETS, files.share_asset)
     await service.subscribe(subjects.TABLES_CHANGED, table_list.note_change)
+    admission = AdmissionCheck(bus, lobby, clock)
+    await service.subscribe(subjects.CAN_PLAYERS_CONNECT, admission.answer)
+    tasks.every(_LOBBY_SECONDS, admission.update)
     tasks.every(TICK_SECONDS, Heartbeats(hub, clock).tick)
     tasks.every(TICK_SECONDS, spectators.tick)
     tasks.every(_TABLE_LIST_SECONDS, table_list.notify)

@@ -22,7 +22,8 @@ def allow_for_a_slow_machine(monkeypatch):
     """The loop stands still during a plain test, a service's start or a garbage collection."""
     for name, value in _LONGER_WAITS.items():
         monkeypatch.setattr(name, value)
-    for owner, name in ((StepLog, "append"), (TimeoutJudge, "_presence_of")):
+    asking = [(TimeoutJudge, "_presence_of"), (TimeoutJudge, "_can_players_connect")]
+    for owner, name in ((StepLog, "append"), *asking):
         monkeypatch.setattr(owner, name, _at_real_speed(getattr(owner, name)))
 
 

@@ -9,9 +9,10 @@ from enum import Enum
 
 from spades_engine.game.turn_deadlines import TurnClock
 from spades_proto.game_messages import DisconnectReason
+from spades_proto.subjects import CAN_PLAYERS_CONNECT
 from spades_proto.v2.bus_pb2 import Presence
 from spades_runtime.bus.interface import Bus, NoAnswer
-from spades_runtime.bus.player_messaging import ask_presence
+from spades_runtime.bus.player_messaging import PRESENCE_TIMEOUT_SECONDS, ask_presence
 from spades_runtime.clock import Clock
 from spades_runtime.rate_limit import RateLimit
 
@@ -89,14 +90,20 @@ class TimeoutJudge:
             if self._clock.now() - due > 2 * _SLACK_SECONDS or not self._bus.is_connected:
                 self.reset_extension()
                 return Verdict.RESTART_TURN
-            if presence and not presence.silent:
+            is_connected = presence is not None and not presence.silent
+            if presence and is_connected:
                 verdict = self._judge_connected(player_id, presence, seq)
             else:
                 verdict = await self._judge_disconnected(
                     player_id, others, is_silent=bool(presence)
                 )
-            if verdict is Verdict.MISSED or not self._may_extend(player_id, turn):
-                return Verdict.MISSED
+            if verdict is Verdict.MISSED:
+                return verdict
+            if not self._may_extend(player_id, turn):
+                if is_connected or await self._can_players_connect():
+                    return Verdict.MISSED
+                self.reset_extension()
+                return Verdict.RESTART_TURN
             if verdict:
                 return verdict
             due = self._clock.now() + _SLACK_SECONDS
@@ -137,6 +144,12 @@ class TimeoutJudge:
                 return False
             self._extension = turn, now
         return now - self._extension[1] < MAX_EXTENSION_SECONDS
+
+    async def _can_players_connect(self) -> bool:
+        with contextlib.suppress(NoAnswer):
+            await self._bus.request(CAN_PLAYERS_CONNECT, b"", timeout=PRESENCE_TIMEOUT_SECONDS)
+            return True
+        return False
 
     async def _presence_of(self, player_id: str) -> Presence | None:
         with contextlib.suppress(NoAnswer):

@@ -16,6 +16,7 @@ from spades_proto.game_messages import (
     pack,
     unpack_broadcast,
 )
+from spades_proto.subjects import CAN_PLAYERS_CONNECT, game_commands
 from spades_proto.v2.engine_pb2 import VoidGameRequest
 from spades_runtime.bus.interface import NoAnswer
 from spades_runtime.bus.player_messaging import ask_presence
@@ -24,6 +25,7 @@ from tests.support.tcp_proxy import tunnelled_guest
 from tests.support.waiting import until
 
 TURN = 10
+MARKED_AWAY = "SELECT 1 FROM steps WHERE game_id = :id AND kind = 'away'"
 
 
 async def duel(rig):
@@ -98,15 +100,22 @@ async def test_a_new_engine_gives_the_seat_to_act_a_full_turn(rig):
     assert not is_away()
 
 
-async def test_a_player_who_cannot_get_back_in_while_the_lobby_is_down_is_waited_for(rig):
-    mover, _, is_away = await duel(rig)
-    sent = []
-    rig.bus.copies = lambda subject, data: sent.append(data) or 1
-    await rig.stop("lobby")
-    mover.link.drop()
-    reconnecting = pack(GameCommand(mover.game.id, CommandKind.RECONNECTING))
-    await until(lambda: reconnecting in sent)
-    assert await rig.clock.skip_until(is_away) > TURN + MAX_EXTENSION_SECONDS - 10
+@pytest.mark.parametrize("service", ["lobby", "gateway"])
+async def test_nobody_misses_a_turn_for_as_long_as_nobody_can_connect(rig, service):
+    mover, _, _ = await duel(rig)
+    game_id, turn, sent = mover.game.id, mover.game.turn, []
+    rig.bus.copies = lambda subject, data: sent.append((subject, data)) or 1
+    await rig.stop(service)
+    if service == "lobby":
+        mover.link.drop()
+        reconnecting = pack(GameCommand(game_id, CommandKind.RECONNECTING))
+        await until(lambda: (game_commands(game_id), reconnecting) in sent)
+    waited = await rig.clock.skip_until(lambda: sent.count((CAN_PLAYERS_CONNECT, b"")) == 3, 0.5)
+    assert waited > 2 * (TURN + MAX_EXTENSION_SECONDS)
+    assert await rig.sql("engine", MARKED_AWAY, id=game_id) == []
+    await rig.start(service)
+    await mover.expect(Welcome)
+    assert (await mover.expect(GameView)).turn == turn
 
 
 async def test_the_clock_waits_when_every_link_at_the_table_breaks(rig):
@@ -115,8 +124,7 @@ async def test_the_clock_waits_when_every_link_at_the_table_breaks(rig):
     for player in (mover, other):
         player.link.drop()
         await player.disconnect()
-    marked_away = "SELECT 1 FROM steps WHERE game_id = :id AND kind = 'away'"
-    waited = await rig.clock.skip_until(lambda: rig.sql("engine", marked_away, id=game_id))
+    waited = await rig.clock.skip_until(lambda: rig.sql("engine", MARKED_AWAY, id=game_id))
     assert waited > TURN + MAX_EXTENSION_SECONDS - 10
 
 
