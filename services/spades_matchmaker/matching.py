@@ -176,6 +176,7 @@ def _start_item(group: Sequence[StoredTicket]) -> StartQuickGamesRequest.Item:
             for seat in range(first.setup.rules.players)
         ],
         cancelled_player_ids=[ticket.player_id for ticket in group if ticket.cancelled_ms],
+        party_seats=[ticket.seat for ticket in group if ticket.party and ticket.seat is not None],
     )
 
 

@@ -26,7 +26,7 @@ from spades_proto.v2 import player_pb2 as spades__proto_dot_v2_dot_player__pb2
 from spades_proto.v2 import refusal_pb2 as spades__proto_dot_v2_dot_refusal__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n!spades_proto/v2/quick_seats.proto\x12\x0fspades_proto.v2\x1a\x1cspades_proto/v2/player.proto\x1a\x1dspades_proto/v2/refusal.proto\"+\n\x15GetEligibilityRequest\x12\x12\n\nplayer_ids\x18\x01 \x03(\t\"\xc8\x01\n\x16GetEligibilityResponse\x12\x45\n\x07players\x18\x01 \x03(\x0b\x32\x34.spades_proto.v2.GetEligibilityResponse.PlayersEntry\x12\x13\n\x0bmaintenance\x18\x02 \x01(\t\x1aR\n\x0cPlayersEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\x31\n\x05value\x18\x02 \x01(\x0b\x32\".spades_proto.v2.PlayerEligibility:\x02\x38\x01\"\x95\x02\n\x11PlayerEligibility\x12\x0e\n\x06seated\x18\x01 \x01(\x08\x12\x0f\n\x07playing\x18\x02 \x01(\x08\x12\x13\n\x0bqueue_in_ms\x18\x03 \x01(\x03\x12\x18\n\x10left_partner_ids\x18\x04 \x03(\t\x12\x10\n\x08unproven\x18\x05 \x01(\x08\x12\x17\n\x0f\x61voids_unproven\x18\x06 \x01(\x08\x12\x13\n\x0b\x62locked_ids\x18\x07 \x03(\t\x12@\n\x07ratings\x18\x08 \x03(\x0b\x32/.spades_proto.v2.PlayerEligibility.RatingsEntry\x1a.\n\x0cRatingsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x05:\x02\x38\x01\"\xda\x01\n\x16StartQuickGamesRequest\x12;\n\x05items\x18\x01 \x03(\x0b\x32,.spades_proto.v2.StartQuickGamesRequest.Item\x1a\x82\x01\n\x04Item\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\r\n\x05queue\x18\x02 \x01(\t\x12\x12\n\nsetup_json\x18\x03 \x01(\t\x12(\n\x07players\x18\x04 \x03(\x0b\x32\x17.spades_proto.v2.Player\x12\x1c\n\x14\x63\x61ncelled_player_ids\x18\x05 \x03(\t\"\xa7\x02\n\x17StartQuickGamesResponse\x12@\n\x07results\x18\x01 \x03(\x0b\x32/.spades_proto.v2.StartQuickGamesResponse.Result\x1a\xc9\x01\n\x06Result\x12\x0f\n\x07started\x18\x01 \x01(\x08\x12Q\n\tobstacles\x18\x02 \x03(\x0b\x32>.spades_proto.v2.StartQuickGamesResponse.Result.ObstaclesEntry\x12)\n\x07refusal\x18\x03 \x01(\x0b\x32\x18.spades_proto.v2.Refusal\x1a\x30\n\x0eObstaclesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\x15\n\x13\x43ountPlayingRequest\"\x8b\x01\n\x14\x43ountPlayingResponse\x12\x43\n\x07playing\x18\x01 \x03(\x0b\x32\x32.spades_proto.v2.CountPlayingResponse.PlayingEntry\x1a.\n\x0cPlayingEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x05:\x02\x38\x01\x32\xc8\x02\n\x11QuickSeatsService\x12\x66\n\x0eGetEligibility\x12&.spades_proto.v2.GetEligibilityRequest\x1a\'.spades_proto.v2.GetEligibilityResponse\"\x03\x90\x02\x02\x12`\n\x0c\x43ountPlaying\x12$.spades_proto.v2.CountPlayingRequest\x1a%.spades_proto.v2.CountPlayingResponse\"\x03\x90\x02\x02\x12i\n\x0fStartQuickGames\x12\'.spades_proto.v2.StartQuickGamesRequest\x1a(.spades_proto.v2.StartQuickGamesResponse\"\x03\x90\x02\x02\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n!spades_proto/v2/quick_seats.proto\x12\x0fspades_proto.v2\x1a\x1cspades_proto/v2/player.proto\x1a\x1dspades_proto/v2/refusal.proto\"+\n\x15GetEligibilityRequest\x12\x12\n\nplayer_ids\x18\x01 \x03(\t\"\xc8\x01\n\x16GetEligibilityResponse\x12\x45\n\x07players\x18\x01 \x03(\x0b\x32\x34.spades_proto.v2.GetEligibilityResponse.PlayersEntry\x12\x13\n\x0bmaintenance\x18\x02 \x01(\t\x1aR\n\x0cPlayersEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\x31\n\x05value\x18\x02 \x01(\x0b\x32\".spades_proto.v2.PlayerEligibility:\x02\x38\x01\"\x95\x02\n\x11PlayerEligibility\x12\x0e\n\x06seated\x18\x01 \x01(\x08\x12\x0f\n\x07playing\x18\x02 \x01(\x08\x12\x13\n\x0bqueue_in_ms\x18\x03 \x01(\x03\x12\x18\n\x10left_partner_ids\x18\x04 \x03(\t\x12\x10\n\x08unproven\x18\x05 \x01(\x08\x12\x17\n\x0f\x61voids_unproven\x18\x06 \x01(\x08\x12\x13\n\x0b\x62locked_ids\x18\x07 \x03(\t\x12@\n\x07ratings\x18\x08 \x03(\x0b\x32/.spades_proto.v2.PlayerEligibility.RatingsEntry\x1a.\n\x0cRatingsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x05:\x02\x38\x01\"\xef\x01\n\x16StartQuickGamesRequest\x12;\n\x05items\x18\x01 \x03(\x0b\x32,.spades_proto.v2.StartQuickGamesRequest.Item\x1a\x97\x01\n\x04Item\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\r\n\x05queue\x18\x02 \x01(\t\x12\x12\n\nsetup_json\x18\x03 \x01(\t\x12(\n\x07players\x18\x04 \x03(\x0b\x32\x17.spades_proto.v2.Player\x12\x1c\n\x14\x63\x61ncelled_player_ids\x18\x05 \x03(\t\x12\x13\n\x0bparty_seats\x18\x06 \x03(\x05\"\xa7\x02\n\x17StartQuickGamesResponse\x12@\n\x07results\x18\x01 \x03(\x0b\x32/.spades_proto.v2.StartQuickGamesResponse.Result\x1a\xc9\x01\n\x06Result\x12\x0f\n\x07started\x18\x01 \x01(\x08\x12Q\n\tobstacles\x18\x02 \x03(\x0b\x32>.spades_proto.v2.StartQuickGamesResponse.Result.ObstaclesEntry\x12)\n\x07refusal\x18\x03 \x01(\x0b\x32\x18.spades_proto.v2.Refusal\x1a\x30\n\x0eObstaclesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\x15\n\x13\x43ountPlayingRequest\"\x8b\x01\n\x14\x43ountPlayingResponse\x12\x43\n\x07playing\x18\x01 \x03(\x0b\x32\x32.spades_proto.v2.CountPlayingResponse.PlayingEntry\x1a.\n\x0cPlayingEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x05:\x02\x38\x01\x32\xc8\x02\n\x11QuickSeatsService\x12\x66\n\x0eGetEligibility\x12&.spades_proto.v2.GetEligibilityRequest\x1a\'.spades_proto.v2.GetEligibilityResponse\"\x03\x90\x02\x02\x12`\n\x0c\x43ountPlaying\x12$.spades_proto.v2.CountPlayingRequest\x1a%.spades_proto.v2.CountPlayingResponse\"\x03\x90\x02\x02\x12i\n\x0fStartQuickGames\x12\'.spades_proto.v2.StartQuickGamesRequest\x1a(.spades_proto.v2.StartQuickGamesResponse\"\x03\x90\x02\x02\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -58,21 +58,21 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_PLAYERELIGIBILITY_RATINGSENTRY']._serialized_start=595
   _globals['_PLAYERELIGIBILITY_RATINGSENTRY']._serialized_end=641
   _globals['_STARTQUICKGAMESREQUEST']._serialized_start=644
-  _globals['_STARTQUICKGAMESREQUEST']._serialized_end=862
+  _globals['_STARTQUICKGAMESREQUEST']._serialized_end=883
   _globals['_STARTQUICKGAMESREQUEST_ITEM']._serialized_start=732
-  _globals['_STARTQUICKGAMESREQUEST_ITEM']._serialized_end=862
-  _globals['_STARTQUICKGAMESRESPONSE']._serialized_start=865
-  _globals['_STARTQUICKGAMESRESPONSE']._serialized_end=1160
-  _globals['_STARTQUICKGAMESRESPONSE_RESULT']._serialized_start=959
-  _globals['_STARTQUICKGAMESRESPONSE_RESULT']._serialized_end=1160
-  _globals['_STARTQUICKGAMESRESPONSE_RESULT_OBSTACLESENTRY']._serialized_start=1112
-  _globals['_STARTQUICKGAMESRESPONSE_RESULT_OBSTACLESENTRY']._serialized_end=1160
-  _globals['_COUNTPLAYINGREQUEST']._serialized_start=1162
-  _globals['_COUNTPLAYINGREQUEST']._serialized_end=1183
-  _globals['_COUNTPLAYINGRESPONSE']._serialized_start=1186
-  _globals['_COUNTPLAYINGRESPONSE']._serialized_end=1325
-  _globals['_COUNTPLAYINGRESPONSE_PLAYINGENTRY']._serialized_start=1279
-  _globals['_COUNTPLAYINGRESPONSE_PLAYINGENTRY']._serialized_end=1325
-  _globals['_QUICKSEATSSERVICE']._serialized_start=1328
-  _globals['_QUICKSEATSSERVICE']._serialized_end=1656
+  _globals['_STARTQUICKGAMESREQUEST_ITEM']._serialized_end=883
+  _globals['_STARTQUICKGAMESRESPONSE']._serialized_start=886
+  _globals['_STARTQUICKGAMESRESPONSE']._serialized_end=1181
+  _globals['_STARTQUICKGAMESRESPONSE_RESULT']._serialized_start=980
+  _globals['_STARTQUICKGAMESRESPONSE_RESULT']._serialized_end=1181
+  _globals['_STARTQUICKGAMESRESPONSE_RESULT_OBSTACLESENTRY']._serialized_start=1133
+  _globals['_STARTQUICKGAMESRESPONSE_RESULT_OBSTACLESENTRY']._serialized_end=1181
+  _globals['_COUNTPLAYINGREQUEST']._serialized_start=1183
+  _globals['_COUNTPLAYINGREQUEST']._serialized_end=1204
+  _globals['_COUNTPLAYINGRESPONSE']._serialized_start=1207
+  _globals['_COUNTPLAYINGRESPONSE']._serialized_end=1346
+  _globals['_COUNTPLAYINGRESPONSE_PLAYINGENTRY']._serialized_start=1300
+  _globals['_COUNTPLAYINGRESPONSE_PLAYINGENTRY']._serialized_end=1346
+  _globals['_QUICKSEATSSERVICE']._serialized_start=1349
+  _globals['_QUICKSEATSSERVICE']._serialized_end=1677
 # @@protoc_insertion_point(module_scope)

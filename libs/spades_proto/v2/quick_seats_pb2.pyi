@@ -170,6 +170,7 @@ class StartQuickGamesRequest(_message.Message):
         SETUP_JSON_FIELD_NUMBER: _builtins.int
         PLAYERS_FIELD_NUMBER: _builtins.int
         CANCELLED_PLAYER_IDS_FIELD_NUMBER: _builtins.int
+        PARTY_SEATS_FIELD_NUMBER: _builtins.int
         game_id: _builtins.str
         queue: _builtins.str
         setup_json: _builtins.str
@@ -181,6 +182,10 @@ class StartQuickGamesRequest(_message.Message):
         def cancelled_player_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
             """One of them has cancelled, so the game is not to start unless it has begun to already."""
 
+        @_builtins.property
+        def party_seats(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+            """Of the players who queued as partners."""
+
         def __init__(
             self,
             *,
@@ -189,10 +194,11 @@ class StartQuickGamesRequest(_message.Message):
             setup_json: _builtins.str = ...,
             players: _abc.Iterable[_player_pb2.Player] | None = ...,
             cancelled_player_ids: _abc.Iterable[_builtins.str] | None = ...,
+            party_seats: _abc.Iterable[_builtins.int] | None = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["cancelled_player_ids", b"cancelled_player_ids", "game_id", b"game_id", "players", b"players", "queue", b"queue", "setup_json", b"setup_json"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["cancelled_player_ids", b"cancelled_player_ids", "game_id", b"game_id", "party_seats", b"party_seats", "players", b"players", "queue", b"queue", "setup_json", b"setup_json"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 

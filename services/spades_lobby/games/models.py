@@ -46,6 +46,8 @@ class Start(Row, table=True):
     origin_kind: OriginKind = word()
     origin_id: str
     obstacles_json: str = "{}"
+    party_seats_json: str | None = None
+    """The seats of those who came as partners, at a table of strangers."""
     claimed_ms: int | None = big(default=None)
     resume_ms: int | None = big(index=True)
     """When any lobby may take the attempt up; null once nothing is left to do."""
@@ -68,6 +70,10 @@ class Start(Row, table=True):
     @property
     def human_ids(self) -> list[str]:
         return [player.id for player in self.players if not player.bot]
+
+    @property
+    def party_seats(self) -> list[int]:
+        return from_json(self.party_seats_json or "[]", list[int])
 
     @property
     def obstacles(self) -> dict[str, str]:

@@ -25,6 +25,7 @@ class NewGame(NamedTuple):
     origin: Origin
     game_id: str
     obstacles: Mapping[str, Obstacle] | None = None
+    party_seats: Collection[int] = ()
 
 
 async def start_game(
@@ -91,6 +92,7 @@ def _new_start(game: NewGame, now_ms: int) -> Start:
         players_json=to_json(players),
         origin_kind=game.origin.kind,
         origin_id=game.origin.id,
+        party_seats_json=to_json(sorted(game.party_seats)),
         claimed_ms=now_ms,
         resume_ms=now_ms + RESUME_AFTER_MS,
     )

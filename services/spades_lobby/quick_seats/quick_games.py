@@ -32,9 +32,12 @@ class QuickGames:
         setup: Setup,
         seats: Sequence[Player | None],
         cancelled_ids: Collection[str],
+        party_seats: Collection[int],
     ) -> Start:
         cancelled = dict.fromkeys(cancelled_ids, Obstacle.CANCELLED)
-        game = NewGame(seats, setup, Origin(OriginKind.QUEUE, queue), game_id, cancelled)
+        game = NewGame(
+            seats, setup, Origin(OriginKind.QUEUE, queue), game_id, cancelled, party_seats
+        )
         return await self._start_steps.run(await self._claims.submit(game))
 
     async def _claim_many(self, games: list[NewGame]) -> list[Start]:

@@ -43,6 +43,7 @@ class QuickSeatsRpc(QuickSeatsServiceServicer):
             from_json_strictly(item.setup_json, Setup),
             [from_message(player, Player) if player.id else None for player in item.players],
             item.cancelled_player_ids,
+            item.party_seats,
         )
         started = start.state != StartState.ABORTED
         return pb.StartQuickGamesResponse.Result(started=started, obstacles=start.obstacles)

@@ -118,7 +118,10 @@ def _new_skills(
     after = {}
     for seat in careers.keys() - unrated:
         after[seat] = skill_after(seat, before, game.outcome.sides, game.award.winners)
-        if not all(careers[other].established for other in game.human_opponents(seat)):
+        # A partner whom one has brought could forfeit each losing game, and so excuse the loss.
+        partner = game.start.setup.rules.partner_of(seat)
+        brought = [it for it in game.start.party_seats if it == partner]
+        if not all(careers[other].established for other in game.human_opponents(seat) + brought):
             after[seat] = against_a_provisional(before[seat], after[seat])
     return after
 

@@ -8,6 +8,7 @@ from spades_api.server_frames import GameView, Over
 from spades_api.tables import Table
 from tests.lobby.games.test_past_games import career_of
 from tests.support.rig import chips_of, play_out, refused
+from tests.support.waiting import until
 
 DAY = 86_400
 
@@ -141,6 +142,30 @@ async def test_a_provisional_opponent_moves_a_high_rating_neither_way(rig):
     await forfeit_a_quick_seat(rig, await rig.guest(), strong)
     assert await forfeit_a_quick_seat(rig, strong, await rig.guest()) > 100
     assert (await career_of(strong)).rating == 1700
+
+
+@pytest.mark.parametrize("is_brought", [False, True])
+async def test_a_new_account_that_is_brought_as_a_partner_lifts_no_high_rating(rig, is_brought):
+    players = [await veteran(rig, rating=1700) for _ in range(4)]
+    as_pairs = "UPDATE careers SET game = 'pairs' WHERE player_id = :id"
+    for player in players:
+        await rig.sql("lobby", as_pairs, id=player.player.id)
+    strong, partner, *rivals = players
+    for pair in ([strong, partner], rivals)[not is_brought :]:
+        party = (await pair[0].queue("pairs-6k", with_friend=True)).party
+        await pair[1].api.send("POST", f"/parties/{party.code}/tickets")
+    for stranger in [] if is_brought else [strong, partner]:
+        await stranger.queue("pairs-6k")
+    await rig.sql("lobby", "DELETE FROM careers WHERE player_id = :id", id=partner.player.id)
+    game_id = await until(lambda: strong.game.view.rules.game == "pairs" and strong.game.id)
+    for rival in rivals:
+        await rival.forfeit(game_id)
+    await strong.end_game(game_id)
+
+    async def rated_game():
+        return next((it for it in (await strong.past_games()).games if it.id == game_id), None)
+
+    assert ((await until(rated_game)).rating_change > 0) is not is_brought
 
 
 async def test_the_same_opponent_counts_three_times_a_day(twin_rig):

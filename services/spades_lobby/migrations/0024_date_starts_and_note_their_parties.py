@@ -1,4 +1,4 @@
-"""Date starts"""
+"""Date starts and note their parties"""
 
 import sqlalchemy as sa
 from alembic import op
@@ -9,3 +9,4 @@ down_revision = "0023"
 
 def upgrade() -> None:
     op.add_column("starts", sa.Column("claimed_ms", sa.BigInteger(), nullable=True))
+    op.add_column("starts", sa.Column("party_seats_json", sa.String(), nullable=True))
