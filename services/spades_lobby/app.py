@@ -1,5 +1,7 @@
 from pathlib import Path
 
+from sqlmodel import col
+
 from spades_api.origins import OriginKind
 from spades_lobby.accounts.credentials import Credentials
 from spades_lobby.accounts.deletion import Deletion
@@ -37,8 +39,10 @@ from spades_lobby.social.blocks import BlockCheck, blocks_made_by
 from spades_lobby.social.clubs.founding import Clubs
 from spades_lobby.social.clubs.games import ClubHooks
 from spades_lobby.social.clubs.members import Members
+from spades_lobby.social.clubs.models import Membership
 from spades_lobby.social.clubs.rpc import ClubsRpc
 from spades_lobby.social.invitations import Inviter
+from spades_lobby.social.models import Relation
 from spades_lobby.social.relations import Relations
 from spades_lobby.social.rpc import SocialRpc
 from spades_lobby.social.table_access import check_may_see, check_may_sit
@@ -52,6 +56,7 @@ from spades_lobby.tournaments.creation import Creation
 from spades_lobby.tournaments.cups import CupSchedule, load_cups
 from spades_lobby.tournaments.entries import Entries
 from spades_lobby.tournaments.hooks import TournamentHooks
+from spades_lobby.tournaments.models import Entrant
 from spades_lobby.tournaments.organising import Organising
 from spades_lobby.tournaments.overview import Overviews
 from spades_lobby.tournaments.payments import Payments
@@ -80,6 +85,7 @@ from spades_runtime.text_decoding import decode_text
 _RESUME_SECONDS, _PRESENCE_SECONDS, _NAMES_SECONDS = 1, 2, 5
 _ADVANCE_SECONDS, _BANS_SECONDS, _CUPS_SECONDS = 0.5, 20, 60
 _HOUR_SECONDS, _DAY_SECONDS = 3600, 86_400
+GUESTS_TIES = [col(it.player_id) for it in (Entrant, Membership, Relation)]
 
 
 async def start(service: Service) -> None:
@@ -167,7 +173,7 @@ async def start(service: Service) -> None:
 
     async def clear_unused() -> None:
         await retention.clear_refused_starts(database, safe_clock.epoch_ms())
-        await retention.clear_guests_who_never_played(database, safe_clock.epoch_ms())
+        await retention.clear_guests_who_never_played(database, safe_clock.epoch_ms(), GUESTS_TIES)
 
     await service.answer(subjects.LOBBY_RESULTS, apply_result)
     tasks.every(_RESUME_SECONDS, start_steps.resume_abandoned)

@@ -73,6 +73,8 @@ class Session(AsyncSession):
 
         Returns the first column of each row that went in.
         """
+        if not rows:
+            return set()
         statement, counted = _insert_skipping_conflicts(type(rows[0]), self.get_bind().dialect.name)
         values = [row.model_dump(exclude=counted) for row in rows]
         return set((await (await self.connection()).execute(statement, values)).scalars())

@@ -1,5 +1,8 @@
 """Deletes old rows that nobody will ask for again."""
 
+from collections.abc import Sequence
+
+from sqlalchemy.orm import Mapped
 from sqlmodel import col, delete, select
 
 from spades_lobby.accounts.models import StoredPlayer, StoredSession
@@ -21,18 +24,23 @@ async def clear_refused_starts(database: Database, now_ms: int) -> None:
             pass
 
 
-async def clear_guests_who_never_played(database: Database, now_ms: int) -> None:
-    """Those who came on one day only, a month ago, and those whose last session has ended."""
+async def clear_guests_who_never_played(
+    database: Database, now_ms: int, ties: Sequence[Mapped[str]]
+) -> None:
+    """Those who came on one day only, a month ago, and those whose last session has ended.
+
+    A guest whom any of the features' `ties` names is kept.
+    """
     guest = col(StoredPlayer.id)
     came_back = select(StoredSession).where(
         StoredSession.player_id == guest, StoredSession.used_ms > StoredPlayer.created_ms + DAY_MS
     )
-    played = [col(link.player_id) for link in LINKS_TO_GAMES]
+    ties = [*ties, *(col(link.player_id) for link in LINKS_TO_GAMES)]
     idle = delete(StoredPlayer).where(
         col(StoredPlayer.username).is_(None),
         col(StoredPlayer.created_ms) < now_ms - _IDLE_GUESTS_MS,
         ~came_back.exists(),
-        *(~select(player_id).where(player_id == guest).exists() for player_id in played),
+        *(~select(player_id).where(player_id == guest).exists() for player_id in ties),
     )
     after = ""
     while True:

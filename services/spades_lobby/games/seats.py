@@ -33,7 +33,7 @@ async def claim_seats(session: Session, starts: Sequence[Start]) -> dict[str, se
     game_of = {it: start.game_id for start in reversed(starts) for it in start.human_ids}
     # In id order, so that two transactions that share players can't deadlock.
     wanted = [StoredSeat(player_id=it, game_id=game_of[it]) for it in sorted(game_of)]
-    claimed = await session.insert_the_new(wanted) if wanted else set()
+    claimed = await session.insert_the_new(wanted)
     seated = {}
     for start in starts:
         rest = {it for it in start.human_ids if it not in claimed or game_of[it] != start.game_id}

@@ -17,7 +17,7 @@ from spades_lobby.social.table_access import check_may_sit
 from spades_lobby.tables.store import find_table
 from spades_runtime.clock import DAY_MS, Clock
 from spades_runtime.db.database import Database, Session
-from spades_runtime.errors import Conflict, Forbidden, OverLimit
+from spades_runtime.errors import Conflict, Forbidden, NotFound, OverLimit
 
 LIFE_MS = 10 * 60_000
 INVITATIONS_IN_ALL, INVITATIONS_TO_ONE_PLAYER = 30, 3
@@ -106,9 +106,13 @@ async def _check_acquainted(
 
 async def _table_for(session: Session, sender_id: str, recipient_id: str) -> str:
     seat = await session.get(StoredSeat, sender_id)
+    no_table = Conflict("no_table", "Take a seat at a table first, or queue with a partner.")
     if not (seat and seat.reserved_by) or seat.game_id:
-        raise Conflict("no_table", "Take a seat at a table first, or queue with a partner.")
-    table = (await find_table(session, seat.reserved_by)).table
+        raise no_table
+    try:
+        table = (await find_table(session, seat.reserved_by)).table
+    except NotFound:  # It is a tournament that keeps the seat.
+        raise no_table from None
     try:
         await check_may_sit(session, recipient_id, table)
     except Forbidden as refusal:

@@ -48,6 +48,13 @@ class TournamentHooks(GameHooks):
         if not (tournament := await _tournament_of(work.session, start)):
             return
         row = await _table_of(work.session, start)
+        is_knockout = tournament.plan.format is Format.KNOCKOUT
+        if not game and is_knockout and not tournament.is_closed:
+            # It is played again, since somebody has to go on.
+            row.game_id, row.seat_at_ms = None, work.now_ms + RETRY_MS
+            staying = await _staying(work.session, row)
+            await _keep_seats(work.session, start, {it.player_id for it in staying})
+            return
         if game:
             await _mark_left(
                 work.session, tournament, [game.players[it].id for it in game.outcome.forfeited]
@@ -58,7 +65,6 @@ class TournamentHooks(GameHooks):
         staying = await _staying(work.session, row)
         row.finish(_result_of(game, row.table, {it.side for it in staying}))
         if tournament.state == TournamentState.RUNNING and row.round < tournament.rounds:
-            is_knockout = tournament.plan.format is Format.KNOCKOUT
             going_on = [it for it in staying if not is_knockout or it.side in advancing(row.table)]
             await _keep_seats(work.session, start, {it.player_id for it in going_on})
 
@@ -120,7 +126,7 @@ async def _mark_left(session: Session, tournament: StoredTournament, player_ids:
 
 async def _keep_seats(session: Session, start: Start, player_ids: set[str]) -> None:
     """For the next round, so that nobody misses it by sitting down elsewhere in the break."""
-    if seated := sorted(player_ids & {*start.human_ids}):
-        await session.insert_the_new(
-            [StoredSeat(player_id=it, reserved_by=start.origin_id) for it in seated]
-        )
+    seated = sorted(player_ids & {*start.human_ids})
+    await session.insert_the_new(
+        [StoredSeat(player_id=it, reserved_by=start.origin_id) for it in seated]
+    )

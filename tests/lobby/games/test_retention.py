@@ -1,3 +1,4 @@
+from spades_lobby.app import GUESTS_TIES
 from spades_lobby.games import retention
 from spades_runtime.clock import DAY_MS
 from tests.support.rig import play_out, refused
@@ -7,8 +8,16 @@ from tests.support.waiting import until
 async def test_only_guests_who_came_once_and_never_played_go_after_a_month(twin_rig, monkeypatch):
     rig = twin_rig
     monkeypatch.setattr(retention, "ROWS_AT_ONCE", 2)
-    passing, returning, member, seated, player = everyone = await rig.guests(5)
+    passing, returning, member, seated, player, entrant, clubman, friend = (
+        everyone
+    ) = await rig.guests(8)
     await member.api.send("POST", "/me/account", username="member", password="long enough")
+    cup = await member.tournaments.create(
+        "Spring", rules={"game": "pairs"}, rounds=1, hands=1, entry=500
+    )
+    await entrant.tournaments.enter(cup.id)
+    await clubman.clubs.join((await member.clubs.found("Regulars")).id)
+    await friend.api.send("PUT", f"/me/friends/{member.player.id}")
     await rig.hosted_game([player], hand_limit=1)
     await play_out(player)
     await rig.hosted_game([seated])
@@ -22,7 +31,7 @@ async def test_only_guests_who_came_once_and_never_played_go_after_a_month(twin_
     async def left_after(days):
         async with rig.database("lobby") as database:
             now_ms = rig.clock.epoch_ms() + days * DAY_MS
-            await retention.clear_guests_who_never_played(database, now_ms)
+            await retention.clear_guests_who_never_played(database, now_ms, GUESTS_TIES)
         ids = {player_id for [player_id] in await rig.sql("lobby", "SELECT id FROM players")}
         return [each for each in everyone if each.player.id in ids]
 

@@ -126,6 +126,8 @@ async def test_seats_are_kept_through_a_break_that_the_organiser_can_lengthen(ri
     with refused("too_long", 409):
         await organiser.tournaments.delay(event, 111)
     await play_out(*players)
+    with refused("no_table", 409):
+        await players[0].api.send("POST", "/me/invitations", player=players[1].player.id)
     in_a_break = await once(organiser, event, lambda it: it.next_round_in_ms)
     assert 590_000 < in_a_break.next_round_in_ms <= 600_000
     with refused("seated"):
@@ -169,6 +171,19 @@ async def test_a_voided_game_and_a_spell_of_maintenance_hold_nothing_up(rig):
     await rig.stubs.moderation.TakeAction(TakeActionRequest(reason="Done", maintenance=False))
     async with playing(players):
         assert sum(it.wins for it in (await finished(organiser, event)).standings) >= 1
+
+
+async def test_a_knockout_game_that_is_voided_is_played_again(rig):
+    event, organiser, players = await entered(rig, format="knockout")
+    await organiser.tournaments.start(event)
+    await tables_of(players)
+    voided = players[0].game.id
+    await rig.stubs.engine.VoidGame(VoidGameRequest(game_id=voided))
+    async with playing(players):
+        await finished(organiser, event)
+    [table] = (await organiser.tournaments.round(event, 1)).tables
+    assert table.game not in (None, voided)
+    assert [it.ending == "void" for it in (await players[0].past_games()).games] == [False, True]
 
 
 @pytest.mark.parametrize("service", ["lobby", "wallet", "engine"])
