@@ -33,9 +33,6 @@ class Setup:
     `turn_seconds` is 0 for no clock. With `hints`, they are allowed even against people.
     A `rated` game moves its players' ratings. A `tournament`'s game has no hints and no pauses.
     A `daily` deal has its UTC day, counted from 1970. Other games have neither key.
-
-    `bot_level` is never `advanced`, a word that 0.1.0's Python client refuses. That level is
-    written as `standard` with `advanced_bots`, a key that other games lack.
     """
 
     rules: Rules
@@ -47,17 +44,6 @@ class Setup:
     rated: bool = False
     tournament: TournamentRound | UnsetType = UNSET
     daily: int | UnsetType = UNSET
-    advanced_bots: bool | UnsetType = UNSET
-
-    def __post_init__(self) -> None:
-        if self.bot_level == Level.ADVANCED:
-            object.__setattr__(self, "bot_level", Level.STANDARD)
-            object.__setattr__(self, "advanced_bots", True)
-
-    @property
-    def exact_bot_level(self) -> Level:
-        """The level at which the bots play."""
-        return Level.ADVANCED if self.advanced_bots else self.bot_level
 
     @property
     def shared_deal(self) -> tuple[str, int] | None:
@@ -69,12 +55,6 @@ class Setup:
     @property
     def is_duplicate(self) -> bool:
         return self.tournament is not UNSET and self.tournament.duplicate
-
-    @property
-    def fits_format_1(self) -> bool:
-        """Whether 0.1.0, which ignores what it doesn't know, would play this as it is meant."""
-        is_new = self.hints or self.rules.house_rules or self.tournament or self.daily
-        return self.turn_seconds != NO_CLOCK and not (is_new or self.advanced_bots)
 
     @classmethod
     def __get_pydantic_core_schema__(cls, _source: type, handler: Any) -> Any:

@@ -137,7 +137,7 @@ class Client:
         return await self._find_game(Table, "POST", "/tables", game=game, **settings)
 
     async def open_tables(self, after: str = "") -> TablePage:
-        return await self.api.call(TablePage, "GET", f"/tables?three_players=true&after={after}")
+        return await self.api.call(TablePage, "GET", f"/tables?all_kinds=true&after={after}")
 
     async def sit(self, code: str, seat: int | None = None) -> Table:
         return await self._find_game(Table, "PUT", f"/tables/{code}/seats/mine", seat=seat)

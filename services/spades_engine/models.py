@@ -7,8 +7,8 @@ from sqlmodel import Field, SQLModel
 
 from spades_runtime.db.column_types import big, word
 
-LOG_FORMATS = FIRST_FORMAT, STRICT_FORMAT = 1, 2
-"""The second differs only in that 0.1.0, which would misread such a game, sets it aside."""
+LOG_FORMAT, READABLE_LOG_FORMATS = 2, (1, 2)
+"""They are read alike. An engine sets aside a game whose format it doesn't know."""
 
 
 class Row(SQLModel, registry=orm.registry()):
@@ -29,7 +29,7 @@ class StoredGame(Row, table=True):
     id: str = Field(primary_key=True)
     shard: int
     state: GameStatus = word(default=GameStatus.LIVE)
-    format: int = FIRST_FORMAT
+    format: int = LOG_FORMAT
     setup_json: str
     players_json: str
     plays_from_json: str | None = None

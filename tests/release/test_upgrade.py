@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-import random
 import subprocess
 import sys
 
@@ -71,21 +70,12 @@ async def as_the_changelog_says(cluster):
         await asyncio.gather(*map(start_upgraded, group))
 
 
-async def an_instance_at_a_time(cluster):
-    """Calls between the two releases fail, so players see errors meanwhile."""
-    await migrate_all(cluster.connection_settings["database_url"])
-    for process in random.Random(1).sample(processes := processes_of(cluster), len(processes)):
-        await process.stop()
-        await start_upgraded(process)
-
-
 def processes_of(cluster):
     return [it.process for name in ServiceName for it in cluster.instances[name]]
 
 
 @pytest.mark.timeout(900)
-@pytest.mark.parametrize("upgrade", [as_the_changelog_says, an_instance_at_a_time])
-async def test_every_promise_holds_through_an_upgrade(old_path, tmp_path, monkeypatch, upgrade):
+async def test_every_promise_holds_through_an_upgrade(old_path, tmp_path, monkeypatch):
     clusters = []
 
     class OldCluster(Cluster):
@@ -101,16 +91,15 @@ async def test_every_promise_holds_through_an_upgrade(old_path, tmp_path, monkey
 
     monkeypatch.setattr(run, "Cluster", OldCluster)
     monkeypatch.setattr(cluster_module, "migrate_all", migrate_as_the_release_does)
-    monkeypatch.setitem(run.FAULTS, "upgrade", lambda _: upgrade(*clusters))
+    monkeypatch.setitem(run.FAULTS, "upgrade", lambda _: as_the_changelog_says(*clusters))
     plan = run.Plan(seed=1, seconds=1, players=12, think_seconds=0.15, only=["upgrade"])
     result = await run.run_chaos(plan, tmp_path, lambda line: None)
 
     assert (result.violations, result.faults) == ([], 1)
     assert result.games > 3
     assert ["PYTHONPATH" in it.environment for it in processes_of(*clusters)] == [False] * 12
-    if upgrade is as_the_changelog_says:
-        logs = "".join(log.read_text() for log in (tmp_path / "logs").glob("*-[12].log"))
-        assert [line for line in logs.splitlines() if '"level": "error"' in line] == []
+    logs = "".join(log.read_text() for log in (tmp_path / "logs").glob("*-[12].log"))
+    assert [line for line in logs.splitlines() if '"level": "error"' in line] == []
 
 
 async def test_the_releases_engine_never_plays_a_game_that_it_would_misread(old_path, tmp_path):
@@ -139,6 +128,7 @@ async def test_the_releases_engine_never_plays_a_game_that_it_would_misread(old_
 
 
 async def test_the_releases_client_lists_tables_and_plays_beside_house_rules(old_path, rig):
+    await (await rig.guest()).host("pairs", bot_level="advanced")
     hosts = await rig.guests(4)
     for host in hosts[:2]:
         three = await host.host("cutthroat", players=3, turn_seconds=20)

@@ -92,7 +92,7 @@ class TurnTimer:
             return Step(StepKind.RESUME, pause.seat)
         if state.is_bid_forced:
             return Step(StepKind.AUTO, seat, state.game.legal[0])
-        level = info.setup.exact_bot_level if state.is_played_by_a_bot(seat) else AUTOMATIC
+        level = info.setup.bot_level if state.is_played_by_a_bot(seat) else AUTOMATIC
         action = (
             await self._bots.decide(view_of(state.game, seat), level, self._turn_clock.speed)
         ).action

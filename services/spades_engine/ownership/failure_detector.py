@@ -21,7 +21,7 @@ class FailureDetector:
     def __init__(self, bus: Bus, leases: Leases) -> None:
         self._bus, self._leases = bus, leases
         self._misses: dict[str, int] = {}
-        """Only of an engine that has answered before. One of 0.1.0 never does."""
+        """Only of an engine that has answered before."""
 
     async def answer(self, ping: Message) -> None:
         await self._bus.answer(ping, b"")

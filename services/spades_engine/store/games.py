@@ -12,8 +12,6 @@ from spades_api.origins import Origin
 from spades_api.players import Player, with_name
 from spades_api.setup import Setup
 from spades_engine.models import (
-    FIRST_FORMAT,
-    STRICT_FORMAT,
     GameStatus,
     OutboxEntry,
     StoredGame,
@@ -55,7 +53,6 @@ class GameStore:
         game = StoredGame(
             id=game_id,
             shard=shard_of(game_id),
-            format=FIRST_FORMAT if setup.fits_format_1 else STRICT_FORMAT,
             setup_json=to_json(setup),
             players_json=to_json(players),
             queue=origin.queue,

@@ -11,7 +11,7 @@ import msgspec
 from spades_api.players import Player
 from spades_api.setup import Setup
 from spades_engine.game_state import GameInfo, GameState, Step
-from spades_engine.models import LOG_FORMATS, StoredGame
+from spades_engine.models import READABLE_LOG_FORMATS, StoredGame
 from spades_runtime.serialization import from_json, from_json_strictly
 
 _STEPS_AT_ONCE = 100
@@ -30,7 +30,7 @@ class SavedGame:
 
     def info(self) -> GameInfo:
         row = self.row
-        if row.format not in LOG_FORMATS:
+        if row.format not in READABLE_LOG_FORMATS:
             raise Unreplayable(f"Its format is {row.format}.")
         with _errors_as_unreplayable():
             setup = from_json_strictly(row.setup_json, Setup)

@@ -19,15 +19,7 @@ async def test_the_workers_are_asked_to_play_at_the_tables_level(rig, level):
     view = await rig.hosted_game([player], bot_level=level, hand_limit=1, turn_seconds=0)
     await play_out(player)
     await worker.unsubscribe()
-    assert (view.setup.exact_bot_level, asked) == (level, {level})
-
-
-@pytest.mark.parametrize(("level", "stored_as"), [("standard", 1), ("advanced", 2)])
-async def test_advanced_bots_make_a_game_format_2(rig, level, stored_as):
-    """The engine of 0.1.0 would play them as `standard`, and sets that format aside."""
-    view = await rig.hosted_game([await rig.guest()], bot_level=level)
-    [[stored]] = await rig.sql("engine", "SELECT format FROM games WHERE id = :id", id=view.game)
-    assert stored == stored_as
+    assert (view.setup.bot_level, asked) == (level, {level})
 
 
 async def test_a_table_with_an_entry_cannot_have_advanced_bots(rig):

@@ -77,7 +77,7 @@ async def test_open_tables_are_filtered_by_preset_and_three_players_are_asked_fo
     assert three in (await reader.open_tables()).tables
 
     game = (await hosts[2].fill_and_start(three.id)).game
-    for query, is_listed in (("", False), ("three_players=true", True)):
+    for query, is_listed in (("", False), ("all_kinds=true", True)):
         running = await reader.api.call(RunningGames, "GET", f"/games?{query}")
         assert (game in [it.id for it in running.games]) == is_listed
 

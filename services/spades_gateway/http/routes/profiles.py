@@ -13,8 +13,8 @@ from spades_gateway.http.dependencies import (
     PlayerId,
     RatingsStub,
 )
+from spades_gateway.http.game_kinds import AllKinds, as_list
 from spades_gateway.http.responses import Encoded, as_json
-from spades_gateway.http.three_player_games import ThreePlayers, as_list
 from spades_proto.v2.games_pb2 import ListPastGamesRequest
 from spades_proto.v2.ratings_pb2 import GetProfileRequest
 
@@ -33,10 +33,10 @@ async def list_past_games(
     player: PlayerId,
     after: After = "",
     limit: Limit = DEFAULT_PAGE,
-    three_players: ThreePlayers = False,
+    all_kinds: AllKinds = False,
 ) -> Encoded:
     """Games at private tables are listed only for the player themself, who gets them all."""
     is_own = caller is not None and caller.id == player
     request = ListPastGamesRequest(player_id=player, with_private=is_own, after=after, limit=limit)
     page = await games.ListPastGames(request)
-    return as_list(page, "games", three_players=three_players or is_own)
+    return as_list(page, "games", all_kinds=all_kinds or is_own)

@@ -14,8 +14,8 @@ from spades_gateway.http.dependencies import (
     Limit,
     TablesStub,
 )
+from spades_gateway.http.game_kinds import AllKinds, as_list
 from spades_gateway.http.responses import Encoded
-from spades_gateway.http.three_player_games import ThreePlayers, as_list
 from spades_proto.game_messages import CommandKind, GameCommand
 from spades_proto.v2.games_pb2 import ListRunningGamesRequest
 from spades_proto.v2.tables_pb2 import TakeOverSeatRequest
@@ -26,11 +26,11 @@ _ANY_SEAT = SeatChoice()
 
 @router.get("/games", response_model=RunningGames)
 async def list_running_games(
-    games: GamesStub, limit: Limit = DEFAULT_PAGE, three_players: ThreePlayers = False
+    games: GamesStub, limit: Limit = DEFAULT_PAGE, all_kinds: AllKinds = False
 ) -> Encoded:
     """The newest public games, which anyone can watch."""
     running = await games.ListRunningGames(ListRunningGamesRequest(limit=limit))
-    return as_list(running, "games", three_players=three_players)
+    return as_list(running, "games", all_kinds=all_kinds)
 
 
 @router.put("/games/{game_id}/seats/mine", status_code=204)

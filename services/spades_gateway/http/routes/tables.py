@@ -20,8 +20,8 @@ from spades_gateway.http.dependencies import (
     TablesStub,
     checked_id,
 )
+from spades_gateway.http.game_kinds import AllKinds, as_list
 from spades_gateway.http.responses import Encoded, as_json
-from spades_gateway.http.three_player_games import ThreePlayers, as_list
 from spades_proto.v2 import tables_pb2 as pb
 from spades_proto.v2.matchmaker_pb2 import CancelTicketRequest
 from spades_proto.v2.wallet_pb2 import Stake
@@ -64,7 +64,7 @@ async def list_open_tables(
     players: Annotated[int | None, Query(ge=2, le=4)] = None,
     max_entry: Annotated[int | None, Query(ge=0, le=MAX_CHIPS)] = None,
     preset: Annotated[str | None, Query(pattern=_PRESET_IDS)] = None,
-    three_players: ThreePlayers = False,
+    all_kinds: AllKinds = False,
     after: After = "",
     limit: Limit = DEFAULT_PAGE,
 ) -> Encoded:
@@ -79,7 +79,7 @@ async def list_open_tables(
         limit=limit,
     )
     page = await tables.ListTables(request)
-    return as_list(page, "tables", three_players=three_players or players == 3)
+    return as_list(page, "tables", all_kinds=all_kinds or players == 3)
 
 
 @router.get("/{code}", response_model=Table)

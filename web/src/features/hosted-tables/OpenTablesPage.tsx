@@ -31,7 +31,7 @@ export function OpenTablesPage() {
   const page = useLoaded(
     () =>
       api.get("/tables", {
-        params: { query: { ...filter, three_players: true, after: pages.after, limit: PAGE_SIZE } },
+        params: { query: { ...filter, all_kinds: true, after: pages.after, limit: PAGE_SIZE } },
       }),
     [filter, pages.after, tablesVersion.value, isConnected],
   );

@@ -26,7 +26,7 @@ export function GameHistory({ player, isMe, hidden }: Props) {
       api.get("/players/{player_id}/games", {
         params: {
           path: { player_id: player },
-          query: { after: pages.after, limit: PAGE_SIZE, three_players: true },
+          query: { after: pages.after, limit: PAGE_SIZE, all_kinds: true },
         },
       }),
     [player, pages.after],

@@ -15,7 +15,7 @@ const POLL_MS = 5000;
 
 export function RunningGamesPage() {
   const running = useLoaded(
-    () => api.get("/games", { params: { query: { limit: GAMES_SHOWN, three_players: true } } }),
+    () => api.get("/games", { params: { query: { limit: GAMES_SHOWN, all_kinds: true } } }),
     [],
     { everyMs: POLL_MS },
   );

@@ -3884,9 +3884,6 @@ export interface components {
          *     `turn_seconds` is 0 for no clock. With `hints`, they are allowed even against people.
          *     A `rated` game moves its players' ratings. A `tournament`'s game has no hints and no pauses.
          *     A `daily` deal has its UTC day, counted from 1970. Other games have neither key.
-         *
-         *     `bot_level` is never `advanced`, a word that 0.1.0's Python client refuses. That level is
-         *     written as `standard` with `advanced_bots`, a key that other games lack.
          */
         Setup: {
             rules: components["schemas"]["Rules"];
@@ -3909,8 +3906,6 @@ export interface components {
             tournament?: components["schemas"]["TournamentRound"];
             /** Daily */
             daily?: number;
-            /** Advanced Bots */
-            advanced_bots?: boolean;
         };
         /**
          * SharedGame
@@ -6779,8 +6774,8 @@ export interface operations {
                 players?: number | null;
                 max_entry?: number | null;
                 preset?: string | null;
-                /** @description Whether to list games for three players too. */
-                three_players?: boolean;
+                /** @description Whether to list games for three, or with advanced bots, too. */
+                all_kinds?: boolean;
                 /** @description The `next` of the page before. */
                 after?: string;
                 limit?: number;
@@ -7920,8 +7915,8 @@ export interface operations {
         parameters: {
             query?: {
                 limit?: number;
-                /** @description Whether to list games for three players too. */
-                three_players?: boolean;
+                /** @description Whether to list games for three, or with advanced bots, too. */
+                all_kinds?: boolean;
             };
             header?: never;
             path?: never;
@@ -8330,8 +8325,8 @@ export interface operations {
                 /** @description The `next` of the page before. */
                 after?: string;
                 limit?: number;
-                /** @description Whether to list games for three players too. */
-                three_players?: boolean;
+                /** @description Whether to list games for three, or with advanced bots, too. */
+                all_kinds?: boolean;
             };
             header?: never;
             path: {

@@ -13,11 +13,6 @@ test("a summary gives the numbers, then the switches, then the table's own setti
   );
 });
 
-test("advanced bots are named, though their `bot_level` says standard", () => {
-  const setup = { ...game().setup, bot_level: "standard", advanced_bots: true } as const;
-  expect(summaryOf(setup).at(-1)).toBe("Advanced bots");
-});
-
 test("the draft is mentioned only where there is one", () => {
   expect(summary({ game: "cutthroat" })).not.toContain("draft");
   expect(summary({ game: "cutthroat", players: 2 })).toContain("Blind nil, Closed draft");

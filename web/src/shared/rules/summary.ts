@@ -20,11 +20,11 @@ export function summaryOf(setup: Setup): string[] {
 
 /** Those that are no rule of the game. */
 export function settingsOf(setup: Setup) {
-  const { turn_seconds, bot_level, advanced_bots, hints, private: isPrivate } = setup;
+  const { turn_seconds, bot_level, hints, private: isPrivate } = setup;
   return [
     turn_seconds ? `${turnLength(turn_seconds)} a turn` : "No clock",
     ...(hints ? ["Hints allowed"] : []),
-    `${LEVELS[advanced_bots ? "advanced" : bot_level].name} bots`,
+    `${LEVELS[bot_level].name} bots`,
     ...(isPrivate ? ["Private"] : []),
   ];
 }
