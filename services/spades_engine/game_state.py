@@ -1,18 +1,16 @@
 """A game's state, as a pure function of its seed and its log of steps."""
 
 import dataclasses
-import hmac
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from enum import StrEnum
 from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from spades_api.players import Player, with_name
-from spades_api.setup import NO_CLOCK, Setup
 from spades_economy import Outcome
+from spades_engine.game_info import GameInfo
+from spades_engine.steps import Step, StepKind
 from spades_proto.game_messages import SPECTATORS
 from spades_rules import (
     TRICKS_IN_A_HAND,
@@ -34,84 +32,11 @@ PAUSES_FOR_A_PLAYER = 3
 _NO_CARDS = Cards()
 
 
-class StepKind(StrEnum):
-    DEAL = "deal"
-    """The first step of every log, which fixes the players' contributions to the shuffles."""
-    ACT = "act"
-    """The player's own action, which also ends being away."""
-    AUTO = "auto"
-    """A bot's action, automatic play's, or a forced bid."""
-    AWAY = "away"
-    BACK = "back"
-    FORFEIT = "forfeit"
-    PAUSE = "pause"
-    RESUME = "resume"
-    END = "end"
-    """The only side that is left has taken its win."""
-    TAKE_BACK = "take_back"
-
-
-class Step(NamedTuple):
-    """A line of the log.
-
-    `value` is the action, the contributions joined by commas, the epoch ms when a pause ends, or
-    the turn to which a move is taken back.
-    """
-
-    kind: StepKind
-    seat: int
-    value: str = ""
-
-
 class MissedTurns(NamedTuple):
     """The decisions that were made for a seat while it was away."""
 
     total: int = 0
     in_a_row: int = 0
-
-
-@dataclass(frozen=True, slots=True)
-class GameInfo:
-    """What a game's row says. `plays_from` has, by seat, the first hand of each latecomer."""
-
-    id: str
-    setup: Setup
-    players: tuple[Player, ...]
-    queue: str | None
-    table_id: str | None
-    seed: bytes = field(repr=False)
-    plays_from: Mapping[int, int] = field(default_factory=dict)
-
-    @property
-    def human_seats(self) -> dict[str, int]:
-        return {player.id: seat for seat, player in enumerate(self.players) if not player.bot}
-
-    @property
-    def is_practice(self) -> bool:
-        """One player, with bots, at a free table."""
-        return len(self.human_seats) == 1 and not (self.setup.terms.entry or self.setup.tournament)
-
-    @property
-    def allows_taking_back(self) -> bool:
-        """Only with no clock, since nobody can then join and get cards that have been seen."""
-        return self.is_practice and self.setup.turn_seconds == NO_CLOCK and not self.setup.daily
-
-    def allows_hints(self, seat: int) -> bool:
-        if self.setup.tournament or self.setup.daily:
-            return False
-        side_of = self.setup.rules.side_of
-        faces_a_human = any(side_of(each) != side_of(seat) for each in self.human_seats.values())
-        return not self.setup.terms.entry and (self.setup.hints or not faces_a_human)
-
-    @property
-    def replay_key(self) -> str:
-        """Opens a private game's replay. It derives from the seed, which only the table sees."""
-        purpose = f"replay {self.id}" if self.setup.shared_deal else "replay"
-        return hmac.digest(self.seed, purpose.encode(), "sha256")[:12].hex()
-
-    @property
-    def replay_path(self) -> str:
-        return f"/replay/{self.id}" + (f"?key={self.replay_key}" if self.setup.private else "")
 
 
 class GameState(Struct, frozen=True, gc=False):

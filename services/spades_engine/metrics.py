@@ -2,7 +2,7 @@ from collections.abc import Callable, Iterable
 
 from prometheus_client import CollectorRegistry, Gauge
 
-from spades_engine.game_state import StepKind
+from spades_engine.steps import StepKind
 from spades_runtime.metrics import Metrics
 
 

@@ -24,6 +24,7 @@ from spades_gateway.ws.handshake import Handshake
 from spades_gateway.ws.heartbeats_and_resends import TICK_SECONDS, Heartbeats
 from spades_gateway.ws.hub import Hub
 from spades_gateway.ws.reconciler import Reconciler
+from spades_gateway.ws.seen_results import SeenResults
 from spades_gateway.ws.spectators import Spectators
 from spades_gateway.ws.table_list_notifier import TableListNotifier
 from spades_gateway.ws.talk_check import TalkCheck
@@ -65,7 +66,8 @@ async def start(service: Service) -> None:
         SpectatorAccess(games, places, tournaments), commands, bus, clock, tasks
     )
     metrics.spectators.set_function(lambda: len(spectators))
-    hub = Hub(spectators, commands, authenticator, lobby_games, bus, clock, tasks, metrics)
+    seen_results = SeenResults(lobby_games, tasks)
+    hub = Hub(spectators, commands, authenticator, seen_results, bus, clock, tasks, metrics)
     friends = friend_presence.FriendPresence(hub, social, tasks)
     new_handler = partial(
         FrameHandler,
@@ -78,7 +80,7 @@ async def start(service: Service) -> None:
         tasks=tasks,
     )
     endpoint = SocketEndpoint(new_handler, hub, limits, tasks, metrics, settings)
-    reconciler, table_list = Reconciler(hub, places), TableListNotifier(hub)
+    reconciler, table_list = Reconciler(hub, places, seen_results), TableListNotifier(hub)
 
     files = WebClientFiles(bus)
     app = public_app(files, *probe_routes(lambda: service.is_ready))

@@ -113,7 +113,7 @@ async def start(service: Service) -> None:
         ModerationHooks(),
     ]
     units = UnitsOfWork(database, bus, clock)
-    start_steps = StartSteps(database, units, wallet, engine, hooks, tasks, metrics)
+    start_steps = StartSteps(database, units, clock, wallet, engine, hooks, tasks, metrics)
     results = Results(database, units, hooks, tasks)
     name_updates = NameUpdates(database, units, engine, tasks, hooks)
 

@@ -4,7 +4,9 @@ from spades_ai import Level, standard
 from spades_api.players import Avatar, Player
 from spades_api.setup import Setup
 from spades_economy import Terms
-from spades_engine.game_state import GameInfo, GameState, Step, StepKind
+from spades_engine.game_info import GameInfo
+from spades_engine.game_state import GameState
+from spades_engine.steps import Step, StepKind
 from spades_rules import Rules, view_of
 
 

@@ -4,8 +4,9 @@ import asyncio
 from collections import OrderedDict
 from dataclasses import dataclass
 
-from spades_engine.game_state import GameState, Step
+from spades_engine.game_state import GameState
 from spades_engine.models import GameStatus
+from spades_engine.steps import Step
 from spades_engine.store.games import GameStore
 from spades_engine.store.loading import Replayer, Unreplayable
 from spades_runtime.errors import Conflict, NotFound, Unavailable

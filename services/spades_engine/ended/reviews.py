@@ -12,8 +12,8 @@ from sqlmodel import select
 from spades_ai.reasons import reason_to_prefer
 from spades_api.reviews import Remark, Review
 from spades_engine.ended.cache import ReplayedGame
-from spades_engine.game_state import StepKind
 from spades_engine.models import HandReview
+from spades_engine.steps import StepKind
 from spades_proto import subjects
 from spades_proto.v2.bus_pb2 import CoachReply, CoachRequest
 from spades_rules import view_of

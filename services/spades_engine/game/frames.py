@@ -10,7 +10,9 @@ from spades_api import server_frames as api
 from spades_api.games import Countdown, Pause, Seat
 from spades_api.server_frames import TableEvent, encode
 from spades_economy import award
-from spades_engine.game_state import GameInfo, GameState, Step, StepKind
+from spades_engine.game_info import GameInfo
+from spades_engine.game_state import GameState
+from spades_engine.steps import Step, StepKind
 from spades_proto.game_messages import (
     SPECTATORS,
     BroadcastKind,

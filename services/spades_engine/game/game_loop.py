@@ -14,8 +14,9 @@ from spades_engine.game.missed_turns import TimeoutJudge
 from spades_engine.game.publisher import Publisher
 from spades_engine.game.turn_deadlines import SPEEDS, TurnClock
 from spades_engine.game.turn_timer import TurnTimer
-from spades_engine.game_state import GameState, Step, StepKind
+from spades_engine.game_state import GameState
 from spades_engine.metrics import EngineMetrics
+from spades_engine.steps import Step, StepKind
 from spades_engine.store.games import GameStore
 from spades_engine.store.outbox import Outbox
 from spades_engine.store.step_log import Fence, StepLog

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from spades_engine.game_state import Step
+from spades_engine.steps import Step
 from spades_proto.game_messages import CommandKind, GameCommand
 from spades_runtime.bus.interface import Message
 from spades_runtime.tracing.spans import NO_SPAN, Span

@@ -1,6 +1,7 @@
 """Checks a player's command, and turns it into a step, nothing, or a refusal."""
 
-from spades_engine.game_state import PAUSES_FOR_A_PLAYER, GameState, Step, StepKind
+from spades_engine.game_state import PAUSES_FOR_A_PLAYER, GameState
+from spades_engine.steps import Step, StepKind
 from spades_rules import Action, BadNotation, Phase, parse_action
 from spades_rules.sure_tricks import takes_the_rest
 from spades_runtime.errors import Conflict, Forbidden, Invalid

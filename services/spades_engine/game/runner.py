@@ -15,7 +15,8 @@ from spades_engine.game.game_loop import GameLoop
 from spades_engine.game.inbox import Idle, Inbox
 from spades_engine.game.publisher import Publisher
 from spades_engine.game.seed_countdown import SeedCountdown
-from spades_engine.game_state import GameInfo, GameState
+from spades_engine.game_info import GameInfo
+from spades_engine.game_state import GameState
 from spades_engine.metrics import EngineMetrics
 from spades_engine.models import GameStatus
 from spades_engine.store.games import GameStore

@@ -6,7 +6,9 @@ Nothing of it is stored until it ends. A new owner asks again, and deals once al
 from spades_engine.game import frames
 from spades_engine.game.inbox import Inbox, Request, TimerFired
 from spades_engine.game.publisher import Publisher
-from spades_engine.game_state import GameInfo, GameState, Step, StepKind
+from spades_engine.game_info import GameInfo
+from spades_engine.game_state import GameState
+from spades_engine.steps import Step, StepKind
 from spades_engine.store.step_log import Fence, StepLog
 from spades_proto.game_messages import SPECTATORS, CommandKind
 from spades_runtime.clock import Clock

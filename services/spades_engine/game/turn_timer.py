@@ -8,7 +8,8 @@ from spades_engine.game.inbox import Idle, Inbox, TimerFired
 from spades_engine.game.missed_turns import TimeoutJudge, Verdict
 from spades_engine.game.referee import LONGEST_PAUSE_MS
 from spades_engine.game.turn_deadlines import TurnClock
-from spades_engine.game_state import GameState, Step, StepKind
+from spades_engine.game_state import GameState
+from spades_engine.steps import Step, StepKind
 from spades_rules import view_of
 from spades_runtime.clock import Clock
 from spades_runtime.tasks import Tasks

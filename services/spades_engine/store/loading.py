@@ -10,8 +10,10 @@ import msgspec
 
 from spades_api.players import Player
 from spades_api.setup import Setup
-from spades_engine.game_state import GameInfo, GameState, Step
+from spades_engine.game_info import GameInfo
+from spades_engine.game_state import GameState
 from spades_engine.models import READABLE_LOG_FORMATS, StoredGame
+from spades_engine.steps import Step
 from spades_runtime.serialization import from_json, from_json_strictly
 
 _STEPS_AT_ONCE = 100

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from sqlalchemy import text
 
-from spades_engine.game_state import Step
 from spades_engine.metrics import EngineMetrics
 from spades_engine.models import OutboxEntry
+from spades_engine.steps import Step
 from spades_runtime.batch_spacing import BySize
 from spades_runtime.batching import Batcher
 from spades_runtime.db.database import Database

@@ -4,26 +4,24 @@ import asyncio
 import itertools
 from collections.abc import Iterable, Iterator
 
-from spades_api.server_frames import SILENCE_MEANS_DEAD_SECONDS, CloseCode
+from spades_api.server_frames import CloseCode
 from spades_gateway.authentication import Authenticator
 from spades_gateway.command_publisher import CommandPublisher
 from spades_gateway.metrics import GatewayMetrics
 from spades_gateway.ws.game_sync import GameSync
+from spades_gateway.ws.presence import presence_of
+from spades_gateway.ws.seen_results import SeenResults
 from spades_gateway.ws.session import SocketSession
 from spades_gateway.ws.spectators import Spectators
 from spades_gateway.ws.subscriptions import SharedSubscriptions
-from spades_proto import stubs, subjects
+from spades_proto import subjects
 from spades_proto.game_messages import CommandKind, DisconnectReason, unpack_broadcast
-from spades_proto.v2.bus_pb2 import PlayerMessage, Presence
-from spades_proto.v2.games_pb2 import MarkSeenRequest
-from spades_runtime.batching import Batcher
+from spades_proto.v2.bus_pb2 import PlayerMessage
 from spades_runtime.bus.interface import Bus, Message, Subscription
-from spades_runtime.bus.player_messaging import PRESENCE_TIMEOUT_SECONDS
 from spades_runtime.clock import Clock
 from spades_runtime.errors import Forbidden, SignedOut
 from spades_runtime.tasks import Tasks
 
-_PING_SECONDS = 0.7 * PRESENCE_TIMEOUT_SECONDS
 _SESSIONS_IN_A_BATCH = 200
 
 
@@ -33,19 +31,18 @@ class Hub:
         spectators: Spectators,
         commands: CommandPublisher,
         authenticator: Authenticator,
-        lobby: stubs.Games,
+        seen_results: SeenResults,
         bus: Bus,
         clock: Clock,
         tasks: Tasks,
         metrics: GatewayMetrics,
     ) -> None:
         self._spectators, self._commands = spectators, commands
-        self._authenticator, self._lobby = authenticator, lobby
+        self._authenticator, self._seen_results = authenticator, seen_results
         self._bus, self._clock, self._tasks, self._metrics = bus, clock, tasks, metrics
         self.sessions = SharedSubscriptions(tasks, self._subscribe_to_player)
         """By player id."""
         self._games = SharedSubscriptions(tasks, self._subscribe_to_game)
-        self._seen_batcher = Batcher(tasks, self._mark_many_seen)
 
     def sessions_in_batches(self) -> Iterator[list[SocketSession]]:
         """For periodic work, which would hold up the moves if it took thousands at once."""
@@ -105,20 +102,6 @@ class Hub:
 
         await asyncio.gather(*map(check, sessions))
 
-    def mark_seen(self, session: SocketSession) -> None:
-        """Tells the lobby that the player has their result, once their socket answers a ping."""
-        seen = MarkSeenRequest.Result(player_id=session.player_id, game_id=session.ended_game_id)
-
-        async def if_it_arrived() -> None:
-            if await session.connection.answers_ping(SILENCE_MEANS_DEAD_SECONDS):
-                await self._seen_batcher.submit(seen)
-
-        self._tasks.spawn(if_it_arrived())
-
-    async def _mark_many_seen(self, results: list[MarkSeenRequest.Result]) -> list[None]:
-        await self._lobby.MarkSeen(MarkSeenRequest(results=results))
-        return [None] * len(results)
-
     def _unfollow(self, session: SocketSession) -> None:
         if sync := session.sync:
             session.sync = None
@@ -147,19 +130,8 @@ class Hub:
             self._tasks.spawn(self._report_presence(sessions, message))
 
     async def _report_presence(self, sessions: list[SocketSession], request: Message) -> None:
-        """Says that the player is here. In a game: what they were sent, and if their link lives."""
-        if not any(session.sync for session in sessions):
-            await self._bus.answer(request, Presence().SerializeToString())
-            return
-        await asyncio.gather(*(it.connection.answers_ping(_PING_SECONDS) for it in sessions))
-        now = self._clock.now()
-        presences = [each.sync.presence(now) for each in sessions if each.sync]
-        best = max(
-            presences, key=lambda it: (it.acting_for_ms, it.shown_for_ms), default=Presence()
-        )
-        # A slow link's answer counts the next time that the engine asks.
-        best.silent = not any(session.connection.answered_recently for session in sessions)
-        await self._bus.answer(request, best.SerializeToString())
+        presence = await presence_of(sessions, self._clock)
+        await self._bus.answer(request, presence.SerializeToString())
 
     def _on_broadcast(self, sessions: Iterable[SocketSession], message: Message) -> None:
         broadcast, now = unpack_broadcast(message.data), self._clock.now()
@@ -172,6 +144,6 @@ class Hub:
             if sync.has_ended:
                 session.ended_game_id = sync.game_id
                 self._unfollow(session)
-                self.mark_seen(session)
+                self._seen_results.mark(session)
             elif sync.is_due(now):
                 self.send_due(session)

@@ -6,14 +6,15 @@ import contextlib
 from spades_api.server_frames import TableChanged, TableLeft, TicketClosed, encode
 from spades_gateway.place_and_game_lookups import PlaceLookup
 from spades_gateway.ws.hub import Hub
+from spades_gateway.ws.seen_results import SeenResults
 from spades_gateway.ws.session import SocketSession
 from spades_proto.v2.tables_pb2 import Place
 from spades_runtime.errors import Unavailable
 
 
 class Reconciler:
-    def __init__(self, hub: Hub, places: PlaceLookup) -> None:
-        self._hub, self._places = hub, places
+    def __init__(self, hub: Hub, places: PlaceLookup, seen_results: SeenResults) -> None:
+        self._hub, self._places, self._seen_results = hub, places, seen_results
 
     async def check_sign_ins(self) -> None:
         for sessions in self._hub.sessions_in_batches():
@@ -30,7 +31,7 @@ class Reconciler:
         if session.sync:
             return
         if place.missed_game_id and place.missed_game_id == session.ended_game_id:
-            self._hub.mark_seen(session)
+            self._seen_results.mark(session)
         if game_id := place.game_id or place.missed_game_id:
             await self._hub.follow(session, game_id)
         else:

@@ -12,7 +12,7 @@ from spades_lobby.games.ended_game import EndedGame
 from spades_lobby.games.hooks import GameHooks
 from spades_lobby.games.models import Start
 from spades_lobby.games.unit_of_work import UnitOfWork
-from spades_lobby.ratings.career_updates import proven_among
+from spades_lobby.ratings.proven_players import proven_among
 from spades_proto.stubs import Wallet
 from spades_proto.v2.wallet_pb2 import GetPricesRequest
 from spades_runtime.clock import DAY_MS, SKEW_MS, Clock

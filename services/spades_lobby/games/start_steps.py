@@ -29,6 +29,7 @@ from spades_proto.v2.engine_pb2 import (
 from spades_proto.v2.player_pb2 import Player
 from spades_proto.v2.wallet_pb2 import CancelRequest, HoldRequest, HoldResponse
 from spades_runtime.batching import Batcher
+from spades_runtime.clock import Clock
 from spades_runtime.db.column_types import NOW_MS
 from spades_runtime.db.database import Database
 from spades_runtime.errors import Conflict, Forbidden, Unavailable
@@ -63,13 +64,14 @@ class StartSteps:
         self,
         database: Database,
         units: UnitsOfWork,
+        clock: Clock,
         wallet: Wallet,
         engine: Engine,
         hooks: Sequence[GameHooks],
         tasks: Tasks,
         metrics: LobbyMetrics,
     ) -> None:
-        self._database, self._units = database, units
+        self._database, self._units, self._clock = database, units, clock
         self._wallet, self._engine, self._hooks, self._metrics = wallet, engine, hooks, metrics
         self._holds = Batcher(tasks, self._ask_wallet)
         self._held = Batcher(tasks, self._mark_held)
@@ -97,7 +99,7 @@ class StartSteps:
 
     async def resume_abandoned(self) -> None:
         async with self._database.statements() as session:
-            taken = await session.exec(_TAKE_UP, params={"now_ms": self._units.now_ms()})
+            taken = await session.exec(_TAKE_UP, params={"now_ms": self._clock.epoch_ms()})
         await asyncio.gather(*map(self.run, taken.scalars()))
 
     async def unfinished(self, game_ids: Collection[str]) -> list[str]:

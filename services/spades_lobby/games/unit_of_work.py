@@ -32,9 +32,6 @@ class UnitsOfWork:
     def __init__(self, database: Database, bus: Bus, clock: Clock) -> None:
         self._database, self._bus, self._clock = database, bus, clock
 
-    def now_ms(self) -> int:
-        return self._clock.epoch_ms()
-
     @contextlib.asynccontextmanager
     async def begin(self) -> AsyncIterator[UnitOfWork]:
         async with self._database.transaction() as session:

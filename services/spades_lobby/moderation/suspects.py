@@ -15,7 +15,7 @@ from spades_lobby.accounts.models import StoredPlayer
 from spades_lobby.fair_play.models import Winning
 from spades_lobby.games.models import Participation, Start
 from spades_lobby.moderation.search import account_of
-from spades_lobby.ratings.career_updates import proven_among
+from spades_lobby.ratings.proven_players import proven_among
 from spades_proto.stubs import Wallet
 from spades_proto.v2.wallet_pb2 import GetPricesRequest
 from spades_rules import GameKind

@@ -1,6 +1,6 @@
 """Adds finished games to their players' careers."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import bindparam
@@ -11,6 +11,7 @@ from spades_lobby.accounts.models import StoredPlayer
 from spades_lobby.games.ended_game import EndedGame
 from spades_lobby.games.models import Participation
 from spades_lobby.ratings.models import StoredCareer
+from spades_lobby.ratings.proven_players import proven_among
 from spades_lobby.ratings.skill_model import (
     BOT,
     ESTABLISHED_AFTER_GAMES,
@@ -24,7 +25,6 @@ from spades_runtime.clock import DAY_MS, SKEW_MS
 from spades_runtime.db.database import Session
 from spades_runtime.serialization import from_json, to_json
 
-PROVEN_AFTER_GAMES = 10
 MEETINGS_IN_A_DAY = 3
 
 _OWN, _OTHER = Participation, aliased(Participation)
@@ -59,16 +59,6 @@ def new_career(player_id: str, game: GameKind) -> StoredCareer:
         rating=None,
         established=False,
     )
-
-
-async def proven_among(session: Session, player_ids: Collection[str]) -> set[str]:
-    proven = (
-        select(StoredCareer.player_id)
-        .where(col(StoredCareer.player_id).in_(list(player_ids)))
-        .group_by(StoredCareer.player_id)
-        .having(func.sum(StoredCareer.finished_games) >= PROVEN_AFTER_GAMES)
-    )
-    return set(await session.exec(proven)) if player_ids else set()
 
 
 async def add_to_careers(session: Session, games: Sequence[EndedGame]) -> list[NewRating]:

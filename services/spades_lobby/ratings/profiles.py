@@ -9,8 +9,9 @@ from spades_api.ratings import Career, Profile, RatingPoint
 from spades_lobby.accounts.player_store import read_player
 from spades_lobby.games.models import Participation
 from spades_lobby.games.running_games import public_game_of
-from spades_lobby.ratings.career_updates import PROVEN_AFTER_GAMES, new_career
+from spades_lobby.ratings.career_updates import new_career
 from spades_lobby.ratings.models import StoredCareer
+from spades_lobby.ratings.proven_players import PROVEN_AFTER_GAMES
 from spades_lobby.ratings.skill_model import ESTABLISHED_AFTER_GAMES, NEWCOMER
 from spades_rules import GameKind, Stats
 from spades_runtime.db.database import Database, Session

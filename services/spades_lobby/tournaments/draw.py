@@ -12,8 +12,8 @@ from spades_api.tournaments import FEWEST_ENTRANTS, Plan, TournamentState
 from spades_lobby.accounts.models import StoredPlayer
 from spades_lobby.fair_play.stake_limit import past_the_limit_among
 from spades_lobby.games.unit_of_work import UnitOfWork
-from spades_lobby.ratings.career_updates import proven_among
 from spades_lobby.ratings.profiles import ratings_of
+from spades_lobby.ratings.proven_players import proven_among
 from spades_lobby.social.clubs.models import Membership
 from spades_lobby.social.clubs.roster import IS_MEMBER
 from spades_lobby.tournaments.closing import cancel

@@ -11,7 +11,7 @@ from spades_lobby.accounts.rate_limits import RateLimits
 from spades_lobby.fair_play.stake_limit import past_the_limit_among
 from spades_lobby.games.models import StoredSeat
 from spades_lobby.games.unit_of_work import UnitOfWork, UnitsOfWork
-from spades_lobby.ratings.career_updates import proven_among
+from spades_lobby.ratings.proven_players import proven_among
 from spades_lobby.social.blocks import blockers_among, check_not_blocked
 from spades_lobby.social.clubs.roster import is_member
 from spades_lobby.tournaments.access import NOT_A_MEMBER, check_may_organise

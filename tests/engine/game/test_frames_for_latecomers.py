@@ -4,7 +4,9 @@ from spades_api.setup import Setup
 from spades_client.decoding import read_frame
 from spades_economy import Terms
 from spades_engine.game.frames import FrameBuilder
-from spades_engine.game_state import GameInfo, GameState, Step, StepKind
+from spades_engine.game_info import GameInfo
+from spades_engine.game_state import GameState
+from spades_engine.steps import Step, StepKind
 from spades_proto.game_messages import BroadcastKind
 from spades_rules import Rules
 

@@ -7,9 +7,9 @@ from spades_ai import Level
 from spades_api.origins import Origin, OriginKind
 from spades_api.setup import Setup
 from spades_economy import Terms
-from spades_engine.game_state import Step, StepKind
 from spades_engine.models import OutboxEntry, StoredStep
 from spades_engine.ownership.leases import Leases
+from spades_engine.steps import Step, StepKind
 from spades_engine.store.loading import Replayer
 from spades_engine.store.packing import LogPacker
 from spades_engine.store.step_log import Fence, Fenced

@@ -7,11 +7,11 @@ import pytest
 from sqlalchemy import exc, text
 
 from spades_cluster.data_folder import DataFolder
-from spades_cluster.pgbouncer import pgbouncer
 from spades_cluster.start_and_migrate import migrate_all
 from spades_runtime.db.raw_statement import RawStatement
 from tests.platform.staked_game import balances_become, duel
 from tests.runtime.db.servers import Link, ask, echo, failure_of, has_waited, locked, opened
+from tests.support.pgbouncer import pgbouncer
 from tests.support.rig import Rig, play_out
 from tests.support.waiting import until
 

@@ -11,7 +11,6 @@ import pytest
 from sqlalchemy import text
 
 from spades_cluster.data_folder import DataFolder
-from spades_cluster.pgbouncer import pgbouncer
 from spades_cluster.postgres_server import postgres_server, signal_every_process
 from tests.runtime.db.servers import (
     ABOUT_FIVE_SECONDS,
@@ -23,6 +22,7 @@ from tests.runtime.db.servers import (
     opened,
     seconds_to,
 )
+from tests.support.pgbouncer import pgbouncer
 from tests.support.waiting import until
 
 pytestmark = pytest.mark.slow
