@@ -173,7 +173,7 @@ class SuspectPair:
 
     Of their `games`, `wins` went the way that the `pattern` describes, and the helper forfeited
     `forfeits`. Fair games would go so one time in `one_in`. `chips` is the winner's net gain from
-    the helper, and is counted only for chip dumping. A helper who has deleted their account is null.
+    the helper, and is counted only for chip dumping. A deleted helper is null.
     """
 
     pattern: Pattern

@@ -8,16 +8,16 @@ from spades_engine.ended.cache import EndedGameCache
 from spades_engine.ended.reviews import Reviews
 from spades_engine.game.bot_client import BotClient
 from spades_engine.game.experts_hands import ExpertsHands
-from spades_engine.game.finish_or_void import GameEnder
+from spades_engine.game.game_ender import GameEnder
 from spades_engine.game.game_loop import GameLoop
 from spades_engine.game.hints import Hints
 from spades_engine.game.inbox import Inbox
-from spades_engine.game.missed_turns import TimeoutJudge
+from spades_engine.game.missed_turns import MissedTurnJudge
 from spades_engine.game.publisher import Publisher
 from spades_engine.game.runner import GameRunner
 from spades_engine.game.seed_countdown import SeedCountdown
 from spades_engine.game.time_reserves import TimeReserves
-from spades_engine.game.turn_deadlines import TurnClock
+from spades_engine.game.turn_clock import TurnClock
 from spades_engine.game.turn_timer import TurnTimer
 from spades_engine.game_state import GameState
 from spades_engine.metrics import EngineMetrics
@@ -94,11 +94,11 @@ def _runner_factory(
     def lease_is_current() -> bool:
         return leases.are_current
 
-    def new_live_game(state: GameState, fence: Fence, inbox: Inbox) -> GameLoop:
+    def new_game_loop(state: GameState, fence: Fence, inbox: Inbox) -> GameLoop:
         setup = state.info.setup
         reserves = TimeReserves(setup.turn_seconds) if setup.tournament else None
         turn_clock = TurnClock(clock, pace, setup.turn_seconds, state.game, reserves)
-        timeouts = TimeoutJudge(state.info.id, bus, clock, turn_clock)
+        timeouts = MissedTurnJudge(state.info.id, bus, clock, turn_clock)
         if setup.tournament and state.game.turn == 0:
             timeouts.expect(state.seats_by_player)
         return GameLoop(
@@ -129,7 +129,7 @@ def _runner_factory(
             tasks=tasks,
             pace=pace,
         ),
-        new_live_game=new_live_game,
+        new_game_loop=new_game_loop,
         games=games,
         replayer=replayer,
         ended=partition.ended,

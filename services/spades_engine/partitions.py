@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from spades_engine.ended.cache import EndedGameCache
 from spades_engine.ended.reviews import Reviews
-from spades_engine.game.finish_or_void import GameEnder
+from spades_engine.game.game_ender import GameEnder
 from spades_engine.ownership.leases import Leases
 from spades_engine.store.games import GameStore
 from spades_engine.store.shard_ranges import server_of, shards_of

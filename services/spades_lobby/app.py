@@ -5,11 +5,11 @@ from sqlmodel import col
 from spades_api.origins import OriginKind
 from spades_lobby.accounts.credentials import Credentials
 from spades_lobby.accounts.deletion import Deletion
-from spades_lobby.accounts.jump_proof_clock import JumpProofClock
 from spades_lobby.accounts.names.validation import NameValidator
 from spades_lobby.accounts.rate_limits import RateLimits
 from spades_lobby.accounts.rpc import AccountsRpc
 from spades_lobby.accounts.sessions import Sessions
+from spades_lobby.accounts.steady_clock import SteadyClock
 from spades_lobby.daily.attempts import Attempts
 from spades_lobby.daily.hooks import DailyHooks
 from spades_lobby.daily.rpc import DailyRpc
@@ -41,27 +41,27 @@ from spades_lobby.social.clubs.games import ClubHooks
 from spades_lobby.social.clubs.members import Members
 from spades_lobby.social.clubs.models import Membership
 from spades_lobby.social.clubs.rpc import ClubsRpc
+from spades_lobby.social.friend_places import FriendPlaces
 from spades_lobby.social.invitations import Inviter
 from spades_lobby.social.models import Relation
 from spades_lobby.social.relations import Relations
 from spades_lobby.social.rpc import SocialRpc
 from spades_lobby.social.table_access import check_may_see, check_may_sit
-from spades_lobby.social.whereabouts import Whereabouts
 from spades_lobby.tables.hooks import TableHooks
 from spades_lobby.tables.hosting import Hosting
 from spades_lobby.tables.presence import TablePresence
 from spades_lobby.tables.rpc import TablesRpc
-from spades_lobby.tournaments.advancer import Advancer
-from spades_lobby.tournaments.creation import Creation
+from spades_lobby.tournaments.creation import TournamentCreator
 from spades_lobby.tournaments.cups import CupSchedule, load_cups
 from spades_lobby.tournaments.entries import Entries
 from spades_lobby.tournaments.hooks import TournamentHooks
 from spades_lobby.tournaments.models import Entrant
-from spades_lobby.tournaments.organising import Organising
+from spades_lobby.tournaments.organiser_actions import OrganiserActions
 from spades_lobby.tournaments.overview import Overviews
 from spades_lobby.tournaments.payments import Payments
 from spades_lobby.tournaments.rpc import TournamentsRpc
-from spades_lobby.tournaments.seating import Seating
+from spades_lobby.tournaments.runner import TournamentRunner
+from spades_lobby.tournaments.seating import RoundStarter
 from spades_proto import subjects
 from spades_proto.stubs import Engine, Wallet
 from spades_proto.v2.accounts_pb2_grpc import add_AccountsServiceServicer_to_server
@@ -117,9 +117,9 @@ async def start(service: Service) -> None:
     results = Results(database, units, hooks, tasks)
     name_updates = NameUpdates(database, units, engine, tasks, hooks)
 
-    safe_clock = JumpProofClock(database, clock)
-    await until_available(safe_clock.save)
-    sessions = Sessions(database, bus, clock, safe_clock, tasks)
+    steady_clock = SteadyClock(database, clock)
+    await until_available(steady_clock.save)
+    sessions = Sessions(database, bus, clock, steady_clock, tasks)
     credentials = Credentials(database, sessions, names)
     rate_limits = RateLimits(database, clock, settings)
     deletion = Deletion(database, sessions, [it.player_deleted for it in hooks], name_updates.begin)
@@ -136,17 +136,17 @@ async def start(service: Service) -> None:
     eligibility = Eligibility(database, clock, stake_limit, blocks_made_by)
     relations = Relations(units, rate_limits, hosting.unseat_if_barred)
     inviter = Inviter(database, units, clock, rate_limits)
-    whereabouts = Whereabouts(database, bus, clock)
+    friend_places = FriendPlaces(database, bus, clock)
     clubs = Clubs(database, clock, names, rate_limits)
     members = Members(database, clock, rate_limits, hosting.unseat_if_barred)
     daily = Attempts(database, units, clock, start_steps, engine)
-    creation = Creation(database, clock, wallet, names, rate_limits)
+    creator = TournamentCreator(database, clock, wallet, names, rate_limits)
     payments, seating = (
         Payments(database, clock, wallet),
-        Seating(database, units, clock, start_steps),
+        RoundStarter(database, units, clock, start_steps),
     )
-    advancer = Advancer(database, units, clock, wallet, engine, settings.pace)
-    organising = Organising(database, units, names, advancer)
+    runner = TournamentRunner(database, units, clock, wallet, engine, settings.pace)
+    organiser_actions = OrganiserActions(database, units, names, runner)
     players = PlayerChanges(database, clock, sessions, names, name_updates)
     moderation = ModerationRpc(
         database,
@@ -154,7 +154,9 @@ async def start(service: Service) -> None:
         Details(database, wallet, engine),
         SuspectFinder(database, clock, wallet),
         PlatformOverview(database, bus, clock, engine),
-        StaffActions(database, clock, credentials, players, clubs, organising, wallet, engine),
+        StaffActions(
+            database, clock, credentials, players, clubs, organiser_actions, wallet, engine
+        ),
     )
 
     async def apply_result(data: bytes) -> bytes:
@@ -162,7 +164,7 @@ async def start(service: Service) -> None:
         return b""
 
     async def clear_expired() -> None:
-        await safe_clock.save()
+        await steady_clock.save()
         await sessions.clear_expired()
         await rate_limits.clear_expired()
         await inviter.clear_expired()
@@ -172,17 +174,19 @@ async def start(service: Service) -> None:
         await retention.clear_old_forfeits(database, clock.epoch_ms())
 
     async def clear_unused() -> None:
-        await retention.clear_refused_starts(database, safe_clock.epoch_ms())
-        await retention.clear_guests_who_never_played(database, safe_clock.epoch_ms(), GUESTS_TIES)
+        await retention.clear_refused_starts(database, steady_clock.epoch_ms())
+        await retention.clear_guests_who_never_played(
+            database, steady_clock.epoch_ms(), GUESTS_TIES
+        )
 
     await service.answer(subjects.LOBBY_RESULTS, apply_result)
     tasks.every(_RESUME_SECONDS, start_steps.resume_abandoned)
     tasks.every(_PRESENCE_SECONDS, TablePresence(database, units, bus, clock, metrics).update)
     tasks.every(_NAMES_SECONDS, name_updates.run)
     tasks.every(_RESUME_SECONDS, payments.resume_abandoned)
-    tasks.every(_ADVANCE_SECONDS, advancer.advance_due)
-    tasks.every(_RESUME_SECONDS, seating.seat_waiting_tables, or_when=advancer.tables_waiting)
-    tasks.every(_CUPS_SECONDS, CupSchedule(cups, database, clock, creation).open_the_next)
+    tasks.every(_ADVANCE_SECONDS, runner.advance_due)
+    tasks.every(_RESUME_SECONDS, seating.seat_waiting_tables, or_when=runner.tables_waiting)
+    tasks.every(_CUPS_SECONDS, CupSchedule(cups, database, clock, creator).open_the_next)
     tasks.every(_BANS_SECONDS, players.lift_served_bans)
     tasks.every(_HOUR_SECONDS, clear_expired)
     tasks.every(_DAY_SECONDS, clear_unused)
@@ -190,10 +194,10 @@ async def start(service: Service) -> None:
         database, sessions, credentials, rate_limits, names, deletion, hosting.update_player
     )
     quick_seats = QuickSeatsRpc(database, eligibility, QuickGames(units, start_steps, tasks))
-    social = SocialRpc(database, whereabouts, relations, inviter)
+    social = SocialRpc(database, friend_places, relations, inviter)
     entries = Entries(units, payments, rate_limits)
     tournaments = TournamentsRpc(
-        database, creation, organising, entries, Overviews(database, clock), advancer
+        database, creator, organiser_actions, entries, Overviews(database, clock), runner
     )
     await service.serve_rpc(
         (add_AccountsServiceServicer_to_server, accounts),
@@ -203,7 +207,7 @@ async def start(service: Service) -> None:
         (add_SocialServiceServicer_to_server, social),
         (
             add_ClubsServiceServicer_to_server,
-            ClubsRpc(database, clock, whereabouts, clubs, members),
+            ClubsRpc(database, clock, friend_places, clubs, members),
         ),
         (add_TournamentsServiceServicer_to_server, tournaments),
         (add_DailyServiceServicer_to_server, DailyRpc(daily)),

@@ -1,4 +1,4 @@
-from spades_matchmaker.crowds import Crowds
+from spades_matchmaker.crowds import CrowdCounter
 from spades_matchmaker.matching import Matcher
 from spades_matchmaker.metrics import MatchmakerMetrics
 from spades_matchmaker.queue_updates import QueueUpdates
@@ -26,5 +26,5 @@ async def start(service: Service) -> None:
 
     tasks.every(_MATCH_SECONDS, matcher.match, or_when=tickets.arrival)
     tasks.every(_UPDATE_SECONDS, updates.send_all)
-    rpc = MatchmakerRpc(tickets, Crowds(database, clock, QuickSeats(lobby.channel)))
+    rpc = MatchmakerRpc(tickets, CrowdCounter(database, clock, QuickSeats(lobby.channel)))
     await service.serve_rpc((add_MatchmakerServiceServicer_to_server, rpc))

@@ -16,7 +16,7 @@ from spades_runtime.db.database import Database
 _FRESH_SECONDS = 1
 
 
-class Crowds:
+class CrowdCounter:
     def __init__(self, database: Database, clock: Clock, lobby: QuickSeats) -> None:
         self._database, self._clock, self._lobby = database, clock, lobby
         self._last, self._fresh_until, self._counting = QueueCrowds(()), -math.inf, asyncio.Lock()

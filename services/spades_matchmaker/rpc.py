@@ -1,5 +1,5 @@
 from spades_api.players import Player
-from spades_matchmaker.crowds import Crowds
+from spades_matchmaker.crowds import CrowdCounter
 from spades_matchmaker.tickets import Requester, Tickets
 from spades_proto.v2 import matchmaker_pb2 as pb
 from spades_proto.v2.matchmaker_pb2_grpc import MatchmakerServiceServicer
@@ -8,7 +8,7 @@ from spades_runtime.rpc.refusals import gather_results
 
 
 class MatchmakerRpc(MatchmakerServiceServicer):
-    def __init__(self, tickets: Tickets, crowds: Crowds) -> None:
+    def __init__(self, tickets: Tickets, crowds: CrowdCounter) -> None:
         self._tickets, self._crowds = tickets, crowds
 
     async def CountCrowds(

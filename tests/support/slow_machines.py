@@ -2,7 +2,7 @@
 
 import functools
 
-from spades_engine.game.missed_turns import TimeoutJudge
+from spades_engine.game.missed_turns import MissedTurnJudge
 from spades_engine.store.step_log import StepLog
 from tests.support.waiting import holding_up_skips
 
@@ -22,7 +22,7 @@ def allow_for_a_slow_machine(monkeypatch):
     """The loop stands still during a plain test, a service's start or a garbage collection."""
     for name, value in _LONGER_WAITS.items():
         monkeypatch.setattr(name, value)
-    asking = [(TimeoutJudge, "_presence_of"), (TimeoutJudge, "_can_players_connect")]
+    asking = [(MissedTurnJudge, "_presence_of"), (MissedTurnJudge, "_can_players_connect")]
     for owner, name in ((StepLog, "append"), *asking):
         monkeypatch.setattr(owner, name, _at_real_speed(getattr(owner, name)))
 

@@ -10,7 +10,7 @@ from playwright.async_api import async_playwright, expect
 from tests.support.economy_files import one_hand_economy
 from tests.support.processes import UpWithBotsLoaded
 from tests.support.waiting import until
-from tests.web.browser_player import (
+from tests.web.support.browser_player import (
     LAN_HOST,
     PHONE,
     TAP_CLOCK,
@@ -37,7 +37,9 @@ expect.set_options(timeout=TIMEOUT_MS)
 
 class PatientUp(UpWithBotsLoaded):
     def __init__(self, data, **variables):
-        super().__init__(data, program=Path(__file__).with_name("patient_spades.py"), **variables)
+        super().__init__(
+            data, program=Path(__file__).parent / "support/patient_spades.py", **variables
+        )
         self._line.insert(0, sys.executable)
 
 

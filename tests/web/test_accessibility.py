@@ -3,8 +3,8 @@ import re
 from playwright.async_api import expect
 
 from spades_client import Client
-from tests.web.browser_player import DESKTOP, PLAYABLE
-from tests.web.slow_rival import playing_slowly
+from tests.web.support.browser_player import DESKTOP, PLAYABLE
+from tests.web.support.slow_rival import playing_slowly
 
 CHAPTERS = ["", "rules", "house-rules", "calculator", "payouts", "fair-deals", "questions"]
 PAGES = [

@@ -1,6 +1,6 @@
 from playwright.async_api import expect
 
-from tests.web.browser_player import SMALLEST_PHONE
+from tests.web.support.browser_player import SMALLEST_PHONE
 
 
 async def test_a_host_chooses_advanced_bots_on_the_smallest_phone(platform, open_browser):

@@ -4,7 +4,7 @@ import asyncio
 
 from playwright.async_api import expect
 
-from tests.web.browser_player import SMALLEST_PHONE
+from tests.web.support.browser_player import SMALLEST_PHONE
 from tests.web.test_friends import named
 
 

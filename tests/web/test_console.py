@@ -3,7 +3,7 @@
 from playwright.async_api import expect
 
 from tests.support.processes import spades
-from tests.web.browser_player import first_legal
+from tests.web.support.browser_player import first_legal
 
 MARKUP = "<img src=x onerror=alert(1)>"
 

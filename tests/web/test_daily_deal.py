@@ -1,6 +1,6 @@
 from playwright.async_api import expect
 
-from tests.web.browser_player import SMALLEST_PHONE, TIMEOUT_MS, first_legal
+from tests.web.support.browser_player import SMALLEST_PHONE, TIMEOUT_MS, first_legal
 
 
 async def test_the_daily_deal_ends_in_a_rank_beside_the_expert(platform, open_browser):

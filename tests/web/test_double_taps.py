@@ -3,7 +3,7 @@
 from playwright.async_api import expect
 
 from spades_client import Client
-from tests.web.browser_player import DESKTOP, PLAYABLE
+from tests.web.support.browser_player import DESKTOP, PLAYABLE
 
 # A spot in the sheet at which one of these buttons covers a playable card.
 OVER_A_CARD = """(buttons, playable) => {

@@ -6,7 +6,7 @@ from playwright.async_api import expect
 
 from spades_api.server_frames import GameView
 from spades_client import Client
-from tests.web.browser_player import PLAYABLE
+from tests.web.support.browser_player import PLAYABLE
 
 
 async def start_against(player, rival, **settings):

@@ -5,7 +5,7 @@ import asyncio
 from playwright.async_api import expect
 
 from spades_client import Client
-from tests.web.browser_player import SMALLEST_PHONE, first_legal
+from tests.web.support.browser_player import SMALLEST_PHONE, first_legal
 
 # Headless Chromium refuses every notification, so this stands in for the browser's own part.
 RECORD_NOTIFICATIONS = """

@@ -3,7 +3,7 @@ import asyncio
 from playwright.async_api import expect
 
 from spades_client import Client
-from tests.web.browser_player import LAN_HOST
+from tests.web.support.browser_player import LAN_HOST
 
 
 async def say(player, words):

@@ -5,8 +5,8 @@ import re
 from playwright.async_api import expect
 
 from spades_client import Client
-from tests.web.browser_player import DESKTOP, PLAYABLE, SMALLEST_PHONE
-from tests.web.layout_checks import AT_THE_TABLE, overlaps
+from tests.web.support.browser_player import DESKTOP, PLAYABLE, SMALLEST_PHONE
+from tests.web.support.layout_checks import AT_THE_TABLE, overlaps
 
 DEUCE = re.compile(r"2 of \w+ \(trump\)")
 

@@ -6,7 +6,7 @@ from scripts.lesson_scripts import LESSONS, Ask
 from spades_api.setup import NO_CLOCK
 from spades_rules import Card
 from tests.support.waiting import until
-from tests.web.browser_player import PLAYABLE, SMALLEST_PHONE
+from tests.web.support.browser_player import PLAYABLE, SMALLEST_PHONE
 
 
 async def play_card(player, card, **options):

@@ -9,10 +9,10 @@ from spades_api.players import Session
 from spades_api.server_frames import GameView, Update
 from spades_client import Client
 from tests.support.waiting import until
-from tests.web.browser_player import DESKTOP, PLAYABLE
-from tests.web.intercepted_requests import forward
-from tests.web.lossy_proxy import LossyProxy
-from tests.web.slow_rival import playing_slowly
+from tests.web.support.browser_player import DESKTOP, PLAYABLE
+from tests.web.support.intercepted_requests import forward
+from tests.web.support.lossy_proxy import LossyProxy
+from tests.web.support.slow_rival import playing_slowly
 
 
 async def test_a_report_is_kept_and_its_sheet_tells_of_a_missed_turn(platform, open_browser):

@@ -7,8 +7,8 @@ import pytest
 from playwright.async_api import expect
 
 from spades_rules import replay
-from tests.web.lossy_proxy import LossyProxy
-from tests.web.monkey import Monkey
+from tests.web.support.lossy_proxy import LossyProxy
+from tests.web.support.monkey import Monkey
 
 SEEDS = [int(seed) for seed in os.environ.get("MONKEY_SEEDS", "1 2").split()]
 # What to choose in the host's form, by the seed.

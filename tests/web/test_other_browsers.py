@@ -11,9 +11,9 @@ from spades_ai import standard
 from spades_api.tables import Table
 from spades_client import Client
 from tests.support.waiting import PATIENCE_SECONDS, until
-from tests.web.browser_player import PASSWORD, SUGGESTED
-from tests.web.webdriver_player import WebDriverPlayer
-from tests.web.webdrivers import firefox, webkit
+from tests.web.support.browser_player import PASSWORD, SUGGESTED
+from tests.web.support.webdriver_player import WebDriverPlayer
+from tests.web.support.webdrivers import firefox, webkit
 
 pytestmark = pytest.mark.slow
 

@@ -10,9 +10,9 @@ from spades_api.server_frames import GameView
 from spades_client import Client
 from tests.support.rig import play_until
 from tests.support.waiting import until
-from tests.web.browser_player import PLAYABLE
-from tests.web.intercepted_requests import forward
-from tests.web.layout_checks import overlaps
+from tests.web.support.browser_player import PLAYABLE
+from tests.web.support.intercepted_requests import forward
+from tests.web.support.layout_checks import overlaps
 
 A_CHOICE = f".hand:has({PLAYABLE} ~ {PLAYABLE})"
 LONGEST_REASON = (

@@ -3,7 +3,7 @@ import re
 from playwright.async_api import expect
 
 from spades_rules import Phase
-from tests.web.browser_player import DESKTOP, PLAYABLE, overbid
+from tests.web.support.browser_player import DESKTOP, PLAYABLE, overbid
 
 BIDDING = ".bids"
 FOLLOWING_SUIT = ".game-screen:has(.played-card) .hand-card[data-playable=false]"

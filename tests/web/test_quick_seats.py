@@ -4,7 +4,7 @@ import contextlib
 from playwright.async_api import expect
 
 from spades_client import Client
-from tests.web.browser_player import overbid
+from tests.web.support.browser_player import overbid
 
 
 async def test_one_tap_plays_a_whole_game_of_pairs_against_bots(platform, open_browser):

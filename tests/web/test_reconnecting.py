@@ -2,8 +2,8 @@ import re
 
 from playwright.async_api import expect
 
-from tests.web.browser_player import PLAYABLE, BrowserPlayer
-from tests.web.lossy_proxy import LossyProxy
+from tests.web.support.browser_player import PLAYABLE, BrowserPlayer
+from tests.web.support.lossy_proxy import LossyProxy
 
 
 async def test_a_reload_in_mid_trick_returns_to_the_same_cards(platform, open_browser):

@@ -4,7 +4,7 @@ import re
 from playwright.async_api import expect
 
 from tests.support.processes import spades
-from tests.web.browser_player import DESKTOP, TIMEOUT_MS, overbid
+from tests.web.support.browser_player import DESKTOP, TIMEOUT_MS, overbid
 
 BUSY = {"status": 503, "json": {"code": "coach_busy", "message": "The coach is busy."}}
 

@@ -7,8 +7,8 @@ import secrets
 from playwright.async_api import expect
 
 from spades_client import Client
-from tests.web.browser_player import LAN_HOST, PASSWORD, PLAYABLE
-from tests.web.intercepted_requests import forward, lose_first_reply
+from tests.web.support.browser_player import LAN_HOST, PASSWORD, PLAYABLE
+from tests.web.support.intercepted_requests import forward, lose_first_reply
 
 STORED = "localStorage.getItem('spades.token')"
 STORE = "token => localStorage.setItem('spades.token', token)"

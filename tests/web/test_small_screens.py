@@ -6,8 +6,8 @@ import contextlib
 from playwright.async_api import expect
 
 from spades_client import Client
-from tests.web.browser_player import PLAYABLE, SMALLEST_PHONE, first_legal
-from tests.web.layout_checks import AT_THE_TABLE, overlaps
+from tests.web.support.browser_player import PLAYABLE, SMALLEST_PHONE, first_legal
+from tests.web.support.layout_checks import AT_THE_TABLE, overlaps
 
 WIDEST_NAMES = [f"{'W' * 23}{number}" for number in range(1, 5)]
 LONGEST_GUEST_NAME = "Steady Penguin 88"

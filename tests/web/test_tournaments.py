@@ -8,7 +8,7 @@ from playwright.async_api import expect
 
 from spades_client import Client
 from tests.support.tournaments import finished, playing, with_account
-from tests.web.browser_player import DESKTOP, SMALLEST_PHONE
+from tests.web.support.browser_player import DESKTOP, SMALLEST_PHONE
 from tests.web.test_friends import named
 
 

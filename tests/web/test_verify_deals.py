@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.web.browser_player import LAN_HOST, PLAYABLE
+from tests.web.support.browser_player import LAN_HOST, PLAYABLE
 
 ZEROS = "0" * 32
 

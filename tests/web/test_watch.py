@@ -4,7 +4,7 @@ from playwright.async_api import expect
 
 from spades_api.server_frames import GameView
 from spades_client import Client
-from tests.web.browser_player import PLAYABLE
+from tests.web.support.browser_player import PLAYABLE
 
 
 async def test_a_spectator_sees_the_play_and_the_result_but_no_hand(platform, open_browser):

@@ -15,10 +15,11 @@ from spades_cli.commands import (
     audit,
     backup_and_restore,
     chaos,
+    database,
     load,
     move,
     replay,
-    start_and_migrate,
+    run,
     verify,
 )
 from spades_cli.output.errors import with_one_line_errors
@@ -58,11 +59,11 @@ def _add(panel: str, *commands: Callable[..., None]) -> None:
 
 _add(
     "Run",
-    start_and_migrate.up,
-    start_and_migrate.cluster,
-    start_and_migrate.serve,
-    start_and_migrate.migrate,
-    start_and_migrate.reshard,
+    run.up,
+    run.cluster,
+    run.serve,
+    database.migrate,
+    database.reshard,
 )
 _add("Operate", audit.audit, backup_and_restore.backup, backup_and_restore.restore, move.move)
 app.add_typer(admin.app, name="admin", rich_help_panel="Operate")

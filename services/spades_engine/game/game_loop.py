@@ -10,9 +10,9 @@ from spades_api.server_frames import Said
 from spades_engine.game import frames, referee
 from spades_engine.game.hints import Hints
 from spades_engine.game.inbox import Inbox, Interrupted, Reconnecting, Request, TimerFired
-from spades_engine.game.missed_turns import TimeoutJudge
+from spades_engine.game.missed_turns import MissedTurnJudge
 from spades_engine.game.publisher import Publisher
-from spades_engine.game.turn_deadlines import SPEEDS, TurnClock
+from spades_engine.game.turn_clock import SPEEDS, TurnClock
 from spades_engine.game.turn_timer import TurnTimer
 from spades_engine.game_state import GameState
 from spades_engine.metrics import EngineMetrics
@@ -40,7 +40,7 @@ class GameLoop:
         *,
         turn_clock: TurnClock,
         timer: TurnTimer,
-        timeouts: TimeoutJudge,
+        timeouts: MissedTurnJudge,
         hints: Hints,
         lease_is_current: Callable[[], bool],
         games: GameStore,

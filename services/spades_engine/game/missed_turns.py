@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Collection
 from enum import Enum
 
-from spades_engine.game.turn_deadlines import TurnClock
+from spades_engine.game.turn_clock import TurnClock
 from spades_proto.game_messages import DisconnectReason
 from spades_proto.subjects import CAN_PLAYERS_CONNECT
 from spades_proto.v2.bus_pb2 import Presence
@@ -27,7 +27,7 @@ class Verdict(Enum):
     RESTART_TURN = 2
 
 
-class TimeoutJudge:
+class MissedTurnJudge:
     """Judges one game's timeouts.
 
     A fault that the engine sees for itself always restarts the turn. One that it infers from the

@@ -10,7 +10,7 @@ import structlog
 
 from spades_engine.ended.cache import EndedGameCache
 from spades_engine.game import frames
-from spades_engine.game.finish_or_void import GameEnder
+from spades_engine.game.game_ender import GameEnder
 from spades_engine.game.game_loop import GameLoop
 from spades_engine.game.inbox import Idle, Inbox
 from spades_engine.game.publisher import Publisher
@@ -20,7 +20,7 @@ from spades_engine.game_state import GameState
 from spades_engine.metrics import EngineMetrics
 from spades_engine.models import GameStatus
 from spades_engine.store.games import GameStore
-from spades_engine.store.loading import Replayer, SavedGame, Unreplayable
+from spades_engine.store.loading import GameWithLog, Replayer, Unreplayable
 from spades_engine.store.step_log import Fence, Fenced
 from spades_proto.game_messages import BroadcastKind
 from spades_runtime.errors import Conflict
@@ -41,7 +41,7 @@ class GameRunner:
         fence: Fence,
         *,
         new_countdown: Callable[[GameInfo, Fence, Inbox], SeedCountdown],
-        new_live_game: Callable[[GameState, Fence, Inbox], GameLoop],
+        new_game_loop: Callable[[GameState, Fence, Inbox], GameLoop],
         games: GameStore,
         replayer: Replayer,
         ended: EndedGameCache,
@@ -51,7 +51,7 @@ class GameRunner:
         metrics: EngineMetrics,
     ) -> None:
         self._id, self._fence = game_id, fence
-        self._new_countdown, self._new_live_game = new_countdown, new_live_game
+        self._new_countdown, self._new_game_loop = new_countdown, new_game_loop
         self._games, self._replayer, self._ended = games, replayer, ended
         self._ender, self._publisher, self._metrics = ender, publisher, metrics
         self.inbox, self.cannot_replay = Inbox(), False
@@ -78,13 +78,13 @@ class GameRunner:
             await self._games.set_aside(self._id)
             log.error("game_set_aside", reason=str(error))
 
-    async def _replay_or_deal(self, saved: SavedGame) -> GameState:
+    async def _replay_or_deal(self, saved: GameWithLog) -> GameState:
         if saved.log:
             return await self._replayer.replay(saved)
         countdown = self._new_countdown(saved.info(), self._fence, self.inbox)
         return await countdown.deal(saved.row.created_ms)
 
-    async def _retry_set_aside(self, saved: SavedGame) -> None:
+    async def _retry_set_aside(self, saved: GameWithLog) -> None:
         """An older release may have set it aside, for holding something that this one knows."""
         if await self._replayer.can_play(saved):
             await self._games.reactivate(self._id)
@@ -96,13 +96,13 @@ class GameRunner:
                 await self._publisher.refuse(request, _SET_ASIDE, _SET_ASIDE_QUIET_MS)
 
     async def _play(self, state: GameState) -> None:
-        live, rules = self._new_live_game(state, self._fence, self.inbox), state.info.setup.rules
+        live, rules = self._new_game_loop(state, self._fence, self.inbox), state.info.setup.rules
         with self._metrics.games.labels(rules.game, rules.mode).track_inprogress():
             await live.play()
         await self._ender.finish(live.state)
         await self._answer_with_result(live.state)
 
-    async def _answer_late_requests(self, saved: SavedGame | None) -> None:
+    async def _answer_late_requests(self, saved: GameWithLog | None) -> None:
         """For a game that has ended, or does not exist."""
         if saved and saved.row.state == GameStatus.FINISHED:
             await self._answer_with_result((await self._ended.get(self._id)).state)

@@ -5,9 +5,9 @@ from typing import NoReturn
 
 from spades_engine.game.bot_client import AUTOMATIC, BotClient
 from spades_engine.game.inbox import Idle, Inbox, TimerFired
-from spades_engine.game.missed_turns import TimeoutJudge, Verdict
+from spades_engine.game.missed_turns import MissedTurnJudge, Verdict
 from spades_engine.game.referee import LONGEST_PAUSE_MS
-from spades_engine.game.turn_deadlines import TurnClock
+from spades_engine.game.turn_clock import TurnClock
 from spades_engine.game_state import GameState
 from spades_engine.steps import Step, StepKind
 from spades_rules import view_of
@@ -22,7 +22,7 @@ class TurnTimer:
         self,
         inbox: Inbox,
         turn_clock: TurnClock,
-        timeouts: TimeoutJudge,
+        timeouts: MissedTurnJudge,
         bots: BotClient,
         clock: Clock,
         tasks: Tasks,

@@ -17,7 +17,7 @@ from spades_engine.models import (
     StoredGame,
     StoredStep,
 )
-from spades_engine.store.loading import LogLine, SavedGame
+from spades_engine.store.loading import GameWithLog, LogLine
 from spades_engine.store.shared_seeds import SharedSeeds
 from spades_proto.subjects import shard_of
 from spades_rules.hand import with_seat
@@ -62,7 +62,7 @@ class GameStore:
         )
         await self._writer.submit(game)
 
-    async def read(self, game_id: str) -> SavedGame | None:
+    async def read(self, game_id: str) -> GameWithLog | None:
         return await self._reader.submit(game_id)
 
     async def rows(self, game_ids: Collection[str]) -> Sequence[StoredGame]:
@@ -140,7 +140,7 @@ class GameStore:
                 await session.insert_the_new([by_game[game_id] for game_id in ended])
         return [it.game_id in ended and by_game[it.game_id] is it for it in entries]
 
-    async def _read_many(self, game_ids: list[str]) -> list[SavedGame | None]:
+    async def _read_many(self, game_ids: list[str]) -> list[GameWithLog | None]:
         these = select(StoredGame).where(col(StoredGame.id).in_(game_ids))
         async with self._database.statements() as session:
             rows = {row.id: row for row in await session.exec(these)}
@@ -152,7 +152,7 @@ class GameStore:
         for row in rows.values():
             if row.packed:
                 logs[row.id] = sorted(from_json(row.log_json, list[LogLine]))
-        return [SavedGame(rows[each], logs[each]) if each in rows else None for each in game_ids]
+        return [GameWithLog(rows[each], logs[each]) if each in rows else None for each in game_ids]
 
 
 @functools.lru_cache(maxsize=16)  # It runs every second, for the same shards.

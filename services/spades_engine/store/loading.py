@@ -26,7 +26,7 @@ class Unreplayable(Exception):
 
 
 @dataclass(frozen=True, slots=True)
-class SavedGame:
+class GameWithLog:
     row: StoredGame
     log: Sequence[LogLine]
 
@@ -53,7 +53,7 @@ class Replayer:
     def __init__(self) -> None:
         self._lock = asyncio.Lock()
 
-    async def replay(self, saved: SavedGame) -> GameState:
+    async def replay(self, saved: GameWithLog) -> GameState:
         async with self._lock:
             deal, *steps = saved.steps()
             with _errors_as_unreplayable():
@@ -64,7 +64,7 @@ class Replayer:
                     state = functools.reduce(GameState.after, some, state)
             return state
 
-    async def can_play(self, saved: SavedGame) -> bool:
+    async def can_play(self, saved: GameWithLog) -> bool:
         try:
             saved.info()
             if saved.log:

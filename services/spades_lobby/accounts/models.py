@@ -49,7 +49,7 @@ class StoredSession(Row, table=True):
 
 
 class SteadyTime(Row, table=True):
-    """Its one row holds where the `JumpProofClock` stood when it was last saved."""
+    """Its one row holds where the `SteadyClock` stood when it was last saved."""
 
     __tablename__ = "steady_time"
 

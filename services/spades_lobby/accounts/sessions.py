@@ -8,10 +8,10 @@ from sqlmodel import col, delete, select, update
 from sqlmodel.sql.expression import SelectOfScalar
 
 from spades_api.players import Avatar, Player
-from spades_lobby.accounts.jump_proof_clock import JumpProofClock
 from spades_lobby.accounts.models import StoredPlayer, StoredSession
 from spades_lobby.accounts.names.validation import guest_name, username_key
 from spades_lobby.accounts.passwords import verify_password
+from spades_lobby.accounts.steady_clock import SteadyClock
 from spades_proto.v2.bus_pb2 import PlayerMessage
 from spades_runtime.batching import Batcher
 from spades_runtime.bus.interface import Bus
@@ -31,10 +31,10 @@ def with_username(username: str) -> SelectOfScalar[StoredPlayer]:
 
 class Sessions:
     def __init__(
-        self, database: Database, bus: Bus, clock: Clock, safe_clock: JumpProofClock, tasks: Tasks
+        self, database: Database, bus: Bus, clock: Clock, steady_clock: SteadyClock, tasks: Tasks
     ) -> None:
         self._database, self._bus = database, bus
-        self._clock, self._safe_clock = clock, safe_clock
+        self._clock, self._steady_clock = clock, steady_clock
         self._new_guests = Batcher(tasks, self._store_guests)
 
     async def create_guest(self) -> tuple[str, Player]:
@@ -71,7 +71,7 @@ class Sessions:
         now_ms = self._time_of_use()
         living = select(StoredSession.id, StoredSession.used_ms, StoredPlayer).where(
             col(StoredSession.id).in_(list(session_ids)),
-            StoredSession.used_ms > self._safe_clock.epoch_ms() - _LIFETIME_MS,
+            StoredSession.used_ms > self._steady_clock.epoch_ms() - _LIFETIME_MS,
             StoredSession.player_id == StoredPlayer.id,
         )
         async with self._database.statements() as session:
@@ -95,7 +95,7 @@ class Sessions:
         await send_to_player(self._bus, player_id, PlayerMessage(sessions_changed=True))
 
     async def clear_expired(self) -> None:
-        expired = col(StoredSession.used_ms) <= self._safe_clock.epoch_ms() - _LIFETIME_MS
+        expired = col(StoredSession.used_ms) <= self._steady_clock.epoch_ms() - _LIFETIME_MS
         async with self._database.statements() as session:
             await session.exec(delete(StoredSession).where(expired))
 
@@ -117,4 +117,4 @@ class Sessions:
 
     def _time_of_use(self) -> int:
         """The later of the two clocks, so that a session errs on the side of lasting."""
-        return max(self._clock.epoch_ms(), self._safe_clock.epoch_ms())
+        return max(self._clock.epoch_ms(), self._steady_clock.epoch_ms())

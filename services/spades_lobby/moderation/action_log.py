@@ -58,6 +58,7 @@ async def _latest(session: Session, which: ColumnElement[bool]) -> tuple[LoggedA
 def _as_a_command(request: TakeActionRequest) -> str:
     """Without any name, which has to go when its player is deleted."""
     ban, refund, role = request.ban, request.refund, request.set_role
+    sender_id = request.close_reports_from_player_id
     commands = {
         "grant": f"grant {request.grant.player_id} {request.grant.chips}",
         "ban": f"ban {ban.player_id}" + (f" --hours {ban.hours}" if ban.hours else ""),
@@ -70,7 +71,7 @@ def _as_a_command(request: TakeActionRequest) -> str:
         "void_game_id": f"void {request.void_game_id}",
         "refund": f"refund {refund.game_id} {refund.player_id}",
         "close_report_id": f"close-report {request.close_report_id}",
-        "close_reports_from_player_id": f"close-reports-from {request.close_reports_from_player_id}",
+        "close_reports_from_player_id": f"close-reports-from {sender_id}",
         "maintenance": "stop-new-games" if request.maintenance else "allow-new-games",
         "set_role": f"set-role {role.player_id} {role.role or 'none'}",
     }

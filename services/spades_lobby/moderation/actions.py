@@ -12,7 +12,7 @@ from spades_lobby.moderation.bans_names_and_roles import PlayerChanges
 from spades_lobby.moderation.permissions import check_permitted
 from spades_lobby.moderation.reports import close_report, close_reports_from
 from spades_lobby.social.clubs.founding import Clubs
-from spades_lobby.tournaments.organising import Organising
+from spades_lobby.tournaments.organiser_actions import OrganiserActions
 from spades_proto.stubs import Engine, Wallet
 from spades_proto.v2.engine_pb2 import VoidGameRequest
 from spades_proto.v2.moderation_pb2 import TakeActionRequest
@@ -30,7 +30,7 @@ class StaffActions:
         credentials: Credentials,
         players: PlayerChanges,
         clubs: Clubs,
-        tournaments: Organising,
+        tournaments: OrganiserActions,
         wallet: Wallet,
         engine: Engine,
     ) -> None:

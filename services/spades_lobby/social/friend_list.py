@@ -8,8 +8,8 @@ from sqlmodel import col, func, select
 
 from spades_api.friends import Friends
 from spades_lobby.accounts.models import StoredPlayer
+from spades_lobby.social.friend_places import FriendPlaces
 from spades_lobby.social.models import Relation, RelationKind
-from spades_lobby.social.whereabouts import Whereabouts
 from spades_runtime.db.database import Database, Session
 
 _REQUESTS_SHOWN = 50
@@ -22,7 +22,7 @@ _IS_ANSWERED = (
 )
 
 
-async def list_friends(database: Database, whereabouts: Whereabouts, player_id: str) -> Friends:
+async def list_friends(database: Database, friend_places: FriendPlaces, player_id: str) -> Friends:
     chosen = select(StoredPlayer, Relation.kind, _IS_ANSWERED).where(
         Relation.player_id == player_id, Relation.other_id == StoredPlayer.id
     )
@@ -40,7 +40,7 @@ async def list_friends(database: Database, whereabouts: Whereabouts, player_id: 
                 sent.append(other.public)
         received = await session.exec(asking.order_by(_NEWEST_FIRST).limit(_REQUESTS_SHOWN))
     return Friends(
-        friends=await whereabouts.of(friends),
+        friends=await friend_places.of(friends),
         received=tuple(other.public for other in received),
         sent=tuple(sent),
         blocked=tuple(blocked),

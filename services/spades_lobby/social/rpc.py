@@ -1,10 +1,10 @@
 from spades_api.friends import RecentPlayers
 from spades_lobby.social.blocks import silenced_among
 from spades_lobby.social.friend_list import friend_ids, list_friends
+from spades_lobby.social.friend_places import FriendPlaces
 from spades_lobby.social.invitations import Inviter
 from spades_lobby.social.recent_players import recent_players
 from spades_lobby.social.relations import Relations
-from spades_lobby.social.whereabouts import Whereabouts
 from spades_proto.v2 import social_pb2 as pb
 from spades_proto.v2.social_pb2_grpc import SocialServiceServicer
 from spades_runtime.db.database import Database
@@ -15,15 +15,19 @@ from spades_runtime.serialization import to_json
 
 class SocialRpc(SocialServiceServicer):
     def __init__(
-        self, database: Database, whereabouts: Whereabouts, relations: Relations, inviter: Inviter
+        self,
+        database: Database,
+        friend_places: FriendPlaces,
+        relations: Relations,
+        inviter: Inviter,
     ) -> None:
-        self._database, self._whereabouts = database, whereabouts
+        self._database, self._friend_places = database, friend_places
         self._relations, self._inviter = relations, inviter
 
     async def ListFriends(
         self, request: pb.ListFriendsRequest, _: object
     ) -> pb.ListFriendsResponse:
-        friends = await list_friends(self._database, self._whereabouts, request.player_id)
+        friends = await list_friends(self._database, self._friend_places, request.player_id)
         return to_message(friends, pb.ListFriendsResponse)
 
     async def FindFriendIds(
@@ -33,7 +37,7 @@ class SocialRpc(SocialServiceServicer):
         return kind(friends=[kind.Friends(player_ids=found.get(it)) for it in request.player_ids])
 
     async def FindPlaces(self, request: pb.FindPlacesRequest, _: object) -> pb.FindPlacesResponse:
-        places = await self._whereabouts.places(list(request.player_ids))
+        places = await self._friend_places.places(list(request.player_ids))
         return pb.FindPlacesResponse(places_json=to_json(places))
 
     async def ChangeRelation(

@@ -1,4 +1,4 @@
-"""The two ends of a tournament. Each is decided here, and `Advancer` then has the wallet pay."""
+"""The two ends of a tournament. Each is decided here, and the runner then has the wallet pay."""
 
 from collections import defaultdict
 from collections.abc import Sequence

@@ -27,7 +27,7 @@ FURTHEST_START_DAYS, UNSTARTED_DAYS = 90, 30
 MOST_WEEKS_MISSED = 4
 
 
-class Creation:
+class TournamentCreator:
     def __init__(
         self,
         database: Database,

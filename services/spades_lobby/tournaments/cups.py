@@ -14,7 +14,7 @@ from spades_api.request_bodies import Body, TournamentTerms, rules_of
 from spades_api.tournaments import Plan
 from spades_economy.economy_file import read_toml
 from spades_lobby.accounts.names.validation import NameValidator
-from spades_lobby.tournaments.creation import Creation, check_clock
+from spades_lobby.tournaments.creation import TournamentCreator, check_clock
 from spades_rules import BadRules
 from spades_runtime.clock import Clock
 from spades_runtime.db.database import Database
@@ -74,9 +74,9 @@ def load_cups(path: Path | None, names: NameValidator) -> Sequence[Cup]:
 
 class CupSchedule:
     def __init__(
-        self, cups: Sequence[Cup], database: Database, clock: Clock, creation: Creation
+        self, cups: Sequence[Cup], database: Database, clock: Clock, creator: TournamentCreator
     ) -> None:
-        self._cups, self._database, self._clock, self._creation = cups, database, clock, creation
+        self._cups, self._database, self._clock, self._creator = cups, database, clock, creator
 
     async def open_the_next(self) -> None:
         """A cup's id comes from its name and its time, so every lobby makes the same one."""
@@ -84,7 +84,7 @@ class CupSchedule:
             starts_at_ms = cup.next_start_ms(self._clock.epoch_ms())
             cup_id = hashlib.sha256(f"{starts_at_ms} {cup.name}".encode()).hexdigest()[:_ID_LENGTH]
             try:
-                row = await self._creation.draft(cup_id, cup.name, cup.public_plan, starts_at_ms)
+                row = await self._creator.draft(cup_id, cup.name, cup.public_plan, starts_at_ms)
             except Invalid as refusal:  # Only the wallet knows the entries on offer.
                 log.error("cup_refused", cup=cup.name, reason=refusal.message)
                 continue

@@ -1,10 +1,10 @@
 from spades_lobby.tournaments import lists
 from spades_lobby.tournaments.access import may_see_game
-from spades_lobby.tournaments.advancer import Advancer
-from spades_lobby.tournaments.creation import Creation
+from spades_lobby.tournaments.creation import TournamentCreator
 from spades_lobby.tournaments.entries import Entries
-from spades_lobby.tournaments.organising import Organising
+from spades_lobby.tournaments.organiser_actions import OrganiserActions
 from spades_lobby.tournaments.overview import Overviews
+from spades_lobby.tournaments.runner import TournamentRunner
 from spades_proto.v2 import tournaments_pb2 as pb
 from spades_proto.v2.tournaments_pb2_grpc import TournamentsServiceServicer
 from spades_runtime.db.database import Database
@@ -15,43 +15,49 @@ class TournamentsRpc(TournamentsServiceServicer):
     def __init__(
         self,
         database: Database,
-        creation: Creation,
-        organising: Organising,
+        creator: TournamentCreator,
+        organiser_actions: OrganiserActions,
         entries: Entries,
         overviews: Overviews,
-        advancer: Advancer,
+        runner: TournamentRunner,
     ) -> None:
-        self._database, self._creation, self._organising = database, creation, organising
-        self._entries, self._overviews, self._advancer = entries, overviews, advancer
+        self._database, self._creator, self._organiser_actions = (
+            database,
+            creator,
+            organiser_actions,
+        )
+        self._entries, self._overviews, self._runner = entries, overviews, runner
 
     async def CreateTournament(
         self, request: pb.CreateTournamentRequest, _: object
     ) -> pb.CreateTournamentResponse:
-        await self._creation.create(request)
+        await self._creator.create(request)
         return pb.CreateTournamentResponse()
 
     async def ChangeTournament(
         self, request: pb.ChangeTournamentRequest, _: object
     ) -> pb.ChangeTournamentResponse:
-        await self._organising.change(request)
+        await self._organiser_actions.change(request)
         return pb.ChangeTournamentResponse()
 
     async def StartTournament(
         self, request: pb.StartTournamentRequest, _: object
     ) -> pb.StartTournamentResponse:
-        await self._organising.start(request.tournament_id, request.player_id)
+        await self._organiser_actions.start(request.tournament_id, request.player_id)
         return pb.StartTournamentResponse()
 
     async def DelayTournament(
         self, request: pb.DelayTournamentRequest, _: object
     ) -> pb.DelayTournamentResponse:
-        await self._organising.delay(request.tournament_id, request.player_id, request.minutes)
+        await self._organiser_actions.delay(
+            request.tournament_id, request.player_id, request.minutes
+        )
         return pb.DelayTournamentResponse()
 
     async def CancelTournament(
         self, request: pb.CancelTournamentRequest, _: object
     ) -> pb.CancelTournamentResponse:
-        await self._organising.cancel(request.tournament_id, request.player_id)
+        await self._organiser_actions.cancel(request.tournament_id, request.player_id)
         return pb.CancelTournamentResponse()
 
     async def Enter(self, request: pb.EnterRequest, _: object) -> pb.EnterResponse:
@@ -98,5 +104,5 @@ class TournamentsRpc(TournamentsServiceServicer):
         self, request: pb.FindUnsettledRequest, _: object
     ) -> pb.FindUnsettledResponse:
         return pb.FindUnsettledResponse(
-            tournament_ids=await self._advancer.unsettled(request.tournament_ids)
+            tournament_ids=await self._runner.unsettled(request.tournament_ids)
         )

@@ -43,7 +43,7 @@ _WAITING = (
 )
 
 
-class Seating:
+class RoundStarter:
     def __init__(
         self, database: Database, units: UnitsOfWork, clock: Clock, start_steps: StartSteps
     ) -> None:

@@ -6,7 +6,7 @@ from spades_ai import standard
 from spades_api.client_frames import Ready, Talk
 from spades_api.games import Saying
 from spades_api.server_frames import Said
-from spades_engine.game import turn_deadlines
+from spades_engine.game import turn_clock
 from tests.support.rig import Rig
 from tests.support.waiting import until
 
@@ -14,7 +14,7 @@ pytestmark = pytest.mark.slow
 
 
 async def test_the_bots_wait_until_every_player_has_read_the_score(tmp_path, monkeypatch):
-    monkeypatch.setattr(turn_deadlines, "_SCORE_SECONDS", 1_000_000)
+    monkeypatch.setattr(turn_clock, "_SCORE_SECONDS", 1_000_000)
     async with Rig(f"sqlite:///{tmp_path}", pace=0.001) as rig:
         players = ann, bo = await rig.guests(2)
         await rig.hosted_game(players, target=1000, private=True)

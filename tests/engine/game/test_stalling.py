@@ -6,7 +6,7 @@ import pytest
 
 from spades_api.client_frames import Back, PauseGame, ResumeGame
 from spades_api.server_frames import Error, GameView, Opening, Over, Update
-from spades_engine.game import seed_countdown, turn_deadlines
+from spades_engine.game import seed_countdown, turn_clock
 from spades_proto import subjects
 from spades_proto.game_messages import CommandKind, unpack_command
 from tests.engine.game.test_missed_turns import TURN, duel
@@ -23,7 +23,7 @@ BEFORE_AUTOMATIC_PLAY = 30
 def slow_automatic_play(rig, monkeypatch):
     """Gives a test time to act between a missed turn and its automatic move, as the pace does."""
     starts_at = lambda clock: clock.starts_at + BEFORE_AUTOMATIC_PLAY  # noqa: E731
-    monkeypatch.setattr(turn_deadlines.TurnClock, "bot_acts_at", property(starts_at))
+    monkeypatch.setattr(turn_clock.TurnClock, "bot_acts_at", property(starts_at))
 
 
 async def private_duel(rig):

@@ -1,5 +1,5 @@
 from spades_engine.game.time_reserves import TimeReserves
-from spades_engine.game.turn_deadlines import TurnClock
+from spades_engine.game.turn_clock import TurnClock
 from spades_rules import Game, Rules
 from tests.support.waiting import StoppedClock
 

@@ -3,10 +3,10 @@
 import pytest
 from sqlmodel import select
 
-from spades_lobby.accounts.jump_proof_clock import JumpProofClock
 from spades_lobby.accounts.models import RateLimitCount
 from spades_lobby.accounts.rate_limits import RateLimits
 from spades_lobby.accounts.sessions import Sessions
+from spades_lobby.accounts.steady_clock import SteadyClock
 from spades_runtime.clock import DAY_MS, HOUR_MS
 from spades_runtime.ids import session_id_of
 from spades_runtime.settings import Settings
@@ -32,9 +32,9 @@ async def start_lobby(open_store, clock, tasks):
     database = await open_store("lobby")
 
     async def start():
-        safe_clock = JumpProofClock(database, clock)
-        await safe_clock.save()
-        return Sessions(database, None, clock, safe_clock, tasks)
+        steady_clock = SteadyClock(database, clock)
+        await steady_clock.save()
+        return Sessions(database, None, clock, steady_clock, tasks)
 
     return start
 

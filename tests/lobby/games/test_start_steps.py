@@ -1,6 +1,5 @@
 from spades_lobby.games.models import Start, StartState
 from spades_lobby.games.start_steps import StartSteps
-from spades_lobby.games.unit_of_work import UnitsOfWork
 from tests.support.waiting import StoppedClock
 
 
@@ -14,7 +13,7 @@ async def test_a_pile_of_refunds_does_not_hold_up_a_half_done_start(open_store):
     async def note(start):
         resumed.append(start.state)
 
-    steps = StartSteps(database, UnitsOfWork(database, None, StoppedClock()), *[None] * 5)
+    steps = StartSteps(database, None, StoppedClock(), *[None] * 5)
     steps.run = note
     await steps.resume_abandoned()
     assert sorted(resumed) == [StartState.ABORTED] * 19 + [StartState.HELD]

@@ -7,7 +7,7 @@ from sqlmodel import col, select
 from spades_api.clubs import Club, Member, OwnClub, OwnClubs, Role
 from spades_lobby.social.clubs.models import Membership, MemberState, StoredClub
 from spades_lobby.social.clubs.roster import find_roster
-from spades_lobby.social.whereabouts import Whereabouts
+from spades_lobby.social.friend_places import FriendPlaces
 from spades_lobby.tables.models import StoredTable
 from spades_rules import Rules
 from spades_runtime.db.database import Database
@@ -15,7 +15,7 @@ from spades_runtime.serialization import each_readable, from_json
 
 
 async def read_club(
-    database: Database, whereabouts: Whereabouts, club_id: str, reader_id: str, now_ms: int
+    database: Database, friend_places: FriendPlaces, club_id: str, reader_id: str, now_ms: int
 ) -> Club:
     theirs = select(StoredTable).where(StoredTable.club_id == club_id)
     async with database.statements() as session:
@@ -37,7 +37,7 @@ async def read_club(
         club,
         members=tuple(
             Member(it.player, roster.role_of(it.player.id) or Role.MEMBER, it.status)
-            for it in await whereabouts.of(roster.members)
+            for it in await friend_places.of(roster.members)
         ),
         applicants=tuple(it.public for it in roster.applicants if roster.is_admin(reader_id)),
         # Not one that everybody has walked away from since its game.

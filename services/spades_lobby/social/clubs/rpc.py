@@ -4,7 +4,7 @@ from spades_lobby.social.clubs.games import club_games, is_own_clubs_game
 from spades_lobby.social.clubs.members import Members
 from spades_lobby.social.clubs.overview import own_clubs, read_club
 from spades_lobby.social.clubs.seasons import close_season, read_season
-from spades_lobby.social.whereabouts import Whereabouts
+from spades_lobby.social.friend_places import FriendPlaces
 from spades_proto.v2 import clubs_pb2 as pb
 from spades_proto.v2.clubs_pb2_grpc import ClubsServiceServicer
 from spades_runtime.clock import Clock
@@ -18,11 +18,11 @@ class ClubsRpc(ClubsServiceServicer):
         self,
         database: Database,
         clock: Clock,
-        whereabouts: Whereabouts,
+        friend_places: FriendPlaces,
         clubs: Clubs,
         members: Members,
     ) -> None:
-        self._database, self._clock, self._whereabouts = database, clock, whereabouts
+        self._database, self._clock, self._friend_places = database, clock, friend_places
         self._clubs, self._members = clubs, members
 
     async def FoundClub(self, request: pb.FoundClubRequest, _: object) -> pb.FoundClubResponse:
@@ -40,7 +40,7 @@ class ClubsRpc(ClubsServiceServicer):
     async def GetClub(self, request: pb.GetClubRequest, _: object) -> pb.GetClubResponse:
         now_ms = self._clock.epoch_ms()
         club = await read_club(
-            self._database, self._whereabouts, request.club_id, request.player_id, now_ms
+            self._database, self._friend_places, request.club_id, request.player_id, now_ms
         )
         return to_message(club, pb.GetClubResponse)
 

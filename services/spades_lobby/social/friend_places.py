@@ -37,7 +37,7 @@ _SEATS = (
 )
 
 
-class Whereabouts:
+class FriendPlaces:
     def __init__(self, database: Database, bus: Bus, clock: Clock) -> None:
         self._database, self._bus, self._clock = database, bus, clock
         # A whole club may have one page open, so the gateways' answers are shared for a moment.

@@ -1,10 +1,11 @@
-"""`spades up`, `cluster`, `serve` and `migrate`."""
+"""`spades up`, `cluster` and `serve`."""
 
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from spades_cli.options import DEFAULT_DATA, Data
+from spades_cli.settings import settings_and_logs
 from spades_runtime.errors import CannotStart
 
 if TYPE_CHECKING:
@@ -26,7 +27,7 @@ def up(host: Host = None, port: Port = None, data: Data = DEFAULT_DATA) -> None:
     from spades_cluster.single_process import run_in_one_process
     from spades_runtime.lifecycle.run_until_signal import run_until_stopped
 
-    settings = _load_settings(host=host, port=port)
+    settings = settings_and_logs(host=host, port=port)
     run_until_stopped(run_in_one_process(settings, DataFolder(data), lambda: _print_urls(settings)))
 
 
@@ -54,7 +55,7 @@ def cluster(
     from spades_runtime.lifecycle.run_until_signal import run_until_stopped
     from spades_runtime.settings import ServiceName
 
-    settings = _load_settings(host=host, port=port, database_url=database_url, nats_url=nats_url)
+    settings = settings_and_logs(host=host, port=port, database_url=database_url, nats_url=nats_url)
     asked = gateways, lobbies, matchmakers, engines, wallets, bot_workers
     counts = zip(ServiceName, asked, strict=True)
     instances = {name: replicas if count is None else count for name, count in counts}
@@ -90,7 +91,7 @@ def serve(
         raise CannotStart(f"{name!r} is no service. Choose {', '.join(ServiceName)}.")
     if name != ServiceName.GATEWAY and (host or port):
         raise CannotStart("--host and --port are the gateway's; set SPADES_RPC_PORT instead.")
-    settings = _load_settings(host=host, port=port)
+    settings = settings_and_logs(host=host, port=port)
     settings.required("nats_url")
     if name in SERVICES_WITH_DATA:
         settings.required("database_url")
@@ -101,40 +102,6 @@ def serve(
             await forever()
 
     run_until_stopped(run())
-
-
-def migrate() -> None:
-    """Bring the schemas at SPADES_DATABASE_URL up to date, for `spades serve`."""
-    import asyncio
-
-    from spades_cluster.start_and_migrate import migrate_all, migrate_shard_databases
-
-    settings = _load_settings()
-    asyncio.run(migrate_shard_databases(settings))
-    asyncio.run(migrate_all(settings.required("database_url")))
-    typer.echo("The schemas are up to date.")
-
-
-def reshard() -> None:
-    """Spread the engine's games over its database servers. Stop the engines first."""
-    import asyncio
-
-    from spades_cluster.start_and_migrate import reshard_engine
-
-    settings = _load_settings()
-    moved, servers = asyncio.run(reshard_engine(settings)), len(settings.engine_database_urls)
-    typer.echo(f"Games moved: {moved:,}. Servers in use: {servers}. Start the engines.")
-
-
-def _load_settings(**flags: object) -> "Settings":
-    from spades_runtime.logs import configure_logs, log
-    from spades_runtime.settings import load_settings, unknown_variables
-
-    settings = load_settings(**flags)
-    configure_logs(settings)
-    for name in unknown_variables():
-        log.warning("no_such_setting", variable=name)
-    return settings
 
 
 def _print_urls(settings: "Settings") -> None:

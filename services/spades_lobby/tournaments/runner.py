@@ -41,7 +41,7 @@ _DUE = select(StoredTournament.id).where(
 )
 
 
-class Advancer:
+class TournamentRunner:
     def __init__(
         self,
         database: Database,

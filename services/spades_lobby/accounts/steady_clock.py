@@ -12,7 +12,7 @@ from spades_runtime.db.database import Database
 _CATCH_UP_SPEED = 2  # To make up for the time when no lobby was running.
 
 
-class JumpProofClock:
+class SteadyClock:
     def __init__(self, database: Database, clock: Clock) -> None:
         self._database, self._clock = database, clock
         self._saved_ms, self._saved_at = 0, clock.now()

@@ -1,5 +1,5 @@
 from spades_api.games import Countdown
-from spades_engine.game.turn_deadlines import SPEEDS, TurnClock
+from spades_engine.game.turn_clock import SPEEDS, TurnClock
 from spades_rules import Rules
 from tests.rules.positions import random_game
 

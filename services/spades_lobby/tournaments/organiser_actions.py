@@ -9,11 +9,11 @@ from spades_lobby.accounts.names.validation import NameValidator
 from spades_lobby.games.maintenance import maintenance_notice
 from spades_lobby.games.unit_of_work import UnitOfWork, UnitsOfWork
 from spades_lobby.tournaments.access import check_may_organise
-from spades_lobby.tournaments.advancer import Advancer
 from spades_lobby.tournaments.closing import cancel
 from spades_lobby.tournaments.creation import check_may_repeat, check_start_time
 from spades_lobby.tournaments.draw import begin
 from spades_lobby.tournaments.models import StoredTournament
+from spades_lobby.tournaments.runner import TournamentRunner
 from spades_lobby.tournaments.store import edit_tournament
 from spades_proto.v2.tournaments_pb2 import ChangeTournamentRequest
 from spades_runtime.clock import MINUTE_MS
@@ -23,11 +23,11 @@ from spades_runtime.errors import Conflict, Unavailable
 MOST_MINUTES_BETWEEN_ROUNDS = 120
 
 
-class Organising:
+class OrganiserActions:
     def __init__(
-        self, database: Database, units: UnitsOfWork, names: NameValidator, advancer: Advancer
+        self, database: Database, units: UnitsOfWork, names: NameValidator, runner: TournamentRunner
     ) -> None:
-        self._database, self._units, self._names, self._advancer = database, units, names, advancer
+        self._database, self._units, self._names, self._runner = database, units, names, runner
 
     async def change(self, request: ChangeTournamentRequest) -> None:
         async with self._as_organiser(request.tournament_id, request.player_id) as (_, tournament):
@@ -49,7 +49,7 @@ class Organising:
                     "chips_at_stake", "Players have paid for a set time, so it starts then."
                 )
             await begin(work, tournament, by_hand=True)
-        self._advancer.tables_waiting.set()
+        self._runner.tables_waiting.set()
 
     async def delay(self, tournament_id: str, player_id: str, minutes: int) -> None:
         """The start, or else the next round. A round that is being played goes on."""
@@ -100,7 +100,7 @@ class Organising:
 
     async def _settle(self, tournament_id: str) -> None:
         with contextlib.suppress(Unavailable):  # It is tried again until it is done.
-            await self._advancer.advance(tournament_id)
+            await self._runner.advance(tournament_id)
 
 
 def check_not_at_stake(tournament: StoredTournament) -> None:

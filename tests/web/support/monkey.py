@@ -5,7 +5,7 @@ from collections import Counter
 
 from playwright.async_api import expect
 
-from tests.web.browser_player import CARD_CORNER, PLAYABLE
+from tests.web.support.browser_player import CARD_CORNER, PLAYABLE
 
 CHOICES = f"{PLAYABLE}, .bids button, .draft-offer :enabled, [aria-label='Blind nil'] button"
 # Any of these is a way on: a move, the result, or a link or button that leads back to them.

@@ -13,7 +13,7 @@ from spades_api.players import Session
 from spades_client import Client
 from spades_rules import Phase
 
-AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+AXE = Path(__file__).parents[3] / "web/node_modules/axe-core/axe.min.js"
 TAP_CLOCK = Path(__file__).with_name("tap_clock.js")
 LAN_HOST = "spades.test"
 PASSWORD = "correct horse"

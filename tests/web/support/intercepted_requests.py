@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 
 import httpx
 
-from tests.web.browser_player import on_loopback
+from tests.web.support.browser_player import on_loopback
 
 
 async def forward(request, without=()):
