@@ -110,7 +110,10 @@ async def test_nobody_misses_a_turn_for_as_long_as_nobody_can_connect(rig, servi
         mover.link.drop()
         reconnecting = pack(GameCommand(game_id, CommandKind.RECONNECTING))
         await until(lambda: (game_commands(game_id), reconnecting) in sent)
-    waited = await rig.clock.skip_until(lambda: sent.count((CAN_PLAYERS_CONNECT, b"")) == 3, 0.5)
+    asked = []
+    overhearing = await rig.bus.tap(CAN_PLAYERS_CONNECT, asked.append)
+    waited = await rig.clock.skip_until(lambda: len(asked) >= 3, step=0.5, seconds=120)
+    await overhearing.unsubscribe()
     assert waited > 2 * (TURN + MAX_EXTENSION_SECONDS)
     assert await rig.sql("engine", MARKED_AWAY, id=game_id) == []
     await rig.start(service)

@@ -157,7 +157,8 @@ async def test_a_new_account_that_is_brought_as_a_partner_lifts_no_high_rating(r
     for stranger in [] if is_brought else [strong, partner]:
         await stranger.queue("pairs-6k")
     await rig.sql("lobby", "DELETE FROM careers WHERE player_id = :id", id=partner.player.id)
-    game_id = await until(lambda: strong.game.view.rules.game == "pairs" and strong.game.id)
+    await until(lambda: strong.game and strong.game.view.rules.game == "pairs")
+    game_id = strong.game.id
     for rival in rivals:
         await rival.forfeit(game_id)
     await strong.end_game(game_id)

@@ -139,7 +139,9 @@ async def test_a_guest_whom_a_game_names_is_not_cleared_away_beyond_an_operators
     late, host = await rig.guests(2)
     await game_without_a_hand_for(rig, host, late)
     async with rig.database("lobby") as database:
-        await retention.clear_guests_who_never_played(database, rig.clock.epoch_ms() + 31 * DAY_MS)
+        await retention.clear_guests_who_never_played(
+            database, rig.clock.epoch_ms() + 31 * DAY_MS, ties=[]
+        )
     assert await rig.sql("lobby", "SELECT 1 FROM players WHERE id = :id", id=late.player.id)
 
 
