@@ -13,6 +13,7 @@ from typing import Any
 
 import msgspec
 
+from spades_economy import Outcome, Terms, award
 from spades_rules import (
     TRICKS_IN_A_HAND,
     BadRules,
@@ -141,6 +142,19 @@ def deck_cases() -> Iterator[Case]:
         yield {"rules": rules, "cards": " ".join(deck.cards), "by_suit": by_suit}
 
 
+def forfeit_cases() -> Iterator[Case]:
+    """Every way for some seats to have forfeited, with the sides level, and with each ahead."""
+    for chosen in valid_choices("game", "players"):
+        rules = Rules.of(**chosen)
+        seats, sides = tuple(range(rules.players)), rules.sides
+        terms = Terms.of(rules, entry=0, share_percent=0, gems=0)
+        for count, ahead in itertools.product(seats, range(-1, len(sides))):
+            scores = tuple(50 * (side == ahead) for side in range(len(sides)))
+            for gone in itertools.combinations(seats, count):
+                winners = award(terms, Outcome(sides, scores, seats, gone)).winners
+                yield {"rules": rules, "scores": scores, "gone": gone, "winners": winners}
+
+
 if __name__ == "__main__":
     for name, cases in {
         "reducer": reducer_cases(),
@@ -148,6 +162,7 @@ if __name__ == "__main__":
         "payouts": payout_cases(),
         "scores": score_cases(),
         "decks": deck_cases(),
+        "forfeits": forfeit_cases(),
     }.items():
         lines = b",\n".join(map(msgspec.json.encode, cases))
         (FOLDER / f"{name}.json").write_bytes(b"[\n" + lines + b"\n]\n")

@@ -65,7 +65,8 @@ export function FairPlay() {
         </li>
         <li>
           A rating is provisional while its player is new, or has under ten rated games. A game
-          against a provisional opponent can't lift a rating past 1600, or move one that is above.
+          against a provisional opponent, or with a provisional partner whom you brought, can't lift
+          a rating past 1600, or move one that is above.
         </li>
         <li>The same opponent counts toward your rating three times a day.</li>
         <li>

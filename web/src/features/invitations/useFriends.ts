@@ -2,12 +2,10 @@ import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { api } from "@/shared/api/client";
 import type { FriendPlace, FriendsMoved } from "@/shared/api/schema.generated";
-import { useLoaded } from "@/shared/api/useLoaded";
+import { UNTIL_LOADED, useLoaded } from "@/shared/api/useLoaded";
 import { pageIsVisible } from "@/shared/device/pageVisibility";
 import { socket } from "@/shared/socket/socket";
 import { friendsVersion } from "./store";
-
-const RETRY_MS = 3000;
 
 /** What the socket has said since it began to follow, by player id. */
 const places = signal<Record<string, FriendPlace>>({});
@@ -25,10 +23,7 @@ export function useFriends() {
   const lists = useLoaded(
     () => api.get("/me/friends"),
     [friendsVersion.value, pageIsVisible.value],
-    {
-      everyMs: RETRY_MS,
-      until: () => true,
-    },
+    UNTIL_LOADED,
   );
   const ids = lists.value?.friends
     .map(({ player }) => player.id)

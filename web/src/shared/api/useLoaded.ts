@@ -15,6 +15,9 @@ interface Polling<Value> {
   until?(value: Value): boolean;
 }
 
+/** Asks again only until the first answer. */
+export const UNTIL_LOADED = { everyMs: 2000, until: () => true };
+
 /**
  * Loads again whenever `inputs` change, showing the old value meanwhile. The newest call wins.
  * With `polling` it also loads again and again, and a failure that may pass keeps the last value.

@@ -1,10 +1,11 @@
+import cases from "@tests/web_fixtures/forfeits.json";
 import { expect, test } from "vitest";
-import type { GameKind } from "@/shared/api/schema.generated";
+import type { GameKind, Rules } from "@/shared/api/schema.generated";
 import { hasPartnerLeft, isDecided, leadersOf } from "./forfeits";
 import { game, rules } from "./testBuilders";
 
-function leftBy(gone: number[], kind: GameKind = "pairs", scores = [0, 0]) {
-  const before = game({ rules: rules(kind), standing: { scores, bags: [] } });
+function leftBy(gone: number[], kind: GameKind = "pairs") {
+  const before = game({ rules: rules(kind) });
   const seats = before.seats.map((seat, number) => ({ ...seat, forfeited: gone.includes(number) }));
   return { ...before, seats };
 }
@@ -14,12 +15,14 @@ test("a game is decided only when every seat of every other side has forfeited",
   expect(games.map(isDecided)).toEqual([false, true, false, true]);
 });
 
-test("the side that is left wins from behind, without its own forfeited seat", () => {
-  expect(leadersOf(leftBy([1, 2, 3], "pairs", [-50, 200]))).toEqual([0]);
-});
-
-test("of the sides that are left, the highest scores win", () => {
-  expect(leadersOf(leftBy([1], "solo", [40, 90, 40, 10]))).toEqual([0, 2]);
+test("the leaders are those whom the server would pay", () => {
+  for (const { rules, scores, gone, winners } of cases) {
+    const whole = game({ rules: rules as Rules, standing: { scores, bags: [] } });
+    const seats = whole.seats
+      .slice(0, rules.players)
+      .map((seat, number) => ({ ...seat, forfeited: (gone as number[]).includes(number) }));
+    expect(leadersOf({ ...whole, seats }).sort()).toEqual(winners);
+  }
 });
 
 test("only in Pairs is the seat opposite a partner", () => {

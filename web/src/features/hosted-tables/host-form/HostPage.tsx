@@ -1,22 +1,18 @@
 import { type Signal, useSignal } from "@preact/signals";
-import { balance, canPay, usePrices } from "@/features/wallet";
-import { api } from "@/shared/api/client";
+import { balance, canPay, WithPricesAndClub } from "@/features/wallet";
 import {
   LONGEST_TURN_SECONDS,
   NO_CLOCK,
   SHORTEST_TURN_SECONDS,
 } from "@/shared/api/constants.generated";
 import type { Club, Prices } from "@/shared/api/schema.generated";
-import { useLoaded } from "@/shared/api/useLoaded";
 import { useMaintenanceNotice } from "@/shared/api/useMaintenanceNotice";
 import { EntryAndPayout } from "@/shared/chips/EntryAndPayout";
 import { remembered } from "@/shared/device/rememberedValues";
 import { Form } from "@/shared/forms/Form";
 import { type Option, optionsOf, RadioGroup, Slider, Switch } from "@/shared/forms/fields";
-import { route } from "@/shared/routing/navigation";
 import { formatCompact } from "@/shared/text/format";
 import { LEVELS, turnLength } from "@/shared/text/gameLabels";
-import { Loaded } from "@/shared/ui/loadingAndEmptyStates";
 import { hostTable } from "../tableActions";
 import {
   clockOf,
@@ -36,13 +32,6 @@ const lastUsed = remembered("host-form", DEFAULT_FORM, "device");
 
 /** With a `club` parameter, the table is for that club, and starts from its rules. */
 export function HostPage() {
-  const clubId = route.value.query.club;
-  const club = useLoaded(
-    async () =>
-      clubId ? api.get("/clubs/{club_id}", { params: { path: { club_id: clubId } } }) : null,
-    [clubId],
-  );
-  const prices = usePrices();
   const notice = useMaintenanceNotice();
   return (
     <>
@@ -52,13 +41,9 @@ export function HostPage() {
           <b>New games are paused, so a table can't start yet.</b> {notice}
         </p>
       )}
-      <Loaded from={prices}>
-        {(loaded) => (
-          <Loaded from={club}>
-            {(itsClub) => <HostForm key={itsClub?.id} prices={loaded} club={itsClub} />}
-          </Loaded>
-        )}
-      </Loaded>
+      <WithPricesAndClub>
+        {(prices, club) => <HostForm key={club?.id} prices={prices} club={club} />}
+      </WithPricesAndClub>
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { api } from "@/shared/api/client";
 import type { GameKind } from "@/shared/api/schema.generated";
-import { useLoaded } from "@/shared/api/useLoaded";
+import { UNTIL_LOADED, useLoaded } from "@/shared/api/useLoaded";
 import { me } from "@/shared/session/session";
 import { formatNumber, plural } from "@/shared/text/format";
 import { ratingChange } from "@/shared/text/ratingChange";
@@ -11,10 +11,7 @@ const RETRY_MS = 2000;
 const BLANK = "\u00a0";
 
 export function NewBalance() {
-  const { value } = useLoaded(() => api.get("/wallet"), [], {
-    everyMs: RETRY_MS,
-    until: () => true,
-  });
+  const { value } = useLoaded(() => api.get("/wallet"), [], UNTIL_LOADED);
   return <small>{value ? `You now have ${formatNumber(value.chips)} chips.` : BLANK}</small>;
 }
 

@@ -1,7 +1,7 @@
 import { DealCheck } from "@/features/verify-deals";
 import { api } from "@/shared/api/client";
 import type { Replay } from "@/shared/api/schema.generated";
-import { useLoaded } from "@/shared/api/useLoaded";
+import { UNTIL_LOADED, useLoaded } from "@/shared/api/useLoaded";
 import { saveFile } from "@/shared/device/download";
 import { ActionButton } from "@/shared/forms/ActionButton";
 import { hasSharedDeal } from "@/shared/game/reducer";
@@ -15,8 +15,6 @@ import { formatDateTime, plural } from "@/shared/text/format";
 import { gameName } from "@/shared/text/gameLabels";
 import { ShareLink } from "@/shared/ui/ShareLink";
 import type { ReplayStep } from "../replaySteps";
-
-const RETRY_MS = 3000;
 
 export function GameInfo({ replay, seat }: { replay: Replay; seat: number | null }) {
   const { rules, tournament } = replay.setup;
@@ -78,10 +76,7 @@ export function ReplayDealCheck({
   linkKey?: string;
   hands: ReplayStep[][];
 }) {
-  const record = useLoaded(() => fetchRecord(replay.id, linkKey), [replay.id], {
-    everyMs: RETRY_MS,
-    until: () => true,
-  });
+  const record = useLoaded(() => fetchRecord(replay.id, linkKey), [replay.id], UNTIL_LOADED);
   const views = hands.flatMap((steps) => steps.at(-1)?.view ?? []);
   const last = views.at(-1);
   if (!record.value || !last) return null;

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { GuestPanel } from "@/features/account";
 import { GameChoice } from "@/features/hosted-tables";
-import { usePrices } from "@/features/wallet";
+import { WithPricesAndClub } from "@/features/wallet";
 import { api } from "@/shared/api/client";
 import {
   DEFAULT_TURN_SECONDS,
@@ -11,16 +11,14 @@ import {
   SHORTEST_TURN_SECONDS,
 } from "@/shared/api/constants.generated";
 import type { Club, Format, Prices } from "@/shared/api/schema.generated";
-import { useLoaded } from "@/shared/api/useLoaded";
 import { Form } from "@/shared/forms/Form";
 import { optionsOf, RadioGroup, Slider, Switch, TextField } from "@/shared/forms/fields";
-import { redirect, route } from "@/shared/routing/navigation";
+import { redirect } from "@/shared/routing/navigation";
 import { changedRules } from "@/shared/rules/ruleOptions";
 import type { RuleValues } from "@/shared/rules/ruleTypes";
 import { me } from "@/shared/session/session";
 import { formatCompact } from "@/shared/text/format";
 import { turnLength } from "@/shared/text/gameLabels";
-import { Loaded } from "@/shared/ui/loadingAndEmptyStates";
 import { FORMATS } from "../wording";
 
 const MINUTES_A_HAND = 2.5;
@@ -39,24 +37,13 @@ const DEFAULTS = {
 
 /** With a `club` parameter, the tournament is for that club, and starts from its rules. */
 export function NewTournamentPage() {
-  const clubId = route.value.query.club;
-  const club = useLoaded(
-    async () =>
-      clubId ? api.get("/clubs/{club_id}", { params: { path: { club_id: clubId } } }) : null,
-    [clubId],
-  );
-  const prices = usePrices();
   return (
     <>
       <h1>Organise a tournament</h1>
       {me.value?.username ? (
-        <Loaded from={prices}>
-          {(loaded) => (
-            <Loaded from={club}>
-              {(itsClub) => <TournamentForm key={itsClub?.id} prices={loaded} club={itsClub} />}
-            </Loaded>
-          )}
-        </Loaded>
+        <WithPricesAndClub>
+          {(prices, club) => <TournamentForm key={club?.id} prices={prices} club={club} />}
+        </WithPricesAndClub>
       ) : (
         <div class="columns">
           <section class="panel stack">
