@@ -3,6 +3,7 @@
 import time
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import Protocol
 
 from spades_admin.connection import ServiceStubs
 from spades_proto.v2.engine_pb2 import DescribeGamesRequest
@@ -24,20 +25,36 @@ class Report:
     faults: list[str]
 
 
+class Books(Protocol):
+    """What the audit asks of the wallet, the lobby and the engine."""
+
+    async def audit_ledger(self) -> AuditResponse: ...
+
+    async def starting(self, game_ids: Collection[str]) -> Collection[str]: ...
+
+    async def still_to_pay(self, game_ids: Collection[str]) -> Collection[str]:
+        """The games that are running, or whose result is on its way to the wallet."""
+
+    async def unsettled(self, tournament_ids: Collection[str]) -> Collection[str]: ...
+
+
 async def audit(stubs: ServiceStubs) -> Report:
-    wallet_audit = await _audit_wallet(stubs)
+    return await audit_books(_RunningServices(stubs))
+
+
+async def audit_books(books: Books) -> Report:
+    wallet_audit = await books.audit_ledger()
     held = list(wallet_audit.held_game_ids)
     orphans: set[str] = set()
     for first in range(0, len(held), _GAMES_IN_A_CALL):
-        orphans |= await _without_a_game(stubs, held[first : first + _GAMES_IN_A_CALL])
+        some = set(held[first : first + _GAMES_IN_A_CALL])
+        # The lobby first: a game that is no longer starting by then is already with the engine.
+        orphans |= some.difference(await books.starting(some), await books.still_to_pay(some))
     tournaments = set(wallet_audit.held_tournament_ids)
-    unsettled = await stubs.tournaments.FindUnsettled(
-        FindUnsettledRequest(tournament_ids=tournaments)
-    )
-    settled = tournaments - set(unsettled.tournament_ids)
+    settled = tournaments.difference(await books.unsettled(tournaments))
     if orphans or settled:
         # It may have been paid or refunded since the wallet was asked.
-        again = await _audit_wallet(stubs)
+        again = await books.audit_ledger()
         orphans &= set(again.held_game_ids)
         settled &= set(again.held_tournament_ids)
     faults = [
@@ -54,14 +71,22 @@ async def audit(stubs: ServiceStubs) -> Report:
     )
 
 
-async def _audit_wallet(stubs: ServiceStubs) -> AuditResponse:
-    return await stubs.wallet.Audit(AuditRequest(), timeout=_AUDIT_SECONDS)
+class _RunningServices:
+    def __init__(self, stubs: ServiceStubs) -> None:
+        self._stubs = stubs
 
+    async def audit_ledger(self) -> AuditResponse:
+        return await self._stubs.wallet.Audit(AuditRequest(), timeout=_AUDIT_SECONDS)
 
-async def _without_a_game(stubs: ServiceStubs, game_ids: Collection[str]) -> set[str]:
-    # The lobby first: a game that is no longer starting by then is already with the engine.
-    starting = await stubs.games.FindStarting(FindStartingRequest(game_ids=game_ids))
-    known = await stubs.engine.DescribeGames(DescribeGamesRequest(game_ids=game_ids))
-    cutoff_ms = time.time() * 1000 - JUST_OVER_MS
-    current = {game.game_id for game in known.games if not 0 < game.ended_ms < cutoff_ms}
-    return set(game_ids) - set(starting.game_ids) - current
+    async def starting(self, game_ids: Collection[str]) -> Collection[str]:
+        request = FindStartingRequest(game_ids=game_ids)
+        return (await self._stubs.games.FindStarting(request)).game_ids
+
+    async def still_to_pay(self, game_ids: Collection[str]) -> Collection[str]:
+        known = await self._stubs.engine.DescribeGames(DescribeGamesRequest(game_ids=game_ids))
+        cutoff_ms = time.time() * 1000 - JUST_OVER_MS
+        return {game.game_id for game in known.games if not 0 < game.ended_ms < cutoff_ms}
+
+    async def unsettled(self, tournament_ids: Collection[str]) -> Collection[str]:
+        request = FindUnsettledRequest(tournament_ids=tournament_ids)
+        return (await self._stubs.tournaments.FindUnsettled(request)).tournament_ids
