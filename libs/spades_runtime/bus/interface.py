@@ -22,6 +22,11 @@ class Subscription(Protocol):
     async def unsubscribe(self) -> None: ...
 
 
+class DrainableSubscription(Subscription, Protocol):
+    async def drain(self) -> None:
+        """Unsubscribes, and returns when the handler has had all that was already on its way."""
+
+
 Handler = Callable[[Message], Awaitable[None]]
 
 
@@ -55,7 +60,9 @@ class Bus(ABC):
         """Never fails: while the bus is down, the message is lost."""
 
     @abstractmethod
-    async def subscribe(self, subject: str, handler: Handler, *, queue: str = "") -> Subscription:
+    async def subscribe(
+        self, subject: str, handler: Handler, *, queue: str = ""
+    ) -> DrainableSubscription:
         """The handler gets one message at a time, in order. A queue's members share messages."""
 
     async def tap(self, subject: str, handler: Callable[[Message], None]) -> Subscription:

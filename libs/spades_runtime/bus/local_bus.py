@@ -35,6 +35,14 @@ class _Subscription:
             self._forget()
             self._reader.cancel()
 
+    async def drain(self) -> None:
+        self._forget()
+        self._forget = lambda: None
+        try:
+            await self._pending.join()
+        finally:
+            await self.unsubscribe()
+
     async def _read(self) -> None:
         while self._open:
             message = await self._pending.get()
@@ -42,6 +50,7 @@ class _Subscription:
                 await self._handler(message)
             except Exception:  # noqa: BLE001 (as NATS does: the next message is still handled)
                 log.exception("bus_handler_failed")
+            self._pending.task_done()
 
 
 class LocalBus(Bus):

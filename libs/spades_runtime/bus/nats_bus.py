@@ -14,6 +14,7 @@ from nats.aio.subscription import Subscription as NatsSubscription
 from spades_runtime.bus.interface import (
     MAX_PENDING_MESSAGES,
     Bus,
+    DrainableSubscription,
     Handler,
     Message,
     NoAnswer,
@@ -37,6 +38,23 @@ class _Tap:
     async def unsubscribe(self) -> None:
         self.client.taps.pop(self.subscription._id, None)
         await self.subscription.unsubscribe()
+
+
+@dataclass(frozen=True, slots=True)
+class _Subscription:
+    client: NatsClient
+    subscription: NatsSubscription
+
+    async def unsubscribe(self) -> None:
+        await self.subscription.unsubscribe()
+
+    async def drain(self) -> None:
+        with contextlib.suppress(nats.errors.Error):  # With no server, nothing is on its way.
+            # The library's own drain lets its ping overtake the unsubscription, and so loses
+            # what the server sends between the two.
+            await self.client._send_unsubscribe(self.subscription._id)
+            await self.client.flush()
+            await self.subscription.drain()
 
 
 class NatsBus(Bus):
@@ -88,13 +106,16 @@ class NatsBus(Bus):
         if self._client.is_connected:
             await self._client.publish(subject, data)
 
-    async def subscribe(self, subject: str, handler: Handler, *, queue: str = "") -> Subscription:
+    async def subscribe(
+        self, subject: str, handler: Handler, *, queue: str = ""
+    ) -> DrainableSubscription:
         async def hear(message: Message) -> None:  # The client takes only a coroutine function.
             await handler(message)
 
-        return await self._client.subscribe(
+        subscription = await self._client.subscribe(
             subject, queue=queue, cb=hear, pending_msgs_limit=MAX_PENDING_MESSAGES
         )
+        return _Subscription(self._client, subscription)
 
     async def tap(self, subject: str, handler: Callable[[Message], None]) -> Subscription:
         subscription = await self._client.subscribe(subject)

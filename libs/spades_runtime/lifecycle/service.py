@@ -56,8 +56,13 @@ class Service:
         subscription = await self.bus.subscribe(subject, handler, queue=queue)
         self.on_drain.push_async_callback(subscription.unsubscribe)
 
-    async def answer(self, subject: str, work: Callable[[bytes], Awaitable[bytes]]) -> None:
-        """Shares a subject's requests with the other instances. Work that fails gets no answer."""
+    async def answer(
+        self, subject: str, work: Callable[[bytes], Awaitable[bytes]], *, drain_seconds: float = 0
+    ) -> None:
+        """Shares a subject's requests with the other instances. Work that fails gets no answer.
+
+        When the service stops, the requests that it has taken get `drain_seconds` to be answered.
+        """
         slots = asyncio.Semaphore(_MAX_REQUESTS_AT_ONCE)
 
         async def answer_one(request: Message) -> None:
@@ -70,7 +75,15 @@ class Service:
             await slots.acquire()
             self.tasks.spawn(answer_one(request))
 
-        await self.subscribe(subject, accept, queue=subject)
+        async def drain() -> None:
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(drain_seconds):
+                    await subscription.drain()
+                    for _ in range(_MAX_REQUESTS_AT_ONCE):
+                        await slots.acquire()
+
+        subscription = await self.bus.subscribe(subject, accept, queue=subject)
+        self.on_drain.push_async_callback(drain if drain_seconds else subscription.unsubscribe)
 
     async def serve_rpc(self, *servicers: tuple[Callable[[Any, Any], None], object]) -> None:
         server = RpcServer(self.name, self.settings, self.metrics, self.tasks)

@@ -107,3 +107,20 @@ async def test_a_tap_gets_messages_in_order_outlives_a_bug_and_can_be_closed(bus
     with pytest.raises(NoListener):
         await bus.request(subject, b"", timeout=30)
     assert heard == MESSAGES
+
+
+async def test_a_member_that_drains_in_mid_stream_loses_none_of_a_queues_messages(bus, subject):
+    staying, _ = await listener(bus, subject, queue="workers")
+    leaving, subscription = await listener(bus, subject, queue="workers")
+    for message in MESSAGES:
+        await bus.publish(subject, message)
+    draining = asyncio.create_task(subscription.drain())
+    for message in MESSAGES:
+        await bus.publish(subject, message)
+        await asyncio.sleep(0)
+    await draining
+    heard_while_draining = len(leaving)
+    for message in MESSAGES:
+        await bus.publish(subject, message)
+    await until(lambda: len(staying) + len(leaving) == 300)
+    assert len(leaving) == heard_while_draining > 0
