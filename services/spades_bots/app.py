@@ -6,6 +6,8 @@ from spades_bots.worker import Worker
 from spades_proto import subjects
 from spades_runtime.lifecycle.service import Service
 
+_DRAIN_SECONDS = 2  # Longer than the engine waits for a decision.
+
 
 async def start(service: Service) -> None:
     metrics = BotMetrics(service.registry)
@@ -14,6 +16,6 @@ async def start(service: Service) -> None:
     service.resources.callback(worker.close)
     service.resources.callback(coach.close)
     await worker.warm_up()
-    await service.answer(subjects.BOT_DECISIONS, worker.answer)
+    await service.answer(subjects.BOT_DECISIONS, worker.answer, drain_seconds=_DRAIN_SECONDS)
     await service.answer(subjects.BOT_REVIEWS, coach.answer)
     await service.serve_rpc()

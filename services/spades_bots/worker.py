@@ -29,6 +29,15 @@ class Worker:
         self._thread.shutdown(wait=False, cancel_futures=True)
 
     async def answer(self, data: bytes) -> bytes:
+        arrived = time.monotonic()
+        try:
+            return await self._decide(data)
+        finally:
+            # Its rate is the mean number of decisions in hand. A gauge of that number would show
+            # only the instant of each scrape, and a decision lasts some milliseconds.
+            self._metrics.backlog_seconds.inc(time.monotonic() - arrived)
+
+    async def _decide(self, data: bytes) -> bytes:
         request = BotRequest.FromString(data)
         view = from_json(request.view_json, View)
         if request.level == Level.EXPERT:

@@ -50,6 +50,13 @@ async def test_a_long_queue_costs_strength_but_every_request_is_answered(worker,
     assert cut_short(registry) > 0
 
 
+async def test_the_backlog_counts_the_waiting_as_well_as_the_thinking(worker, registry):
+    await asyncio.gather(*(ask(worker, "expert") for _ in range(10)))
+    waiting = registry.get_sample_value("spades_bot_queue_delay_seconds_sum")
+    thinking = registry.get_sample_value("spades_bot_decision_seconds_sum", {"level": "expert"})
+    assert registry.get_sample_value("spades_bot_backlog_seconds_total") >= waiting + thinking > 0
+
+
 async def test_a_request_at_its_deadline_is_answered_without_a_search(worker, registry):
     assert await ask(worker, "expert", deadline_in_ms=0) in GAME.legal
     assert cut_short(registry) == 1
