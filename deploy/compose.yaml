@@ -1,5 +1,5 @@
 # The whole platform on one machine. `make compose-up` writes the secrets to .env and starts it.
-# Further SPADES_* settings go in settings.env, beside this file.
+# Further SPADES_* and OTEL_* settings go in settings.env, beside this file.
 name: spades
 
 x-confined: &confined
@@ -72,6 +72,7 @@ services:
     command: [serve, wallet]
   bots:
     <<: *service
+    image: ${SPADES_IMAGE:-spades-platform:latest}-bots
     command: [serve, bots]
 
   migrate:

@@ -12,6 +12,7 @@ spec:
     spec:
       containers:
         - name: spades
+          image: spades-bots
           args: [serve, bots]
           resources:
             requests: { cpu: 500m, memory: 512Mi }

@@ -27,7 +27,6 @@ spec:
           matchLabelKeys: [pod-template-hash]
       containers:
         - name: spades
-          image: spades-platform
           envFrom:
             - configMapRef: { name: settings }
           env:
@@ -37,6 +36,9 @@ spec:
             - name: SPADES_SECOND_SECRET
               valueFrom:
                 secretKeyRef: { name: spades, key: second-secret, optional: true }
+            - name: OTEL_EXPORTER_OTLP_HEADERS
+              valueFrom:
+                secretKeyRef: { name: spades, key: otlp-headers, optional: true }
           ports:
             - { name: ops, containerPort: 8200 }
           startupProbe:
@@ -53,7 +55,7 @@ spec:
             periodSeconds: 5
             timeoutSeconds: 5
           lifecycle:
-            # Serves on until the ingress and DNS have heard that the pod is going.
+            # Serves on until the proxies and DNS have heard that the pod is going.
             preStop:
               sleep: { seconds: 10 }
           securityContext:

@@ -12,11 +12,12 @@ spec:
     spec:
       containers:
         - name: spades
+          image: spades-platform
           args: [serve, gateway]
           ports:
             - { name: http, containerPort: 8000 }
           resources:
-            requests: { cpu: 500m, memory: 256Mi }
+            requests: { cpu: 500m, memory: 512Mi }
             limits: { memory: 1Gi }
 ---
 apiVersion: v1
@@ -26,4 +27,4 @@ metadata:
 spec:
   selector: { app: gateway }
   ports:
-    - { name: http, port: 80, targetPort: http }
+    - { name: http, port: 80, targetPort: http, appProtocol: kubernetes.io/ws }

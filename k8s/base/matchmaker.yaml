@@ -12,6 +12,7 @@ spec:
     spec:
       containers:
         - name: spades
+          image: spades-platform
           args: [serve, matchmaker]
           ports:
             - { name: grpc, containerPort: 8100 }

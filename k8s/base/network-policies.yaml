@@ -22,6 +22,8 @@ spec:
       ports: [{ port: 4222 }]
     - to: [{ podSelector: { matchLabels: { role: service } } }]
       ports: [{ port: 8100 }]
+    - to: [{ namespaceSelector: { matchLabels: { spades-traces: "true" } } }]
+      ports: [{ port: 4317 }, { port: 4318 }, { port: 9411 }] # A collector of traces: OTLP, or Zipkin
 ---
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
@@ -59,7 +61,10 @@ spec:
   podSelector:
     matchLabels: { app: gateway }
   ingress:
-    - from: [{ namespaceSelector: { matchLabels: { spades-ingress: "true" } } }]
+    # A Gateway's proxies, whether they run in their controller's namespace or in this one.
+    - from:
+        - namespaceSelector: { matchLabels: { spades-ingress: "true" } }
+        - podSelector: { matchLabels: { gateway.networking.k8s.io/gateway-name: spades } }
       ports: [{ port: 8000 }]
 ---
 apiVersion: networking.k8s.io/v1

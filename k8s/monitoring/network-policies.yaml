@@ -20,7 +20,7 @@ spec:
   ingress:
     - from:
         - podSelector: { matchLabels: { app: grafana } }
-        - namespaceSelector: { matchLabels: { kubernetes.io/metadata.name: prometheus-adapter } }
+        - namespaceSelector: { matchLabels: { kubernetes.io/metadata.name: keda } }
       ports: [{ port: 9090 }]
   # Anywhere, since the API server and Alertmanager are at different addresses in each cluster.
   egress: [{}]

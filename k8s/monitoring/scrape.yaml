@@ -15,6 +15,3 @@ scrape_configs:
         action: keep
       - { source_labels: [__meta_kubernetes_pod_label_app], target_label: service }
       - { source_labels: [__meta_kubernetes_pod_name], target_label: instance }
-      # The autoscalers' metrics are matched to pods by these two.
-      - { source_labels: [__meta_kubernetes_namespace], target_label: namespace }
-      - { source_labels: [__meta_kubernetes_pod_name], target_label: pod }

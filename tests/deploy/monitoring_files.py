@@ -25,6 +25,7 @@ def panel_queries():
     ]
 
 
-def adapter_rules():
-    values = yaml.safe_load((ROOT / "k8s/prometheus-adapter.yaml").read_text())
-    return {rule["name"]["as"]: rule for rule in values["rules"]["custom"]}
+def autoscalers():
+    """Each ScaledObject's spec, by the service that it scales."""
+    text = (ROOT / "k8s/overlays/production/autoscalers.yaml").read_text()
+    return {it["spec"]["scaleTargetRef"]["name"]: it["spec"] for it in yaml.safe_load_all(text)}

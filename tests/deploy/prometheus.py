@@ -30,6 +30,12 @@ class Prometheus:
         answer = await self.get("query", query=expression, time=self.query_time)
         return [each["metric"] for each in answer["result"]]
 
+    async def value(self, expression):
+        """The one number in the answer, or None if the answer is empty."""
+        answer = await self.get("query", query=expression, time=self.query_time)
+        [number] = [float(each["value"][1]) for each in answer["result"]] or [None]
+        return number
+
     async def is_ready(self):
         with contextlib.suppress(httpx.TransportError):
             return (await self._http.get("/-/ready")).is_success

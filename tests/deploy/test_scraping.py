@@ -9,7 +9,7 @@ import pytest
 
 from spades_api.server_frames import GameView
 from spades_client import Client, Refused
-from tests.deploy.monitoring_files import ROOT, adapter_rules, alerts, panel_queries
+from tests.deploy.monitoring_files import ROOT, alerts, autoscalers, panel_queries
 from tests.deploy.prometheus import scraping
 from tests.deploy.promql import missing_from
 from tests.support.processes import ClusterUp, until_ready
@@ -27,7 +27,7 @@ async def prometheus(tmp_path_factory):
         targets = [
             {
                 "targets": [f"127.0.0.1:{instance['ops_port']}"],
-                "labels": {"service": name.partition("-")[0], "namespace": "spades", "pod": name},
+                "labels": {"service": name.partition("-")[0], "instance": name},
             }
             for name, instance in instances.items()
         ]
@@ -95,16 +95,11 @@ async def test_no_alert_about_chips_or_lost_services_fires_on_a_healthy_platform
         assert await prometheus.query(alerts()[f"Spades{name}"]["expr"]) == []
 
 
-@pytest.mark.parametrize(
-    ("metric", "pod"), [("spades_sockets", "gateway-1"), ("spades_bot_load", "bots-1")]
-)
-async def test_the_autoscalers_get_a_number_for_each_pod(prometheus, metric, pod):
-    rule = adapter_rules()[metric]
-    expression = rule["metricsQuery"].replace("<<.GroupBy>>", "pod")
-    expression = expression.replace("<<.LabelMatchers>>", f'namespace="spades",pod="{pod}"')
-    assert await missing_from(prometheus, expression) == []
-    assert await prometheus.query(expression) == [{"pod": pod}]
-    assert pod in {series["pod"] for series in await prometheus.query(rule["seriesQuery"])}
+@pytest.mark.parametrize("service", autoscalers())
+async def test_each_autoscaler_gets_one_number(prometheus, service):
+    [trigger] = autoscalers()[service]["triggers"]
+    assert await missing_from(prometheus, trigger["metadata"]["query"]) == []
+    assert await prometheus.query(trigger["metadata"]["query"]) == [{}]
 
 
 async def test_the_reference_lists_exactly_the_metrics_that_are_served(prometheus):

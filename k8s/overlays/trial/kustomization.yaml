@@ -11,6 +11,7 @@ resources:
 
 images:
   - { name: spades-platform, newTag: trial }
+  - { name: spades-bots, newName: spades-platform, newTag: trial-bots }
 
 patches:
   - target: { kind: Deployment, labelSelector: app }
