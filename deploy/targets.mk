@@ -1,21 +1,26 @@
 IMAGE ?= spades-platform:latest
 DEPLOY_TOOLS := .tools/deploy
 
-.PHONY: check-deploy image compose-up test-containers container-engine
+.PHONY: check-deploy check-scaling image compose-up test-containers container-engine
 
-check-deploy: .venv/dev $(DEPLOY_TOOLS)/installed ## Check the manifests, Compose file and protos; needs no engine
+check-deploy: .venv/dev $(DEPLOY_TOOLS)/installed deploy/checks/schemas/node_modules ## Check the Dockerfile, manifests, Compose file and protos; needs no engine
 	@scripts/install_packages.sh postgresql nats-server prometheus
-	$(BIN)/pytest deploy/checks $(ARGS)
+	$(BIN)/pytest deploy/checks --timeout 1200 $(ARGS)
 
-image: container-engine ## Build the container image; IMAGE=name:tag names it
-	docker build --file deploy/Dockerfile --tag $(IMAGE) .
+check-scaling: .venv/dev $(PAGE) ## Add and remove bot workers under load, as the autoscaler would
+	@scripts/install_packages.sh postgresql nats-server prometheus
+	$(BIN)/python -m deploy.checks.bot_scaling $(ARGS)
+
+image: container-engine ## Build the two container images; IMAGE=name:tag names them
+	docker build --file deploy/Dockerfile --target services --tag $(IMAGE) .
+	docker build --file deploy/Dockerfile --target bots --tag $(IMAGE)-bots .
 
 compose-up: image deploy/.env ## Start the platform, Prometheus and Grafana in containers
 	SPADES_IMAGE=$(IMAGE) docker compose --file deploy/compose.yaml up --detach
 	@echo "Spades is starting, by default at http://127.0.0.1:8000"
 	@echo "Grafana is at http://127.0.0.1:3000, for admin with the password in deploy/.env"
 
-test-containers: container-engine .venv/dev $(PAGE) programs ## Run the tests with PostgreSQL and NATS in containers
+test-containers: container-engine .venv/dev $(PAGE) programs $(DEPLOY_TOOLS)/installed ## Run the tests with PostgreSQL and NATS in containers
 	SPADES_TEST_CONTAINERS=1 $(BIN)/pytest $(ARGS)
 
 container-engine:
@@ -28,10 +33,5 @@ deploy/.env:
 		echo "$$name=$$(od -An -N24 -tx1 /dev/urandom | tr -d ' \n')"; done > $@
 
 $(DEPLOY_TOOLS)/installed: deploy/checks/programs.txt
-	@command -v micromamba >/dev/null || { \
-		echo "Install micromamba and put it on the PATH, and then try again." >&2; exit 1; }
-	@echo "Installing the programs in $< into $(DEPLOY_TOOLS)/"
-	@rm -rf $(DEPLOY_TOOLS)
-	@micromamba create --quiet --yes --prefix $(CURDIR)/$(DEPLOY_TOOLS) \
-		--override-channels --channel conda-forge --file $<
+	@scripts/install_conda_programs.sh $< $(CURDIR)/$(DEPLOY_TOOLS)
 	@touch $@

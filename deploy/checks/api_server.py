@@ -63,6 +63,7 @@ async def api_server(folder):
     store, peers = (f"http://127.0.0.1:{free_port()}" for _ in range(2))
     etcd = {
         "data-dir": folder / "etcd",
+        "unsafe-no-fsync": "true",  # A busy disk would time its requests out.
         "listen-client-urls": store,
         "advertise-client-urls": store,
         "listen-peer-urls": peers,

@@ -1,6 +1,12 @@
 import pytest
 
 from deploy.checks.api_server import api_server
+from deploy.checks.image_files import ImageFiles
+
+
+@pytest.fixture(scope="session")
+def images(tmp_path_factory):
+    return ImageFiles(tmp_path_factory.mktemp("images"))
 
 
 @pytest.fixture(scope="session")

@@ -1,20 +1,17 @@
 """A container, whether Compose or Kubernetes describes it."""
 
-import json
-import re
 from dataclasses import dataclass, field
 
-from deploy.checks.programs import ROOT
+from deploy.checks.dockerfile import STAGES
 
 # Left unquoted, NATS would take one that begins like this for a bad number.
 SECRET = "5e7b09c1d2f34a6880e1b7c95d3f2a10"
 SERVICES = {"gateway", "lobby", "matchmaker", "engine", "wallet", "bots"}
 
-_FINAL_STAGE = (ROOT / "deploy/Dockerfile").read_text().rpartition("\nFROM ")[2]
-ENTRYPOINT = json.loads(re.search(r"^ENTRYPOINT (.*)", _FINAL_STAGE, re.MULTILINE)[1])
-IMAGE_VARIABLES = dict(
-    pair.split("=") for pair in re.search(r"^ENV (.*)", _FINAL_STAGE, re.MULTILINE)[1].split()
-)
+
+def stage_of(image):
+    """The Dockerfile's stage that one of our images is built from."""
+    return "bots" if image.endswith("-bots") else "services"
 
 
 @dataclass(eq=False)
@@ -33,8 +30,9 @@ class Container:
 
     def __post_init__(self):
         if self.program == "spades-platform":
-            self.command = [*ENTRYPOINT, *self.command]
-            self.variables = IMAGE_VARIABLES | self.variables
+            stage = STAGES[stage_of(self.image)]
+            self.command = [*stage.entrypoint, *self.command]
+            self.variables = stage.variables | self.variables
 
     @property
     def program(self):

@@ -1,8 +1,8 @@
 """Runs containers' commands, with their variables and files, as processes on loopback.
 
-Only addresses and paths change. Each container has an address of its own in 127.0.0.0/8, which
-stands for its 0.0.0.0 and for its names; paths lead into a scratch folder; and one local PostgreSQL
-stands in for whichever is named.
+Our own commands run from their image's files, and only addresses and paths change. Each container
+has an address of its own in 127.0.0.0/8, which stands for its 0.0.0.0 and for its names; paths lead
+into a scratch folder; and one local PostgreSQL stands in for whichever is named.
 """
 
 import asyncio
@@ -16,13 +16,13 @@ import asyncpg
 import httpx
 import psutil
 
+from deploy.checks.containers import stage_of
 from deploy.checks.programs import run
 from spades_client import Client
 from spades_cluster.child_process import ChildProcess
 from spades_cluster.data_folder import DataFolder
 from spades_cluster.nats_server import find_nats
 from spades_cluster.postgres_server import postgres_server
-from tests.support.processes import SPADES
 from tests.support.waiting import until
 
 EXTERNAL_DATABASE = "database.example.com:5432"
@@ -33,9 +33,9 @@ _NAMED_ADDRESS = re.compile(r"(?<=[/@])[a-z][a-z0-9.-]*:\d+(?![\w@])")
 class LocalDeployment:
     """`scratch` is every container's writable folder. Share it, and the bots compile once."""
 
-    def __init__(self, containers, folder, scratch):
+    def __init__(self, containers, images, folder, scratch):
         self.containers = {each.name: each for each in containers}
-        self._folder, self._scratch, self._processes = folder, scratch, {}
+        self._images, self._folder, self._scratch, self._processes = images, folder, scratch, {}
         network = f"127.{random.randint(1, 254)}.{random.randint(1, 254)}"
         self.hosts = {name: f"{network}.{n}" for n, name in enumerate(self.containers, 1)}
         self._local_addresses = {
@@ -74,6 +74,8 @@ class LocalDeployment:
             return (await self.http.get(f"{url}/api/v1/status")).is_success
 
         await until(is_open)
+        [script] = re.findall(r'src="(/assets/[^"]+)"', (await self.http.get(url)).text)
+        assert "javascript" in (await self.http.get(url + script)).headers["content-type"]
         async with await Client.guest(url) as player:
             await player.queue("pairs-6k", with_friend=True)  # So that no bots fill the table.
             await player.api.send("DELETE", "/tickets/current")
@@ -83,8 +85,10 @@ class LocalDeployment:
             turn = player.game.turn
             await player.act(player.game.legal[-1])
             await until(lambda: player.game.turn > turn)
-        _, variables = self._localised(self.containers["gateway"])
-        await asyncio.to_thread(run, SPADES, "audit", env=variables, cwd=self._folder)
+        gateway = self.containers["gateway"]
+        spades, (_, variables) = self._spades(gateway), self._localised(gateway)
+        for command in (["audit"], ["admin", "reports"]):
+            await asyncio.to_thread(run, *spades, *command, env=variables, cwd=self._folder)
 
     def connections(self):
         """Each open one, as the caller, the callee (None for the external database) and a port."""
@@ -139,11 +143,14 @@ class LocalDeployment:
             return _NAMED_ADDRESS.sub(lambda address: self._local_addresses[address[0]], text)
 
         program, *arguments = container.command
-        program = {"spades": SPADES, "nats-server": find_nats()}[program]
+        program = {"spades": self._spades(container), "nats-server": [find_nats()]}[program]
         variables = {name: localise(value) for name, value in container.variables.items()}
-        if "serve" in arguments:
+        if arguments == ["serve", "bots"]:
             assert variables["NUMBA_CACHE_DIR"].startswith(str(self._scratch)), "It is read-only."
-        return [program, *map(localise, arguments)], variables
+        return [*program, *map(localise, arguments)], variables
+
+    def _spades(self, container):
+        return self._images.spades(stage_of(container.image))
 
     async def _passes_probes(self, container):
         with contextlib.suppress(httpx.TransportError):

@@ -6,6 +6,7 @@ import yaml
 
 from deploy.checks.containers import SECRET, Container
 from deploy.checks.local_deployment import EXTERNAL_DATABASE
+from deploy.checks.network_policies import allows
 from deploy.checks.programs import ROOT, TOOLS, run
 
 _SECRETS = {
@@ -22,6 +23,7 @@ _SECRETS = {
         "grafana-password": "pw",
     },
 }
+_CUSTOM_GROUPS = ("gateway.networking.k8s.io/", "keda.sh/")
 
 
 class Overlay:
@@ -29,6 +31,9 @@ class Overlay:
         built = run(TOOLS / "kustomize", "build", ROOT / "k8s/overlays" / name)
         self.objects, self.secret = list(yaml.safe_load_all(built)), _SECRETS[name]
         [self.namespace] = self.all("Namespace")
+        self.custom_resources = [
+            it for it in self.objects if it["apiVersion"].startswith(_CUSTOM_GROUPS)
+        ]
 
     def all(self, *kinds):
         return {it["metadata"]["name"]: it for it in self.objects if it["kind"] in kinds}
@@ -53,6 +58,12 @@ class Overlay:
 
     def containers(self):
         return [self._container(pod) for pod in self.pods()]
+
+    def allows(self, caller, callee, port):
+        """Each is the name of one of its pods, or a peer as `network_policies` describes one."""
+        labels = {pod["metadata"]["name"]: pod["metadata"]["labels"] for pod in self.pods()}
+        peers = [labels[it] if isinstance(it, str) else it for it in (caller, callee)]
+        return allows(self.all("NetworkPolicy").values(), *peers, port)
 
     def _container(self, pod):
         [spec] = pod["spec"]["containers"]

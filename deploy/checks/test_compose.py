@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from deploy.checks.containers import SECRET, SERVICES, Container
+from deploy.checks.containers import SECRET, SERVICES, Container, stage_of
 from deploy.checks.local_deployment import LocalDeployment
 from deploy.checks.programs import ROOT, TOOLS, run
 
@@ -21,6 +21,7 @@ def config_command(tmp_path_factory):
     folder = tmp_path_factory.mktemp("compose") / "deploy"
     shutil.copytree(ROOT / "deploy", folder, ignore=shutil.ignore_patterns("*.env", "checks"))
     shutil.copytree(ROOT / "k8s/base", folder.parent / "k8s/base")
+    (folder / "settings.env").write_text("OTEL_SERVICE_NAME=from-the-file\n")
     return [TOOLS / "docker-compose", "-f", folder / "compose.yaml", "config", "--format=json"]
 
 
@@ -64,6 +65,15 @@ def test_only_the_gateway_and_the_monitoring_are_published_and_on_loopback(servi
     assert published == {(name, "127.0.0.1") for name in ("gateway", "prometheus", "grafana")}
 
 
+def test_every_service_gets_the_variables_in_settings_env(services):
+    for name in SERVICES:
+        assert services[name]["environment"]["OTEL_SERVICE_NAME"] == "from-the-file"
+
+
+def test_only_the_bots_have_the_larger_image(services):
+    assert [name for name, it in services.items() if stage_of(it["image"]) == "bots"] == ["bots"]
+
+
 def test_prometheus_looks_for_each_service_at_its_ops_port(services):
     run("promtool", "check", "config", "--syntax-only", ROOT / "deploy/prometheus.yaml")
     files = container("prometheus", services["prometheus"]).files
@@ -75,7 +85,9 @@ def test_prometheus_looks_for_each_service_at_its_ops_port(services):
     }
 
 
-async def test_the_containers_commands_and_variables_make_a_platform(services, tmp_path, scratch):
+async def test_the_containers_commands_and_variables_make_a_platform(
+    services, images, tmp_path, scratch
+):
     containers = [container(name, service) for name, service in services.items()]
-    async with LocalDeployment(containers, tmp_path, scratch).running() as deployment:
+    async with LocalDeployment(containers, images, tmp_path, scratch).running() as deployment:
         await deployment.make_a_move_and_audit(services["gateway"]["ports"][0]["target"])

@@ -5,12 +5,11 @@ import pytest
 import yaml
 
 from deploy.checks.api_server import Rejected
-from deploy.checks.containers import SERVICES
+from deploy.checks.containers import SERVICES, stage_of
 from deploy.checks.local_deployment import LocalDeployment
-from deploy.checks.network_policies import allows
+from deploy.checks.network_policies import Elsewhere
 from deploy.checks.overlay import Overlay
 from deploy.checks.programs import ROOT, TOOLS
-from tests.deploy.monitoring_files import adapter_rules
 from tests.deploy.prometheus import scraping
 from tests.support.waiting import until
 
@@ -25,24 +24,20 @@ async def applied(kubernetes, overlay):
     """The objects, and the pods that the controllers would make, which face Pod Security."""
     metadata = {"name": "default", "namespace": overlay.namespace}
     account = {"apiVersion": "v1", "kind": "ServiceAccount", "metadata": metadata}
-    for manifest in [*overlay.objects, account, *overlay.pods()]:
+    built_in = [each for each in overlay.objects if each not in overlay.custom_resources]
+    for manifest in [*built_in, account, *overlay.pods()]:
         await kubernetes.apply(manifest)
     return kubernetes
 
 
 @pytest.fixture(scope="module")
-async def deployment(overlay, tmp_path_factory, scratch):
+async def deployment(overlay, images, tmp_path_factory, scratch):
     folder = tmp_path_factory.mktemp(overlay.namespace)
-    async with LocalDeployment(overlay.containers(), folder, scratch).running() as running:
+    async with LocalDeployment(overlay.containers(), images, folder, scratch).running() as running:
         yield running
 
 
-def may_call(overlay, caller, callee, port):
-    labels = {each.name: each.labels for each in overlay.containers()} | {None: None}
-    return allows(overlay.all("NetworkPolicy").values(), labels[caller], labels[callee], port)
-
-
-async def test_the_api_server_takes_every_object_without_a_warning(applied, overlay):
+async def test_the_api_server_takes_every_built_in_object_without_a_warning(applied, overlay):
     assert overlay.all("Deployment").keys() >= SERVICES
     assert not overlay.all("Secret")
 
@@ -75,8 +70,8 @@ def test_only_those_that_need_them_reach_the_database_and_the_wallet(overlay):
     containers = {each.name: each for each in overlay.containers()}
     for name in ("gateway", "bots"):
         assert "SPADES_DATABASE_URL" not in containers[name].variables
-        assert not may_call(overlay, name, None, 5432)
-    callers = {name for name in containers if may_call(overlay, name, "wallet", 8100)}
+        assert not overlay.allows(name, None, 5432)
+    callers = {name for name in containers if overlay.allows(name, "wallet", 8100)}
     assert callers == {"gateway", "matchmaker", "lobby"}
 
 
@@ -88,14 +83,14 @@ def test_the_guide_makes_each_key_of_the_secret(overlay):
     assert set(re.findall(r"--from-literal=([\w-]+)=", command)) == overlay.secret.keys()
 
 
-def test_the_autoscalers_ask_for_what_the_adapter_serves_and_alone_set_the_counts():
-    overlay, asked = Overlay("production"), {}
-    for scaler in overlay.all("HorizontalPodAutoscaler").values():
-        name, [metric] = scaler["spec"]["scaleTargetRef"]["name"], scaler["spec"]["metrics"]
-        assert "replicas" not in overlay.all("Deployment")[name]["spec"]
-        asked[name] = metric["pods"]["metric"]["name"]
-    assert asked == {"gateway": "spades_sockets", "bots": "spades_bot_load"}
-    assert set(asked.values()) == adapter_rules().keys()
+def test_the_services_can_send_traces_to_a_labelled_namespace_and_to_no_other(overlay):
+    for name in SERVICES:
+        assert overlay.allows(name, Elsewhere({"spades-traces": "true"}), 4318)
+        assert not overlay.allows(name, Elsewhere({}), 4318)
+
+
+def test_only_the_bots_have_the_larger_image(overlay):
+    assert [it.name for it in overlay.containers() if stage_of(it.image) == "bots"] == ["bots"]
 
 
 async def test_the_pods_play_by_calls_that_the_network_policies_allow(overlay, deployment):
@@ -106,7 +101,7 @@ async def test_the_pods_play_by_calls_that_the_network_policies_allow(overlay, d
 
     calls = deployment.connections()
     assert {caller for caller, _, _ in calls} >= SERVICES
-    assert [call for call in calls if not may_call(overlay, *call)] == []
+    assert [call for call in calls if not overlay.allows(*call)] == []
 
 
 async def test_each_nats_server_has_a_route_to_every_other(deployment):
@@ -146,6 +141,8 @@ async def test_prometheus_finds_the_six_services_with_its_own_rights(
             return len(await prometheus.query("up == 1")) >= len(SERVICES)
 
         await until(all_answer)
-        found = await prometheus.query(f'up{{job="spades", namespace="{overlay.namespace}"}}')
-    assert sorted((it["service"], it["pod"]) for it in found) == sorted((it, it) for it in SERVICES)
-    assert all(may_call(overlay, "prometheus-0", name, 8200) for name in SERVICES)
+        found = await prometheus.query('up{job="spades"}')
+    assert sorted((it["service"], it["instance"]) for it in found) == sorted(
+        (it, it) for it in SERVICES
+    )
+    assert all(overlay.allows("prometheus-0", name, 8200) for name in SERVICES)
