@@ -10,6 +10,7 @@ _SELECTOR = re.compile(r"\b([a-zA-Z_][\w:]*)\b(?!\s*\()(?:\{([^}]*)\})?")
 _MATCHER = re.compile(r'(\w+)\s*(=~|!~|!=|=)\s*"([^"]*)"')
 _IN_A_TEMPLATE = re.compile(r"(?:\{\{\s*(?=\w+\s*\}\})|\$labels\.)(\w+)")
 _OPERATORS = {"and", "or", "unless", "bool"}
+_ONLY_DURING_AN_ALERT = {"ALERTS"}
 _ONLY_AFTER_A_BUG = {"INTERNAL"}
 
 
@@ -22,7 +23,7 @@ async def missing_from(prometheus, expression, caption=""):
     }
     missing = []
     for name, matchers in _SELECTOR.findall(_GROUPING.sub("", expression)):
-        if name not in _OPERATORS:
+        if name not in _OPERATORS | _ONLY_DURING_AN_ALERT:
             missing += await _missing_of_metric(prometheus, name, matchers, wanted)
     return missing
 
