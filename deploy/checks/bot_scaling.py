@@ -30,7 +30,7 @@ from tests.support.waiting import until
 
 _SLOW_THINK_SECONDS, _QUICK_THINK_SECONDS = 8, 0.3
 _ARRIVING_SECONDS = 30
-_RUSH_BEGINS, _RUSH_ENDS, _LATEST_END = 45, 225, 1500
+_RUSH_BEGINS, _RUSH_ENDS, _LATEST_END = 45, 195, 1500
 _COLUMNS = {
     "decisions/s": "sum(rate(spades_bot_decision_seconds_count[1m]))",
     "cut short/s": "sum(rate(spades_bot_decisions_cut_short_total[1m]))",
@@ -38,8 +38,8 @@ _COLUMNS = {
 }
 
 
-async def check(tables, folder):
-    autoscaler, settings = Autoscaler(autoscalers()["bots"]), Settings.apart(port=free_port())
+async def check(autoscaler, tables, folder):
+    settings = Settings.apart(port=free_port())
     variables = {"SPADES_UNLIMITED_ADDRESSES": "127.0.0.1"}
     cluster = Cluster(
         settings, DataFolder(folder / "data"), {ServiceName.BOTS: 0}, environment=variables
@@ -75,6 +75,14 @@ async def check(tables, folder):
     if most_ready == autoscaler.fewest:
         _print("The rush added no worker. Try more --tables.")
     return late == 0 and most_ready > autoscaler.replicas == autoscaler.fewest
+
+
+def _shipped_autoscaler(hurry):
+    spec = autoscalers()["bots"]
+    down = spec["advanced"]["horizontalPodAutoscalerConfig"]["behavior"]["scaleDown"]
+    down["stabilizationWindowSeconds"] /= hurry
+    down["policies"][0]["periodSeconds"] /= hurry
+    return Autoscaler(spec)
 
 
 async def _follow(autoscaler, workers, prometheus, pace):
@@ -134,6 +142,8 @@ def _print(*cells):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=100, help="enough to overload two workers")
+    parser.add_argument("--hurry", type=int, default=1, help="divides the waits before a removal")
     given = parser.parse_args()
     with tempfile.TemporaryDirectory(prefix="spades-scaling-") as scratch:
-        sys.exit(0 if run_to_completion(check(given.tables, Path(scratch))) else 1)
+        run = check(_shipped_autoscaler(given.hurry), given.tables, Path(scratch))
+        sys.exit(0 if run_to_completion(run) else 1)
