@@ -54,7 +54,7 @@ class _Subscription:
             # what the server sends between the two.
             await self.client._send_unsubscribe(self.subscription._id)
             await self.client.flush()
-            await self.subscription.drain()
+            await self.subscription.drain()  # type: ignore[no-untyped-call]
 
 
 class NatsBus(Bus):
