@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from spades_engine.ended.cache import EndedGameCache
 from spades_engine.ended.reviews import Reviews
-from spades_engine.game.finish_or_void import GameEnder
+from spades_engine.game.game_ender import GameEnder
 from spades_engine.ownership.leases import Leases
 from spades_engine.store.games import GameStore
 from spades_engine.store.shard_ranges import server_of, shards_of
@@ -43,6 +43,9 @@ class Partitions:
         for game_id in game_ids:
             by_partition[self.of(game_id)].append(game_id)
         yield from by_partition.items()
+
+    def reachable(self) -> list[Partition]:
+        return [partition for partition in self._all if not self._is_lost(partition)]
 
     def lost_shards(self) -> list[int]:
         lost = [number for number, partition in enumerate(self._all) if self._is_lost(partition)]

@@ -1,13 +1,15 @@
 from pathlib import Path
 
+from sqlmodel import col
+
 from spades_api.origins import OriginKind
 from spades_lobby.accounts.credentials import Credentials
 from spades_lobby.accounts.deletion import Deletion
-from spades_lobby.accounts.jump_proof_clock import JumpProofClock
 from spades_lobby.accounts.names.validation import NameValidator
 from spades_lobby.accounts.rate_limits import RateLimits
 from spades_lobby.accounts.rpc import AccountsRpc
 from spades_lobby.accounts.sessions import Sessions
+from spades_lobby.accounts.steady_clock import SteadyClock
 from spades_lobby.daily.attempts import Attempts
 from spades_lobby.daily.hooks import DailyHooks
 from spades_lobby.daily.rpc import DailyRpc
@@ -21,9 +23,13 @@ from spades_lobby.games.start_checks import ConnectionCheck, PlatformCheck
 from spades_lobby.games.start_steps import StartSteps
 from spades_lobby.games.unit_of_work import UnitsOfWork
 from spades_lobby.metrics import LobbyMetrics
-from spades_lobby.moderation.bans_and_renames import Bans
-from spades_lobby.moderation.operator_actions import OperatorActions
+from spades_lobby.moderation.actions import StaffActions
+from spades_lobby.moderation.bans_names_and_roles import PlayerChanges
+from spades_lobby.moderation.details import Details
+from spades_lobby.moderation.hooks import ModerationHooks
+from spades_lobby.moderation.overview import PlatformOverview
 from spades_lobby.moderation.rpc import ModerationRpc
+from spades_lobby.moderation.suspects import SuspectFinder
 from spades_lobby.quick_seats.eligibility import Eligibility
 from spades_lobby.quick_seats.quick_games import QuickGames
 from spades_lobby.quick_seats.rpc import QuickSeatsRpc
@@ -33,26 +39,29 @@ from spades_lobby.social.blocks import BlockCheck, blocks_made_by
 from spades_lobby.social.clubs.founding import Clubs
 from spades_lobby.social.clubs.games import ClubHooks
 from spades_lobby.social.clubs.members import Members
+from spades_lobby.social.clubs.models import Membership
 from spades_lobby.social.clubs.rpc import ClubsRpc
+from spades_lobby.social.friend_places import FriendPlaces
 from spades_lobby.social.invitations import Inviter
+from spades_lobby.social.models import Relation
 from spades_lobby.social.relations import Relations
 from spades_lobby.social.rpc import SocialRpc
 from spades_lobby.social.table_access import check_may_see, check_may_sit
-from spades_lobby.social.whereabouts import Whereabouts
 from spades_lobby.tables.hooks import TableHooks
 from spades_lobby.tables.hosting import Hosting
 from spades_lobby.tables.presence import TablePresence
 from spades_lobby.tables.rpc import TablesRpc
-from spades_lobby.tournaments.advancer import Advancer
-from spades_lobby.tournaments.creation import Creation
+from spades_lobby.tournaments.creation import TournamentCreator
 from spades_lobby.tournaments.cups import CupSchedule, load_cups
 from spades_lobby.tournaments.entries import Entries
 from spades_lobby.tournaments.hooks import TournamentHooks
-from spades_lobby.tournaments.organising import Organising
+from spades_lobby.tournaments.models import Entrant
+from spades_lobby.tournaments.organiser_actions import OrganiserActions
 from spades_lobby.tournaments.overview import Overviews
 from spades_lobby.tournaments.payments import Payments
 from spades_lobby.tournaments.rpc import TournamentsRpc
-from spades_lobby.tournaments.seating import Seating
+from spades_lobby.tournaments.runner import TournamentRunner
+from spades_lobby.tournaments.seating import RoundStarter
 from spades_proto import subjects
 from spades_proto.stubs import Engine, Wallet
 from spades_proto.v2.accounts_pb2_grpc import add_AccountsServiceServicer_to_server
@@ -74,8 +83,9 @@ from spades_runtime.tasks import until_available
 from spades_runtime.text_decoding import decode_text
 
 _RESUME_SECONDS, _PRESENCE_SECONDS, _NAMES_SECONDS = 1, 2, 5
-_ADVANCE_SECONDS, _CUPS_SECONDS = 0.5, 60
+_ADVANCE_SECONDS, _BANS_SECONDS, _CUPS_SECONDS = 0.5, 20, 60
 _HOUR_SECONDS, _DAY_SECONDS = 3600, 86_400
+GUESTS_TIES = [col(it.player_id) for it in (Entrant, Membership, Relation)]
 
 
 async def start(service: Service) -> None:
@@ -100,15 +110,16 @@ async def start(service: Service) -> None:
         TournamentHooks(),
         DailyHooks(),
         RatingHooks(),
+        ModerationHooks(),
     ]
     units = UnitsOfWork(database, bus, clock)
-    start_steps = StartSteps(database, units, wallet, engine, hooks, tasks, metrics)
+    start_steps = StartSteps(database, units, clock, wallet, engine, hooks, tasks, metrics)
     results = Results(database, units, hooks, tasks)
     name_updates = NameUpdates(database, units, engine, tasks, hooks)
 
-    safe_clock = JumpProofClock(database, clock)
-    await until_available(safe_clock.save)
-    sessions = Sessions(database, bus, clock, safe_clock, tasks)
+    steady_clock = SteadyClock(database, clock)
+    await until_available(steady_clock.save)
+    sessions = Sessions(database, bus, clock, steady_clock, tasks)
     credentials = Credentials(database, sessions, names)
     rate_limits = RateLimits(database, clock, settings)
     deletion = Deletion(database, sessions, [it.player_deleted for it in hooks], name_updates.begin)
@@ -125,28 +136,27 @@ async def start(service: Service) -> None:
     eligibility = Eligibility(database, clock, stake_limit, blocks_made_by)
     relations = Relations(units, rate_limits, hosting.unseat_if_barred)
     inviter = Inviter(database, units, clock, rate_limits)
-    whereabouts = Whereabouts(database, bus, clock)
+    friend_places = FriendPlaces(database, bus, clock)
     clubs = Clubs(database, clock, names, rate_limits)
     members = Members(database, clock, rate_limits, hosting.unseat_if_barred)
     daily = Attempts(database, units, clock, start_steps, engine)
-    bans = Bans(database, sessions, names, name_updates)
-    creation = Creation(database, clock, wallet, names, rate_limits)
+    creator = TournamentCreator(database, clock, wallet, names, rate_limits)
     payments, seating = (
         Payments(database, clock, wallet),
-        Seating(database, units, clock, start_steps),
+        RoundStarter(database, units, clock, start_steps),
     )
-    advancer = Advancer(database, units, clock, wallet, engine, settings.pace)
-    organising = Organising(database, units, names, advancer)
-    actions = OperatorActions(
+    runner = TournamentRunner(database, units, clock, wallet, engine, settings.pace)
+    organiser_actions = OrganiserActions(database, units, names, runner)
+    players = PlayerChanges(database, clock, sessions, names, name_updates)
+    moderation = ModerationRpc(
         database,
         clock,
-        credentials,
-        bans,
-        wallet,
-        engine,
-        rename_club=clubs.rename,
-        rename_tournament=organising.rename_as_operator,
-        cancel_tournament=organising.cancel_as_operator,
+        Details(database, wallet, engine),
+        SuspectFinder(database, clock, wallet),
+        PlatformOverview(database, bus, clock, engine),
+        StaffActions(
+            database, clock, credentials, players, clubs, organiser_actions, wallet, engine
+        ),
     )
 
     async def apply_result(data: bytes) -> bytes:
@@ -154,7 +164,7 @@ async def start(service: Service) -> None:
         return b""
 
     async def clear_expired() -> None:
-        await safe_clock.save()
+        await steady_clock.save()
         await sessions.clear_expired()
         await rate_limits.clear_expired()
         await inviter.clear_expired()
@@ -164,27 +174,30 @@ async def start(service: Service) -> None:
         await retention.clear_old_forfeits(database, clock.epoch_ms())
 
     async def clear_unused() -> None:
-        await retention.clear_refused_starts(database, safe_clock.epoch_ms())
-        await retention.clear_guests_who_never_played(database, safe_clock.epoch_ms())
+        await retention.clear_refused_starts(database, steady_clock.epoch_ms())
+        await retention.clear_guests_who_never_played(
+            database, steady_clock.epoch_ms(), GUESTS_TIES
+        )
 
     await service.answer(subjects.LOBBY_RESULTS, apply_result)
     tasks.every(_RESUME_SECONDS, start_steps.resume_abandoned)
     tasks.every(_PRESENCE_SECONDS, TablePresence(database, units, bus, clock, metrics).update)
     tasks.every(_NAMES_SECONDS, name_updates.run)
     tasks.every(_RESUME_SECONDS, payments.resume_abandoned)
-    tasks.every(_ADVANCE_SECONDS, advancer.advance_due)
-    tasks.every(_RESUME_SECONDS, seating.seat_waiting_tables, or_when=advancer.tables_waiting)
-    tasks.every(_CUPS_SECONDS, CupSchedule(cups, database, clock, creation).open_the_next)
+    tasks.every(_ADVANCE_SECONDS, runner.advance_due)
+    tasks.every(_RESUME_SECONDS, seating.seat_waiting_tables, or_when=runner.tables_waiting)
+    tasks.every(_CUPS_SECONDS, CupSchedule(cups, database, clock, creator).open_the_next)
+    tasks.every(_BANS_SECONDS, players.lift_served_bans)
     tasks.every(_HOUR_SECONDS, clear_expired)
     tasks.every(_DAY_SECONDS, clear_unused)
     accounts = AccountsRpc(
         database, sessions, credentials, rate_limits, names, deletion, hosting.update_player
     )
     quick_seats = QuickSeatsRpc(database, eligibility, QuickGames(units, start_steps, tasks))
-    social = SocialRpc(database, whereabouts, relations, inviter)
+    social = SocialRpc(database, friend_places, relations, inviter)
     entries = Entries(units, payments, rate_limits)
     tournaments = TournamentsRpc(
-        database, creation, organising, entries, Overviews(database, clock), advancer
+        database, creator, organiser_actions, entries, Overviews(database, clock), runner
     )
     await service.serve_rpc(
         (add_AccountsServiceServicer_to_server, accounts),
@@ -194,12 +207,12 @@ async def start(service: Service) -> None:
         (add_SocialServiceServicer_to_server, social),
         (
             add_ClubsServiceServicer_to_server,
-            ClubsRpc(database, clock, whereabouts, clubs, members),
+            ClubsRpc(database, clock, friend_places, clubs, members),
         ),
         (add_TournamentsServiceServicer_to_server, tournaments),
         (add_DailyServiceServicer_to_server, DailyRpc(daily)),
         (add_RatingsServiceServicer_to_server, RatingsRpc(database)),
-        (add_ModerationServiceServicer_to_server, ModerationRpc(database, clock, actions)),
+        (add_ModerationServiceServicer_to_server, moderation),
     )
 
 

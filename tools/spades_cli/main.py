@@ -9,7 +9,19 @@ from typing import Annotated, cast
 
 import typer
 
-from spades_cli.commands import admin, arena, audit, chaos, load, replay, start_and_migrate, verify
+from spades_cli.commands import (
+    admin,
+    arena,
+    audit,
+    backup_and_restore,
+    chaos,
+    database,
+    load,
+    move,
+    replay,
+    run,
+    verify,
+)
 from spades_cli.output.errors import with_one_line_errors
 
 app = typer.Typer(
@@ -47,12 +59,12 @@ def _add(panel: str, *commands: Callable[..., None]) -> None:
 
 _add(
     "Run",
-    start_and_migrate.up,
-    start_and_migrate.cluster,
-    start_and_migrate.serve,
-    start_and_migrate.migrate,
-    start_and_migrate.reshard,
+    run.up,
+    run.cluster,
+    run.serve,
+    database.migrate,
+    database.reshard,
 )
-_add("Operate", audit.audit)
+_add("Operate", audit.audit, backup_and_restore.backup, backup_and_restore.restore, move.move)
 app.add_typer(admin.app, name="admin", rich_help_panel="Operate")
 _add("Study", replay.replay, verify.verify, arena.arena, chaos.chaos, load.load)

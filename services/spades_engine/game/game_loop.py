@@ -10,12 +10,13 @@ from spades_api.server_frames import Said
 from spades_engine.game import frames, referee
 from spades_engine.game.hints import Hints
 from spades_engine.game.inbox import Inbox, Interrupted, Reconnecting, Request, TimerFired
-from spades_engine.game.missed_turns import TimeoutJudge
+from spades_engine.game.missed_turns import MissedTurnJudge
 from spades_engine.game.publisher import Publisher
-from spades_engine.game.turn_deadlines import SPEEDS, TurnClock
+from spades_engine.game.turn_clock import SPEEDS, TurnClock
 from spades_engine.game.turn_timer import TurnTimer
-from spades_engine.game_state import GameState, Step, StepKind
+from spades_engine.game_state import GameState
 from spades_engine.metrics import EngineMetrics
+from spades_engine.steps import Step, StepKind
 from spades_engine.store.games import GameStore
 from spades_engine.store.outbox import Outbox
 from spades_engine.store.step_log import Fence, StepLog
@@ -27,6 +28,7 @@ from spades_runtime.errors import Conflict, OverLimit, Refusal, Unavailable
 from spades_runtime.rate_limit import RateLimit
 from spades_runtime.serialization import from_json
 from spades_runtime.tasks import Tasks
+from spades_runtime.tracing.spans import NO_SPAN
 
 
 class GameLoop:
@@ -38,7 +40,7 @@ class GameLoop:
         *,
         turn_clock: TurnClock,
         timer: TurnTimer,
-        timeouts: TimeoutJudge,
+        timeouts: MissedTurnJudge,
         hints: Hints,
         lease_is_current: Callable[[], bool],
         games: GameStore,
@@ -67,8 +69,11 @@ class GameLoop:
             await self._restart_turn()
             while not self.state.is_over:
                 match await self._inbox.get():
-                    case Request() as request:
+                    case Request() as request if request.receipt is NO_SPAN:
                         await self._handle(request)
+                    case Request() as request:
+                        with request.receipt.child(request.command.kind, game_id=self._id):
+                            await self._handle(request)
                     case TimerFired(number, step) if number == self._timer.number:
                         await self._handle_timer(step)
                     case Exception() as error:
@@ -238,7 +243,7 @@ class GameLoop:
         await self._advance(after, step)
 
         async def free_the_player() -> None:
-            await self._outbox.deliver(entry)
+            await self._outbox.deliver_in_its_trace(entry)
             await self._publisher.answer(request, CommandReply())
 
         self._tasks.spawn(free_the_player())

@@ -5,10 +5,11 @@ from typing import NoReturn
 
 from spades_engine.game.bot_client import AUTOMATIC, BotClient
 from spades_engine.game.inbox import Idle, Inbox, TimerFired
-from spades_engine.game.missed_turns import TimeoutJudge, Verdict
+from spades_engine.game.missed_turns import MissedTurnJudge, Verdict
 from spades_engine.game.referee import LONGEST_PAUSE_MS
-from spades_engine.game.turn_deadlines import TurnClock
-from spades_engine.game_state import GameState, Step, StepKind
+from spades_engine.game.turn_clock import TurnClock
+from spades_engine.game_state import GameState
+from spades_engine.steps import Step, StepKind
 from spades_rules import view_of
 from spades_runtime.clock import Clock
 from spades_runtime.tasks import Tasks
@@ -21,7 +22,7 @@ class TurnTimer:
         self,
         inbox: Inbox,
         turn_clock: TurnClock,
-        timeouts: TimeoutJudge,
+        timeouts: MissedTurnJudge,
         bots: BotClient,
         clock: Clock,
         tasks: Tasks,
@@ -92,7 +93,7 @@ class TurnTimer:
             return Step(StepKind.RESUME, pause.seat)
         if state.is_bid_forced:
             return Step(StepKind.AUTO, seat, state.game.legal[0])
-        level = info.setup.exact_bot_level if state.is_played_by_a_bot(seat) else AUTOMATIC
+        level = info.setup.bot_level if state.is_played_by_a_bot(seat) else AUTOMATIC
         action = (
             await self._bots.decide(view_of(state.game, seat), level, self._turn_clock.speed)
         ).action

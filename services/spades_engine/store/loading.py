@@ -10,8 +10,10 @@ import msgspec
 
 from spades_api.players import Player
 from spades_api.setup import Setup
-from spades_engine.game_state import GameInfo, GameState, Step
-from spades_engine.models import LOG_FORMATS, StoredGame
+from spades_engine.game_info import GameInfo
+from spades_engine.game_state import GameState
+from spades_engine.models import READABLE_LOG_FORMATS, StoredGame
+from spades_engine.steps import Step
 from spades_runtime.serialization import from_json, from_json_strictly
 
 _STEPS_AT_ONCE = 100
@@ -24,13 +26,13 @@ class Unreplayable(Exception):
 
 
 @dataclass(frozen=True, slots=True)
-class SavedGame:
+class GameWithLog:
     row: StoredGame
     log: Sequence[LogLine]
 
     def info(self) -> GameInfo:
         row = self.row
-        if row.format not in LOG_FORMATS:
+        if row.format not in READABLE_LOG_FORMATS:
             raise Unreplayable(f"Its format is {row.format}.")
         with _errors_as_unreplayable():
             setup = from_json_strictly(row.setup_json, Setup)
@@ -51,7 +53,7 @@ class Replayer:
     def __init__(self) -> None:
         self._lock = asyncio.Lock()
 
-    async def replay(self, saved: SavedGame) -> GameState:
+    async def replay(self, saved: GameWithLog) -> GameState:
         async with self._lock:
             deal, *steps = saved.steps()
             with _errors_as_unreplayable():
@@ -62,7 +64,7 @@ class Replayer:
                     state = functools.reduce(GameState.after, some, state)
             return state
 
-    async def can_play(self, saved: SavedGame) -> bool:
+    async def can_play(self, saved: GameWithLog) -> bool:
         try:
             saved.info()
             if saved.log:

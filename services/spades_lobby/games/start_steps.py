@@ -29,6 +29,7 @@ from spades_proto.v2.engine_pb2 import (
 from spades_proto.v2.player_pb2 import Player
 from spades_proto.v2.wallet_pb2 import CancelRequest, HoldRequest, HoldResponse
 from spades_runtime.batching import Batcher
+from spades_runtime.clock import Clock
 from spades_runtime.db.column_types import NOW_MS
 from spades_runtime.db.database import Database
 from spades_runtime.errors import Conflict, Forbidden, Unavailable
@@ -37,6 +38,8 @@ from spades_runtime.rpc.messages import to_message
 from spades_runtime.rpc.refusals import raise_if_refused
 from spades_runtime.serialization import from_json_strictly, to_json
 from spades_runtime.tasks import Tasks
+from spades_runtime.tracing.roots import trace_start
+from spades_runtime.tracing.spans import child_span
 
 _RESUMED_AT_ONCE = 20
 _ABANDONED = (
@@ -61,13 +64,14 @@ class StartSteps:
         self,
         database: Database,
         units: UnitsOfWork,
+        clock: Clock,
         wallet: Wallet,
         engine: Engine,
         hooks: Sequence[GameHooks],
         tasks: Tasks,
         metrics: LobbyMetrics,
     ) -> None:
-        self._database, self._units = database, units
+        self._database, self._units, self._clock = database, units, clock
         self._wallet, self._engine, self._hooks, self._metrics = wallet, engine, hooks, metrics
         self._holds = Batcher(tasks, self._ask_wallet)
         self._held = Batcher(tasks, self._mark_held)
@@ -76,6 +80,12 @@ class StartSteps:
 
     async def run(self, start: Start) -> Start:
         """Raises `Unavailable` if the entries are held but the engine has yet to answer."""
+        with trace_start("start", start.game_id, {"spades.origin": str(start.origin_kind)}) as span:
+            start = await self._take_steps(start)
+            span.set({"spades.start.state": str(start.state)})
+        return start
+
+    async def _take_steps(self, start: Start) -> Start:
         if start.state == StartState.CLAIMED:
             start = await self._hold(start)
         if start.state == StartState.HELD:
@@ -89,7 +99,7 @@ class StartSteps:
 
     async def resume_abandoned(self) -> None:
         async with self._database.statements() as session:
-            taken = await session.exec(_TAKE_UP, params={"now_ms": self._units.now_ms()})
+            taken = await session.exec(_TAKE_UP, params={"now_ms": self._clock.epoch_ms()})
         await asyncio.gather(*map(self.run, taken.scalars()))
 
     async def unfinished(self, game_ids: Collection[str]) -> list[str]:
@@ -108,9 +118,10 @@ class StartSteps:
         return await self._held.submit(start.game_id)
 
     async def _find_obstacles(self, start: Start) -> dict[str, Obstacle]:
-        for hooks in self._hooks:
-            if obstacles := await hooks.find_obstacles(start):
-                return obstacles
+        with child_span("find obstacles"):
+            for hooks in self._hooks:
+                if obstacles := await hooks.find_obstacles(start):
+                    return obstacles
         return {}
 
     async def _take_entries(self, start: Start) -> dict[str, Obstacle]:
