@@ -3,7 +3,14 @@
 import re
 from collections.abc import Callable
 
-from spades_runtime.bus.interface import Bus, Handler, Headers, Message, Subscription
+from spades_runtime.bus.interface import (
+    Bus,
+    DrainableSubscription,
+    Handler,
+    Headers,
+    Message,
+    Subscription,
+)
 from spades_runtime.tracing.spans import NO_SPAN, Span, current_span, remote_span
 from spades_runtime.tracing.tracer import Kind, Tracer
 
@@ -41,7 +48,9 @@ class TracedBus(Bus):
     async def answer(self, request: Message, data: bytes) -> None:
         await self._bus.answer(request, data)
 
-    async def subscribe(self, subject: str, handler: Handler, *, queue: str = "") -> Subscription:
+    async def subscribe(
+        self, subject: str, handler: Handler, *, queue: str = ""
+    ) -> DrainableSubscription:
         async def hear(message: Message) -> None:
             with self._receiving(subject, message):
                 await handler(message)
