@@ -92,7 +92,7 @@ async def test_an_unlikely_bid_is_questioned_and_only_legal_ones_are_offered(
     await ann.sit_with_bots("solo", nil=False)
     await expect(ann.page.locator(".bids button")).to_have_text([str(n) for n in range(1, 14)])
     await ann.press("Bid 13")
-    await ann.sees("Your hand looks good for about")
+    await ann.sees(re.compile("Your hand (looks good for about|may well take no trick)"))
     await ann.press("Bid 13 anyway")
     await expect(ann.page.locator(".seat[data-place=south]")).to_contain_text("0 / 13")
 

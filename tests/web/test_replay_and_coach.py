@@ -107,7 +107,7 @@ async def test_the_coach_finds_a_bid_of_thirteen_and_shows_it_in_the_replay(plat
     await ann.follow("Coach")
     remark = ann.page.locator(".remark", has_text="You bid 13").first
     await remark.wait_for(timeout=4 * TIMEOUT_MS)
-    await expect(remark).to_contain_text(re.compile(r"\d\.\d% ± \d+\.\d win chance"))
+    await expect(remark).to_contain_text(re.compile(r"\d\.\d% win chance, ± \d+\.\d"))
     await expect(remark.locator(".card-row .card-face")).to_have_count(13)
     assert await ann.serious_axe_findings() == []
 
@@ -151,4 +151,4 @@ async def test_the_coach_shows_progress_is_waited_for_and_may_find_nothing(platf
     await ann.sees("Something broke.")
     answers.append({"json": half | {"done": True, "hands_reviewed": 2, "remarks": []}})
     await ann.press("Try again")
-    await ann.sees("nothing beyond its own noise")
+    await ann.sees("found no clear mistake")

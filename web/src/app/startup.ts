@@ -62,5 +62,8 @@ export async function start() {
 /** Whether a result links to this page. The result is then kept for the back button. */
 function keepsResult(here: Route): boolean {
   if (["replay", "coach", "puzzles"].includes(here.page)) return here.id === liveGame.value?.id;
+  const setup = liveGame.value?.setup;
+  if (here.page === "tournament") return here.id === setup?.tournament?.id;
+  if (here.page === "daily") return !!setup?.daily;
   return here.page === "game" || (here.page === "guide" && here.chapter === "fair-deals");
 }

@@ -39,6 +39,10 @@ export function ClubPage({ id }: { id: string }) {
 
 function ClubDetails({ club, reload }: { club: Club; reload(): void }) {
   const tables = club.tables ?? [];
+  const isAlone = club.member_count === 1;
+  const link = isMemberOf(club) && (
+    <ShareLink path={club.invite_path} label="The club's link" title="Join my Spades club" />
+  );
   return (
     <>
       <div class="row">
@@ -58,6 +62,7 @@ function ClubDetails({ club, reload }: { club: Club; reload(): void }) {
           <JoinButton club={club} reload={reload} />
         )}
       </div>
+      {isAlone && link && <Panel title="Invite your friends">{link}</Panel>}
       {tables.length > 0 && (
         <ul class="listings" aria-label="The club's tables">
           {tables.map((table) => (
@@ -77,13 +82,7 @@ function ClubDetails({ club, reload }: { club: Club; reload(): void }) {
         <div class="stack">
           {isMemberOf(club) && <ClubGames club={club} />}
           <Panel title="About the club">
-            {isMemberOf(club) && (
-              <ShareLink
-                path={club.invite_path}
-                label="The club's link"
-                title="Join my Spades club"
-              />
-            )}
+            {!isAlone && link}
             <RuleDifferences rules={club.rules} />
             <ClubOptions club={club} reload={reload} />
           </Panel>

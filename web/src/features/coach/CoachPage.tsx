@@ -103,7 +103,7 @@ function RemarkList({
     return (
       <EmptyState
         title="No mistakes to show"
-        text={`In your ${plural(decisions, "decision")}, the coach found nothing beyond its own noise. Smaller slips may be there, but it can't tell them from luck.`}
+        text={`In your ${plural(decisions, "decision")}, the coach found no clear mistake. Smaller slips may be there, but it can't tell them from luck.`}
       />
     );
   }

@@ -24,7 +24,7 @@ export function RemarkCard({ remark, replay }: { remark: Remark; replay: Replay 
           <small>{standingOf(view, seats)}</small>
         </div>
         <p class="remark-cost">
-          <b>−{inPoints(margin)}%</b> <small>± {inPoints(margin_error)} win chance</small>
+          <b>−{inPoints(margin)}%</b> <small>win chance, ± {inPoints(margin_error)}</small>
         </p>
       </div>
       <div class="remark-position felt-texture" data-felt={preferences.value.felt}>

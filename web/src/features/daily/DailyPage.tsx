@@ -54,7 +54,7 @@ function Invitation({ daily: { state, game, players } }: { daily: Daily }) {
     <Panel title="Today">
       <p>
         {players
-          ? `${plural(players, "player")} finished it so far.`
+          ? `${plural(players, "player")} ${players === 1 ? "has" : "have"} finished it so far.`
           : "Nobody has finished it yet."}
       </p>
       {state === "open" && (
@@ -109,6 +109,9 @@ function Result({ daily }: { daily: Daily }) {
         A square for each hand: 🟩 better than the expert, 🟨 level, ⬛ worse. Sharing it gives no
         card or score away.
       </small>
+      <a class="button" href="/">
+        Play another game
+      </a>
     </Panel>
   );
 }

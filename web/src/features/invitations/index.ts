@@ -1,3 +1,4 @@
+export { acceptOr } from "./acceptOr";
 export { InvitationBanner } from "./InvitationBanner";
 export { InviteButton, InviteFriendsButton } from "./InviteButtons";
 export {

@@ -27,6 +27,9 @@ export async function refreshInvitations() {
     if (request !== newestRequest) return;
     waiting.invitations.filter(isNew).forEach(announce);
     invitations.value = waiting.invitations;
+    if (isAt("game") && !isPlaying.value && waiting.friend_requests > friendRequests.value) {
+      notify("You have a friend request. Tap the player's face to answer it.");
+    }
     friendRequests.value = waiting.friend_requests;
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;

@@ -6,7 +6,7 @@ import { remembered } from "@/shared/device/rememberedValues";
 import { playSound } from "@/shared/device/sound";
 import { ActionButton } from "@/shared/forms/ActionButton";
 import { nameOf, seatsOf } from "@/shared/game/sides";
-import { redirect } from "@/shared/routing/navigation";
+import { redirect, replaceUrl } from "@/shared/routing/navigation";
 import { HandScores } from "@/shared/scores/HandScores";
 import { introduction } from "@/shared/session/introduction";
 import { me } from "@/shared/session/session";
@@ -113,7 +113,7 @@ function WayOn({ number, again }: { number: number; again(): void }) {
         Again
       </button>
       {isLast ? (
-        <ActionButton class="button gold" action={() => startPracticeGame("easy")}>
+        <ActionButton class="button gold" action={playFirstGame}>
           Play a free game
         </ActionButton>
       ) : (
@@ -128,4 +128,10 @@ function WayOn({ number, again }: { number: number; again(): void }) {
       )}
     </div>
   );
+}
+
+/** Going back from the game then leads to the lobby, which says that it is still on. */
+function playFirstGame() {
+  replaceUrl("/");
+  return startPracticeGame("easy");
 }

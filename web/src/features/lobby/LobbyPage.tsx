@@ -9,7 +9,8 @@ import { CardFace } from "@/shared/cards/CardFace";
 import { Chips } from "@/shared/chips/Amounts";
 import { ActionButton } from "@/shared/forms/ActionButton";
 import { Icon } from "@/shared/graphics/Icon";
-import { playerPath } from "@/shared/routing/routes";
+import { playerPath, tournamentPath } from "@/shared/routing/routes";
+import { myTournamentId } from "@/shared/seating/place";
 import { introduction } from "@/shared/session/introduction";
 import { preferences } from "@/shared/session/preferences";
 import { me } from "@/shared/session/session";
@@ -57,6 +58,10 @@ function Hero({ seat, notice }: { seat?: QuickSeat; notice: string | null }) {
       </h1>
       {notice ? (
         <p role="status">{notice}</p>
+      ) : myTournamentId.value ? (
+        <a class="button gold" href={tournamentPath(myTournamentId.value)}>
+          Go to your tournament
+        </a>
       ) : seat ? (
         <>
           <p>

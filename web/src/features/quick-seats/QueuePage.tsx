@@ -62,8 +62,8 @@ function Waiting({ ticket }: { ticket: Ticket }) {
         </div>
         {needsFriend && <ShareLink path={party.invite_path} />}
         {needsFriend && <InviteFriendsButton present={party.players} />}
-        <EntryAndPayout terms={setup.terms} />
         <ActionButton action={cancelTicket}>Cancel</ActionButton>
+        <EntryAndPayout terms={setup.terms} />
         <small>Your entry is taken only when the game starts.</small>
       </div>
     </div>

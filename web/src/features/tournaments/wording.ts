@@ -15,7 +15,8 @@ export function whenText(of: Pick<TournamentSummary, "state" | "starts_at_ms">):
   if (state === "running") return "Playing now";
   if (state === "cancelled") return "Called off";
   if (!starts_at_ms) return "Starts when the organiser says";
-  return state === "open" ? formatUpcoming(starts_at_ms - Date.now()) : formatDate(starts_at_ms);
+  if (state === "finished") return `Finished · ${formatDate(starts_at_ms)}`;
+  return formatUpcoming(starts_at_ms - Date.now());
 }
 
 export function roundName(

@@ -1,12 +1,7 @@
 import { hostRematch } from "@/features/hosted-tables";
-import {
-  invitations,
-  invitePartner,
-  openInvitation,
-  refreshInvitations,
-} from "@/features/invitations";
+import { acceptOr, invitePartner } from "@/features/invitations";
 import { takeTicket } from "@/features/quick-seats";
-import type { InvitationKind, Player } from "@/shared/api/schema.generated";
+import type { Player } from "@/shared/api/schema.generated";
 import { ActionButton } from "@/shared/forms/ActionButton";
 import type { Game } from "@/shared/game/reducer";
 import { hasCard } from "@/shared/players/playerCard";
@@ -46,13 +41,4 @@ export function PlayTogetherButtons({ game: { queue, seats, view } }: { game: Ga
       )}
     </>
   );
-}
-
-/** If one of them has had the same idea, their invitation is the one to follow. */
-async function acceptOr(kind: InvitationKind, senders: Player[], ask: () => Promise<void>) {
-  await refreshInvitations();
-  const theirs = invitations.value.find(
-    (each) => each.kind === kind && senders.some(({ id }) => id === each.sender.id),
-  );
-  await (theirs ? openInvitation(theirs) : ask());
 }

@@ -1,4 +1,5 @@
 import { keepSeat } from "@/features/hosted-tables";
+import { acceptOr } from "@/features/invitations";
 import { takeTicket } from "@/features/quick-seats";
 import { ApiError, api } from "@/shared/api/client";
 import type { Game } from "@/shared/game/reducer";
@@ -33,8 +34,9 @@ async function endIfWon(game: Game): Promise<boolean> {
   }
 }
 
-export async function playAgain({ queue, table }: Game) {
-  if (queue) return takeTicket({ queue }, redirect);
+export async function playAgain({ queue, table, seats }: Game) {
+  const players = seats.map(({ player }) => player);
+  if (queue) return acceptOr("party", players, () => takeTicket({ queue }, redirect));
   if (!table) return;
   const isSeated = await keepSeat(table);
   if (isSeated && liveGame.value?.table === table && !isPlaying.value) redirect(tablePath(table));

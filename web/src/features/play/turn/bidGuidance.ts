@@ -47,7 +47,9 @@ export function deficit({ seat, standing: { scores } }: View): number {
 /** A warning about an unlikely bid, or null if it is reasonable. */
 export function bidWarning(view: View, bid: Bid): string | null {
   const likely = likelyTricks(view.rules, view.hand);
-  const worth = `Your hand looks good for about ${plural(likely, "trick")}.`;
+  const worth = likely
+    ? `Your hand looks good for about ${plural(likely, "trick")}.`
+    : "Your hand may well take no trick.";
   if (bid === "nil") {
     const top = topTrump(view.rules);
     const passed = isNil(view.bids[partnerOf(view.seat ?? 0)]) ? 0 : (view.rules.nil_pass ?? 0);

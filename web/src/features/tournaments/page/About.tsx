@@ -16,6 +16,9 @@ export function About({ tournament }: { tournament: Tournament }) {
   return (
     <Panel title="About the tournament">
       <ShareLink path={invite_path} label="The tournament's link" title="A Spades tournament" />
+      {tournament.club && (
+        <small>Only the club's members can enter. Send others its link first.</small>
+      )}
       <p>{FORMATS[format].note}</p>
       <p class="muted">
         A turn lasts up to {turnLength(turn_seconds)}.{" "}

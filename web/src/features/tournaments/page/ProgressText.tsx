@@ -1,4 +1,5 @@
 import { Chips } from "@/shared/chips/Amounts";
+import { myGameId } from "@/shared/live-game/store";
 import { formatCountdown, plural } from "@/shared/text/format";
 import { useNow } from "@/shared/ui/useNow";
 import { hasLeft, type LoadedTournament, myStanding, playsOn } from "../useTournament";
@@ -77,7 +78,7 @@ function OwnPlace({ tournament }: { tournament: LoadedTournament }) {
   return (
     <p class="muted">
       {hasPlace && `You are ${place}. `}
-      {playsOn(tournament) && "You'll be taken to your table."}
+      {playsOn(tournament) && !myGameId.value && "You'll be taken to your table."}
     </p>
   );
 }
