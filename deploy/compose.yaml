@@ -81,6 +81,7 @@ services:
     command: [migrate]
     restart: "no"
     environment: *database
+    env_file: [{ path: settings.env, required: false }]
     depends_on:
       postgres: { condition: service_healthy }
 

@@ -16,7 +16,8 @@ image: container-engine ## Build the two container images; IMAGE=name:tag names 
 	docker build --file deploy/Dockerfile --target bots --tag $(IMAGE)-bots .
 
 compose-up: image deploy/.env ## Start the platform, Prometheus and Grafana in containers
-	SPADES_IMAGE=$(IMAGE) docker compose --file deploy/compose.yaml up --detach
+	@sed -i.old '/^SPADES_IMAGE=/d' deploy/.env && rm deploy/.env.old && echo "SPADES_IMAGE=$(IMAGE)" >> deploy/.env
+	docker compose --file deploy/compose.yaml up --detach
 	@echo "Spades is starting, by default at http://127.0.0.1:8000"
 	@echo "Grafana is at http://127.0.0.1:3000, for admin with the password in deploy/.env"
 

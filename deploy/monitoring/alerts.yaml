@@ -146,6 +146,16 @@ groups:
           summary: The {{ $labels.service }} at {{ $labels.instance }} is short of CPU.
           runbook: docs/runbook.md#spadeseventlooplagging
 
+      - alert: SpadesStartsSlow
+        expr: >-
+          histogram_quantile(0.9, sum by (le, method)
+            (rate(spades_rpc_seconds_bucket{method=~"Hold|CreateGames"}[5m]))) > 1
+        for: 10m
+        labels: { severity: ticket }
+        annotations:
+          summary: One game's start in ten waits more than a second for {{ $labels.method }}.
+          runbook: docs/runbook.md#spadesstartsslow
+
       - alert: SpadesSeatingSlow
         expr: >-
           histogram_quantile(0.9, sum by (le) (rate(spades_time_to_seat_seconds_bucket[5m]))) > 30

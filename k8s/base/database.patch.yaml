@@ -13,3 +13,6 @@ spec:
             - name: SPADES_DATABASE_URL
               valueFrom:
                 secretKeyRef: { name: spades, key: database-url }
+            - name: SPADES_SHARD_DATABASE_URLS
+              valueFrom:
+                secretKeyRef: { name: spades, key: shard-database-urls, optional: true }

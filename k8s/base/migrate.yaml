@@ -25,6 +25,9 @@ spec:
             - name: SPADES_DATABASE_URL
               valueFrom:
                 secretKeyRef: { name: spades, key: database-url }
+            - name: SPADES_SHARD_DATABASE_URLS
+              valueFrom:
+                secretKeyRef: { name: spades, key: shard-database-urls, optional: true }
           resources:
             requests: { cpu: 100m, memory: 192Mi }
             limits: { memory: 512Mi }

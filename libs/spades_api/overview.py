@@ -23,6 +23,7 @@ class StuckKind(OpenEnum):
     START = "start"
     SET_ASIDE = "set_aside"
     RESULT = "result"
+    PAYOUT = "payout"
     TOURNAMENT = "tournament"
 
 

@@ -1,7 +1,9 @@
 """Structured logs on standard error, for our code and for the libraries' alike."""
 
+import contextlib
 import logging
 import sys
+from collections.abc import Iterator
 
 import structlog
 from structlog.typing import Processor
@@ -52,3 +54,13 @@ def _renderer(settings: Settings) -> Processor:
 
 
 log: structlog.typing.FilteringBoundLogger = structlog.get_logger("spades")
+
+
+@contextlib.contextmanager
+def named_if_it_fails(**fields: str) -> Iterator[None]:
+    """Binding them at once would also pass them to a batch, which works for others too."""
+    try:
+        yield
+    except Exception:
+        structlog.contextvars.bind_contextvars(**fields)
+        raise

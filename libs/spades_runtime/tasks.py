@@ -70,7 +70,7 @@ class Tasks:
             try:
                 await job()
             except Exception as error:  # noqa: BLE001 (reported, and tried again)
-                self._report(error, getattr(job, "func", job).__qualname__)
+                self.report(error, getattr(job, "func", job).__qualname__)
                 await asyncio.sleep(min(seconds, _RETRY_SECONDS))
             else:
                 with contextlib.suppress(TimeoutError):
@@ -80,11 +80,11 @@ class Tasks:
     def _reap(self, task: asyncio.Task[Any]) -> None:
         self._running.discard(task)
         if not task.cancelled() and (error := task.exception()):
-            self._report(error, getattr(task.get_coro(), "__qualname__", "task"))
+            self.report(error, getattr(task.get_coro(), "__qualname__", "task"))
 
-    def _report(self, error: BaseException, job: str) -> None:
+    def report(self, error: BaseException, job: str) -> None:
         if isinstance(error, Unavailable):
             log.warning("job_put_off", job=job, reason=error.detail or error.message)
         else:
             self._failures.inc()
-            log.error("job_failed", job=job, exc_info=error)
+            log.error("job_failed", job=job, error=type(error).__name__, exc_info=error)

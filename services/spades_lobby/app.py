@@ -78,6 +78,7 @@ from spades_proto.v2.tournaments_pb2_grpc import add_TournamentsServiceServicer_
 from spades_runtime.errors import CannotStart
 from spades_runtime.lifecycle.open_database import open_database
 from spades_runtime.lifecycle.service import Service
+from spades_runtime.logs import named_if_it_fails
 from spades_runtime.settings import ServiceName
 from spades_runtime.tasks import until_available
 from spades_runtime.text_decoding import decode_text
@@ -160,7 +161,9 @@ async def start(service: Service) -> None:
     )
 
     async def apply_result(data: bytes) -> bytes:
-        await results.apply(GameResult.FromString(data))
+        result = GameResult.FromString(data)
+        with named_if_it_fails(game=result.game_id):
+            await results.apply(result)
         return b""
 
     async def clear_expired() -> None:

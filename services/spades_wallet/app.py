@@ -3,6 +3,7 @@ from spades_proto.v2.bus_pb2 import GameResult
 from spades_proto.v2.wallet_pb2_grpc import add_WalletServiceServicer_to_server
 from spades_runtime.lifecycle.open_database import open_database
 from spades_runtime.lifecycle.service import Service
+from spades_runtime.logs import named_if_it_fails
 from spades_wallet.escrow import Escrows
 from spades_wallet.ledger import Ledger
 from spades_wallet.metrics import WalletMetrics
@@ -24,7 +25,9 @@ async def start(service: Service) -> None:
     escrows = Escrows(database, service.clock, ledger, service.tasks, metrics)
 
     async def on_result(data: bytes) -> bytes:
-        await apply_result(escrows, GameResult.FromString(data))
+        result = GameResult.FromString(data)
+        with named_if_it_fails(game=result.game_id):
+            await apply_result(escrows, result)
         return b""
 
     await service.answer(subjects.WALLET_RESULTS, on_result)

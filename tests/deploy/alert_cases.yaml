@@ -233,6 +233,25 @@ tests:
               summary: "The engine at a is short of CPU."
               runbook: docs/runbook.md#spadeseventlooplagging
 
+  - name: the wallet grows slow to hold entries
+    interval: 1m
+    input_series:
+      - series: spades_rpc_seconds_bucket{method="Hold",le="1.0"}
+        values: 0+60x30 1800+0x30
+      - series: spades_rpc_seconds_bucket{method="Hold",le="2.5"}
+        values: 0+60x61
+      - series: spades_rpc_seconds_bucket{method="Hold",le="+Inf"}
+        values: 0+60x61
+    alert_rule_test:
+      - { alertname: SpadesStartsSlow, eval_time: 30m, exp_alerts: [] }
+      - alertname: SpadesStartsSlow
+        eval_time: 50m
+        exp_alerts:
+          - exp_labels: { severity: ticket, method: Hold }
+            exp_annotations:
+              summary: "One game's start in ten waits more than a second for Hold."
+              runbook: docs/runbook.md#spadesstartsslow
+
   - name: the wait for a seat grows
     interval: 1m
     input_series:

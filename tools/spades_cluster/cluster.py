@@ -141,6 +141,7 @@ class Cluster:
 
     async def _prepare_postgres(self) -> str:
         """Returns its URL. It is started with the other servers."""
+        self.folder.check_database_choice(is_external=bool(self._settings.database_url))
         if self._settings.database_url:
             return self._settings.required("database_url")
         if not self.has_standby:
@@ -192,6 +193,9 @@ class Cluster:
         }
         pids = {process.name: process.pid for process in self.processes}
         self.folder.publish(self.connection_settings, instances=instances, pids=pids)
+        self.folder.publish_targets(
+            {name: [it.ops_port for it in group] for name, group in self.instances.items()}
+        )
 
     async def _stop(self) -> None:
         await _stop_all(each.process for each in self.instances.get(ServiceName.GATEWAY, ()))

@@ -5,10 +5,11 @@ import fcntl
 import json
 import os
 import secrets
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from spades_runtime.errors import CannotStart
+from spades_runtime.settings import ServiceName
 
 
 class DataFolder:
@@ -65,6 +66,26 @@ class DataFolder:
     def publish(self, settings: Mapping[str, object], **more: object) -> None:
         """`settings` are those with which an operator's command reaches the services."""
         write_privately(self._platform_file, json.dumps({"settings": settings, **more}, indent=2))
+
+    def publish_targets(self, ops_ports: Mapping[ServiceName, Sequence[int]]) -> None:
+        """For Prometheus's `file_sd_configs`, so anyone may read it."""
+        groups = [
+            {"targets": [f"127.0.0.1:{port}" for port in ports], "labels": {"service": name}}
+            for name, ports in ops_ports.items()
+        ]
+        write_privately(file := self.path / "prometheus-targets.json", json.dumps(groups, indent=2))
+        file.chmod(0o644)
+
+    def check_database_choice(self, *, is_external: bool) -> None:
+        """Once a cluster has left the folder's PostgreSQL, a forgotten flag must not revive it."""
+        mark = self.path / "postgres-is-outdated"
+        if is_external and (self.path / "postgres").exists():
+            mark.touch()
+        elif not is_external and mark.exists():
+            raise CannotStart(
+                "This cluster last ran on another PostgreSQL, so pass its --database-url. "
+                f"To go back to the older data in its own, delete {mark}."
+            )
 
     def published_settings(self) -> dict[str, str] | None:
         """None unless a platform is running here. One that was killed leaves its file behind."""

@@ -17,3 +17,8 @@ patches:
   - target: { kind: Deployment, labelSelector: app }
     patch: |
       - { op: replace, path: /spec/template/spec/containers/0/resources/requests/cpu, value: 50m }
+
+configMapGenerator:
+  - name: settings
+    behavior: merge
+    literals: []

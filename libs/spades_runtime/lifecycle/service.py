@@ -72,11 +72,14 @@ class Service:
         slots = asyncio.Semaphore(_MAX_REQUESTS_AT_ONCE)
 
         async def answer_one(request: Message, receipt: Span) -> None:
-            try:
-                with receipt.child(f"process {subject}"):
+            with receipt.child(f"process {subject}") as span:
+                try:
                     await self.bus.answer(request, await work(request.data))
-            finally:
-                slots.release()
+                except Exception as error:  # noqa: BLE001 (here, its line has the trace's id)
+                    span.note_error(error)
+                    self.tasks.report(error, subject)
+                finally:
+                    slots.release()
 
         async def accept(request: Message) -> None:
             await slots.acquire()

@@ -100,9 +100,15 @@ class PlatformOverview:
                 stuck = await self._engine.ListStuckGames(request)
         except (Unavailable, TimeoutError):
             return []
+        these = col(Start.game_id).in_(list(stuck.unconfirmed_ids)), Start.state == StartState.ENDED
+        async with self._database.statements() as session:
+            known_here = set(await session.exec(select(Start.game_id).where(*these)))
         return [
             *(StuckWork(StuckKind.SET_ASIDE, each) for each in stuck.set_aside_ids),
-            *(StuckWork(StuckKind.RESULT, each) for each in stuck.unconfirmed_ids),
+            *(
+                StuckWork(StuckKind.PAYOUT if each in known_here else StuckKind.RESULT, each)
+                for each in stuck.unconfirmed_ids
+            ),
         ]
 
 

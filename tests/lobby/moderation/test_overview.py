@@ -1,3 +1,6 @@
+from structlog.contextvars import merge_contextvars
+from structlog.testing import capture_logs
+
 from spades_runtime.settings import ServiceName
 from tests.support.rig import pause, play_out
 from tests.support.staff import act, look_up, new_staff
@@ -42,10 +45,27 @@ async def test_a_result_that_the_wallet_has_missed_is_stuck_until_it_is_back(rig
     await rig.stop(ServiceName.WALLET)
     await play_out(ann)
     rig.clock.skip(31)
-    overview = await overview_once(operator, lambda it: it["stuck"])
-    assert overview["stuck"] == [{"kind": "result", "id": game}]
+    overview = await overview_once(
+        operator, lambda it: it["stuck"] == [{"kind": "payout", "id": game}]
+    )
     assert ("wallet" in overview["down"], overview["last_audit"]) == (True, None)
     await rig.start(ServiceName.WALLET)
+    await overview_once(operator, lambda it: not it["stuck"])
+
+
+async def test_a_result_that_the_lobby_fails_on_is_stuck_and_logged_with_its_game(rig, monkeypatch):
+    def fail(*_):
+        raise ValueError("A bug.")
+
+    operator, ann = await new_staff(rig, "operator"), await rig.guest()
+    game = (await rig.hosted_game([ann], private=True, hand_limit=1)).game
+    with monkeypatch.context() as patch, capture_logs([merge_contextvars]) as lines:
+        patch.setattr("spades_lobby.games.result_handler.record_games", fail)
+        await play_out(ann)
+        rig.clock.skip(31)
+        await overview_once(operator, lambda it: it["stuck"] == [{"kind": "result", "id": game}])
+    failures = {(it["job"], it["game"], it["error"]) for it in lines if it["event"] == "job_failed"}
+    assert failures == {("results.lobby", game, "ValueError")}
     await overview_once(operator, lambda it: not it["stuck"])
 
 

@@ -48,6 +48,9 @@ def _place_for_present_data(folder: DataFolder, *, replace: bool) -> Path | None
 
 def _unpack(backup: Path, into: Path) -> None:
     """Takes only the files that it knows. An archive that was made by hand may have journals."""
+    with backup.open("rb") as file:
+        if file.read(5) == b"PGDMP":
+            raise CannotStart(f"{backup} is a dump of PostgreSQL; load it with pg_restore.")
     wanted = {Path(into.name, name) for name in (*DATABASES, *JOURNALS)}
     try:
         with gzip.open(backup) as stream, tarfile.open(fileobj=stream, mode="r|") as archive:
@@ -56,8 +59,8 @@ def _unpack(backup: Path, into: Path) -> None:
                     content = archive.extractfile(member)
                     assert content
                     (into / path.name).touch(mode=0o600)
-                    with (into / path.name).open("wb") as file:
-                        shutil.copyfileobj(content, file)
+                    with (into / path.name).open("wb") as copy:
+                        shutil.copyfileobj(content, copy)
             stream.read()  # The checksum is at the very end.
     except (tarfile.TarError, gzip.BadGzipFile, zlib.error, EOFError):
         raise CannotStart(f"{backup} is damaged, or is not a backup; try another.") from None

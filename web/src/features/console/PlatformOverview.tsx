@@ -11,7 +11,8 @@ const POLL_MS = 5000;
 const STUCK: Record<StuckKind, string> = {
   start: "A start that is waiting for the wallet or an engine",
   set_aside: "A game that no engine can replay. Void it, unless an upgrade is under way.",
-  result: "A result that the wallet or the lobby has not confirmed",
+  result: "A result that the lobby has not recorded, or a forfeit that is not confirmed",
+  payout: "A result that the lobby has, and the wallet has not paid",
   tournament: "A tournament whose prizes or entries are yet to be paid",
 };
 

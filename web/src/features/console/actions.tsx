@@ -4,7 +4,7 @@ import { useContext, useState } from "preact/hooks";
 import type { StaffAction } from "@/shared/api/schema.generated";
 import { Form } from "@/shared/forms/Form";
 import { me } from "@/shared/session/session";
-import { notify } from "@/shared/ui/notify";
+import { notify, toastMessage } from "@/shared/ui/notify";
 import { Sheet } from "@/shared/ui/Sheet";
 
 /** Rises with each action, so that whatever the console shows is read again. */
@@ -35,6 +35,11 @@ export function Action({ label, title, text, isGrave, reasonLabel, send, childre
   const [isOpen, setIsOpen] = useState(false);
   const report = useContext(ReportContext);
 
+  function open() {
+    toastMessage.value = null; // Or the last action's "Done." would show in this one's sheet.
+    setIsOpen(true);
+  }
+
   async function submit(field: (name: string) => string) {
     await send({ reason: field("reason"), report }, field);
     setIsOpen(false);
@@ -44,7 +49,7 @@ export function Action({ label, title, text, isGrave, reasonLabel, send, childre
 
   return (
     <>
-      <button type="button" class="button small" onClick={() => setIsOpen(true)}>
+      <button type="button" class="button small" onClick={open}>
         {label}
       </button>
       {isOpen && (

@@ -4051,7 +4051,7 @@ export interface components {
          * StuckKind
          * @enum {string}
          */
-        StuckKind: "start" | "set_aside" | "result" | "tournament";
+        StuckKind: "start" | "set_aside" | "result" | "payout" | "tournament";
         /**
          * StuckWork
          * @description `id` is a game's, or a tournament's.
