@@ -60,7 +60,7 @@ class Jaeger:
             "--collector.queue-size=100000",
             f"--collector.zipkin.host-port={intake}",
             f"--query.http-server.host-port={query}",
-            *(f"--{flag}=127.0.0.1:{free_port()}" for flag in _JAEGERS_UNUSED_LISTENERS),
+            *(f"--{flag}=127.0.0.1:0" for flag in _JAEGERS_UNUSED_LISTENERS),
         ]
         async with httpx.AsyncClient(
             base_url=f"http://{query}/api", trust_env=False, timeout=60

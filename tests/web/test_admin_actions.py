@@ -86,6 +86,7 @@ async def test_a_banned_player_is_told_so_and_no_longer_called_to_their_turn(
     ann = await open_browser(platform.url)
     await ann.sit_with_bots()
     await expect(ann.page).to_have_title(re.compile("Your turn"))
+    ann.expect_failed_requests()
     await admin(platform, "ban", await id_of(ann))
     await ann.sees("This account has been banned")
     assert "Your turn" not in await ann.page.title()

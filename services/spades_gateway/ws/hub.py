@@ -1,6 +1,7 @@
 """This gateway's sessions, by player and by game. Passes bus messages on to their sockets."""
 
 import asyncio
+import contextlib
 import itertools
 from collections.abc import Iterable, Iterator
 
@@ -23,6 +24,8 @@ from spades_runtime.errors import Forbidden, SignedOut
 from spades_runtime.tasks import Tasks
 
 _SESSIONS_IN_A_BATCH = 200
+# Long enough for another engine to take over from one that froze.
+_RESULT_SECONDS, _RESULT_POLL_SECONDS = 8, 0.05
 
 
 class Hub:
@@ -68,6 +71,8 @@ class Hub:
             self._commands.send(sync.command(CommandKind.DISCONNECT, reason))
 
     async def follow(self, session: SocketSession, game_id: str) -> None:
+        if session.sync and session.sync.game_id != game_id:
+            await self._wait_for_the_result(session, session.sync)
         is_following = session.sync and session.sync.game_id == game_id
         if is_following or game_id == session.ended_game_id or not session.connection.is_open:
             return
@@ -101,6 +106,15 @@ class Hub:
                 session.connection.close(CloseCode.BANNED)
 
         await asyncio.gather(*map(check, sessions))
+
+    async def _wait_for_the_result(self, session: SocketSession, last_game: GameSync) -> None:
+        """A tournament's next round can begin before the engine has told the last one's result."""
+        last_game.resync()
+        self.send_due(session)
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(_RESULT_SECONDS):
+                while session.sync is last_game:
+                    await asyncio.sleep(_RESULT_POLL_SECONDS)
 
     def _unfollow(self, session: SocketSession) -> None:
         if sync := session.sync:

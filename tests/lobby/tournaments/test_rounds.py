@@ -6,6 +6,7 @@ import pytest
 
 from spades_api.client_frames import PauseGame
 from spades_api.server_frames import Error, GameView, Over, TableLeft
+from spades_proto.game_messages import BroadcastKind, unpack_broadcast
 from spades_proto.v2.engine_pb2 import VoidGameRequest
 from spades_proto.v2.moderation_pb2 import TakeActionRequest
 from spades_rules import verify
@@ -171,6 +172,25 @@ async def test_a_voided_game_and_a_spell_of_maintenance_hold_nothing_up(rig):
     await rig.stubs.moderation.TakeAction(TakeActionRequest(reason="Done", maintenance=False))
     async with playing(players):
         assert sum(it.wins for it in (await finished(organiser, event)).standings) >= 1
+
+
+async def test_a_result_that_was_lost_is_told_before_the_next_round_begins(rig):
+    event, organiser, players = await entered(rig, rules=DUEL, format="duplicate", rounds=2)
+    lost = set()
+
+    def copies(subject, data):
+        is_result = (
+            subject.startswith("game.") and unpack_broadcast(data).kind == BroadcastKind.OVER
+        )
+        if is_result and subject not in lost:
+            lost.add(subject)
+            return 0
+        return 1
+
+    rig.bus.copies = copies
+    await organiser.tournaments.start(event)
+    told = [await asyncio.gather(*(play_out(it) for it in players)) for _ in range(2)]
+    assert len({over.game for overs in told for over in overs}) == len(lost) == 4
 
 
 async def test_a_knockout_game_that_is_voided_is_played_again(rig):
