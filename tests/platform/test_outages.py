@@ -94,11 +94,14 @@ async def test_a_cancel_holds_for_a_ticket_that_was_matched_as_the_lobby_went_do
     player = await rig.guest()
     await player.queue(QUEUE)
     await rig.stop("lobby")
-    stamp = "UPDATE tickets SET game_id = :game, seat = 0 WHERE player_id = :id"
-    await rig.sql("matchmaker", stamp, game=new_id(), id=player.player.id)
+    # Not taken up before the cancel, or a call without it could be on its way to the lobby.
+    stamp = """UPDATE tickets SET game_id = :game, seat = 0, not_before_ms = :ms
+        WHERE player_id = :id"""
+    later_ms = rig.clock.epoch_ms() + 30_000
+    await rig.sql("matchmaker", stamp, game=new_id(), ms=later_ms, id=player.player.id)
     with refused("too_late"):
         await player.api.send("DELETE", "/tickets/current")
-    rig.clock.skip(5)
+    rig.clock.skip(31)
     await rig.start("lobby")
     assert (await player.expect(TicketClosed)).code == "cancelled"
     assert await chips_of(player) == [100_000]

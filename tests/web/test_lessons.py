@@ -38,6 +38,7 @@ async def test_a_newcomer_is_asked_once_and_learns_up_to_a_free_game(platform, o
         setup = (await until(lambda: client.game)).setup
         assert (setup.terms.entry, setup.bot_level, setup.turn_seconds) == (0, "easy", NO_CLOCK)
     await ann.page.goto("/how-to-play")
+    await ann.page.locator(".return-banner").wait_for()  # A welcome in the lobby opens the game.
     await ann.page.locator("a[href='/']").first.click()
     await ann.sees("Your seat is waiting")
 
