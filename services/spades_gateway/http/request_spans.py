@@ -7,18 +7,18 @@ from http import HTTPMethod
 from starlette.datastructures import Headers
 from starlette.types import Scope
 
+from spades_gateway.http.api import PREFIX
 from spades_runtime.tracing.roots import trace_request
 from spades_runtime.tracing.tracer import Tracer
 
-_PREFIX = "/api/v1"
-_PROBE = f"{_PREFIX}/status"
+_PROBE = f"{PREFIX}/status"
 
 
 @contextlib.contextmanager
 def request_span(
     tracer: Tracer | None, scope: Scope, request_id: str, status: Callable[[], int]
 ) -> Iterator[None]:
-    if tracer is None or not scope["path"].startswith(_PREFIX) or scope["path"] == _PROBE:
+    if tracer is None or not scope["path"].startswith(PREFIX) or scope["path"] == _PROBE:
         yield
         return
     method = scope["method"] if scope["method"] in HTTPMethod.__members__ else "_OTHER"
@@ -29,7 +29,7 @@ def request_span(
         finally:
             span.set({"http.response.status_code": status()})
             if template := getattr(scope.get("route"), "path", None):
-                route = _PREFIX + template.removeprefix(_PREFIX)
+                route = PREFIX + template.removeprefix(PREFIX)
                 span.rename(f"{method} {route}")
                 span.set({"http.route": route})
             if status() >= 500:

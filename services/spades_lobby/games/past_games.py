@@ -12,6 +12,7 @@ from spades_runtime.db.database import Database, Session
 from spades_runtime.db.paging import PageRequest, newest_first
 from spades_runtime.serialization import each_readable, from_json, to_json
 
+HAS_STARTED = col(Start.state).in_([StartState.STARTED, StartState.ENDED])
 _UNSEEN = col(Participation.result_seen).is_(False)
 
 
@@ -69,8 +70,7 @@ async def past_games(
 
 async def setups_of(database: Database, game_ids: Collection[str]) -> dict[str, str]:
     """The setup, as JSON, of each of these games that has started."""
-    has_started = col(Start.state).in_([StartState.STARTED, StartState.ENDED])
-    setups = select(Start.game_id, Start.setup_json).where(has_started)
+    setups = select(Start.game_id, Start.setup_json).where(HAS_STARTED)
     async with database.statements() as session:
         return dict((await session.exec(setups.where(col(Start.game_id).in_(game_ids)))).all())
 

@@ -10,7 +10,8 @@ from sqlmodel import col, func, or_, select
 from spades_api.staff import Account, FoundClub, FoundTournament, SearchResults
 from spades_lobby.accounts.models import StoredPlayer
 from spades_lobby.accounts.names.validation import username_key
-from spades_lobby.games.models import Start, StartState
+from spades_lobby.games.models import Start
+from spades_lobby.games.past_games import HAS_STARTED
 from spades_lobby.social.clubs.models import StoredClub
 from spades_lobby.tournaments.models import StoredTournament
 from spades_runtime.db.database import Database
@@ -43,8 +44,7 @@ async def search(database: Database, query: str) -> SearchResults:
         found = select(kind).where(or_(kind.id.in_(ids), _contains(kind.name, words), *or_else))
         return found.order_by(func.length(kind.name), kind.id).limit(_MOST_OF_A_KIND)
 
-    has_begun = col(Start.state).in_([StartState.STARTED, StartState.ENDED])
-    games = select(Start.game_id).where(col(Start.game_id).in_(ids), has_begun)
+    games = select(Start.game_id).where(col(Start.game_id).in_(ids), HAS_STARTED)
     async with database.statements() as session:
         players = [
             *await session.exec(select(StoredPlayer).where(StoredPlayer.username_key == key)),

@@ -105,12 +105,11 @@ def _new_skills(
     before = [_skill_of(careers[it]) if it in careers else BOT for it in range(len(game.players))]
     unrated = {*game.excused} & {*game.outcome.forfeited}
     unrated |= {seat for seat, career in careers.items() if career.player_id in regulars}
-    after = {}
+    after, rules, party_seats = {}, game.start.setup.rules, game.start.party_seats
     for seat in careers.keys() - unrated:
         after[seat] = skill_after(seat, before, game.outcome.sides, game.award.winners)
         # A partner whom one has brought could forfeit each losing game, and so excuse the loss.
-        partner = game.start.setup.rules.partner_of(seat)
-        brought = [it for it in game.start.party_seats if it == partner]
+        brought = [it for it in party_seats if it == rules.partner_of(seat)]
         if not all(careers[other].established for other in game.human_opponents(seat) + brought):
             after[seat] = against_a_provisional(before[seat], after[seat])
     return after
