@@ -19,7 +19,7 @@ from spades_rules import (
     parse_cards,
     view_of,
 )
-from spades_rules.events import HandScored
+from spades_rules.views.events import HandScored
 
 _OUTPUT = Path(__file__).parents[1] / "web/src/features/lessons/lessons.generated.ts"
 

@@ -1,5 +1,6 @@
 """Organising, entering and following tournaments."""
 
+from collections.abc import Callable
 from typing import Any
 
 from spades_api.tournaments import Entry, Round, Tournament, TournamentList
@@ -9,8 +10,8 @@ from spades_client.http import Api
 class Tournaments:
     """Each round's game comes to the socket by itself, and `Client.play` plays it."""
 
-    def __init__(self, api: Api) -> None:
-        self._api = api
+    def __init__(self, api: Api, on_entered: Callable[[], None]) -> None:
+        self._api, self._on_entered = api, on_entered
 
     async def create(self, name: str, **settings: Any) -> Tournament:
         """Takes the keys of `POST /api/v1/tournaments`."""
@@ -36,7 +37,9 @@ class Tournaments:
 
     async def enter(self, tournament_id: str, partner: str | None = None) -> Entry:
         path = f"/tournaments/{tournament_id}/entrants/me"
-        return await self._api.call(Entry, "PUT", path, partner=partner)
+        entry = await self._api.call(Entry, "PUT", path, partner=partner)
+        self._on_entered()
+        return entry
 
     async def withdraw(self, tournament_id: str) -> None:
         await self.remove(tournament_id, "me")

@@ -25,21 +25,21 @@ from spades_rules.errors import (
     SpadesNotBroken,
     WrongPhase,
 )
-from spades_rules.events import Event, events_between
 from spades_rules.game import Game
 from spades_rules.hand import Hand, Phase
 from spades_rules.notation import parse_action, parse_card, parse_cards
 from spades_rules.presets import PRESETS, Preset, preset_of
-from spades_rules.record_and_replay import HandRecord, Record, ReplayError, record_of, replay
-from spades_rules.record_reader import WrittenRules, read_record, read_rules, split_documents
-from spades_rules.reducer import follow
+from spades_rules.records.reader import WrittenRules, read_record, read_rules, split_documents
+from spades_rules.records.replaying import HandRecord, Record, ReplayError, record_of, replay
+from spades_rules.records.shuffle_proof import Proof, commitment_to, deal_key, verify
 from spades_rules.rules import TRICKS_IN_A_HAND, BagRule, GameKind, Missed, Mode, Rules, Trumps
 from spades_rules.scoring import HandResult, SideScore, Standing, score_hand, score_side
 from spades_rules.seat_stats import NO_STATS, Stats, stats_of
 from spades_rules.shuffle import shuffled_deck
-from spades_rules.shuffle_proof import Proof, commitment_to, deal_key, verify
 from spades_rules.trick import Play, Trick, winning_play
-from spades_rules.view import SeenPass, SeenPick, View, legal_for, view_of
+from spades_rules.views.events import Event, events_between
+from spades_rules.views.reducer import follow
+from spades_rules.views.view import SeenPass, SeenPick, View, legal_for, view_of
 
 __all__ = [
     "NO_STATS",

@@ -16,17 +16,17 @@ from spades_gateway.metrics import GatewayMetrics
 from spades_gateway.place_and_game_lookups import GameLookup, PlaceLookup
 from spades_gateway.spectator_access import SpectatorAccess
 from spades_gateway.ws import friend_presence
-from spades_gateway.ws.admission_check import AdmissionCheck
-from spades_gateway.ws.cut_off_detector import CutOffDetector
 from spades_gateway.ws.endpoint import SocketEndpoint
 from spades_gateway.ws.frame_handler import FrameHandler
 from spades_gateway.ws.handshake import Handshake
-from spades_gateway.ws.heartbeats_and_resends import TICK_SECONDS, Heartbeats
 from spades_gateway.ws.hub import Hub
-from spades_gateway.ws.reconciler import Reconciler
+from spades_gateway.ws.jobs.admission_check import AdmissionCheck
+from spades_gateway.ws.jobs.cut_off_detector import CutOffDetector
+from spades_gateway.ws.jobs.heartbeats_and_resends import TICK_SECONDS, Heartbeats
+from spades_gateway.ws.jobs.reconciler import Reconciler
+from spades_gateway.ws.jobs.table_list_notifier import TableListNotifier
 from spades_gateway.ws.seen_results import SeenResults
 from spades_gateway.ws.spectators import Spectators
-from spades_gateway.ws.table_list_notifier import TableListNotifier
 from spades_gateway.ws.talk_check import TalkCheck
 from spades_gateway.ws.upgrade import Upgrade
 from spades_proto import stubs, subjects

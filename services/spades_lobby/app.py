@@ -57,11 +57,11 @@ from spades_lobby.tournaments.entries import Entries
 from spades_lobby.tournaments.hooks import TournamentHooks
 from spades_lobby.tournaments.models import Entrant
 from spades_lobby.tournaments.organiser_actions import OrganiserActions
-from spades_lobby.tournaments.overview import Overviews
 from spades_lobby.tournaments.payments import Payments
+from spades_lobby.tournaments.play.runner import TournamentRunner
+from spades_lobby.tournaments.play.seating import RoundStarter
 from spades_lobby.tournaments.rpc import TournamentsRpc
-from spades_lobby.tournaments.runner import TournamentRunner
-from spades_lobby.tournaments.seating import RoundStarter
+from spades_lobby.tournaments.views.overview import Overviews
 from spades_proto import subjects
 from spades_proto.stubs import Engine, Wallet
 from spades_proto.v2.accounts_pb2_grpc import add_AccountsServiceServicer_to_server
@@ -179,7 +179,7 @@ async def start(service: Service) -> None:
     async def clear_unused() -> None:
         await retention.clear_refused_starts(database, steady_clock.epoch_ms())
         await retention.clear_guests_who_never_played(
-            database, steady_clock.epoch_ms(), GUESTS_TIES
+            database, steady_clock.epoch_ms(), GUESTS_TIES, since_ms=steady_clock.first_ms
         )
 
     await service.answer(subjects.LOBBY_RESULTS, apply_result)

@@ -8,6 +8,7 @@ import pytest
 
 from spades_ai import standard
 from spades_client import Client
+from spades_client.socket_client import SocketClient
 from tests.release.breaking_changes import breaking_changes
 from tests.release.freeze import RELEASES
 from tests.release.public_interface import all_names, names_shown_in, schemas
@@ -75,12 +76,12 @@ def test_each_kind_of_break_is_caught(change, message):
     ("owner", "name", "replacement", "lost"),
     [
         (standard, "decide", None, "spades_ai.standard.decide"),
-        (Client, "is_to_act", None, "spades_client.Client.is_to_act"),
+        (SocketClient, "is_to_act", None, "spades_client.Client.is_to_act"),
         (Client, "sit", lambda self, table: None, "spades_client.Client.sit(code)"),
         (Client, "sit", lambda self, code, seat: None, "spades_client.Client.sit(code)"),
         (Client, "sit", lambda self, *, code: None, "spades_client.Client.sit(code)"),
         (Client, "sit", lambda self, code, seat=None, *, quietly=False: None, None),
-        (Client, "disconnect", None, None),  # The docs never showed it.
+        (SocketClient, "disconnect", None, None),  # The docs never showed it.
     ],
 )
 def test_a_change_to_the_code_is_a_break_only_if_it_affects_what_the_docs_showed(

@@ -5,7 +5,7 @@ import msgspec
 import pytest
 from pydantic import TypeAdapter
 
-from spades_api.request_bodies import NewTable
+from spades_api.request_bodies.tables import NewTable
 from spades_rules import BadRules, Mode, Rules, WrittenRules
 from spades_rules.rule_declaration import Choice, Only, Option, Range, Switch
 

@@ -21,7 +21,7 @@ from spades_engine.store.loading import GameWithLog, LogLine
 from spades_engine.store.shared_seeds import SharedSeeds
 from spades_proto.subjects import shard_of
 from spades_rules.hand import with_seat
-from spades_rules.shuffle_proof import SEED_BYTES
+from spades_rules.records.shuffle_proof import SEED_BYTES
 from spades_runtime.batch_spacing import ByRate
 from spades_runtime.batching import Batcher
 from spades_runtime.clock import Clock

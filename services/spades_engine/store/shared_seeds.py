@@ -6,7 +6,7 @@ from sqlmodel import col, update
 
 from spades_api.setup import DAILY, daily_closes_ms
 from spades_engine.models import SharedSeed
-from spades_rules.shuffle_proof import SEED_BYTES
+from spades_rules.records.shuffle_proof import SEED_BYTES
 from spades_runtime.clock import Clock
 from spades_runtime.db.database import Database
 from spades_runtime.errors import Conflict

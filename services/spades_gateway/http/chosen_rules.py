@@ -1,6 +1,7 @@
 """Rules as a request gives them."""
 
-from spades_api.request_bodies import ChosenRules, NewTable, rules_of
+from spades_api.request_bodies.rules import ChosenRules, rules_of
+from spades_api.request_bodies.tables import NewTable
 from spades_rules import BadRules, Rules
 from spades_runtime.errors import Invalid
 

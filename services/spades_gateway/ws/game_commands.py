@@ -3,7 +3,7 @@
 from spades_api import client_frames as frames
 from spades_gateway.ws.game_sync import GameSync
 from spades_proto.game_messages import CommandKind, GameCommand
-from spades_rules.shuffle_proof import is_contribution
+from spades_rules.records.shuffle_proof import is_contribution
 from spades_runtime.errors import Invalid
 
 _LARGEST_TURN = 10**9

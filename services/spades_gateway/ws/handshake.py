@@ -6,8 +6,8 @@ from spades_api.server_frames import Welcome, encode
 from spades_gateway.authentication import Authenticator
 from spades_gateway.place_and_game_lookups import PlaceLookup
 from spades_gateway.ws.connection import Connection
-from spades_gateway.ws.heartbeats_and_resends import SILENCE_MS
 from spades_gateway.ws.hub import Hub
+from spades_gateway.ws.jobs.heartbeats_and_resends import SILENCE_MS
 from spades_gateway.ws.session import SocketSession
 from spades_runtime.errors import OverLimit, Unavailable
 

@@ -49,11 +49,11 @@ class StoredSession(Row, table=True):
 
 
 class SteadyTime(Row, table=True):
-    """Its one row holds where the `SteadyClock` stood when it was last saved."""
+    """Where the `SteadyClock` stood when it was last saved, and when it was first saved."""
 
     __tablename__ = "steady_time"
 
-    id: str = Field(default="platform", primary_key=True)
+    id: str = Field(primary_key=True)
     epoch_ms: int = big()
 
 

@@ -10,12 +10,15 @@ from spades_runtime.clock import Clock
 from spades_runtime.db.database import Database
 
 _CATCH_UP_SPEED = 2  # To make up for the time when no lobby was running.
+_LATEST, _FIRST = "platform", "first"
 
 
 class SteadyClock:
     def __init__(self, database: Database, clock: Clock) -> None:
         self._database, self._clock = database, clock
         self._saved_ms, self._saved_at = 0, clock.now()
+        self.first_ms = 0
+        """When a lobby first kept this clock in this database."""
 
     def epoch_ms(self) -> int:
         """Never goes back, and waits for the date if it is ahead of it."""
@@ -26,8 +29,11 @@ class SteadyClock:
         """Also reads where the other lobbies stand. Call it before the first use, and hourly."""
         own_ms, now = self.epoch_ms(), self._clock.now()
         async with self._database.statements() as session:
-            await session.insert_if_new(SteadyTime(epoch_ms=self._clock.epoch_ms()))
-            behind = update(SteadyTime).where(col(SteadyTime.epoch_ms) < own_ms)
-            await session.exec(behind.values(epoch_ms=own_ms))
-            stored = await session.get_one(SteadyTime, "platform")
-        self._saved_ms, self._saved_at = stored.epoch_ms, now
+            date_ms = self._clock.epoch_ms()
+            await session.insert_if_new(SteadyTime(id=_LATEST, epoch_ms=date_ms))
+            behind = col(SteadyTime.id) == _LATEST, col(SteadyTime.epoch_ms) < own_ms
+            await session.exec(update(SteadyTime).where(*behind).values(epoch_ms=own_ms))
+            latest = await session.get_one(SteadyTime, _LATEST)
+            await session.insert_if_new(SteadyTime(id=_FIRST, epoch_ms=latest.epoch_ms))
+            first = await session.get_one(SteadyTime, _FIRST)
+        self._saved_ms, self._saved_at, self.first_ms = latest.epoch_ms, now, first.epoch_ms

@@ -25,12 +25,15 @@ async def clear_refused_starts(database: Database, now_ms: int) -> None:
 
 
 async def clear_guests_who_never_played(
-    database: Database, now_ms: int, ties: Sequence[Mapped[str]]
+    database: Database, now_ms: int, ties: Sequence[Mapped[str]], *, since_ms: int
 ) -> None:
     """Those who came on one day only, a month ago, and those whose last session has ended.
 
-    A guest whom any of the features' `ties` names is kept.
+    A guest whom any of the features' `ties` names is kept. Time before `since_ms` doesn't count,
+    so that an upgrade from a release that kept every guest deletes none.
     """
+    if now_ms < since_ms + _IDLE_GUESTS_MS:
+        return
     guest = col(StoredPlayer.id)
     came_back = select(StoredSession).where(
         StoredSession.player_id == guest, StoredSession.used_ms > StoredPlayer.created_ms + DAY_MS

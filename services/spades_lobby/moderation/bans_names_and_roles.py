@@ -3,7 +3,7 @@
 from sqlmodel import col, select, update
 
 from spades_api.players import StaffRole
-from spades_api.staff_requests import LONGEST_BAN_HOURS
+from spades_api.request_bodies.staff import LONGEST_BAN_HOURS
 from spades_lobby.accounts.models import StoredPlayer
 from spades_lobby.accounts.names.validation import NameValidator, guest_name
 from spades_lobby.accounts.player_store import editing, request_name_update

@@ -10,7 +10,9 @@ from zoneinfo import ZoneInfo
 
 from pydantic import BeforeValidator, Field, ValidationError
 
-from spades_api.request_bodies import Body, TournamentTerms, rules_of
+from spades_api.request_bodies.base import Body
+from spades_api.request_bodies.rules import rules_of
+from spades_api.request_bodies.tournaments import TournamentTerms
 from spades_api.tournaments import Plan
 from spades_economy.economy_file import read_toml
 from spades_lobby.accounts.names.validation import NameValidator

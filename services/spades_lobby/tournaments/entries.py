@@ -24,7 +24,7 @@ from spades_lobby.tournaments.models import (
 from spades_lobby.tournaments.notices import tell
 from spades_lobby.tournaments.organiser_actions import check_not_at_stake
 from spades_lobby.tournaments.payments import RESUME_AFTER_MS, Payments, refund
-from spades_lobby.tournaments.seating import free_kept_seats
+from spades_lobby.tournaments.play.seating import free_kept_seats
 from spades_lobby.tournaments.store import (
     IS_IN,
     edit_tournament,

@@ -18,7 +18,7 @@ from spades_lobby.tournaments.models import (
     StoredRoundTable,
     StoredTournament,
 )
-from spades_lobby.tournaments.seating import RETRY_MS
+from spades_lobby.tournaments.play.seating import RETRY_MS
 from spades_lobby.tournaments.store import share_tournament
 from spades_runtime.db.database import Session
 from spades_runtime.serialization import to_json

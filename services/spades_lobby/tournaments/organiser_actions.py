@@ -9,11 +9,11 @@ from spades_lobby.accounts.names.validation import NameValidator
 from spades_lobby.games.maintenance import maintenance_notice
 from spades_lobby.games.unit_of_work import UnitOfWork, UnitsOfWork
 from spades_lobby.tournaments.access import check_may_organise
-from spades_lobby.tournaments.closing import cancel
 from spades_lobby.tournaments.creation import check_may_repeat, check_start_time
-from spades_lobby.tournaments.draw import begin
 from spades_lobby.tournaments.models import StoredTournament
-from spades_lobby.tournaments.runner import TournamentRunner
+from spades_lobby.tournaments.play.closing import cancel
+from spades_lobby.tournaments.play.draw import begin
+from spades_lobby.tournaments.play.runner import TournamentRunner
 from spades_lobby.tournaments.store import edit_tournament
 from spades_proto.v2.tournaments_pb2 import ChangeTournamentRequest
 from spades_runtime.clock import MINUTE_MS

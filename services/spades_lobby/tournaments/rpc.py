@@ -1,10 +1,10 @@
-from spades_lobby.tournaments import lists
 from spades_lobby.tournaments.access import may_see_game
 from spades_lobby.tournaments.creation import TournamentCreator
 from spades_lobby.tournaments.entries import Entries
 from spades_lobby.tournaments.organiser_actions import OrganiserActions
-from spades_lobby.tournaments.overview import Overviews
-from spades_lobby.tournaments.runner import TournamentRunner
+from spades_lobby.tournaments.play.runner import TournamentRunner
+from spades_lobby.tournaments.views import lists
+from spades_lobby.tournaments.views.overview import Overviews
 from spades_proto.v2 import tournaments_pb2 as pb
 from spades_proto.v2.tournaments_pb2_grpc import TournamentsServiceServicer
 from spades_runtime.db.database import Database

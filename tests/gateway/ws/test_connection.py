@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from spades_gateway.ws import heartbeats_and_resends
+from spades_gateway.ws.jobs import heartbeats_and_resends
 from tests.gateway.bare_socket import bare_socket, close_code, say
 from tests.support.rig import Rig
 from tests.support.waiting import until

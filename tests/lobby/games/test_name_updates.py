@@ -140,7 +140,7 @@ async def test_a_guest_whom_a_game_names_is_not_cleared_away_beyond_an_operators
     await game_without_a_hand_for(rig, host, late)
     async with rig.database("lobby") as database:
         await retention.clear_guests_who_never_played(
-            database, rig.clock.epoch_ms() + 31 * DAY_MS, ties=[]
+            database, rig.clock.epoch_ms() + 31 * DAY_MS, ties=[], since_ms=0
         )
     assert await rig.sql("lobby", "SELECT 1 FROM players WHERE id = :id", id=late.player.id)
 

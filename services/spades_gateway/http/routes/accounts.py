@@ -6,8 +6,14 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
 
-from spades_api import request_bodies
 from spades_api.players import NewAccount, NewPassword, Player, RecoveryCodes, Session
+from spades_api.request_bodies.accounts import (
+    AccountDeletion,
+    Credentials,
+    PasswordChange,
+    PasswordCheck,
+    Recovery,
+)
 from spades_gateway.http.dependencies import AccountsStub, Address, Caller, OptionalCaller
 from spades_gateway.http.responses import Encoded
 from spades_gateway.http.session_cookie import set_cookie
@@ -40,7 +46,7 @@ async def sign_in(
     accounts: AccountsStub,
     address: Address,
     set_session: _SetCookie,
-    body: request_bodies.Credentials,
+    body: Credentials,
 ) -> Session:
     session = await accounts.SignIn(pb.SignInRequest(address=address, **body.model_dump()))
     set_session(session.token)
@@ -68,7 +74,7 @@ async def sign_out(accounts: AccountsStub, caller: Caller, set_session: _SetCook
 
 @router.post("/me/account", response_model=NewAccount)
 async def add_account(
-    accounts: AccountsStub, caller: Caller, address: Address, body: request_bodies.Credentials
+    accounts: AccountsStub, caller: Caller, address: Address, body: Credentials
 ) -> Encoded:
     """Gives a guest a username, a password and recovery codes. They keep everything."""
     request = pb.AddAccountRequest(player_id=caller.id, address=address, **body.model_dump())
@@ -82,7 +88,7 @@ async def change_password(
     caller: Caller,
     address: Address,
     set_session: _SetCookie,
-    body: request_bodies.PasswordChange,
+    body: PasswordChange,
 ) -> NewPassword:
     """Ends all of the player's sessions, this one too. Gives a new one, and new recovery codes."""
     request = pb.ChangePasswordRequest(player_id=caller.id, address=address, **body.model_dump())
@@ -93,7 +99,7 @@ async def change_password(
 
 @router.post("/me/recovery-codes")
 async def renew_recovery_codes(
-    accounts: AccountsStub, caller: Caller, address: Address, body: request_bodies.PasswordCheck
+    accounts: AccountsStub, caller: Caller, address: Address, body: PasswordCheck
 ) -> RecoveryCodes:
     request = pb.RenewRecoveryCodesRequest(
         player_id=caller.id, password=body.password, address=address
@@ -103,7 +109,7 @@ async def renew_recovery_codes(
 
 @router.post("/recoveries")
 async def recover_account(
-    accounts: AccountsStub, address: Address, set_session: _SetCookie, body: request_bodies.Recovery
+    accounts: AccountsStub, address: Address, set_session: _SetCookie, body: Recovery
 ) -> Session:
     """Spends a recovery code to set a new password. Ends the account's sessions, and gives one."""
     request = pb.RecoverRequest(address=address, **body.model_dump())
@@ -118,7 +124,7 @@ async def delete_player(
     caller: Caller,
     address: Address,
     set_session: _SetCookie,
-    body: request_bodies.AccountDeletion | None = None,
+    body: AccountDeletion | None = None,
 ) -> None:
     password = (body and body.password) or ""
     await accounts.DeletePlayer(

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Path
 
 from spades_api.clubs import Club, ClubGamePage, OwnClubs, Season
-from spades_api.request_bodies import ClubChange, NewClub, RoleChoice
+from spades_api.request_bodies.clubs import ClubChange, NewClub, RoleChoice
 from spades_gateway.http.chosen_rules import complete_rules
 from spades_gateway.http.dependencies import (
     DEFAULT_PAGE,

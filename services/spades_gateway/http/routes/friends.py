@@ -3,7 +3,7 @@
 from fastapi import APIRouter
 
 from spades_api.friends import Friends, InvitationKind, Invitations, RecentPlayers
-from spades_api.request_bodies import NewInvitation
+from spades_api.request_bodies.tables import NewInvitation
 from spades_gateway.http.dependencies import (
     Caller,
     MatchmakerStub,

@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter
 
-from spades_api import request_bodies
 from spades_api.players import Me
+from spades_api.request_bodies.accounts import PreferencesChange, ProfileChange
 from spades_gateway.http.dependencies import (
     AccountsStub,
     Caller,
@@ -23,9 +23,7 @@ async def get_me(accounts: AccountsStub, caller: Caller) -> Encoded:
 
 
 @router.patch("/me", response_model=Me)
-async def change_me(
-    accounts: AccountsStub, caller: Caller, body: request_bodies.ProfileChange
-) -> Encoded:
+async def change_me(accounts: AccountsStub, caller: Caller, body: ProfileChange) -> Encoded:
     return await _change(accounts, pb.ChangeMeRequest(player_id=caller.id, **body.model_dump()))
 
 
@@ -34,7 +32,7 @@ async def change_preferences(
     wallet: WalletStub,
     accounts: AccountsStub,
     caller: Caller,
-    body: request_bodies.PreferencesChange,
+    body: PreferencesChange,
 ) -> Encoded:
     await check_unlocked(wallet, caller.id, body.card_back, body.felt)
     changes = pb.Preferences(**body.model_dump())

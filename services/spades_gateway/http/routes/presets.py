@@ -4,7 +4,8 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query
 
-from spades_api.request_bodies import NewPreset, Words
+from spades_api.request_bodies.base import Words
+from spades_api.request_bodies.rules import NewPreset
 from spades_api.tables import SavedPresets
 from spades_gateway.http.chosen_rules import complete_rules
 from spades_gateway.http.dependencies import Caller, TablesStub

@@ -4,7 +4,7 @@ import contextlib
 
 from fastapi import APIRouter
 
-from spades_api import request_bodies
+from spades_api.request_bodies.reports import NewReport
 from spades_gateway.http.dependencies import (
     Caller,
     ClubsStub,
@@ -28,7 +28,7 @@ async def create_report(
     tournaments: TournamentsStub,
     moderation: ModerationStub,
     caller: Caller,
-    body: request_bodies.NewReport,
+    body: NewReport,
 ) -> None:
     # With the engines down, which is worth a report, the game goes unchecked.
     with contextlib.suppress(Unavailable):

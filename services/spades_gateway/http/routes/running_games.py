@@ -4,7 +4,7 @@ from fastapi import APIRouter
 
 from spades_api.game_lists import RunningGames
 from spades_api.games import Hint
-from spades_api.request_bodies import SeatChoice
+from spades_api.request_bodies.tables import SeatChoice
 from spades_gateway.http.dependencies import (
     DEFAULT_PAGE,
     Caller,

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter
 
-from spades_api.request_bodies import ScoreQuestion
+from spades_api.request_bodies.rules import ScoreQuestion
 from spades_gateway.http.chosen_rules import complete_rules
 from spades_rules import Rules, SideScore, score_side
 from spades_runtime.errors import Invalid

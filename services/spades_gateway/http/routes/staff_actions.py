@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends
 
-from spades_api.staff_requests import NewBan, NewGrant, NewName, ReportNumber, StaffAction
+from spades_api.request_bodies.staff import NewBan, NewGrant, NewName, ReportNumber, StaffAction
 from spades_gateway.authentication import Identity
 from spades_gateway.http.dependencies import (
     GameId,

@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 
 from spades_api.overview import Overview
+from spades_api.request_bodies.staff import ReportNumber
 from spades_api.staff import (
     ActionPage,
     GameDetails,
@@ -14,7 +15,6 @@ from spades_api.staff import (
     SearchResults,
     Suspects,
 )
-from spades_api.staff_requests import ReportNumber
 from spades_gateway.http.dependencies import (
     DEFAULT_PAGE,
     After,

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Path, Query
 
-from spades_api.request_bodies import NewTable, SeatChoice
+from spades_api.request_bodies.tables import NewTable, SeatChoice
 from spades_api.tables import Table, TablePage
 from spades_economy.economy_file import MAX_CHIPS
 from spades_gateway.http.chosen_rules import complete_rules

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from fastapi import APIRouter
 
-from spades_api.request_bodies import NewTicket
+from spades_api.request_bodies.tables import NewTicket
 from spades_api.tickets import Party, QueueCrowds, Ticket
 from spades_gateway.http.dependencies import (
     Auth,

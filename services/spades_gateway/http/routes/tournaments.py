@@ -5,7 +5,12 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Path, Query, Response
 
-from spades_api.request_bodies import Delay, NewTournament, PartnerChoice, TournamentChange
+from spades_api.request_bodies.tournaments import (
+    Delay,
+    NewTournament,
+    PartnerChoice,
+    TournamentChange,
+)
 from spades_api.tournaments import MOST_ENTRANTS, Entry, Round, Tournament, TournamentList
 from spades_gateway.http.chosen_rules import complete_rules
 from spades_gateway.http.dependencies import (

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from fastapi import APIRouter
 
-from spades_api.request_bodies import Unlock
+from spades_api.request_bodies.accounts import Unlock
 from spades_api.start_obstacles import Obstacle
 from spades_api.wallet import Balance, Prices, Rewards, Statement
 from spades_gateway.http.dependencies import (

@@ -11,7 +11,7 @@ from spades_lab.chaos.checks.turn_and_pause_limits import check_turns
 from spades_lab.chaos.checks.turn_timeline import honest_turns, time_games
 from spades_lab.chaos.recording.history import InjectedFault, PlayerHistory
 from spades_rules import Game, HandResult, Rules, Standing, view_of
-from spades_rules.events import HandScored, TrickWon
+from spades_rules.views.events import HandScored, TrickWon
 
 RULES = Rules.of("pairs")
 TRICK = TrickWon(0)

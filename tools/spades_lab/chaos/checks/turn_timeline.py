@@ -15,7 +15,7 @@ from spades_api.games import Pause
 from spades_api.setup import Setup
 from spades_lab.chaos.recording.frame_log import ReceivedFrame
 from spades_lab.chaos.recording.history import PlayerHistory
-from spades_rules.events import HandScored, TrickWon
+from spades_rules.views.events import HandScored, TrickWon
 
 # Stated apart from the engine's own numbers, so that a change there can't move the bound.
 _DEAL_SECONDS, _TRICK_SECONDS, _SCORE_SECONDS = 2.0, 1.2, 5.0

@@ -86,7 +86,7 @@ export function gameAfter(game: Game, event: GameEvent, now: number): Game {
   }
 }
 
-/** The same as `follow` in spades_rules/reducer.py, except that it leaves the hand unsorted. */
+/** The same as `follow` in spades_rules/views/reducer.py, except that it leaves the hand unsorted. */
 export function viewAfter(view: View, event: GameEvent): View {
   switch (event.type) {
     case "hand_began":

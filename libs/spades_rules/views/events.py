@@ -12,7 +12,7 @@ from spades_rules.cards import Card
 from spades_rules.game import Game
 from spades_rules.hand import Hand, Phase
 from spades_rules.scoring import HandResult
-from spades_rules.view import SeenPick, drawn_by, held_by, pass_seen_by, pick_seen_by
+from spades_rules.views.view import SeenPick, drawn_by, held_by, pass_seen_by, pick_seen_by
 
 
 class HandBegan(Struct, frozen=True, tag="hand_began"):

@@ -16,11 +16,11 @@ from spades_lobby.ratings.profiles import ratings_of
 from spades_lobby.ratings.proven_players import proven_among
 from spades_lobby.social.clubs.models import Membership
 from spades_lobby.social.clubs.roster import IS_MEMBER
-from spades_lobby.tournaments.closing import cancel
 from spades_lobby.tournaments.creation import repeat_if_weekly
 from spades_lobby.tournaments.models import Entrant, EntrantState, StoredTournament
 from spades_lobby.tournaments.payments import refund
-from spades_lobby.tournaments.rounds import blocks_among, open_round
+from spades_lobby.tournaments.play.closing import cancel
+from spades_lobby.tournaments.play.rounds import blocks_among, open_round
 from spades_lobby.tournaments.store import entrants_of
 from spades_rules import GameKind
 from spades_runtime.db.database import Session

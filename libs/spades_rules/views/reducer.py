@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from spades_rules import events as ev
 from spades_rules.actions import Bid, BlindChoice
 from spades_rules.cards import Card, Cards
 from spades_rules.hand import Phase, with_seat
 from spades_rules.trick import Play, Trick
-from spades_rules.view import SeenPass, SeenPick, View
+from spades_rules.views import events as ev
+from spades_rules.views.view import SeenPass, SeenPick, View
 
 
 def follow(view: View, events: Iterable[ev.Event], legal: Sequence[str]) -> View:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from spades_api.request_bodies import Body, Words
+from spades_api.request_bodies.base import Body, Words
 from spades_economy.economy_file import MAX_CHIPS
 
 LONGEST_BAN_HOURS = 10 * 365 * 24

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 
 from spades_rules.errors import BadProof
 from spades_rules.notation import parse_cards
-from spades_rules.record_and_replay import Record
+from spades_rules.records.replaying import Record
 from spades_rules.shuffle import draw_first_dealer, shuffled_deck
 
 SEED_BYTES, CONTRIBUTION_BYTES = 32, 16

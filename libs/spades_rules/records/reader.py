@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import msgspec
 
 from spades_rules.errors import BadRecord, BadRules
-from spades_rules.record_and_replay import RECORD_FORMATS, HandRecord, Record, format_of
+from spades_rules.records.replaying import RECORD_FORMATS, HandRecord, Record, format_of
 from spades_rules.rule_declaration import declarations_of
 from spades_rules.rules import HOUSE_KEYS, Rules
 from spades_rules.scoring import MOST_BAGS, Standing

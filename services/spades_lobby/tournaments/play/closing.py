@@ -15,7 +15,7 @@ from spades_lobby.tournaments.models import (
     StoredRoundTable,
     StoredTournament,
 )
-from spades_lobby.tournaments.seating import free_kept_seats
+from spades_lobby.tournaments.play.seating import free_kept_seats
 from spades_runtime.errors import Conflict
 from spades_runtime.logs import log
 from spades_tournament import Progress, prizes_by_rank, standings

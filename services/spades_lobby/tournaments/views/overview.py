@@ -15,8 +15,8 @@ from spades_api.tournaments import (
 )
 from spades_lobby.accounts.models import StoredPlayer
 from spades_lobby.tournaments.access import NOT_A_MEMBER, may_organise, may_see
-from spades_lobby.tournaments.snapshot import Snapshot
 from spades_lobby.tournaments.store import entrants_of, find_tournament, tables_of
+from spades_lobby.tournaments.views.snapshot import Snapshot
 from spades_runtime.clock import Clock
 from spades_runtime.db.database import Database
 from spades_runtime.errors import Forbidden, NotFound

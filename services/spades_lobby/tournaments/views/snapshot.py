@@ -14,13 +14,13 @@ from spades_api.tournaments import (
 )
 from spades_lobby.accounts.models import StoredPlayer
 from spades_lobby.accounts.names.validation import DELETED_NAME
-from spades_lobby.tournaments.draw import agreed_pairs
 from spades_lobby.tournaments.models import (
     Entrant,
     EntrantState,
     StoredRoundTable,
     StoredTournament,
 )
+from spades_lobby.tournaments.play.draw import agreed_pairs
 from spades_lobby.tournaments.store import progress_of
 from spades_tournament import Format, Result, Side, advancing, matchpoints_of, standings, still_in
 

@@ -5,13 +5,13 @@ from sqlmodel import select
 
 from spades_lobby.games.unit_of_work import UnitOfWork
 from spades_lobby.social.models import Relation, RelationKind
-from spades_lobby.tournaments.closing import finish
 from spades_lobby.tournaments.models import (
     Entrant,
     EntrantState,
     StoredRoundTable,
     StoredTournament,
 )
+from spades_lobby.tournaments.play.closing import finish
 from spades_lobby.tournaments.store import entrants_of, progress_of, tables_of
 from spades_runtime.db.database import Session
 from spades_runtime.logs import log

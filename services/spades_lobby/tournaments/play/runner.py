@@ -13,11 +13,11 @@ from sqlmodel.sql.expression import SelectOfScalar
 
 from spades_api.tournaments import TournamentState
 from spades_lobby.games.unit_of_work import UnitOfWork, UnitsOfWork
-from spades_lobby.tournaments.closing import cancel
-from spades_lobby.tournaments.draw import begin
 from spades_lobby.tournaments.models import Entrant, StoredRoundTable, StoredTournament
 from spades_lobby.tournaments.notices import tell
-from spades_lobby.tournaments.rounds import end_round, open_round
+from spades_lobby.tournaments.play.closing import cancel
+from spades_lobby.tournaments.play.draw import begin
+from spades_lobby.tournaments.play.rounds import end_round, open_round
 from spades_lobby.tournaments.store import IS_IN, IS_UNFINISHED, edit_tournament, lock_tournament
 from spades_proto.stubs import Engine, Wallet
 from spades_proto.v2.engine_pb2 import UnsealRoundsRequest, VoidGameRequest

@@ -1,0 +1,1 @@
+"""Game records: writing, reading and replaying them, and proving their deals."""

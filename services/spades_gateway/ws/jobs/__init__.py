@@ -1,0 +1,1 @@
+"""What a gateway does for its sockets on a timer."""

@@ -1,0 +1,1 @@
+"""Tournaments as their readers see them."""
