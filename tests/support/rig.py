@@ -28,6 +28,7 @@ from spades_runtime.settings import SERVICES_WITH_DATA, ServiceName, Settings
 from spades_wallet.ledger import Ledger, Leg
 from tests.support.economy_files import one_hand_economy
 from tests.support.faulty_buses import BusLink, UnreliableBus
+from tests.support.slow_machines import with_patient_transactions
 from tests.support.waiting import SkippableClock, until
 
 SERVICES = (*SERVICES_WITH_DATA, ServiceName.GATEWAY)
@@ -53,7 +54,8 @@ class Rig:
         usual["unlimited_addresses"] = "127.0.0.1"
         self._scratch = tempfile.TemporaryDirectory()
         usual["economy_file"] = one_hand_economy(Path(self._scratch.name, "economy.toml"))
-        self.settings = Settings.apart(database_url=database_url, **addresses | usual | settings)
+        usual["database_url"] = with_patient_transactions(database_url)
+        self.settings = Settings.apart(**addresses | usual | settings)
         self.services, self._stacks, self._clients = {}, {}, []
 
     async def __aenter__(self):

@@ -27,6 +27,14 @@ def allow_for_a_slow_machine(monkeypatch):
         monkeypatch.setattr(owner, name, _at_real_speed(getattr(owner, name)))
 
 
+def with_patient_transactions(database_url):
+    """PostgreSQL would take a loop that stands still inside a transaction for a frozen client."""
+    if database_url.startswith("sqlite"):
+        return database_url
+    separator = "&" if "?" in database_url else "?"
+    return f"{database_url}{separator}idle_in_transaction_session_timeout=30s"
+
+
 def _at_real_speed(work):
     """Under `skip_until`, a commit of 0.2 s would otherwise use up 4 s of a turn."""
 

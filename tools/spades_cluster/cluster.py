@@ -22,7 +22,7 @@ from spades_runtime.listen_socket import listen
 from spades_runtime.settings import SERVICES_WITH_DATA, ServiceName, Settings
 from spades_wallet.prices import load_economy
 
-_RESTART_SECONDS = 1
+_RESTART_SECONDS, _RECONNECT_SECONDS, _POLL_SECONDS = 1, 5, 0.1
 
 
 @dataclass(frozen=True)
@@ -96,6 +96,7 @@ class Cluster:
             if self.before_services:
                 await self.before_services(self)
             await self._start_services()
+            await self._until_gateways_have_connected(http)
             yield self
 
     async def supervise(self, on_exit: Callable[[ChildProcess], None]) -> None:
@@ -184,6 +185,18 @@ class Cluster:
         for name in set(ServiceName) - {ServiceName.BOTS}:
             for instance in self.instances[name]:
                 await instance.process.until_ready()
+
+    async def _until_gateways_have_connected(self, http: httpx.AsyncClient) -> None:
+        """One that started before the other services is still waiting to try them again.
+
+        The wait has an end, since the status also says no during maintenance.
+        """
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(_RECONNECT_SECONDS):
+                for gateway in self.instances[ServiceName.GATEWAY]:
+                    status = f"http://127.0.0.1:{gateway.port}/api/v1/status"
+                    while not await responds_ok(http, status):
+                        await asyncio.sleep(_POLL_SECONDS)
 
     def _publish(self) -> None:
         instances = {
