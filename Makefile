@@ -21,7 +21,7 @@ help: ## List these targets
 run: $(PAGE) ## Start the platform and print its URL; ARGS="--port 9000" passes options
 	@exec $(BIN)/spades up $(ARGS)
 
-test: .venv/dev $(PAGE) programs .tools/deploy/installed ## Run every test, on real servers and a real browser
+test: .venv/dev $(PAGE) programs ## Run every test, on real servers and a real browser
 	$(NPM) test
 	$(BIN)/pytest -n 3 $(ARGS)
 

@@ -21,7 +21,7 @@ compose-up: image deploy/.env ## Start the platform, Prometheus and Grafana in c
 	@echo "Spades is starting, by default at http://127.0.0.1:8000"
 	@echo "Grafana is at http://127.0.0.1:3000, for admin with the password in deploy/.env"
 
-test-containers: container-engine .venv/dev $(PAGE) programs $(DEPLOY_TOOLS)/installed ## Run the tests with PostgreSQL and NATS in containers
+test-containers: container-engine .venv/dev $(PAGE) programs ## Run the tests with PostgreSQL and NATS in containers
 	SPADES_TEST_CONTAINERS=1 $(BIN)/pytest $(ARGS)
 
 container-engine:

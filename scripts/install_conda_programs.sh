@@ -5,10 +5,10 @@ list=$1 folder=$2
 
 if ! installer=$(command -v micromamba || command -v mamba || command -v conda); then
     cat >&2 <<END
-The tests need the programs in $list, which come from conda-forge.
+These checks need the programs in $list, which come from conda-forge.
 Put micromamba (one file), mamba or conda on the PATH, and then try again:
   https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html
-'make test-fast' needs none of them.
+'make test' needs none of them.
 END
     exit 1
 fi
