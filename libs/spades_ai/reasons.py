@@ -47,10 +47,21 @@ def reason_for(view: View, action: str) -> Reason | None:
     return None
 
 
-def reason_to_prefer(view: View, better: str, chosen: str) -> Reason | None:
-    """None if what was chosen serves the same purpose."""
-    reason, other = reason_for(view, better), reason_for(view, chosen)
-    return None if reason and other and reason.kind is other.kind else reason
+def tricks_needed(view: View) -> int | None:
+    """By the seat's side, to make its contract. None where the seat has no numbered bid."""
+    assert view.seat is not None
+    if view.bids[view.seat] in (None, *_NILS):
+        return None
+    needed = 0
+    for seat in view.rules.sides[view.rules.side_of(view.seat)]:
+        is_nil = view.bids[seat] in _NILS
+        needed += 0 if is_nil else int(view.bids[seat] or 0)
+        needed -= view.tricks_won[seat] if view.rules.nil_helps or not is_nil else 0
+    return max(0, needed)
+
+
+def describe_need(tricks: int) -> str:
+    return f"Your side needs {_count(tricks, 'more trick')}"
 
 
 def _bid_reason(view: View, bid: Bid) -> Reason | None:
@@ -84,7 +95,7 @@ class _CardReasons:
         self._deck, self._partner = deck_of(view.rules), view.rules.partner_of(view.seat)
         self._best: Play | None = winning_play(self._deck, view.trick) if view.trick else None
         self._legal = [Card(it) for it in view.legal]
-        self._suit = self._deck.suit[card]
+        self._suit, self._tricks_needed = self._deck.suit[card], tricks_needed(view)
 
     def in_order(self) -> Iterator[Reason]:
         """The most pressing first."""
@@ -144,7 +155,7 @@ class _CardReasons:
         view, best = self._view, self._best
         if not self._tricks_needed or (best and best.seat == self._partner):
             return
-        need = f"Your side needs {_count(self._tricks_needed, 'more trick')}"
+        need = describe_need(self._tricks_needed)
         winners = [it for it in self._legal if self._wins(it)]
         is_last = len(view.trick) == view.rules.players - 1
         led = self._deck.suit[view.trick[0].card] if view.trick else self._suit
@@ -168,19 +179,6 @@ class _CardReasons:
         view = self._view
         played = (play.card for trick in view.tricks for play in trick.plays)
         return {*self._deck.cards} - {*view.hand, *played, *(play.card for play in view.trick)}
-
-    @property
-    def _tricks_needed(self) -> int | None:
-        """None where this seat has no numbered bid."""
-        view, own = self._view, self._view.bids[self._seat]
-        if own is None or own in _NILS:
-            return None
-        needed = 0
-        for seat in view.rules.sides[view.rules.side_of(self._seat)]:
-            is_nil = view.bids[seat] in _NILS
-            needed += 0 if is_nil else int(view.bids[seat] or 0)
-            needed -= view.tricks_won[seat] if view.rules.nil_helps or not is_nil else 0
-        return max(0, needed)
 
     def _shields(self) -> bool:
         """Whether it is the highest of its suit that this seat may play, ahead of the partner."""

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from spades_ai import standard
-from spades_ai.reasons import ReasonKind, reason_for, reason_to_prefer
+from spades_ai.reasons import ReasonKind, reason_for
 from spades_rules import (
     Bid,
     Game,
@@ -190,9 +190,3 @@ COVERING = "KH 3H AC 2C 3C 4C 5C 2D 3D 4D 2S 3S 4S", "3 nil 4 3", "4H 9H 2H"
 def test_a_card_that_serves_no_sure_purpose_gets_no_reason(card, text):
     reason = reason_for(position(*COVERING), card)
     assert (reason and reason.text) == text
-
-
-def test_the_coach_gives_no_reason_that_holds_of_what_was_played_too():
-    view = position("KH QH 3H AC 2C 3C 4C 2D 3D 4D 2S 3S 4S", *COVERING[1:])
-    assert reason_to_prefer(view, "QH", "3H").kind is ReasonKind.COVER_NIL
-    assert reason_to_prefer(view, "QH", "KH") is None

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from sqlmodel import select
 
-from spades_ai.reasons import reason_to_prefer
+from spades_ai.comparisons import why_better
 from spades_api.reviews import Remark, Review
 from spades_engine.ended.cache import ReplayedGame
 from spades_engine.models import HandReview
@@ -116,5 +116,4 @@ def _summary(ended: ReplayedGame, seat: int, reviewed: list[HandReview]) -> Revi
 
 
 def _with_reason(remark: Remark) -> Remark:
-    reason = reason_to_prefer(remark.view, remark.better, remark.chose)
-    return replace(remark, reason=reason.text if reason else None)
+    return replace(remark, reason=why_better(remark.view, remark.better, remark.chose))
