@@ -5,7 +5,9 @@ twice as much and a slice more, so that it always comes round again. It stays at
 fault until that is mended.
 """
 
+import asyncio
 import math
+import time
 
 from sqlmodel import func, select, update
 
@@ -16,6 +18,7 @@ from spades_wallet.metrics import WalletMetrics
 from spades_wallet.models import AuditProgress, Posting
 
 POSTINGS_IN_A_SLICE = 20_000
+_REST_FOR_EACH_SECOND = 3
 
 
 class RollingAudit:
@@ -49,7 +52,10 @@ class RollingAudit:
         findings = Findings(0, 0, [])
         while after_id < last_id:
             slice_last_id = min(last_id, after_id + POSTINGS_IN_A_SLICE)
+            began = time.monotonic()
             findings = await audit_postings(self._database, after_id, slice_last_id)
+            # SQLite has one connection, and a start needs several turns at it.
+            await asyncio.sleep(_REST_FOR_EACH_SECOND * (time.monotonic() - began))
             if findings.faults:
                 break
             after_id = slice_last_id
