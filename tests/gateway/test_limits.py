@@ -13,6 +13,7 @@ from websockets.exceptions import InvalidStatus
 from spades_gateway.http import address_limits
 from spades_gateway.ws import frame_handler
 from spades_gateway.ws.handshake import MAX_SOCKETS_FOR_A_PLAYER
+from spades_lobby.accounts import rate_limits
 from spades_lobby.accounts.rate_limits import ATTEMPTS_AT_ONE_ACCOUNT
 from spades_proto.v2.bus_pb2 import PlayerMessage
 from spades_runtime.bus.player_messaging import send_to_player
@@ -102,6 +103,25 @@ async def test_guessing_a_password_is_limited_without_locking_its_owner_out(
     assert tries == [403] * ATTEMPTS_AT_ONE_ACCOUNT + [429]
     owner, right = {"X-Forwarded-For": next(_addresses)}, guess | {"password": "right one"}
     assert await statuses(proxied_rig, 1, "/sessions", owner, json=right) == [200]
+
+
+async def test_guessing_from_many_addresses_is_limited_but_not_at_the_owners_own(
+    proxied_rig, new_address, monkeypatch
+):
+    monkeypatch.setattr(rate_limits, "ATTEMPTS_FROM_NEW_ADDRESSES", 3)
+    right = {"username": "besieged", "password": "a long password"}
+    await (await proxied_rig.guest()).api.send("POST", "/me/account", **right)
+
+    async def sign_in(credentials, headers=None):
+        headers = headers or {"X-Forwarded-For": next(_addresses)}
+        return (await statuses(proxied_rig, 1, "/sessions", headers, json=credentials))[0]
+
+    assert await sign_in(right, new_address) == 200
+    wrong = right | {"password": "a wrong password"}
+    assert [await sign_in(wrong) for _ in range(4)] == [403, 403, 403, 429]
+    assert [await sign_in(right), await sign_in(right, new_address)] == [429, 200]
+    proxied_rig.clock.skip(600)
+    assert await sign_in(right) == 200
 
 
 async def test_a_right_password_uses_up_no_attempt_and_forgives_no_guess(proxied_rig, new_address):

@@ -7,14 +7,16 @@ from collections.abc import AsyncIterator
 from sqlmodel import case, col, delete, update
 
 from spades_lobby.accounts.models import RateLimitCount
-from spades_runtime.clock import HOUR_MS, SKEW_MS, Clock
+from spades_runtime.clock import DAY_MS, HOUR_MS, SKEW_MS, Clock
 from spades_runtime.db.database import Database, Session
 from spades_runtime.errors import OverLimit, Unavailable
 from spades_runtime.settings import Settings
 
 _TEN_MINUTES_MS = 600_000
 ATTEMPTS_AT_ONE_ACCOUNT = 10
+ATTEMPTS_FROM_NEW_ADDRESSES = 100
 HASHES_FOR_AN_ATTEMPT = 10
+_KNOWN_FOR_MS = 30 * DAY_MS
 
 
 class RateLimits:
@@ -52,10 +54,38 @@ class RateLimits:
             if not await self._allows(key, most, _TEN_MINUTES_MS):
                 raise OverLimit("too_many_attempts", "Too many attempts. Try again in ten minutes.")
         yield
-        counted = (
-            col(RateLimitCount.key).in_([*map(_hashed, guesses)]),
-            col(RateLimitCount.used) > 0,
-        )
+        await self._give_back(*guesses)
+
+    @contextlib.asynccontextmanager
+    async def sign_in(self, address: str, username: str) -> AsyncIterator[None]:
+        """An attempt that anyone can make. The addresses that are new to an account share a limit.
+
+        Those from which it has lately signed in are outside it, so strangers can't lock them out.
+        """
+        known, shared = f"known {address} {username}", f"new addresses {username}"
+        async with self.attempt(address, username):
+            is_new = bool(address) and not await self._is_running(known)
+            if is_new and not await self._allows(
+                shared, ATTEMPTS_FROM_NEW_ADDRESSES, _TEN_MINUTES_MS
+            ):
+                raise OverLimit(
+                    "too_many_attempts",
+                    "Too many wrong passwords were tried for this account. "
+                    "Use a recovery code, or try again in ten minutes.",
+                )
+            yield
+        if is_new:
+            await self._give_back(shared)
+            with contextlib.suppress(Unavailable):
+                await self._allows(known, 1, _KNOWN_FOR_MS)
+
+    async def clear_expired(self) -> None:
+        expired = col(RateLimitCount.until_ms) <= self._clock.epoch_ms()
+        async with self._database.statements() as session:
+            await session.exec(delete(RateLimitCount).where(expired))
+
+    async def _give_back(self, *keys: str) -> None:
+        counted = col(RateLimitCount.key).in_([*map(_hashed, keys)]), col(RateLimitCount.used) > 0
         # The work is done, and its answer may hold the only copy of a token.
         with contextlib.suppress(Unavailable):
             async with self._database.statements() as session:
@@ -63,10 +93,10 @@ class RateLimits:
                     update(RateLimitCount).where(*counted).values(used=RateLimitCount.used - 1)
                 )
 
-    async def clear_expired(self) -> None:
-        expired = col(RateLimitCount.until_ms) <= self._clock.epoch_ms()
+    async def _is_running(self, key: str) -> bool:
         async with self._database.statements() as session:
-            await session.exec(delete(RateLimitCount).where(expired))
+            count = await session.get(RateLimitCount, _hashed(key))
+        return bool(count and count.until_ms > self._clock.epoch_ms())
 
     async def _allows(self, key: str, most: int, window_ms: int) -> bool:
         async with self._database.statements() as session:

@@ -38,7 +38,7 @@ class AccountsRpc(AccountsServiceServicer):
         return pb.CreateGuestResponse(token=token, player=to_message(player, Player))
 
     async def SignIn(self, request: pb.SignInRequest, _: object) -> pb.SignInResponse:
-        async with self._rate_limits.attempt(request.address, username_key(request.username)):
+        async with self._rate_limits.sign_in(request.address, username_key(request.username)):
             token, player = await self._sessions.sign_in(request.username, request.password)
         return pb.SignInResponse(token=token, player=to_message(player, Player))
 
