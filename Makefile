@@ -25,7 +25,7 @@ test: .venv/dev $(PAGE) programs ## Run every test, on real servers and a real b
 	$(NPM) test
 	$(BIN)/pytest -n 3 $(ARGS)
 
-test-fast: .venv/dev programs ## Run the tests that start no platform, browser or build
+test-fast: .venv/dev programs ## Run the quick tests, in under a minute
 	$(BIN)/pytest -n 2 -m "not slow" $(ARGS)
 
 lint: .venv/dev web/node_modules ## Check style, types, imports and generated files

@@ -1,6 +1,7 @@
 import asyncio
 from types import SimpleNamespace
 
+import pytest
 from prometheus_client import CollectorRegistry
 
 from spades_ai import expert
@@ -11,6 +12,8 @@ from spades_proto.v2.bus_pb2 import CoachReply, CoachRequest
 from spades_rules import Game, Rules, view_of
 from spades_runtime.serialization import to_json
 from tests.ai.positions import position
+
+pytestmark = pytest.mark.slow
 
 STRONG_HAND = "AS KS QS JS AH KH 3H AD 8D 3D 9C 8C 3C"
 

@@ -21,10 +21,34 @@ from spades_cluster.postgres_server import find_postgres, postgres_server
 from spades_runtime.settings import SERVICES_WITH_DATA
 from tests.release.public_interface import ROOT, names_shown_in, schemas
 from tests.support.rig import Rig, chips_of, play_out, play_until
+from tests.support.tournaments import entered, finished, playing
 from tests.support.waiting import until
 
 RELEASES = sorted(path for path in Path(__file__).parent.glob("[0-9]*") if path.is_dir())
 USERNAME, PASSWORD = "keeper", "a password for the tests"
+_HOUSE_RULES = {"trumps": "deuces", "bag_rule": "five", "nil_pass": 1}
+
+
+async def _use_the_features(rig, player):
+    """Returns, by path, replies that time doesn't change."""
+    friend, blocked = await rig.guests(2, connected=False)
+    await player.social.befriend(friend.player.id)
+    await friend.social.befriend(player.player.id)
+    await player.social.block(blocked.player.id)
+    rules = {"game": "pairs", **_HOUSE_RULES}
+    await player.api.send("PUT", "/me/presets", name="Ours", rules=rules)
+    club = await player.clubs.found("Keepers", rules=rules)
+    await friend.clubs.join(club.id)
+
+    cup, organiser, entrants = await entered(rig, format="duplicate", entry=500, private=True)
+    async with playing(entrants):
+        await organiser.tournaments.start(cup)
+        await finished(player, cup)
+    next_cup = await player.tournaments.create("Next week", club=club.id, entry=500)
+    await friend.tournaments.enter(next_cup.id)
+
+    paths = "/me/friends", "/me/presets", "/me/clubs", f"/tournaments/{cup}/rounds/1"
+    return {path: await player.api.call(object, "GET", path) for path in paths}
 
 
 async def _play(database_url, expected_file):
@@ -36,13 +60,15 @@ async def _play(database_url, expected_file):
         first = await play_out(player)
         rig.clock.skip(80)
         await until(lambda: rig.sql("engine", "SELECT 1 FROM games WHERE packed"))
-        await rig.hosted_game([player], entry=2000, hand_limit=2)
+        replies = await _use_the_features(rig, player)
+        await rig.hosted_game([player], entry=2000, hand_limit=2, **_HOUSE_RULES)
         await play_until([player], lambda it: it.game.view.tricks and it.game.view.trick)
         expected = {
             "finished_game": first.game,
             "record": await player.record(first.game),
             "view": player.game.view,
             "chips": (await chips_of(player))[0],
+            "replies": replies,
         }
     _write(expected_file, msgspec.to_builtins(expected))
 

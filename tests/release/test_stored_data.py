@@ -54,6 +54,8 @@ async def test_a_game_in_mid_trick_is_finished_and_paid_and_the_books_balance(
             expected["view"], msgspec.to_builtins((await player.expect(GameView)).view)
         )
         assert await chips_of(player) == [expected["chips"]]
+        for path, reply in expected.get("replies", {}).items():
+            assert has_all_of(reply, await player.api.call(object, "GET", path)), path
 
         over = await play_out(player)
         assert await chips_of(player) == [expected["chips"] + over.payouts[0]]

@@ -20,6 +20,8 @@ from tests.runtime.bus.test_bus import listener
 from tests.support.tcp_proxy import Tunnel
 from tests.support.waiting import until
 
+pytestmark = pytest.mark.slow
+
 
 @contextlib.asynccontextmanager
 async def running_nats(folder, secret, nodes=1):
@@ -96,7 +98,6 @@ class StickyTunnel(Tunnel):
             await super().carry(reader, writer)
 
 
-@pytest.mark.slow
 async def test_calls_stop_going_to_a_frozen_instance(rig):
     port = int(rig.settings.wallet_address.rpartition(":")[2])
     tunnel = StickyTunnel(port)

@@ -18,6 +18,7 @@ def registry():
 async def audit(database, clock, ledger, escrows, registry, monkeypatch):
     """Of a ledger of four slices, which it has been through. Returns the faults that it finds."""
     monkeypatch.setattr(rolling_audit, "POSTINGS_IN_A_SLICE", 4)
+    monkeypatch.setattr(rolling_audit, "_REST_FOR_EACH_SECOND", 0)
     for name in ("ann", "bo", "cy", "di", "ed", "flo"):
         await ledger.account(name)
     await escrows.hold("game", Terms(100, 0, 200, 200, 0), ["ed", "flo"])

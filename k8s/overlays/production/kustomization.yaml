@@ -13,8 +13,8 @@ resources:
 
 # Set these to the images that you pushed.
 images:
-  - { name: spades-platform, newName: example.com/spades-platform, newTag: 0.1.0 }
-  - { name: spades-bots, newName: example.com/spades-platform, newTag: 0.1.0-bots }
+  - { name: spades-platform, newName: example.com/spades-platform, newTag: 0.2.0 }
+  - { name: spades-bots, newName: example.com/spades-platform, newTag: 0.2.0-bots }
 
 # The autoscalers count the gateways and the bots.
 replicas:

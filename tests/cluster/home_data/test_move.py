@@ -15,6 +15,8 @@ from spades_runtime.settings import SERVICES_WITH_DATA
 from tests.cluster.home_data.folders import crashed_copy, every_byte, sql
 from tests.support.processes import spades
 
+pytestmark = pytest.mark.slow
+
 SCHEMAS = "SELECT nspname FROM pg_namespace WHERE nspname IN ('wallet', 'engine', 'lobby')"
 
 
@@ -141,7 +143,6 @@ async def test_data_that_would_not_arrive_whole_is_refused(folder, url, service,
     assert await fetch(url, SCHEMAS) == []
 
 
-@pytest.mark.slow
 async def test_a_move_into_a_clusters_folder_fills_the_postgresql_that_it_starts(folder, tmp_path):
     await move(folder, cluster := DataFolder(tmp_path / "cluster"))
     server, url = await postgres_server(cluster)
@@ -179,7 +180,6 @@ async def test_a_game_that_was_starting_when_the_server_stopped_is_no_fault(fold
     assert await move(folder, url) == []
 
 
-@pytest.mark.slow
 async def test_a_fault_in_the_books_fails_the_command_which_keeps_the_copy_only_if_told(
     folder, url
 ):
@@ -190,7 +190,6 @@ async def test_a_fault_in_the_books_fails_the_command_which_keeps_the_copy_only_
         assert len(await fetch(url, SCHEMAS)) == schemas
 
 
-@pytest.mark.slow
 async def test_a_refused_password_is_not_printed(folder, url):
     wrong = f"postgresql://spades:hunter2@{url.partition('@')[2]}"
     code, out, errors = await spades("move", "--data", folder.path, "--database-url", wrong)

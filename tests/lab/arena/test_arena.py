@@ -15,6 +15,8 @@ from spades_lab.arena.match_statistics import wilson_interval
 from spades_lab.arena.players import BuiltInBot
 from spades_rules import Rules
 
+pytestmark = pytest.mark.slow
+
 EXAMPLE = Path(__file__).parents[3] / "examples" / "arena_bot.py"
 
 

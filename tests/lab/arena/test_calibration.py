@@ -3,6 +3,8 @@ import pytest
 from spades_lab.arena.calibration import Forecast, Source, curve, forecasts_of
 from spades_rules import Phase, Rules
 
+pytestmark = pytest.mark.slow
+
 
 def test_repeating_each_games_forecasts_does_not_narrow_the_interval():
     once = [Forecast(game, Source.HINT, Phase.BID, 0.7, won=game % 2 == 0) for game in range(100)]

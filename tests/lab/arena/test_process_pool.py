@@ -15,6 +15,8 @@ import pytest
 from tests.support.processes import SPADES, spades
 from tests.support.waiting import until
 
+pytestmark = pytest.mark.slow
+
 EXAMPLE = Path(__file__).parents[3] / "examples" / "arena_bot.py"
 
 

@@ -15,6 +15,8 @@ from tests.support.pgbouncer import pgbouncer
 from tests.support.rig import Rig, play_out
 from tests.support.waiting import until
 
+pytestmark = pytest.mark.slow
+
 SETTINGS = """
     SELECT concat_ws(' ', current_setting('search_path'), current_setting('lock_timeout'),
         current_setting('idle_in_transaction_session_timeout'),
@@ -37,7 +39,6 @@ async def url(request, direct_url, tmp_path):
         await pooler.stop()
 
 
-@pytest.mark.slow
 async def test_a_staked_game_is_played_and_paid(url):
     # In session mode each connection takes one of the 20 that PgBouncer allows by default.
     async with Rig(url, database_connections=3) as rig, rig.for_one_test():

@@ -13,6 +13,8 @@ from spades_runtime.tracing.roots import trace_request
 from tests.support.collectors import OtlpReceiver
 from tests.support.processes import run_program
 
+pytestmark = pytest.mark.slow
+
 ENDPOINT = {"OTEL_EXPORTER_OTLP_ENDPOINT": "http://127.0.0.1:4318"}
 
 

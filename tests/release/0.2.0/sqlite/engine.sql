@@ -1,0 +1,461 @@
+BEGIN TRANSACTION;
+CREATE TABLE alembic_version (
+	version_num VARCHAR(32) NOT NULL, 
+	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
+);
+INSERT INTO "alembic_version" VALUES('0005');
+CREATE TABLE games (
+	id VARCHAR NOT NULL, 
+	shard INTEGER NOT NULL, 
+	state VARCHAR NOT NULL, 
+	format INTEGER NOT NULL, 
+	setup_json VARCHAR NOT NULL, 
+	players_json VARCHAR NOT NULL, 
+	queue VARCHAR, 
+	table_id VARCHAR, 
+	seed BLOB NOT NULL, 
+	created_ms BIGINT NOT NULL, 
+	ended_ms BIGINT, 
+	packed BOOLEAN NOT NULL, 
+	log_json VARCHAR NOT NULL, plays_from_json VARCHAR, 
+	PRIMARY KEY (id)
+);
+INSERT INTO "games" VALUES('830bebd0e7a249f099cb6144',8,'finished',2,'{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":1,"open_draft":false},"terms":{"entry":500,"share_percent":15,"prize":1700,"payout":850,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert","hints":false,"rated":false}','[{"id":"e75175d405cdd6b9e63ebf6b","name":"Calm Koala 44","avatar":"koala","bot":false},{"id":"bot-juniper","name":"Juniper Bot","avatar":"lion","bot":true},{"id":"bot-hazel","name":"Hazel Bot","avatar":"panda","bot":true},{"id":"bot-rowan","name":"Rowan Bot","avatar":"pig","bot":true}]',NULL,'89GN2V',X'8377BC3921C2595EEA14ABF5016D0EFABDB086A77FFB3AD80C205D3314FE722C',1798777205394,1798777205899,1,'[[1,"deal",0,"17339bda08baa2ba2309285f97d9a744,,,"],[2,"auto",2,"1"],[3,"auto",3,"3"],[4,"act",0,"5"],[5,"auto",1,"2"],[6,"auto",2,"3D"],[7,"auto",3,"2D"],[8,"act",0,"8D"],[9,"auto",1,"9D"],[10,"auto",1,"AH"],[11,"auto",2,"2H"],[12,"auto",3,"5H"],[13,"act",0,"4H"],[14,"auto",1,"AD"],[15,"auto",2,"5D"],[16,"auto",3,"6D"],[17,"act",0,"7D"],[18,"auto",1,"4D"],[19,"auto",2,"TD"],[20,"auto",3,"JD"],[21,"act",0,"2S"],[22,"act",0,"KC"],[23,"auto",1,"2C"],[24,"auto",2,"4C"],[25,"auto",3,"7C"],[26,"act",0,"AC"],[27,"auto",1,"3C"],[28,"auto",2,"JC"],[29,"auto",3,"TC"],[30,"act",0,"AS"],[31,"auto",1,"3S"],[32,"auto",2,"7S"],[33,"auto",3,"4S"],[34,"act",0,"KS"],[35,"auto",1,"QS"],[36,"auto",2,"8S"],[37,"auto",3,"5S"],[38,"act",0,"6C"],[39,"auto",1,"5C"],[40,"auto",2,"QC"],[41,"auto",3,"TS"],[42,"auto",3,"QH"],[43,"act",0,"6H"],[44,"auto",1,"3H"],[45,"auto",2,"KH"],[46,"auto",2,"8H"],[47,"auto",3,"JS"],[48,"act",0,"TH"],[49,"auto",1,"7H"],[50,"auto",3,"QD"],[51,"act",0,"9C"],[52,"auto",1,"JH"],[53,"auto",2,"9H"],[54,"auto",3,"KD"],[55,"act",0,"6S"],[56,"auto",1,"8C"],[57,"auto",2,"9S"]]',NULL);
+INSERT INTO "games" VALUES('0f93da672b6a5df56aa249d4',3,'finished',2,'{"rules":{"game":"pairs","mode":"standard","players":4,"target":1000,"nil":true,"blind_nil":false,"hand_limit":1,"open_draft":false},"terms":{"entry":0,"share_percent":0,"prize":0,"payout":0,"gems":0},"turn_seconds":15,"private":true,"bot_level":"standard","hints":false,"rated":false,"tournament":{"id":"8188724d10842b82b3f2667e","round":1,"duplicate":true}}','[{"id":"196c592ee4a761994bbf6ca1","name":"Swift Lion 84","avatar":"lion","bot":false},{"id":"bot-willow","name":"Willow Bot","avatar":"whale","bot":true},{"id":"a7b65e4b52ec7ab67ccca0c5","name":"Cosy Fox 14","avatar":"fox","bot":false},{"id":"bot-birch","name":"Birch Bot","avatar":"owl","bot":true}]',NULL,NULL,X'0DD61A44DF734EAC3C6B1D57257FBB0FE1DFE0EAFCDC4B9B68529EEEBA2A21D7',1798777289962,1798777291428,0,'',NULL);
+INSERT INTO "games" VALUES('64fe7d3f3956f23ba021d036',245,'finished',2,'{"rules":{"game":"pairs","mode":"standard","players":4,"target":1000,"nil":true,"blind_nil":false,"hand_limit":1,"open_draft":false},"terms":{"entry":0,"share_percent":0,"prize":0,"payout":0,"gems":0},"turn_seconds":15,"private":true,"bot_level":"standard","hints":false,"rated":false,"tournament":{"id":"8188724d10842b82b3f2667e","round":1,"duplicate":true}}','[{"id":"a091be23226358887c12a292","name":"Sunny Koala 91","avatar":"koala","bot":false},{"id":"bot-fern","name":"Fern Bot","avatar":"frog","bot":true},{"id":"2e79f3bf9fa063e4bbb55d62","name":"Quiet Lion 15","avatar":"lion","bot":false},{"id":"bot-cedar","name":"Cedar Bot","avatar":"cat","bot":true}]',NULL,NULL,X'0DD61A44DF734EAC3C6B1D57257FBB0FE1DFE0EAFCDC4B9B68529EEEBA2A21D7',1798777289968,1798777291457,0,'',NULL);
+INSERT INTO "games" VALUES('37e523ef48d37695cf9e2b9c',253,'live',2,'{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":2,"open_draft":false,"trumps":"deuces","nil_pass":1,"bag_rule":"five"},"terms":{"entry":2000,"share_percent":13,"prize":6960,"payout":3480,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert","hints":false,"rated":false}','[{"id":"e75175d405cdd6b9e63ebf6b","name":"Calm Koala 44","avatar":"koala","bot":false},{"id":"bot-cedar","name":"Cedar Bot","avatar":"cat","bot":true},{"id":"bot-fern","name":"Fern Bot","avatar":"frog","bot":true},{"id":"bot-birch","name":"Birch Bot","avatar":"owl","bot":true}]',NULL,'FDAZNF',X'6DD467093C09BC3638572E088A0196741E984378D0A5919E56457D78F34A310C',1798777292699,NULL,0,'',NULL);
+CREATE TABLE hand_reviews (
+	game_id VARCHAR NOT NULL, 
+	seat INTEGER NOT NULL, 
+	hand INTEGER NOT NULL, 
+	decisions INTEGER NOT NULL, 
+	remarks_json VARCHAR NOT NULL, 
+	PRIMARY KEY (game_id, seat, hand)
+);
+CREATE TABLE instances (
+	id VARCHAR NOT NULL, 
+	alive_until_ms BIGINT NOT NULL, 
+	leaving BOOLEAN NOT NULL, 
+	PRIMARY KEY (id)
+);
+INSERT INTO "instances" VALUES('94f29c6453e2ea381e505f0f',1798777215513,1);
+CREATE TABLE leases (
+	shard INTEGER NOT NULL, 
+	owner VARCHAR NOT NULL, 
+	epoch BIGINT NOT NULL, 
+	PRIMARY KEY (shard)
+);
+INSERT INTO "leases" VALUES(0,'',2);
+INSERT INTO "leases" VALUES(1,'',2);
+INSERT INTO "leases" VALUES(2,'',2);
+INSERT INTO "leases" VALUES(3,'',2);
+INSERT INTO "leases" VALUES(4,'',2);
+INSERT INTO "leases" VALUES(5,'',2);
+INSERT INTO "leases" VALUES(6,'',2);
+INSERT INTO "leases" VALUES(7,'',2);
+INSERT INTO "leases" VALUES(8,'',2);
+INSERT INTO "leases" VALUES(9,'',2);
+INSERT INTO "leases" VALUES(10,'',2);
+INSERT INTO "leases" VALUES(11,'',2);
+INSERT INTO "leases" VALUES(12,'',2);
+INSERT INTO "leases" VALUES(13,'',2);
+INSERT INTO "leases" VALUES(14,'',2);
+INSERT INTO "leases" VALUES(15,'',2);
+INSERT INTO "leases" VALUES(16,'',2);
+INSERT INTO "leases" VALUES(17,'',2);
+INSERT INTO "leases" VALUES(18,'',2);
+INSERT INTO "leases" VALUES(19,'',2);
+INSERT INTO "leases" VALUES(20,'',2);
+INSERT INTO "leases" VALUES(21,'',2);
+INSERT INTO "leases" VALUES(22,'',2);
+INSERT INTO "leases" VALUES(23,'',2);
+INSERT INTO "leases" VALUES(24,'',2);
+INSERT INTO "leases" VALUES(25,'',2);
+INSERT INTO "leases" VALUES(26,'',2);
+INSERT INTO "leases" VALUES(27,'',2);
+INSERT INTO "leases" VALUES(28,'',2);
+INSERT INTO "leases" VALUES(29,'',2);
+INSERT INTO "leases" VALUES(30,'',2);
+INSERT INTO "leases" VALUES(31,'',2);
+INSERT INTO "leases" VALUES(32,'',2);
+INSERT INTO "leases" VALUES(33,'',2);
+INSERT INTO "leases" VALUES(34,'',2);
+INSERT INTO "leases" VALUES(35,'',2);
+INSERT INTO "leases" VALUES(36,'',2);
+INSERT INTO "leases" VALUES(37,'',2);
+INSERT INTO "leases" VALUES(38,'',2);
+INSERT INTO "leases" VALUES(39,'',2);
+INSERT INTO "leases" VALUES(40,'',2);
+INSERT INTO "leases" VALUES(41,'',2);
+INSERT INTO "leases" VALUES(42,'',2);
+INSERT INTO "leases" VALUES(43,'',2);
+INSERT INTO "leases" VALUES(44,'',2);
+INSERT INTO "leases" VALUES(45,'',2);
+INSERT INTO "leases" VALUES(46,'',2);
+INSERT INTO "leases" VALUES(47,'',2);
+INSERT INTO "leases" VALUES(48,'',2);
+INSERT INTO "leases" VALUES(49,'',2);
+INSERT INTO "leases" VALUES(50,'',2);
+INSERT INTO "leases" VALUES(51,'',2);
+INSERT INTO "leases" VALUES(52,'',2);
+INSERT INTO "leases" VALUES(53,'',2);
+INSERT INTO "leases" VALUES(54,'',2);
+INSERT INTO "leases" VALUES(55,'',2);
+INSERT INTO "leases" VALUES(56,'',2);
+INSERT INTO "leases" VALUES(57,'',2);
+INSERT INTO "leases" VALUES(58,'',2);
+INSERT INTO "leases" VALUES(59,'',2);
+INSERT INTO "leases" VALUES(60,'',2);
+INSERT INTO "leases" VALUES(61,'',2);
+INSERT INTO "leases" VALUES(62,'',2);
+INSERT INTO "leases" VALUES(63,'',2);
+INSERT INTO "leases" VALUES(64,'',2);
+INSERT INTO "leases" VALUES(65,'',2);
+INSERT INTO "leases" VALUES(66,'',2);
+INSERT INTO "leases" VALUES(67,'',2);
+INSERT INTO "leases" VALUES(68,'',2);
+INSERT INTO "leases" VALUES(69,'',2);
+INSERT INTO "leases" VALUES(70,'',2);
+INSERT INTO "leases" VALUES(71,'',2);
+INSERT INTO "leases" VALUES(72,'',2);
+INSERT INTO "leases" VALUES(73,'',2);
+INSERT INTO "leases" VALUES(74,'',2);
+INSERT INTO "leases" VALUES(75,'',2);
+INSERT INTO "leases" VALUES(76,'',2);
+INSERT INTO "leases" VALUES(77,'',2);
+INSERT INTO "leases" VALUES(78,'',2);
+INSERT INTO "leases" VALUES(79,'',2);
+INSERT INTO "leases" VALUES(80,'',2);
+INSERT INTO "leases" VALUES(81,'',2);
+INSERT INTO "leases" VALUES(82,'',2);
+INSERT INTO "leases" VALUES(83,'',2);
+INSERT INTO "leases" VALUES(84,'',2);
+INSERT INTO "leases" VALUES(85,'',2);
+INSERT INTO "leases" VALUES(86,'',2);
+INSERT INTO "leases" VALUES(87,'',2);
+INSERT INTO "leases" VALUES(88,'',2);
+INSERT INTO "leases" VALUES(89,'',2);
+INSERT INTO "leases" VALUES(90,'',2);
+INSERT INTO "leases" VALUES(91,'',2);
+INSERT INTO "leases" VALUES(92,'',2);
+INSERT INTO "leases" VALUES(93,'',2);
+INSERT INTO "leases" VALUES(94,'',2);
+INSERT INTO "leases" VALUES(95,'',2);
+INSERT INTO "leases" VALUES(96,'',2);
+INSERT INTO "leases" VALUES(97,'',2);
+INSERT INTO "leases" VALUES(98,'',2);
+INSERT INTO "leases" VALUES(99,'',2);
+INSERT INTO "leases" VALUES(100,'',2);
+INSERT INTO "leases" VALUES(101,'',2);
+INSERT INTO "leases" VALUES(102,'',2);
+INSERT INTO "leases" VALUES(103,'',2);
+INSERT INTO "leases" VALUES(104,'',2);
+INSERT INTO "leases" VALUES(105,'',2);
+INSERT INTO "leases" VALUES(106,'',2);
+INSERT INTO "leases" VALUES(107,'',2);
+INSERT INTO "leases" VALUES(108,'',2);
+INSERT INTO "leases" VALUES(109,'',2);
+INSERT INTO "leases" VALUES(110,'',2);
+INSERT INTO "leases" VALUES(111,'',2);
+INSERT INTO "leases" VALUES(112,'',2);
+INSERT INTO "leases" VALUES(113,'',2);
+INSERT INTO "leases" VALUES(114,'',2);
+INSERT INTO "leases" VALUES(115,'',2);
+INSERT INTO "leases" VALUES(116,'',2);
+INSERT INTO "leases" VALUES(117,'',2);
+INSERT INTO "leases" VALUES(118,'',2);
+INSERT INTO "leases" VALUES(119,'',2);
+INSERT INTO "leases" VALUES(120,'',2);
+INSERT INTO "leases" VALUES(121,'',2);
+INSERT INTO "leases" VALUES(122,'',2);
+INSERT INTO "leases" VALUES(123,'',2);
+INSERT INTO "leases" VALUES(124,'',2);
+INSERT INTO "leases" VALUES(125,'',2);
+INSERT INTO "leases" VALUES(126,'',2);
+INSERT INTO "leases" VALUES(127,'',2);
+INSERT INTO "leases" VALUES(128,'',2);
+INSERT INTO "leases" VALUES(129,'',2);
+INSERT INTO "leases" VALUES(130,'',2);
+INSERT INTO "leases" VALUES(131,'',2);
+INSERT INTO "leases" VALUES(132,'',2);
+INSERT INTO "leases" VALUES(133,'',2);
+INSERT INTO "leases" VALUES(134,'',2);
+INSERT INTO "leases" VALUES(135,'',2);
+INSERT INTO "leases" VALUES(136,'',2);
+INSERT INTO "leases" VALUES(137,'',2);
+INSERT INTO "leases" VALUES(138,'',2);
+INSERT INTO "leases" VALUES(139,'',2);
+INSERT INTO "leases" VALUES(140,'',2);
+INSERT INTO "leases" VALUES(141,'',2);
+INSERT INTO "leases" VALUES(142,'',2);
+INSERT INTO "leases" VALUES(143,'',2);
+INSERT INTO "leases" VALUES(144,'',2);
+INSERT INTO "leases" VALUES(145,'',2);
+INSERT INTO "leases" VALUES(146,'',2);
+INSERT INTO "leases" VALUES(147,'',2);
+INSERT INTO "leases" VALUES(148,'',2);
+INSERT INTO "leases" VALUES(149,'',2);
+INSERT INTO "leases" VALUES(150,'',2);
+INSERT INTO "leases" VALUES(151,'',2);
+INSERT INTO "leases" VALUES(152,'',2);
+INSERT INTO "leases" VALUES(153,'',2);
+INSERT INTO "leases" VALUES(154,'',2);
+INSERT INTO "leases" VALUES(155,'',2);
+INSERT INTO "leases" VALUES(156,'',2);
+INSERT INTO "leases" VALUES(157,'',2);
+INSERT INTO "leases" VALUES(158,'',2);
+INSERT INTO "leases" VALUES(159,'',2);
+INSERT INTO "leases" VALUES(160,'',2);
+INSERT INTO "leases" VALUES(161,'',2);
+INSERT INTO "leases" VALUES(162,'',2);
+INSERT INTO "leases" VALUES(163,'',2);
+INSERT INTO "leases" VALUES(164,'',2);
+INSERT INTO "leases" VALUES(165,'',2);
+INSERT INTO "leases" VALUES(166,'',2);
+INSERT INTO "leases" VALUES(167,'',2);
+INSERT INTO "leases" VALUES(168,'',2);
+INSERT INTO "leases" VALUES(169,'',2);
+INSERT INTO "leases" VALUES(170,'',2);
+INSERT INTO "leases" VALUES(171,'',2);
+INSERT INTO "leases" VALUES(172,'',2);
+INSERT INTO "leases" VALUES(173,'',2);
+INSERT INTO "leases" VALUES(174,'',2);
+INSERT INTO "leases" VALUES(175,'',2);
+INSERT INTO "leases" VALUES(176,'',2);
+INSERT INTO "leases" VALUES(177,'',2);
+INSERT INTO "leases" VALUES(178,'',2);
+INSERT INTO "leases" VALUES(179,'',2);
+INSERT INTO "leases" VALUES(180,'',2);
+INSERT INTO "leases" VALUES(181,'',2);
+INSERT INTO "leases" VALUES(182,'',2);
+INSERT INTO "leases" VALUES(183,'',2);
+INSERT INTO "leases" VALUES(184,'',2);
+INSERT INTO "leases" VALUES(185,'',2);
+INSERT INTO "leases" VALUES(186,'',2);
+INSERT INTO "leases" VALUES(187,'',2);
+INSERT INTO "leases" VALUES(188,'',2);
+INSERT INTO "leases" VALUES(189,'',2);
+INSERT INTO "leases" VALUES(190,'',2);
+INSERT INTO "leases" VALUES(191,'',2);
+INSERT INTO "leases" VALUES(192,'',2);
+INSERT INTO "leases" VALUES(193,'',2);
+INSERT INTO "leases" VALUES(194,'',2);
+INSERT INTO "leases" VALUES(195,'',2);
+INSERT INTO "leases" VALUES(196,'',2);
+INSERT INTO "leases" VALUES(197,'',2);
+INSERT INTO "leases" VALUES(198,'',2);
+INSERT INTO "leases" VALUES(199,'',2);
+INSERT INTO "leases" VALUES(200,'',2);
+INSERT INTO "leases" VALUES(201,'',2);
+INSERT INTO "leases" VALUES(202,'',2);
+INSERT INTO "leases" VALUES(203,'',2);
+INSERT INTO "leases" VALUES(204,'',2);
+INSERT INTO "leases" VALUES(205,'',2);
+INSERT INTO "leases" VALUES(206,'',2);
+INSERT INTO "leases" VALUES(207,'',2);
+INSERT INTO "leases" VALUES(208,'',2);
+INSERT INTO "leases" VALUES(209,'',2);
+INSERT INTO "leases" VALUES(210,'',2);
+INSERT INTO "leases" VALUES(211,'',2);
+INSERT INTO "leases" VALUES(212,'',2);
+INSERT INTO "leases" VALUES(213,'',2);
+INSERT INTO "leases" VALUES(214,'',2);
+INSERT INTO "leases" VALUES(215,'',2);
+INSERT INTO "leases" VALUES(216,'',2);
+INSERT INTO "leases" VALUES(217,'',2);
+INSERT INTO "leases" VALUES(218,'',2);
+INSERT INTO "leases" VALUES(219,'',2);
+INSERT INTO "leases" VALUES(220,'',2);
+INSERT INTO "leases" VALUES(221,'',2);
+INSERT INTO "leases" VALUES(222,'',2);
+INSERT INTO "leases" VALUES(223,'',2);
+INSERT INTO "leases" VALUES(224,'',2);
+INSERT INTO "leases" VALUES(225,'',2);
+INSERT INTO "leases" VALUES(226,'',2);
+INSERT INTO "leases" VALUES(227,'',2);
+INSERT INTO "leases" VALUES(228,'',2);
+INSERT INTO "leases" VALUES(229,'',2);
+INSERT INTO "leases" VALUES(230,'',2);
+INSERT INTO "leases" VALUES(231,'',2);
+INSERT INTO "leases" VALUES(232,'',2);
+INSERT INTO "leases" VALUES(233,'',2);
+INSERT INTO "leases" VALUES(234,'',2);
+INSERT INTO "leases" VALUES(235,'',2);
+INSERT INTO "leases" VALUES(236,'',2);
+INSERT INTO "leases" VALUES(237,'',2);
+INSERT INTO "leases" VALUES(238,'',2);
+INSERT INTO "leases" VALUES(239,'',2);
+INSERT INTO "leases" VALUES(240,'',2);
+INSERT INTO "leases" VALUES(241,'',2);
+INSERT INTO "leases" VALUES(242,'',2);
+INSERT INTO "leases" VALUES(243,'',2);
+INSERT INTO "leases" VALUES(244,'',2);
+INSERT INTO "leases" VALUES(245,'',2);
+INSERT INTO "leases" VALUES(246,'',2);
+INSERT INTO "leases" VALUES(247,'',2);
+INSERT INTO "leases" VALUES(248,'',2);
+INSERT INTO "leases" VALUES(249,'',2);
+INSERT INTO "leases" VALUES(250,'',2);
+INSERT INTO "leases" VALUES(251,'',2);
+INSERT INTO "leases" VALUES(252,'',2);
+INSERT INTO "leases" VALUES(253,'',2);
+INSERT INTO "leases" VALUES(254,'',2);
+INSERT INTO "leases" VALUES(255,'',2);
+CREATE TABLE outbox (
+	game_id VARCHAR NOT NULL, 
+	seq INTEGER NOT NULL, 
+	shard INTEGER NOT NULL, 
+	result BLOB NOT NULL, 
+	created_ms BIGINT NOT NULL, 
+	PRIMARY KEY (game_id, seq)
+);
+CREATE TABLE server (
+	id VARCHAR NOT NULL, 
+	all_ids VARCHAR NOT NULL, 
+	PRIMARY KEY (id)
+);
+CREATE TABLE shared_seeds (
+	series VARCHAR NOT NULL, 
+	number INTEGER NOT NULL, 
+	seed BLOB NOT NULL, 
+	sealed BOOLEAN NOT NULL, 
+	experts_hands_json VARCHAR, 
+	PRIMARY KEY (series, number)
+);
+INSERT INTO "shared_seeds" VALUES('8188724d10842b82b3f2667e',1,X'0DD61A44DF734EAC3C6B1D57257FBB0FE1DFE0EAFCDC4B9B68529EEEBA2A21D7',0,NULL);
+CREATE TABLE steps (
+	game_id VARCHAR NOT NULL, 
+	seq INTEGER NOT NULL, 
+	kind VARCHAR NOT NULL, 
+	seat INTEGER NOT NULL, 
+	value VARCHAR NOT NULL, 
+	PRIMARY KEY (game_id, seq)
+);
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',1,'deal',0,',,,');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',1,'deal',0,',,,');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',2,'act',0,'3');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',2,'act',0,'3');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',3,'auto',1,'2');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',3,'auto',1,'2');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',4,'act',2,'5');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',4,'act',2,'5');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',5,'auto',3,'4');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',5,'auto',3,'4');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',6,'act',0,'AD');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',6,'act',0,'AD');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',7,'auto',1,'TD');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',7,'auto',1,'TD');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',8,'act',2,'3D');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',8,'act',2,'3D');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',9,'auto',3,'QD');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',9,'auto',3,'QD');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',10,'act',0,'QC');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',10,'act',0,'QC');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',11,'auto',1,'6C');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',11,'auto',1,'6C');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',12,'act',2,'2C');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',12,'act',2,'2C');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',13,'auto',3,'4C');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',13,'auto',3,'4C');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',14,'act',0,'KC');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',14,'act',0,'KC');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',15,'auto',1,'9C');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',15,'auto',1,'9C');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',16,'act',2,'3C');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',16,'act',2,'3C');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',17,'auto',3,'5C');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',17,'auto',3,'5C');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',18,'act',0,'AC');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',18,'act',0,'AC');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',19,'auto',1,'TC');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',19,'auto',1,'TC');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',20,'act',2,'3H');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',20,'act',2,'3H');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',21,'auto',3,'7C');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',21,'auto',3,'7C');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',22,'act',0,'2D');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',22,'act',0,'2D');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',23,'auto',1,'KD');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',23,'auto',1,'KD');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',24,'act',2,'4D');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',24,'act',2,'4D');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',25,'auto',3,'8C');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',25,'auto',3,'8C');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',26,'auto',1,'6H');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',26,'auto',1,'6H');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',27,'act',2,'JH');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',27,'act',2,'JH');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',28,'auto',3,'KH');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',28,'auto',3,'KH');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',29,'act',0,'7H');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',29,'act',0,'7H');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',30,'auto',3,'AH');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',30,'auto',3,'AH');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',31,'act',0,'9H');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',31,'act',0,'9H');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',32,'auto',1,'8H');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',32,'auto',1,'8H');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',33,'act',2,'8S');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',33,'act',2,'8S');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',34,'act',2,'AS');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',34,'act',2,'AS');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',35,'auto',3,'2S');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',35,'auto',3,'2S');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',36,'act',0,'4S');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',36,'act',0,'4S');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',37,'auto',1,'3S');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',37,'auto',1,'3S');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',38,'act',2,'7D');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',38,'act',2,'7D');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',39,'auto',3,'6S');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',39,'auto',3,'6S');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',40,'act',0,'5D');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',40,'act',0,'5D');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',41,'auto',1,'TH');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',41,'auto',1,'TH');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',42,'auto',3,'2H');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',42,'auto',3,'2H');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',43,'act',0,'QH');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',43,'act',0,'QH');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',44,'auto',1,'5S');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',44,'auto',1,'5S');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',45,'act',2,'TS');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',45,'act',2,'TS');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',46,'act',2,'9D');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',46,'act',2,'9D');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',47,'auto',3,'KS');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',47,'auto',3,'KS');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',48,'act',0,'6D');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',48,'act',0,'6D');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',49,'auto',1,'JC');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',49,'auto',1,'JC');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',50,'auto',3,'4H');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',50,'auto',3,'4H');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',51,'act',0,'8D');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',51,'act',0,'8D');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',52,'auto',1,'7S');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',52,'auto',1,'7S');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',53,'act',2,'JS');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',53,'act',2,'JS');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',54,'act',2,'QS');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',54,'act',2,'QS');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',55,'auto',3,'5H');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',55,'auto',3,'5H');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',56,'act',0,'JD');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',56,'act',0,'JD');
+INSERT INTO "steps" VALUES('0f93da672b6a5df56aa249d4',57,'auto',1,'9S');
+INSERT INTO "steps" VALUES('64fe7d3f3956f23ba021d036',57,'auto',1,'9S');
+INSERT INTO "steps" VALUES('37e523ef48d37695cf9e2b9c',1,'deal',0,'910433911adb6f9cb33093ee4a688076,,,');
+INSERT INTO "steps" VALUES('37e523ef48d37695cf9e2b9c',2,'auto',2,'4');
+INSERT INTO "steps" VALUES('37e523ef48d37695cf9e2b9c',3,'auto',3,'5');
+INSERT INTO "steps" VALUES('37e523ef48d37695cf9e2b9c',4,'act',0,'nil');
+INSERT INTO "steps" VALUES('37e523ef48d37695cf9e2b9c',5,'auto',1,'3');
+INSERT INTO "steps" VALUES('37e523ef48d37695cf9e2b9c',6,'act',0,'KD');
+INSERT INTO "steps" VALUES('37e523ef48d37695cf9e2b9c',7,'auto',2,'4C');
+INSERT INTO "steps" VALUES('37e523ef48d37695cf9e2b9c',8,'auto',2,'KD');
+INSERT INTO "steps" VALUES('37e523ef48d37695cf9e2b9c',9,'auto',3,'AD');
+INSERT INTO "steps" VALUES('37e523ef48d37695cf9e2b9c',10,'act',0,'TD');
+INSERT INTO "steps" VALUES('37e523ef48d37695cf9e2b9c',11,'auto',1,'3D');
+INSERT INTO "steps" VALUES('37e523ef48d37695cf9e2b9c',12,'auto',3,'AC');
+CREATE INDEX ix_games_state ON games (state, packed, shard);
+COMMIT;
