@@ -47,6 +47,12 @@ class EndedGame:
     def quitters(self) -> set[int]:
         return {*self.outcome.forfeited, *self.abandoned}
 
+    def brought_partner(self, seat: int) -> list[int]:
+        """The seat of the partner who came in this seat's party, or nothing."""
+        return [
+            it for it in self.start.party_seats if it == self.start.setup.rules.partner_of(seat)
+        ]
+
     def human_opponents(self, seat: int) -> list[int]:
         side_of = self.start.setup.rules.side_of
         return [each for each in self.outcome.humans if side_of(each) != side_of(seat)]

@@ -3,13 +3,11 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import bindparam
-from sqlalchemy.orm import aliased
-from sqlmodel import col, func, or_, select
+from sqlmodel import col, select
 
 from spades_lobby.accounts.models import StoredPlayer
 from spades_lobby.games.ended_game import EndedGame
-from spades_lobby.games.models import Participation
+from spades_lobby.ratings.farming import lately_excused, met_too_often
 from spades_lobby.ratings.models import StoredCareer
 from spades_lobby.ratings.proven_players import proven_among
 from spades_lobby.ratings.skill_model import (
@@ -21,22 +19,8 @@ from spades_lobby.ratings.skill_model import (
     skill_after,
 )
 from spades_rules import NO_STATS, GameKind, Stats
-from spades_runtime.clock import DAY_MS, SKEW_MS
 from spades_runtime.db.database import Session
 from spades_runtime.serialization import from_json, to_json
-
-MEETINGS_IN_A_DAY = 3
-
-_OWN, _OTHER = Participation, aliased(Participation)
-_REGULARS = (
-    select(_OWN.player_id, _OTHER.player_id)
-    .where(col(_OWN.player_id).in_(bindparam("ids")), col(_OWN.rating).is_not(None))
-    .where(col(_OWN.ended_ms).between(bindparam("since_ms"), bindparam("until_ms")))
-    .where(_OTHER.game_id == _OWN.game_id, col(_OTHER.player_id).in_(bindparam("ids")))
-    .where(or_(_OWN.game != GameKind.PAIRS, _OWN.seat % 2 != _OTHER.seat % 2))
-    .group_by(_OWN.player_id, _OTHER.player_id)
-    .having(func.count() >= MEETINGS_IN_A_DAY)
-)
 
 
 class NewRating(NamedTuple):
@@ -74,18 +58,19 @@ async def add_to_careers(session: Session, games: Sequence[EndedGame]) -> list[N
     }
     living = await _lock(session, {it: kind for it, kind in kinds.items() if it not in deleted})
     careers = {it: living.get(it) or new_career(it, kind) for it, kind in kinds.items()}
-    regulars = await _met_too_often(session, [game for game in games if game.start.setup.rated])
-    ratings = [rating for game in games for rating in _add_game(game, careers, regulars)]
+    rated = [game for game in games if game.start.setup.rated]
+    regulars, excused = await met_too_often(session, rated), await lately_excused(session, rated)
+    ratings = [rating for game in games for rating in _add_game(game, careers, regulars, excused)]
     await _establish(session, living.values())
     return [rating for rating in ratings if rating.player_id in living]
 
 
 def _add_game(
-    game: EndedGame, by_player: Mapping[str, StoredCareer], regulars: set[str]
+    game: EndedGame, by_player: Mapping[str, StoredCareer], regulars: set[str], excused: set[str]
 ) -> Iterator[NewRating]:
     start = game.start
     careers = {seat: by_player[game.players[seat].id] for seat in game.outcome.humans}
-    skills = _new_skills(game, careers, regulars) if start.setup.rated else {}
+    skills = _new_skills(game, careers, regulars, excused) if start.setup.rated else {}
     for seat, career in careers.items():
         career.games, career.wins = career.games + 1, career.wins + (seat in game.award.winners)
         career.feats_json = to_json(from_json(career.feats_json, Stats) + game.stats[seat])
@@ -99,36 +84,20 @@ def _add_game(
 
 
 def _new_skills(
-    game: EndedGame, careers: Mapping[int, StoredCareer], regulars: set[str]
+    game: EndedGame, careers: Mapping[int, StoredCareer], regulars: set[str], excused: set[str]
 ) -> dict[int, Skill]:
     """Of the seats for which this game counts."""
     before = [_skill_of(careers[it]) if it in careers else BOT for it in range(len(game.players))]
     unrated = {*game.excused} & {*game.outcome.forfeited}
     unrated |= {seat for seat, career in careers.items() if career.player_id in regulars}
-    after, rules, party_seats = {}, game.start.setup.rules, game.start.party_seats
+    after = {}
     for seat in careers.keys() - unrated:
         after[seat] = skill_after(seat, before, game.outcome.sides, game.award.winners)
         # A partner whom one has brought could forfeit each losing game, and so excuse the loss.
-        brought = [it for it in party_seats if it == rules.partner_of(seat)]
-        if not all(careers[other].established for other in game.human_opponents(seat) + brought):
+        others = game.human_opponents(seat) + game.brought_partner(seat)
+        if careers[seat].player_id in excused or not all(careers[it].established for it in others):
             after[seat] = against_a_provisional(before[seat], after[seat])
     return after
-
-
-async def _met_too_often(session: Session, games: Sequence[EndedGame]) -> set[str]:
-    """The players who have had their day's rated games against one of these opponents."""
-    pairs = {
-        (game.players[seat].id, game.players[other].id)
-        for game in games
-        for seat in game.outcome.humans
-        for other in game.human_opponents(seat)
-    }
-    if not pairs:
-        return set()
-    now_ms = games[0].ended_ms
-    window = {"since_ms": now_ms - DAY_MS, "until_ms": now_ms + SKEW_MS}
-    regulars = await session.exec(_REGULARS, params={"ids": [*dict(pairs)], **window})
-    return {one for one, two in regulars if (one, two) in pairs}
 
 
 async def _establish(session: Session, careers: Iterable[StoredCareer]) -> None:

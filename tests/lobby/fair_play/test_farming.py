@@ -169,6 +169,34 @@ async def test_a_new_account_that_is_brought_as_a_partner_lifts_no_high_rating(r
     assert ((await until(rated_game)).rating_change > 0) is not is_brought
 
 
+async def test_a_partner_who_has_excused_a_loss_lifts_no_high_rating_for_a_week(twin_rig):
+    rig = twin_rig
+    strong, partner, *rivals = players = [await veteran(rig, rating=1700) for _ in range(4)]
+    for player in players:
+        as_pairs = "UPDATE careers SET game = 'pairs' WHERE player_id = :id"
+        await rig.sql("lobby", as_pairs, id=player.player.id)
+
+    async def change_when_they_leave(*leavers):
+        known = set(strong._known_games)
+        for one, other in ([strong, partner], rivals):
+            party = (await one.queue("pairs-6k", with_friend=True)).party
+            await other.api.send("POST", f"/parties/{party.code}/tickets")
+        [game_id] = await until(lambda: strong._known_games - known)
+        for leaver in leavers:
+            await leaver.forfeit(game_id)
+        await next(it for it in players if it not in leavers).end_game(game_id)
+
+        async def past_game():
+            return next((it for it in (await strong.past_games()).games if it.id == game_id), None)
+
+        return (await until(past_game)).rating_change
+
+    assert await change_when_they_leave(partner, strong) is None
+    assert await change_when_they_leave(*rivals) == 0
+    rig.clock.skip(7 * DAY)
+    assert await change_when_they_leave(*rivals) > 0
+
+
 async def test_the_same_opponent_counts_three_times_a_day(twin_rig):
     winner, loser = [await veteran(twin_rig, rating=1700) for _ in range(2)]
     changes = []
