@@ -1,6 +1,7 @@
 """A running game's queue of commands and timer events, which it handles one at a time."""
 
 import asyncio
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from spades_proto.game_messages import CommandKind, GameCommand
 from spades_runtime.bus.interface import Message
 from spades_runtime.tracing.spans import NO_SPAN, Span
 
-_MAX_WAITING_COMMANDS = 64
+_MAX_WAITING_COMMANDS, _KEPT_FOR_EACH_SENDER = 64, 8
 
 
 class Request(NamedTuple):
@@ -45,14 +46,23 @@ class Reconnecting:
     """Someone is trying to reconnect, and an outage is keeping them out."""
 
 
-class Inbox(asyncio.Queue[Request | TimerFired | Interrupted | Reconnecting | Exception]):
+_Item = Request | TimerFired | Interrupted | Reconnecting | Exception
+
+
+class Inbox(asyncio.Queue[_Item]):
+    def __init__(self) -> None:
+        super().__init__()
+        self._waiting_from = Counter[str]()
+
     def offer(self, item: Request | Reconnecting) -> None:
         """Drops a command when the inbox is full, as NATS might.
 
+        Each sender still has room for a few, or one's flood would push out another's move.
         A disconnect is never dropped, or a player could hide theirs in a flood, and be waited for.
         """
-        is_disconnect = isinstance(item, Request) and item.command.kind is CommandKind.DISCONNECT
-        if is_disconnect or self.qsize() < _MAX_WAITING_COMMANDS:
+        if self.qsize() < _MAX_WAITING_COMMANDS or (
+            isinstance(item, Request) and self._must_keep(item.command)
+        ):
             self.put_nowait(item)
 
     def take_requests(self) -> Iterator[Request]:
@@ -60,3 +70,20 @@ class Inbox(asyncio.Queue[Request | TimerFired | Interrupted | Reconnecting | Ex
         while not self.empty():
             if isinstance(item := self.get_nowait(), Request):
                 yield item
+
+    def _must_keep(self, command: GameCommand) -> bool:
+        has_room = self._waiting_from[command.player_id] < _KEPT_FOR_EACH_SENDER
+        return has_room or command.kind is CommandKind.DISCONNECT
+
+    def _put(self, item: _Item) -> None:
+        super()._put(item)
+        if isinstance(item, Request):
+            self._waiting_from[item.command.player_id] += 1
+
+    def _get(self) -> _Item:
+        if isinstance(item := super()._get(), Request):
+            sender = item.command.player_id
+            self._waiting_from[sender] -= 1
+            if not self._waiting_from[sender]:
+                del self._waiting_from[sender]
+        return item
