@@ -7,6 +7,7 @@ from sqlmodel.sql.expression import SelectOfScalar
 
 from spades_api.staff import FiledReport, ReportDetails, ReportPage
 from spades_lobby.accounts.models import StoredPlayer
+from spades_lobby.accounts.player_store import editing
 from spades_lobby.moderation.action_log import actions_for_report
 from spades_lobby.moderation.models import Report
 from spades_lobby.social.clubs.models import StoredClub
@@ -28,7 +29,8 @@ async def file_report(database: Database, report: Report) -> None:
     )
     if report.about_player_id == report.player_id:
         raise Invalid("bad_request", "A report can't be about yourself. Choose another player.")
-    async with database.transaction() as session:
+    # With the sender locked, so that reports sent at once count each other.
+    async with editing(database, report.player_id) as (session, _):
         if report.about_player_id and not await session.get(StoredPlayer, report.about_player_id):
             raise NotFound.of("player")
         if (await session.exec(recent)).one() >= _MAX_IN_A_DAY:
