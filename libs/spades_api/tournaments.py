@@ -32,6 +32,11 @@ class Plan:
     private: bool
     time_zone: str
 
+    @property
+    def is_listed(self) -> bool:
+        """Never a duplicate for chips, in which a second account would see the rivals' cards."""
+        return not (self.private or (self.format is Format.DUPLICATE and self.entry))
+
 
 @dataclass(frozen=True, slots=True)
 class TournamentSummary:

@@ -59,6 +59,7 @@ class NewTournament(TournamentTerms):
 
     A `private` one is found only by its link, and a `club`'s is for its members. Without
     `starts_at_ms`, the organiser starts it. A `weekly` one keeps its time of day in `time_zone`.
+    A `duplicate` that has an `entry` is never listed, and so reads as `private`.
     """
 
     private: bool = False

@@ -73,7 +73,7 @@ class TournamentCreator:
             plan_json=to_json(plan),
             organiser_id=None,
             club_id=None,
-            public=not plan.private,
+            public=plan.is_listed,
             share_percent=shares[plan.entry],
             stake_limit_chips=prices.stake_limit_chips,
             due_ms=starts_at_ms or now_ms + UNSTARTED_DAYS * DAY_MS,

@@ -65,6 +65,8 @@ def load_cups(path: Path | None, names: NameValidator) -> Sequence[Cup]:
         for cup in cups:
             names.read_name(cup.name)
             check_clock(cup.public_plan)
+            if not cup.public_plan.is_listed:
+                raise Invalid("bad_request", "A duplicate cup must be free. Remove its `entry`.")
     except ValidationError as error:
         fault = error.errors()[0]
         where = ".".join(map(str, fault["loc"]))

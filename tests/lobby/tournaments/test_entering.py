@@ -143,6 +143,13 @@ async def test_only_a_public_tournament_is_listed(rig):
     assert {it.id for it in (await ann.tournaments.mine()).tournaments} == {public, private}
 
 
+async def test_a_duplicate_for_chips_is_found_only_by_its_link(rig):
+    free, _, _ = await entered(rig, 0, format="duplicate")
+    staked, _, [ann] = await entered(rig, 1, format="duplicate", entry=500)
+    assert {it.id for it in (await ann.tournaments.public()).tournaments} & {free, staked} == {free}
+    assert [(await ann.tournaments.read(it)).private for it in (free, staked)] == [False, True]
+
+
 async def test_a_clubs_tournament_is_its_members_alone_and_counts_toward_its_season(rig):
     owner, *members, stranger = await rig.guests(5)
     club = (await (await with_account(owner)).clubs.found("Kitchen table")).id

@@ -77,6 +77,7 @@ def test_a_cup_is_next_held_on_the_nearest_of_its_days(tmp_path, encoding):
         ("Paris", "Pariss", "time zone"),
         ('"solo"', '"solo", board = true', "Pairs"),
         ("[[cups]]", "[[cups]", "line 2"),
+        ("entry = 500", 'entry = 500\nformat = "duplicate"', "duplicate"),
     ],
 )
 def test_a_fault_in_the_cups_file_is_named(tmp_path, right, wrong, advice):

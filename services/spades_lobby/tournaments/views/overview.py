@@ -56,7 +56,7 @@ class Overviews:
             entry=plan.entry,
             turn_seconds=plan.turn_seconds,
             break_seconds=plan.break_seconds,
-            private=plan.private,
+            private=not row.public,
             club=row.club_id,
             organiser=snapshot.organiser,
             starts_at_ms=row.starts_at_ms,
