@@ -49,7 +49,9 @@ class TournamentCreator:
         row.organiser_id, row.club_id = organiser_id, request.club_id or None
         row.weekly = request.weekly
         async with self._database.transaction() as session:
-            organiser = await session.get(StoredPlayer, organiser_id)
+            # Locked, so that deleting the account waits for this tournament and calls it off.
+            lock = {"read": True, "key_share": True}
+            organiser = await session.get(StoredPlayer, organiser_id, with_for_update=lock)
             if not (organiser and organiser.username):
                 raise Forbidden("no_account", "Create an account to organise a tournament.")
             if row.club_id:

@@ -4,6 +4,7 @@ import pytest
 
 from spades_api.wallet import Rewards, Statement
 from spades_lobby.tournaments import entries
+from spades_lobby.tournaments.creation import TournamentCreator
 from spades_proto.v2.moderation_pb2 import ListReportsRequest, TakeActionRequest
 from tests.support.rig import chips_of, refused
 from tests.support.tournaments import DUEL, entered, finished, once, playing, with_account
@@ -191,6 +192,27 @@ async def test_a_deleted_player_leaves_no_name_and_no_tournament_without_an_orga
         return await chips_of(bo) == [100_000]
 
     await until(is_repaid)
+
+
+async def test_a_tournament_made_while_its_organiser_is_deleted_is_called_off(
+    twin_rig, monkeypatch
+):
+    organiser, reader = await with_account(await twin_rig.guest()), await twin_rig.guest()
+    deletions = []
+
+    async def is_done_or_waiting():
+        waits = "SELECT 1 FROM pg_locks WHERE NOT granted"
+        return deletions[0].done() or await twin_rig.sql("lobby", waits)
+
+    async def delete_meanwhile(*_):
+        deleting = organiser.api.send("DELETE", "/me", password="a long password")
+        deletions.append(asyncio.create_task(deleting))
+        await until(is_done_or_waiting)
+
+    monkeypatch.setattr(TournamentCreator, "_check_limits", delete_meanwhile)
+    event = await organiser.tournaments.create("Tuesday night")
+    await deletions[0]
+    assert (await reader.tournaments.read(event.id)).state == "cancelled"
 
 
 async def test_a_tournament_can_be_reported_renamed_and_cancelled_by_an_operator(rig):
