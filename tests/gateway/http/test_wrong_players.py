@@ -191,7 +191,9 @@ async def _has_ended(player):
 
 async def send(http, world, caller, request, body):
     method, path = request.format(**world.ids).split()
-    body = body and {key: it.format(**world.ids) if isinstance(it, str) else it for key, it in body.items()}
+    body = body and {
+        key: it.format(**world.ids) if isinstance(it, str) else it for key, it in body.items()
+    }
     token = world.tokens.get(caller)
     headers = {"Authorization": f"Bearer {token}"} if token else {}
     return await http.request(method, path, json=body, headers=headers)

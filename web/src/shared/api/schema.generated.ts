@@ -2911,6 +2911,7 @@ export interface components {
          *
          *     A `private` one is found only by its link, and a `club`'s is for its members. Without
          *     `starts_at_ms`, the organiser starts it. A `weekly` one keeps its time of day in `time_zone`.
+         *     A `duplicate` that has an `entry` is never listed, and so reads as `private`.
          */
         NewTournament: {
             /** Name */
