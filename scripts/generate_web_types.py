@@ -21,10 +21,14 @@ from spades_economy.economy_file import (
     SHORTEST_TURN_SECONDS,
 )
 from spades_gateway.http.api import PREFIX, describe_api
+from spades_lobby.moderation.permissions import MODERATORS_LONGEST_BAN_MS
+from spades_lobby.ratings.skill_model import PROVISIONAL_CEILING
 from spades_rules import PRESETS, TRICKS_IN_A_HAND, Rules
 from spades_rules.deck import DECKS
 from spades_rules.rule_declaration import declarations_of
 from spades_rules.rules import TRICKS_AMONG_THREE
+from spades_runtime.clock import DAY_MS, HOUR_MS
+from spades_wallet.daily_bonus import STREAK_ENDS_AFTER_MS
 
 WEB = Path(__file__).resolve().parent.parent / "web"
 SHARED = WEB / "src/shared"
@@ -73,6 +77,9 @@ def constants() -> str:
         "FEWEST_ENTRANTS": FEWEST_ENTRANTS,
         "MOST_ROUNDS": MOST_ROUNDS,
         "MOST_HANDS": MOST_HANDS,
+        "PROVISIONAL_CEILING": PROVISIONAL_CEILING,
+        "STREAK_ENDS_AFTER_HOURS": STREAK_ENDS_AFTER_MS // HOUR_MS,
+        "MODERATORS_LONGEST_BAN_DAYS": MODERATORS_LONGEST_BAN_MS // DAY_MS,
     }
     return "".join(f"export const {name} = {json.dumps(it)};\n" for name, it in values.items())
 

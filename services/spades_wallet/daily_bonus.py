@@ -7,7 +7,7 @@ from spades_runtime.db.database import Session
 from spades_wallet.models import Account, Transfer
 
 # The day is UTC's. Someone who comes by on each of their own days is never away for this long.
-_STREAK_ENDS_AFTER_MS = 48 * HOUR_MS
+STREAK_ENDS_AFTER_MS = 48 * HOUR_MS
 _VISITS_NOTED_EVERY_MS = 10 * MINUTE_MS
 
 
@@ -23,13 +23,13 @@ async def next_due_ms(session: Session, account: Account, now_ms: int) -> int:
 
 
 def day_in_a_row(account: Account, claim_ms: int) -> int:
-    is_unbroken = claim_ms - _last_kept_ms(account) < _STREAK_ENDS_AFTER_MS
+    is_unbroken = claim_ms - _last_kept_ms(account) < STREAK_ENDS_AFTER_MS
     return account.bonus_streak + 1 if is_unbroken else 1
 
 
 async def keep_streak(session: Session, account: Account, now_ms: int) -> None:
     """For a visit that finds the day's bonus taken, as a morning's can after an evening's."""
-    if _VISITS_NOTED_EVERY_MS < now_ms - _last_kept_ms(account) < _STREAK_ENDS_AFTER_MS:
+    if _VISITS_NOTED_EVERY_MS < now_ms - _last_kept_ms(account) < STREAK_ENDS_AFTER_MS:
         theirs = update(Account).where(col(Account.player_id) == account.player_id)
         await session.exec(theirs.values(streak_kept_ms=now_ms))
 

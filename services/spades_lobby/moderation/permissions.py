@@ -28,7 +28,7 @@ _ROLE_NEEDED = {
     "cancel_tournament_id": StaffRole.OPERATOR,
     "maintenance": StaffRole.OPERATOR,
 }
-_LONGEST_BAN_MS = 30 * DAY_MS
+MODERATORS_LONGEST_BAN_MS = 30 * DAY_MS
 # A refund makes chips, as a grant does.
 _LARGEST_REFUND, _REFUNDS_IN_A_DAY = 50_000, 10
 
@@ -66,9 +66,9 @@ async def _open_report(session: Session, request: TakeActionRequest) -> Report |
 
 def _check_moderators_ban(request: TakeActionRequest, player: StoredPlayer, now_ms: int) -> None:
     until_ms = player.banned_until_ms
-    if player.banned and (until_ms is None or until_ms > now_ms + _LONGEST_BAN_MS):
+    if player.banned and (until_ms is None or until_ms > now_ms + MODERATORS_LONGEST_BAN_MS):
         raise Forbidden("not_operator", "Only an operator can change so long a ban.")
-    if request.HasField("ban") and not 0 < request.ban.hours * HOUR_MS <= _LONGEST_BAN_MS:
+    if request.HasField("ban") and not 0 < request.ban.hours * HOUR_MS <= MODERATORS_LONGEST_BAN_MS:
         raise Forbidden("not_operator", "Only an operator can ban for more than 30 days.")
 
 

@@ -1,5 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { api } from "@/shared/api/client";
+import { MODERATORS_LONGEST_BAN_DAYS } from "@/shared/api/constants.generated";
 import type { Account } from "@/shared/api/schema.generated";
 import { type Option, Select } from "@/shared/forms/fields";
 import { Action, actionsTaken, isOperator } from "./actions";
@@ -8,7 +9,7 @@ const BANS: Option<number | null>[] = [
   [1, "An hour"],
   [24, "A day"],
   [7 * 24, "A week"],
-  [30 * 24, "30 days"],
+  [MODERATORS_LONGEST_BAN_DAYS * 24, `${MODERATORS_LONGEST_BAN_DAYS} days`],
 ];
 const OPERATORS_BANS: typeof BANS = [...BANS, [365 * 24, "A year"], [null, "Until it is lifted"]];
 

@@ -1,4 +1,5 @@
 import { usePrices } from "@/features/wallet";
+import { PROVISIONAL_CEILING } from "@/shared/api/constants.generated";
 import { formatNumber } from "@/shared/text/format";
 
 export function FairPlay() {
@@ -66,7 +67,7 @@ export function FairPlay() {
         <li>
           A rating is provisional while its player is new, or has under ten rated games. A game
           against a provisional opponent, or with a provisional partner whom you brought, can't lift
-          a rating past 1600, or move one that is above.
+          a rating past {PROVISIONAL_CEILING}, or move one that is above.
         </li>
         <li>The same opponent counts toward your rating three times a day.</li>
         <li>

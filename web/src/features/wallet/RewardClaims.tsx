@@ -1,4 +1,5 @@
 import { api } from "@/shared/api/client";
+import { STREAK_ENDS_AFTER_HOURS } from "@/shared/api/constants.generated";
 import { Chips, Gems } from "@/shared/chips/Amounts";
 import { ActionButton } from "@/shared/forms/ActionButton";
 import { Icon } from "@/shared/graphics/Icon";
@@ -21,7 +22,7 @@ export function RewardClaims({ onlyReady = false }: { onlyReady?: boolean }) {
       gems: bonus_gems,
       leftMs: at + bonus_in_ms - now,
       when: formatUpcoming,
-      note: "Come back within 48 hours to keep your streak.",
+      note: `Come back within ${STREAK_ENDS_AFTER_HOURS} hours to keep your streak.`,
       claim: () => api.post("/wallet/bonus"),
     },
     {

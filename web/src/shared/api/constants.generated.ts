@@ -13,3 +13,6 @@ export const LONG_TURNS_SECONDS = [30, 60, 300];
 export const FEWEST_ENTRANTS = 4;
 export const MOST_ROUNDS = 12;
 export const MOST_HANDS = 10;
+export const PROVISIONAL_CEILING = 1600;
+export const STREAK_ENDS_AFTER_HOURS = 48;
+export const MODERATORS_LONGEST_BAN_DAYS = 30;
