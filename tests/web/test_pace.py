@@ -1,6 +1,5 @@
 """Cards that play themselves, taking a move back, and taking a bot's seat."""
 
-import json
 from contextlib import AsyncExitStack
 
 from playwright.async_api import expect
@@ -11,7 +10,7 @@ from spades_client import Client
 from tests.support.rig import play_until
 from tests.support.waiting import until
 from tests.web.support.browser_player import PLAYABLE
-from tests.web.support.intercepted_requests import forward
+from tests.web.support.intercepted_requests import hint_with_reason
 from tests.web.support.layout_checks import overlaps
 
 A_CHOICE = f".hand:has({PLAYABLE} ~ {PLAYABLE})"
@@ -20,19 +19,12 @@ LONGEST_REASON = (
 )
 
 
-async def with_the_longest_reason(route):
-    """Some cards have no reason, and a bot that is short of time gives no figure in its place."""
-    reply = await forward(route.request)
-    hint = json.loads(reply["body"]) | {"reason": LONGEST_REASON}
-    await route.fulfill(**reply | {"body": json.dumps(hint)})
-
-
 async def test_a_practice_move_is_taken_back_and_a_hint_explains_itself(platform, open_browser):
     ann = await open_browser(platform.url)
     await ann.press("Practise")
     await ann.play_until(A_CHOICE)
     hand = await ann.cards()
-    await ann.page.route("**/hint", with_the_longest_reason)
+    await ann.page.route("**/hint", hint_with_reason(LONGEST_REASON))
     await ann.press("Hint")
     card = await ann.page.locator(f"{PLAYABLE}[data-hinted=true]").get_attribute("aria-label")
     await expect(ann.page.locator(".hint-text")).to_have_text(f"Hint: {card}. {LONGEST_REASON}")

@@ -1,5 +1,6 @@
 """Comes between the page and the server, to change or lose a reply."""
 
+import json
 from urllib.parse import urlsplit
 
 import httpx
@@ -31,3 +32,14 @@ async def lose_first_reply(player, url):
 
     player.expect_failed_requests()
     await player.page.route(url, lose, times=1)
+
+
+def hint_with_reason(reason):
+    """Some moves have no reason, and a bot that is short of time gives no figure in its place."""
+
+    async def answer(route):
+        reply = await forward(route.request)
+        hint = json.loads(reply["body"]) | {"reason": reason}
+        await route.fulfill(**reply | {"body": json.dumps(hint)})
+
+    return answer
