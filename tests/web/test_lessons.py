@@ -56,6 +56,16 @@ async def test_a_card_that_breaks_a_rule_or_misses_the_point_is_explained(platfo
     assert len(await ann.cards()) == 3
 
 
+async def test_a_lesson_answers_a_wild_bid_itself_with_no_warning(platform, open_browser):
+    ann = await open_browser(platform.url)
+    await ann.page.goto("/learn/5")
+    await ann.press("Start")
+    await ann.press("Bid 4")
+    await ann.sees("None of these cards is likely to take a trick.")
+    await ann.press("Bid nil")
+    await ann.sees("Both your hearts lose to the ace.")
+
+
 async def test_the_lessons_go_on_from_where_they_were_left(platform, open_browser):
     ann = await open_browser(platform.url)
     await ann.follow("No, teach me")

@@ -8,27 +8,23 @@ import { bidQuestion, bidWarning, likelyBid } from "./bidGuidance";
 interface Props {
   view: View;
   hint?: string;
+  /** Whether to ask before an unlikely bid. */
+  warns?: boolean;
   onAct(action: string): void;
   /** A note above the bids. */
   children?: ComponentChildren;
 }
 
-export function BidPanel({ view, hint, onAct, children }: Props) {
+export function BidPanel({ view, hint, warns, onAct, children }: Props) {
   const [warning, setWarning] = useState<{ bid: Bid; text: string } | null>(null);
   const panel = useFocusOn<HTMLElement>(warning ?? "bids");
   const likely = likelyBid(view);
   const { mode } = view.rules;
 
   function choose(bid: Bid) {
-    const text = bid === hint ? null : bidWarning(view, bid);
+    const text = warns && bid !== hint && bidWarning(view, bid);
     if (text) setWarning({ bid, text });
     else onAct(bid);
-  }
-
-  // In a lesson or a puzzle, the panel stays for another try.
-  function insist(bid: Bid) {
-    setWarning(null);
-    onAct(bid);
   }
 
   return (
@@ -38,7 +34,7 @@ export function BidPanel({ view, hint, onAct, children }: Props) {
           <h2>Bid {warning.bid}, really?</h2>
           <p role="alert">{warning.text}</p>
           <div class="buttons" role="toolbar">
-            <button type="button" class="button" onClick={() => insist(warning.bid)}>
+            <button type="button" class="button" onClick={() => onAct(warning.bid)}>
               Bid {warning.bid} anyway
             </button>
             <button type="button" class="button gold" data-first onClick={() => setWarning(null)}>

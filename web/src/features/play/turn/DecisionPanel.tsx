@@ -10,6 +10,8 @@ interface Props {
   seats: Seat[];
   mayAct: boolean;
   hint?: string;
+  /** Whether to ask before an unlikely bid. A lesson or a puzzle gives its own answer instead. */
+  warns?: boolean;
   onAct(action: string): void;
   /** A note above the bids. */
   children?: ComponentChildren;

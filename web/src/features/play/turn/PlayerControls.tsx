@@ -86,6 +86,7 @@ export function PlayerControls({ step }: { step: AnimationStep }) {
         {...{ view, mayAct }}
         seats={step.game.seats}
         hint={hint?.action}
+        warns
         onAct={sendMove}
       >
         {hintNote}
