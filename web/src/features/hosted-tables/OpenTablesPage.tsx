@@ -53,7 +53,10 @@ export function OpenTablesPage() {
     <>
       <div class="row">
         <h1>Open tables</h1>
-        <div class="buttons">
+        <div class="buttons table-links">
+          <a class="button" href="/tournaments">
+            Tournaments
+          </a>
           <a class="button" href="/watch">
             Watch a game
           </a>

@@ -30,6 +30,7 @@ export function LobbyPage() {
         <>
           <Hero seat={quick_seats.find(({ terms }) => canPay(terms.entry))} notice={notice} />
           <EnteredTournaments />
+          <FreeWaysToPlay closed={notice !== null} />
           <RewardClaims onlyReady />
           <QuickSeats seats={quick_seats} closed={notice !== null} />
           <MoreWaysToPlay
@@ -89,29 +90,36 @@ function Hero({ seat, notice }: { seat?: QuickSeat; notice: string | null }) {
   );
 }
 
-function MoreWaysToPlay({ pairs, closed }: { pairs: QuickSeat[]; closed: boolean }) {
-  const [isPartnering, setIsPartnering] = useState(false);
+function FreeWaysToPlay({ closed }: { closed: boolean }) {
   return (
-    <section class="play-options" aria-label="More ways to play">
-      <a class="play-option" href="/daily">
-        <Icon name="gift" />
-        <b>Daily deal</b>
-        <small>The same hands for all</small>
-      </a>
+    <section class="play-options free" aria-label="Free ways to play">
+      <ActionButton class="play-option" disabled={closed} action={() => startPracticeGame()}>
+        <Icon name="robot" />
+        <b>Practise</b>
+        <small>Free, with hints</small>
+      </ActionButton>
       <a class="play-option" href="/learn">
         <Icon name="book" />
         <b>Lessons</b>
         <small>Learn in five minutes</small>
       </a>
+      <a class="play-option" href="/daily">
+        <Icon name="cards" />
+        <b>Daily deal</b>
+        <small>The same hands for all</small>
+      </a>
+    </section>
+  );
+}
+
+function MoreWaysToPlay({ pairs, closed }: { pairs: QuickSeat[]; closed: boolean }) {
+  const [isPartnering, setIsPartnering] = useState(false);
+  return (
+    <section class="play-options" aria-label="More ways to play">
       <a class="play-option" href="/host">
         <Icon name="plus" />
         <b>Host a table</b>
         <small>On your own terms</small>
-      </a>
-      <a class="play-option" href="/tables">
-        <Icon name="table" />
-        <b>Open tables</b>
-        <small>Every game and mode</small>
       </a>
       <a class="play-option" href="/tournaments">
         <Icon name="trophy" />
@@ -133,11 +141,6 @@ function MoreWaysToPlay({ pairs, closed }: { pairs: QuickSeat[]; closed: boolean
         <b>Bring a partner</b>
         <small>Queue with a friend</small>
       </button>
-      <ActionButton class="play-option" disabled={closed} action={() => startPracticeGame()}>
-        <Icon name="robot" />
-        <b>Practise</b>
-        <small>Free, with hints</small>
-      </ActionButton>
       <a class="play-option" href="/watch">
         <Icon name="eye" />
         <b>Watch a game</b>

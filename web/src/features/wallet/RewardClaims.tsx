@@ -48,7 +48,10 @@ export function RewardClaims({ onlyReady = false }: { onlyReady?: boolean }) {
           {leftMs > 0 ? (
             <small>{when(leftMs)}</small>
           ) : (
-            <ActionButton class="button gold small" action={() => transact(claim)}>
+            <ActionButton
+              class={onlyReady ? "button small" : "button gold small"}
+              action={() => transact(claim)}
+            >
               {verb}
             </ActionButton>
           )}
