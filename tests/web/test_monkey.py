@@ -29,9 +29,10 @@ async def test_a_monkey_finishes_its_games_with_only_the_moves_that_it_chose(
         ann.expect_failed_requests()
         monkey = Monkey(ann, proxy, seed)
         await host_a_table(monkey, GAMES[seed % len(GAMES)])
+        await monkey.double_tap(monkey.player.button("Start the game"))
         made = []
         for is_last in (False, True):
-            await monkey.double_tap(monkey.player.button("Start the game"))
+            await expect(monkey.page.locator(".result")).to_be_hidden()
             await expect(monkey.page.locator(".game-bar")).to_be_visible()
             game_id = monkey.page.url.rpartition("/")[2]
             await monkey.play_to_the_result()

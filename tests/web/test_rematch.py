@@ -68,3 +68,10 @@ async def test_going_to_the_lobby_frees_the_chair_even_after_a_reload(platform, 
     ann.expect_failed_requests()
     await ann.page.goto(table.invite_path)
     await ann.sees("No seat is free")
+
+
+async def test_practice_starts_again_with_no_stop_at_the_table(platform, open_browser):
+    ann = await open_browser(platform.url)
+    await ann.play_game_by_api()
+    await ann.press("Play again")
+    await expect(ann.page.locator(".bids")).to_be_visible()

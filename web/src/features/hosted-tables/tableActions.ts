@@ -6,9 +6,10 @@ import { redirect, route } from "@/shared/routing/navigation";
 import { tablePath } from "@/shared/routing/routes";
 import { changedRules } from "@/shared/rules/ruleOptions";
 import { freeToSit } from "@/shared/seating/confirmLeaving";
-import { leaveTable } from "@/shared/seating/place";
+import { leaveTable, myTable } from "@/shared/seating/place";
 import { whenConnected } from "@/shared/socket/socket";
 import { notify, notifyOnError } from "@/shared/ui/notify";
+import { waitingFor } from "./table-page/waitingFor";
 import { updateTable } from "./tableUpdates";
 
 const at = (code: string) => ({ params: { path: { code } } });
@@ -77,6 +78,15 @@ export async function emptySeat(table: string, seat: number) {
 export async function startGame(table: string) {
   await whenConnected();
   updateTable(await api.post("/tables/{code}/start", at(table)));
+}
+
+/** Returns false if the table has an empty seat, or another person to wait for. */
+export async function startIfAloneWithBots(): Promise<boolean> {
+  const table = myTable.value;
+  const people = table?.seats.filter((seat) => !seat?.player.bot);
+  if (!table || people?.length !== 1 || waitingFor(table)) return false;
+  await startGame(table.id);
+  return true;
 }
 
 export async function startForFree(table: string) {

@@ -1,8 +1,8 @@
-import { keepSeat } from "@/features/hosted-tables";
+import { keepSeat, startIfAloneWithBots } from "@/features/hosted-tables";
 import { acceptOr } from "@/features/invitations";
 import { takeTicket } from "@/features/quick-seats";
 import { ApiError, api } from "@/shared/api/client";
-import type { Game } from "@/shared/game/reducer";
+import { type Game, isPractice } from "@/shared/game/reducer";
 import { clearGame, hasWonByForfeit, isPlaying, liveGame } from "@/shared/live-game/store";
 import { redirect, route } from "@/shared/routing/navigation";
 import { tablePath } from "@/shared/routing/routes";
@@ -34,12 +34,13 @@ async function endIfWon(game: Game): Promise<boolean> {
   }
 }
 
-export async function playAgain({ queue, table, seats }: Game) {
+export async function playAgain(game: Game) {
+  const { queue, table, seats } = game;
   const players = seats.map(({ player }) => player);
   if (queue) return acceptOr("party", players, () => takeTicket({ queue }, redirect));
-  if (!table) return;
-  const isSeated = await keepSeat(table);
-  if (isSeated && liveGame.value?.table === table && !isPlaying.value) redirect(tablePath(table));
+  if (!table || !(await keepSeat(table))) return;
+  if (isPractice(game) && (await startIfAloneWithBots())) return;
+  if (liveGame.value?.table === table && !isPlaying.value) redirect(tablePath(table));
 }
 
 /** Goes to the lobby, and frees the seat that is kept for another game. */
