@@ -1,3 +1,5 @@
+import re
+
 from playwright.async_api import expect
 
 from tests.web.support.browser_player import SMALLEST_PHONE, TIMEOUT_MS, first_legal
@@ -21,4 +23,8 @@ async def test_the_daily_deal_ends_in_a_rank_beside_the_expert(platform, open_br
     await ann.sees("You rank 1 of 1")
     await expect(ann.page.get_by_text("Thinking…")).to_have_count(0, timeout=4 * TIMEOUT_MS)
     await expect(ann.page.locator("tbody td", has_text="took")).to_have_count(6)
+    await expect(ann.page.get_by_label("Your result, to share")).to_have_value(
+        re.compile(r"^Spades daily deal .* #1 of 1\nhttp.*/daily$")
+    )
+    await expect(ann.page.locator("p", has_text="Spades daily deal")).to_have_count(0)
     assert await ann.serious_axe_findings() == []

@@ -77,13 +77,16 @@ function Result({ daily }: { daily: Daily }) {
   const expertsMargin = experts_hands.reduce((sum, hand) => sum + marginOf(hand), 0);
   return (
     <Panel title={`You rank ${formatNumber(rank ?? 0)} of ${formatNumber(players)} so far`}>
-      <p class="muted">Each figure is your team's points less the other team's.</p>
+      <p class="muted">
+        Each figure is your team's points less the other team's. The expert bot played your seat
+        too.
+      </p>
       <table class="data-table">
         <thead>
           <tr>
             <th scope="col">Hand</th>
             <th scope="col">You</th>
-            <th scope="col">The expert bot in your seat</th>
+            <th scope="col">Expert bot</th>
           </tr>
         </thead>
         <tbody>
@@ -103,7 +106,6 @@ function Result({ daily }: { daily: Daily }) {
           </tr>
         </tbody>
       </table>
-      <p>{shareText(daily)}</p>
       <ShareLink path="/daily" label="Your result, to share" text={shareText(daily)} />
       <small>
         A square for each hand: 🟩 better than the expert, 🟨 level, ⬛ worse. Sharing it gives no

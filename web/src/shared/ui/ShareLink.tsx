@@ -19,7 +19,7 @@ export function ShareLink({
   title = "Play Spades with me",
   text,
 }: Props) {
-  const field = useRef<HTMLInputElement>(null);
+  const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
   const url = baseUrl.value.replace(/\/$/, "") + path;
 
   async function copy() {
@@ -32,13 +32,11 @@ export function ShareLink({
 
   return (
     <div class="field field-with-button">
-      <input
-        ref={field}
-        type="text"
-        aria-label={label}
-        readOnly
-        value={text ? `${text} ${url}` : url}
-      />
+      {text ? (
+        <textarea ref={field} aria-label={label} readOnly rows={3} value={`${text}\n${url}`} />
+      ) : (
+        <input ref={field} type="text" aria-label={label} readOnly value={url} />
+      )}
       <button type="button" class="button" onClick={copy}>
         Copy
       </button>
