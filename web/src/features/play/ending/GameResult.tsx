@@ -14,6 +14,7 @@ import { nameOf, type Side, sidesOf, winnersText } from "@/shared/game/sides";
 import { Icon } from "@/shared/graphics/Icon";
 import { announce } from "@/shared/live-game/soundsAndAnnouncements";
 import { AvatarButton } from "@/shared/players/AvatarButton";
+import { hasCard } from "@/shared/players/playerCard";
 import { coachPath, tablePath, tournamentPath } from "@/shared/routing/routes";
 import { formatNumber } from "@/shared/text/format";
 import { useFocusOn } from "@/shared/ui/focus";
@@ -79,6 +80,9 @@ export function GameResult({ game, over, onScoresheet }: Props) {
           )}
         </div>
         <Standings game={game} winners={winners} />
+        {game.queue && seat !== null && game.seats.some(({ player }) => hasCard(player)) && (
+          <small>Tap a face to add a friend.</small>
+        )}
         {tournament && over && <ProgressAfterGame id={tournament.id} />}
         <PlayAgainCountdown />
         <InvitationBanner />
