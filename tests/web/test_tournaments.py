@@ -8,7 +8,8 @@ from playwright.async_api import expect
 
 from spades_client import Client
 from tests.support.tournaments import finished, playing, with_account
-from tests.web.support.browser_player import DESKTOP, SMALLEST_PHONE
+from tests.web.support.browser_player import DESKTOP, PHONE, SMALLEST_PHONE
+from tests.web.support.layout_checks import clipped, is_on_the_first_screen
 from tests.web.test_friends import named
 
 
@@ -47,7 +48,10 @@ async def test_a_club_holds_a_duplicate_from_the_form_to_the_spreadsheet(platfor
         club = await owner.clubs.found("Kitchen table")
         await ann.page.goto(club.invite_path)
         await ann.follow("Organise a tournament")
+        await expect(ann.page.locator("main input").first).to_have_accessible_name("Name")
+        await expect(ann.page.locator(".presets")).not_to_contain_text("500")
         await ann.page.get_by_role("textbox", name="Name").fill("Tuesday night")
+        await ann.page.keyboard.press("Enter")
         for label in ("Duplicate", "500", "At a set time", "Every week"):
             await ann.page.get_by_label(label, exact=label in ("Duplicate", "500")).check()
         await ann.page.get_by_label("Rounds", exact=False).first.fill("2")
@@ -69,7 +73,12 @@ async def test_a_club_holds_a_duplicate_from_the_form_to_the_spreadsheet(platfor
         await bo.sees("Ann is looking for a partner")
         await fits_and_is_accessible(bo)
         await bo.press("Enter")
+        await ann.page.set_viewport_size(PHONE["viewport"])
+        assert await is_on_the_first_screen(ann.button("Accept"))
         await ann.press("Accept")
+        await expect(ann.button("Accept")).to_have_count(0)
+        assert await is_on_the_first_screen(ann.page.get_by_label("The tournament's link"))
+        await ann.page.set_viewport_size(DESKTOP["viewport"])
         await bo.sees("With Ann")
         await bo.page.goto("/")
         await bo.sees("Tuesday night")
@@ -107,6 +116,8 @@ async def test_a_guest_finds_a_knockout_plays_it_and_reads_its_bracket(platform,
         event = await cups.create("Solo cup", format="knockout", hands=1, rules={"game": "solo"})
         for other in rest:
             await other.tournaments.enter(event.id)
+        await ann.page.get_by_role("link", name="Tables", exact=True).click()
+        await ann.sees("Open tables")
         await ann.follow("Tournaments")
         await fits_and_is_accessible(ann)
         await ann.follow("Solo cup")
@@ -123,6 +134,7 @@ async def test_a_guest_finds_a_knockout_plays_it_and_reads_its_bracket(platform,
             await finished(rest[0], event.id)
     await ann.follow("See the standings")
     await ann.sees("The tournament was won by")
+    assert await clipped(ann, ".tournament-standings bdi") == []
     await expect(
         ann.page.get_by_role("region", name="Bracket").get_by_role("listitem")
     ).to_have_count(3)

@@ -50,3 +50,11 @@ export function playsOn(tournament: Tournament): boolean {
     table.sides.some(({ players }) => includesMe(players));
   return round < rounds || tables.some((table) => !table.finished && isMine(table));
 }
+
+/** Those who have asked to be the player's partner, while neither has one. */
+export function partnerRequests(tournament: Tournament) {
+  if (myStanding(tournament)?.players.length === 2) return [];
+  return tournament.standings
+    .flatMap(({ players }) => (players.length === 1 ? players : []))
+    .filter(({ id }) => tournament.entry_made?.asked_by?.includes(id));
+}

@@ -3,6 +3,8 @@ import { useState } from "preact/hooks";
 import { useAction } from "./useAction";
 
 interface Props {
+  /** For a field that stands outside the form, and names it as its `form`. */
+  id?: string;
   submit: string;
   tone?: "gold" | "danger" | "plain";
   /** What to say once `action` has succeeded. */
@@ -12,7 +14,7 @@ interface Props {
 }
 
 /** A form that calls the server, and shows the answer beside its button. */
-export function Form({ submit, tone = "gold", done, action, children }: Props) {
+export function Form({ id, submit, tone = "gold", done, action, children }: Props) {
   const [answer, setAnswer] = useState<{ problem?: string; done?: string }>({});
   const { busy, attempt } = useAction((problem) => setAnswer({ problem }));
 
@@ -28,7 +30,7 @@ export function Form({ submit, tone = "gold", done, action, children }: Props) {
   }
 
   return (
-    <form class="stack" onSubmit={onSubmit} onInput={() => answer.done && setAnswer({})}>
+    <form id={id} class="stack" onSubmit={onSubmit} onInput={() => answer.done && setAnswer({})}>
       {children}
       {answer.problem && (
         <p class="bad" role="alert">

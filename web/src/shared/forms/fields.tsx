@@ -125,6 +125,9 @@ interface TextProps {
   defaultValue?: string;
   minLength?: number;
   maxLength?: number;
+  /** The id of its form, if it stands outside that. */
+  form?: string;
+  onKeyDown?(event: KeyboardEvent): void;
 }
 
 export function TextField({ label, ...input }: TextProps) {

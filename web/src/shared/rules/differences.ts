@@ -2,7 +2,7 @@ import type { Rules } from "@/shared/api/schema.generated";
 import { formatNumber, plural } from "@/shared/text/format";
 import { RULES } from "./declarations.generated";
 import { acts, completeRules, isOffered } from "./ruleOptions";
-import type { Rule, RuleKey, RuleValue } from "./ruleTypes";
+import type { Rule, RuleKey, RuleValue, RuleValues } from "./ruleTypes";
 
 export interface Difference {
   name: string;
@@ -49,4 +49,10 @@ export const LENGTH_KEYS: RuleKey[] = ["target", "hand_limit", "losing_score"];
 export function withoutLength(rules: Rules): Rules {
   const classic = completeRules({});
   return { ...rules, ...Object.fromEntries(LENGTH_KEYS.map((key) => [key, classic[key]])) };
+}
+
+export function differencesInOneLine(chosen: RuleValues, ignoresLength = false): string {
+  const rules = completeRules(chosen);
+  const names = differencesOf(ignoresLength ? withoutLength(rules) : rules).map(({ name }) => name);
+  return names.join(" · ") || "Pairs, by the usual rules";
 }

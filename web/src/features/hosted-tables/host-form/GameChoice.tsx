@@ -7,7 +7,7 @@ import { Form } from "@/shared/forms/Form";
 import { TextField } from "@/shared/forms/fields";
 import { Icon } from "@/shared/graphics/Icon";
 import { PRESETS } from "@/shared/rules/declarations.generated";
-import { differencesOf, LENGTH_KEYS } from "@/shared/rules/differences";
+import { differencesInOneLine, LENGTH_KEYS } from "@/shared/rules/differences";
 import { haveSameRules } from "@/shared/rules/presets";
 import { HOUSE_SECTIONS, RuleFields, rulesOffered } from "@/shared/rules/RuleFields";
 import { changedRules, completeRules } from "@/shared/rules/ruleOptions";
@@ -29,6 +29,8 @@ export function GameChoice({ chosen, onChange, withoutLength }: Props) {
   const [isNaming, setIsNaming] = useState(false);
   const own = saved.value?.presets ?? [];
   const current = [...own, ...PRESETS].find(({ rules }) => haveSameRules(rules, chosen));
+
+  const inOneLine = (rules: RuleValues) => differencesInOneLine(rules, withoutLength);
 
   async function save(name: string) {
     await api.put("/me/presets", { body: { name, rules: changedRules(chosen) } });
@@ -62,7 +64,9 @@ export function GameChoice({ chosen, onChange, withoutLength }: Props) {
       <fieldset class="presets">
         <legend class="visually-hidden">Preset</legend>
         {PRESETS.map((preset) => (
-          <div key={preset.id}>{choice(preset, preset.note)}</div>
+          <div key={preset.id}>
+            {choice(preset, withoutLength ? inOneLine(preset.rules) : preset.note)}
+          </div>
         ))}
         {own.map((preset) => (
           <div key={preset.name}>
@@ -124,8 +128,3 @@ function FoldedRules({ chosen, onChange, withoutLength }: Props) {
       </details>
     ));
 }
-
-const inOneLine = (rules: RuleValues) =>
-  differencesOf(completeRules(rules))
-    .map(({ name }) => name)
-    .join(" · ");

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { GuestPanel } from "@/features/account";
 import { GameChoice } from "@/features/hosted-tables";
 import { WithPricesAndClub } from "@/features/wallet";
@@ -56,9 +56,15 @@ export function NewTournamentPage() {
   );
 }
 
+/** A phone's "Go" key would open the tournament before its organiser had seen the other fields. */
+function stayOnEnter(event: KeyboardEvent) {
+  if (event.key === "Enter" && !event.isComposing) event.preventDefault();
+}
+
 function TournamentForm({ prices, club }: { prices: Prices; club: Club | null }) {
   const [rules, setRules] = useState<RuleValues>(club?.rules ?? {});
   const [form, setForm] = useState(DEFAULTS);
+  const formId = useId();
   const bound = <Name extends keyof typeof form>(name: Name) => ({
     value: form[name],
     onChange: (value: (typeof form)[Name]) => setForm({ ...form, [name]: value }),
@@ -80,13 +86,19 @@ function TournamentForm({ prices, club }: { prices: Prices; club: Club | null })
   return (
     <div class="columns">
       <section class="panel stack">
+        <TextField
+          label="Name"
+          name="name"
+          autocomplete="off"
+          form={formId}
+          onKeyDown={stayOnEnter}
+        />
         <h2>The game</h2>
         <GameChoice chosen={rules} onChange={setRules} withoutLength />
       </section>
       <section class="panel stack">
         <h2>The tournament</h2>
-        <Form submit="Open it for entries" action={create}>
-          <TextField label="Name" name="name" autocomplete="off" />
+        <Form id={formId} submit="Open it for entries" action={create}>
           <RadioGroup
             label="Format"
             options={optionsOf(FORMATS)}

@@ -6,19 +6,16 @@ import { withoutLength } from "@/shared/rules/differences";
 import { RuleDifferences } from "@/shared/rules/RuleDifferences";
 import { turnLength } from "@/shared/text/gameLabels";
 import { Panel } from "@/shared/ui/Panel";
-import { ShareLink } from "@/shared/ui/ShareLink";
 import { Sheet } from "@/shared/ui/Sheet";
 import { FORMATS } from "../wording";
+import { TournamentLink } from "./TournamentLink";
 
 export function About({ tournament }: { tournament: Tournament }) {
-  const { id, invite_path, format, turn_seconds, organiser, rules, may_organise } = tournament;
+  const { id, state, format, turn_seconds, organiser, rules, may_organise } = tournament;
   const [isReporting, setIsReporting] = useState(false);
   return (
     <Panel title="About the tournament">
-      <ShareLink path={invite_path} label="The tournament's link" title="A Spades tournament" />
-      {tournament.club && (
-        <small>Only the club's members can enter. Send others its link first.</small>
-      )}
+      {state !== "open" && <TournamentLink tournament={tournament} />}
       <p>{FORMATS[format].note}</p>
       <p class="muted">
         A turn lasts up to {turnLength(turn_seconds)}.{" "}

@@ -24,14 +24,12 @@ export function Entrants({ tournament, reload, children }: Props) {
   function partnerButton(player: Player, side: Player[]) {
     if (!isChoosing || includesMe([player])) return null;
     const isNamed = entry_made.partner === player.id;
-    if (!isNamed && (hasPartner || side.length > 1)) return null;
     const hasAsked = entry_made.asked_by?.includes(player.id);
+    // A request is answered at the top of the page.
+    if (!isNamed && (hasAsked || hasPartner || side.length > 1)) return null;
     return (
-      <ActionButton
-        class={hasAsked && !isNamed ? "button small gold" : "button small"}
-        action={name(isNamed ? undefined : player)}
-      >
-        {isNamed ? (hasAsked ? "Split up" : "Take back") : hasAsked ? "Accept" : "Ask to partner"}
+      <ActionButton class="button small" action={name(isNamed ? undefined : player)}>
+        {isNamed ? (hasAsked ? "Split up" : "Take back") : "Ask to partner"}
       </ActionButton>
     );
   }

@@ -4,14 +4,21 @@ import { FEWEST_ENTRANTS } from "@/shared/api/constants.generated";
 import { Chips } from "@/shared/chips/Amounts";
 import { ActionButton } from "@/shared/forms/ActionButton";
 import { myGameId } from "@/shared/live-game/store";
+import { PlayerRow } from "@/shared/players/PlayerRow";
 import { route } from "@/shared/routing/navigation";
 import { tournamentPath } from "@/shared/routing/routes";
 import { me } from "@/shared/session/session";
 import { formatNumber, plural } from "@/shared/text/format";
 import { confirm } from "@/shared/ui/confirm";
-import { type LoadedTournament, playsOn, tournamentParams } from "../useTournament";
+import {
+  type LoadedTournament,
+  partnerRequests,
+  playsOn,
+  tournamentParams,
+} from "../useTournament";
 import { roundName, whenText } from "../wording";
 import { ProgressText } from "./ProgressText";
+import { TournamentLink } from "./TournamentLink";
 
 interface Props {
   tournament: LoadedTournament;
@@ -21,7 +28,14 @@ interface Props {
 /** What is happening, and the one thing that the player can do about it. */
 export function Status({ tournament, reload }: Props) {
   const { state, round, rounds, format, next } = tournament;
-  if (state === "open") return <Entering tournament={tournament} reload={reload} />;
+  if (state === "open") {
+    return (
+      <>
+        <PartnerRequests tournament={tournament} reload={reload} />
+        <Entering tournament={tournament} reload={reload} />
+      </>
+    );
+  }
   const running = roundName(tournament, round) + (format === "knockout" ? "" : ` of ${rounds}`);
 
   async function leave() {
@@ -95,7 +109,27 @@ function Entering({ tournament, reload }: Props) {
           {canPay(entry) ? "Enter" : "You need"} {entry > 0 && <Chips amount={entry} short />}
         </ActionButton>
       )}
+      <TournamentLink tournament={tournament} />
     </section>
+  );
+}
+
+function PartnerRequests({ tournament, reload }: Props) {
+  const askers = partnerRequests(tournament);
+  if (askers.length === 0) return null;
+  return (
+    <ul class="panel player-rows partner-requests" aria-label="Requests to be your partner">
+      {askers.map((player) => (
+        <PlayerRow key={player.id} player={player} note="Asks to be your partner">
+          <ActionButton
+            class="button gold small"
+            action={() => enter(tournament, player.id).then(reload)}
+          >
+            Accept
+          </ActionButton>
+        </PlayerRow>
+      ))}
+    </ul>
   );
 }
 

@@ -85,14 +85,13 @@ function Details({ tournament, reload, showAll }: Props) {
       {round > 0 && format === "knockout" && <Bracket tournament={tournament} />}
       <div class="columns">
         <div class="stack">
-          {round === 0 ? (
+          {round > 0 && <Standings tournament={tournament}>{more}</Standings>}
+          <OrganiserTools tournament={tournament} reload={reload} />
+          {round === 0 && (
             <Entrants tournament={tournament} reload={reload}>
               {more}
             </Entrants>
-          ) : (
-            <Standings tournament={tournament}>{more}</Standings>
           )}
-          <OrganiserTools tournament={tournament} reload={reload} />
         </div>
         <div class="stack">
           {round > 0 && format !== "knockout" && <Rounds tournament={tournament} />}
