@@ -3,11 +3,9 @@ export { InvitationBanner } from "./InvitationBanner";
 export { InviteButton, InviteFriendsButton } from "./InviteButtons";
 export {
   friendRequests,
-  invitations,
   invite,
   invitedPartner,
   invitePartner,
-  openInvitation,
   refreshInvitations,
 } from "./store";
 export { onFriendsMoved, useFriends } from "./useFriends";

@@ -13,7 +13,8 @@ const RANKS = "23456789TJQKA";
 const JOKER_RANKS: Partial<Record<Card, number>> = { LJ: 15, BJ: 16 };
 const RANK_NAMES = ["jack", "queen", "king", "ace", "little joker", "big joker"];
 
-export const [JACK, QUEEN, KING, ACE] = [11, 12, 13, 14];
+const JACK = 11;
+export const [QUEEN, KING, ACE] = [12, 13, 14];
 
 export const isJoker = (card: Card) => card in JOKER_RANKS;
 

@@ -14,7 +14,7 @@ export interface Side {
 type Viewpoint = Pick<View, "rules" | "seat">;
 
 /** Clockwise from the viewer, by the number of players. */
-export const PLACES: Record<number, Place[]> = {
+const PLACES: Record<number, Place[]> = {
   2: ["south", "north"],
   3: ["south", "west", "east"],
   4: ["south", "west", "north", "east"],
