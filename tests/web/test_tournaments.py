@@ -75,6 +75,7 @@ async def test_a_club_holds_a_duplicate_from_the_form_to_the_spreadsheet(platfor
         await bo.press("Enter")
         await ann.page.set_viewport_size(PHONE["viewport"])
         assert await is_on_the_first_screen(ann.button("Accept"))
+        assert await ann.page.get_by_text("Answer on its page").count() == 0
         await ann.press("Accept")
         await expect(ann.button("Accept")).to_have_count(0)
         assert await is_on_the_first_screen(ann.page.get_by_label("The tournament's link"))

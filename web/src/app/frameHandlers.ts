@@ -91,6 +91,8 @@ export function onFrame(frame: ServerFrame) {
     case "tournament_notice":
       refreshTournaments();
       void refreshWallet();
+      // The tournament's page shows a request itself, where the toast would cover it.
+      if (frame.code === "partner_request" && route.value.id === frame.tournament) return;
       return notify(frame.message);
     case "opening":
       return onOpening(frame);
