@@ -70,6 +70,13 @@ async def returning_guest(url, animation):
     return {"cookies": [cookie | {"domain": address.hostname, "path": "/"}]}
 
 
+async def named(open_browser, url, *names, **options):
+    players = [await open_browser(url, **options) for _ in names]
+    for player, name in zip(players, names, strict=True):
+        await player.rename(name)
+    return players
+
+
 class BrowserPlayer:
     def __init__(self, page, url, errors=None):
         self.page, self.url = page, url

@@ -3,7 +3,7 @@ import type { Game } from "@/shared/game/reducer";
 import { Icon } from "@/shared/graphics/Icon";
 import { sendOrWarn } from "@/shared/socket/socket";
 import { IconButton } from "@/shared/ui/IconButton";
-import type { SheetName } from "./GameDialogs";
+import type { SheetName } from "./sheets/GameDialogs";
 import { askForHint } from "./turn/hints";
 
 export function Toolbar({ game, open }: { game: Game; open(sheet: SheetName): void }) {

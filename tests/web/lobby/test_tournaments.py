@@ -8,9 +8,8 @@ from playwright.async_api import expect
 
 from spades_client import Client
 from tests.support.tournaments import finished, playing, with_account
-from tests.web.support.browser_player import DESKTOP, PHONE, SMALLEST_PHONE
+from tests.web.support.browser_player import DESKTOP, PHONE, SMALLEST_PHONE, named
 from tests.web.support.layout_checks import clipped, is_on_the_first_screen
-from tests.web.test_friends import named
 
 
 async def fits_and_is_accessible(player):

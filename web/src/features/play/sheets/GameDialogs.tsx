@@ -5,7 +5,7 @@ import { RuleDifferences } from "@/shared/rules/RuleDifferences";
 import { Scoresheet } from "@/shared/scores/Scoresheet";
 import { eventName } from "@/shared/text/gameLabels";
 import { Sheet } from "@/shared/ui/Sheet";
-import { ForfeitForm, TakeWinForm } from "./ending/LeaveForms";
+import { ForfeitForm, TakeWinForm } from "../ending/LeaveForms";
 import { GameSettings } from "./GameSettings";
 import { LastTrick } from "./LastTrick";
 

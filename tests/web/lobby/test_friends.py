@@ -5,7 +5,7 @@ import asyncio
 from playwright.async_api import expect
 
 from spades_client import Client
-from tests.web.support.browser_player import SMALLEST_PHONE, first_legal
+from tests.web.support.browser_player import SMALLEST_PHONE, first_legal, named
 
 # Headless Chromium refuses every notification, so this stands in for the browser's own part.
 RECORD_NOTIFICATIONS = """
@@ -14,13 +14,6 @@ RECORD_NOTIFICATIONS = """
     Notification.requestPermission = async () => "granted";
     ServiceWorkerRegistration.prototype.showNotification = async (text) => shown.push(text);
 """
-
-
-async def named(open_browser, url, *names, **options):
-    players = [await open_browser(url, **options) for _ in names]
-    for player, name in zip(players, names, strict=True):
-        await player.rename(name)
-    return players
 
 
 async def befriend(*pair):
