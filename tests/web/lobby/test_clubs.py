@@ -6,6 +6,7 @@ from playwright.async_api import expect
 
 from tests.web.support.browser_player import SMALLEST_PHONE, named
 
+
 async def test_a_club_is_founded_joined_and_played_at_and_its_season_closed(platform, open_browser):
     ann, bo = await named(open_browser, platform.url, "Ann", "Bo", screen=SMALLEST_PHONE)
     await ann.follow("Friends and clubs")
