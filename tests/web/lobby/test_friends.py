@@ -5,7 +5,7 @@ import asyncio
 from playwright.async_api import expect
 
 from spades_client import Client
-from tests.web.support.browser_player import SMALLEST_PHONE, first_legal
+from tests.web.support.browser_player import SMALLEST_PHONE, first_legal, named
 
 # Headless Chromium refuses every notification, so this stands in for the browser's own part.
 RECORD_NOTIFICATIONS = """
@@ -14,13 +14,6 @@ RECORD_NOTIFICATIONS = """
     Notification.requestPermission = async () => "granted";
     ServiceWorkerRegistration.prototype.showNotification = async (text) => shown.push(text);
 """
-
-
-async def named(open_browser, url, *names, **options):
-    players = [await open_browser(url, **options) for _ in names]
-    for player, name in zip(players, names, strict=True):
-        await player.rename(name)
-    return players
 
 
 async def befriend(*pair):
@@ -108,6 +101,9 @@ async def test_after_a_quick_seat_two_players_stay_partners(one_hand_platform, o
             await expect(player.page.locator(".game-bar")).to_be_visible()
         opponents = cy.play(first_legal), di.play(first_legal)
         await asyncio.gather(ann.finish_game_by_api(), bo.finish_game_by_api(), *opponents)
+    await ann.sees("It is provisional")
+    await ann.sees("Tap a face to add a friend.")
+    await expect(ann.button("Lobby")).to_be_in_viewport(ratio=1)
     await ann.press("Keep this partner")
     await bo.sees("wants you as a partner")
     await bo.press("Keep this partner")
