@@ -110,18 +110,21 @@ async def test_guessing_from_many_addresses_is_limited_but_not_at_the_owners_own
 ):
     monkeypatch.setattr(rate_limits, "ATTEMPTS_FROM_NEW_ADDRESSES", 3)
     right = {"username": "besieged", "password": "a long password"}
-    await (await proxied_rig.guest()).api.send("POST", "/me/account", **right)
+    as_owner = new_address | {"Authorization": f"Bearer {(await proxied_rig.guest()).token}"}
+    assert await statuses(proxied_rig, 1, "/me/account", as_owner, json=right) == [200]
 
     async def sign_in(credentials, headers=None):
         headers = headers or {"X-Forwarded-For": next(_addresses)}
         return (await statuses(proxied_rig, 1, "/sessions", headers, json=credentials))[0]
 
-    assert await sign_in(right, new_address) == 200
+    proxied_rig.clock.skip(20 * 86_400)
     wrong = right | {"password": "a wrong password"}
     assert [await sign_in(wrong) for _ in range(4)] == [403, 403, 403, 429]
     assert [await sign_in(right), await sign_in(right, new_address)] == [429, 200]
-    proxied_rig.clock.skip(600)
+    proxied_rig.clock.skip(20 * 86_400)
     assert await sign_in(right) == 200
+    assert [await sign_in(wrong) for _ in range(4)] == [403, 403, 403, 429]
+    assert await sign_in(right, new_address) == 200
 
 
 async def test_a_right_password_uses_up_no_attempt_and_forgives_no_guess(proxied_rig, new_address):

@@ -62,7 +62,7 @@ class RateLimits:
 
         Those from which it has lately signed in are outside it, so strangers can't lock them out.
         """
-        known, shared = f"known {address} {username}", f"new addresses {username}"
+        known, shared = _known(address, username), f"new addresses {username}"
         async with self.attempt(address, username):
             is_new = bool(address) and not await self._is_running(known)
             if is_new and not await self._allows(
@@ -76,8 +76,17 @@ class RateLimits:
             yield
         if is_new:
             await self._give_back(shared)
-            with contextlib.suppress(Unavailable):
-                await self._allows(known, 1, _KNOWN_FOR_MS)
+        await self.note_owner_at(address, username)
+
+    async def note_owner_at(self, address: str, username: str) -> None:
+        if not address:
+            return
+        known = {"used": 1, "until_ms": self._clock.epoch_ms() + _KNOWN_FOR_MS}
+        with contextlib.suppress(Unavailable):  # The caller's answer matters more.
+            async with self._database.statements() as session:
+                key = _hashed(_known(address, username))
+                insert = session.insert(RateLimitCount).values(key=key, **known)
+                await session.exec(insert.on_conflict_do_update(index_elements=["key"], set_=known))
 
     async def clear_expired(self) -> None:
         expired = col(RateLimitCount.until_ms) <= self._clock.epoch_ms()
@@ -118,6 +127,10 @@ class RateLimits:
         )
         used: int = await session.scalar(counting.returning(col(RateLimitCount.used))) or 0
         return used
+
+
+def _known(address: str, username: str) -> str:
+    return f"known {address} {username}"
 
 
 def _hashed(key: str) -> str:

@@ -63,6 +63,7 @@ class AccountsRpc(AccountsServiceServicer):
             player, codes = await self._credentials.add(
                 request.player_id, request.username, request.password
             )
+        await self._rate_limits.note_owner_at(request.address, username_key(request.username))
         return pb.AddAccountResponse(me=to_message(me_of(player), pb.Me), recovery_codes=codes)
 
     async def ChangePassword(
@@ -81,6 +82,7 @@ class AccountsRpc(AccountsServiceServicer):
             token, player = await self._credentials.recover(
                 request.username, request.code, request.new_password
             )
+        await self._rate_limits.note_owner_at(request.address, username_key(request.username))
         return pb.RecoverResponse(token=token, player=to_message(player, Player))
 
     async def RenewRecoveryCodes(
