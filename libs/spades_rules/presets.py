@@ -16,7 +16,7 @@ class Preset:
 
 
 PRESETS = (
-    Preset("classic", "Classic", "Pairs to 300, as at a quick seat.", Rules.of("pairs")),
+    Preset("classic", "Classic", "Pairs, as at a quick seat.", Rules.of("pairs")),
     Preset(
         "joker_joker_deuce",
         "Joker-Joker-Deuce",
@@ -35,7 +35,7 @@ PRESETS = (
     Preset(
         "tournament",
         "Tournament",
-        "To 500 or minus 200, with blind nil and a pass when behind.",
+        "Blind nil, with a pass, for a team that is behind.",
         Rules.of(
             "pairs", target=500, losing_score=-200, blind_nil=True, blind_behind=True, blind_pass=2
         ),

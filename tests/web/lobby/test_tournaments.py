@@ -60,6 +60,7 @@ async def test_a_club_holds_a_duplicate_from_the_form_to_the_spreadsheet(platfor
         await fits_and_is_accessible(ann)
         await ann.page.get_by_label("At a set time").uncheck()
         await ann.press("Open it for entries")
+        await ann.sees("pay to enter only if you trust the other players")
         await ann.press("Enter")
         await ann.has_chips(99_500)
         event = ann.page.url.rpartition("/")[2]

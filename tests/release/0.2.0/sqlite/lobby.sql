@@ -10,18 +10,18 @@ CREATE TABLE allowances (
 	until_ms BIGINT NOT NULL, 
 	PRIMARY KEY ("key")
 );
-INSERT INTO "allowances" VALUES('e0ec862af8c0351c0970831f96120cf0a236805d0b7292ff5d9120671cf29fbb',1,1798780888481);
-INSERT INTO "allowances" VALUES('cc8d44db57e5913cf6d6de42243ebb37a9a014721a1ace21009af3cee5b6c14c',1,1798863688489);
-INSERT INTO "allowances" VALUES('c2a767020a0401ebdc47f9482b453e5abb6616bb602cb89e7a87c1a4ef030883',1,1798863688600);
-INSERT INTO "allowances" VALUES('91ae199ea1aee8c52b31486a37d2d8402fb110893033cf18902e4c62783524e6',1,1798863688748);
-INSERT INTO "allowances" VALUES('6089a311138acb16f74d8301b494db264ed42e2b41e3191049a29a67c571bb11',1,1798863688845);
-INSERT INTO "allowances" VALUES('6b94414d660912fd709eeaf3c0e0a24cdb1d4f39638a6a8f17abbbe56a99b156',1,1798863689275);
-INSERT INTO "allowances" VALUES('c4c070c645bc2dc4b9e021c6689e6cb7718822fdc33dc7f8d57045baa5355b14',1,1798863689619);
-INSERT INTO "allowances" VALUES('e7464790acfd40df13f16e29ec1ab123498c4b371d42b7fb3b00c439591c232b',1,1798863689714);
-INSERT INTO "allowances" VALUES('ce5f6aad6fcbf0bf02c52bbe12250dbf110c55c781a7bf49e9f89afdab97df89',1,1798863689763);
-INSERT INTO "allowances" VALUES('6705407ccd48d5f3100dd60550509fed131411766b95e13d9285954c92887fba',1,1798863689800);
-INSERT INTO "allowances" VALUES('78df1e105e6ab0a250c4253ff4ce552a1c15bc118acb0e471a517adae79260e2',1,1798863691979);
-INSERT INTO "allowances" VALUES('00a09b8afe0dd45a64625fb4919eac811537eb44a294770cefc3da3bee8082ea',1,1798863692081);
+INSERT INTO "allowances" VALUES('1eb889663d754a39392f56506b983dd631e9c8523874fa009ca09f77a2097d54',1,1798782978359);
+INSERT INTO "allowances" VALUES('b679412d0d96baf78205b57b0624ed89ca82d4b878333943ae387770770157f3',1,1798865778362);
+INSERT INTO "allowances" VALUES('643a6dd1b232753714ee178498aeb3878e3768f4cca148102585c84df2f4dd82',1,1798865778437);
+INSERT INTO "allowances" VALUES('f28fdbfab9f4de064d86f4686bc80ddef6a47c04317154eb47ea652647459eec',1,1798865778616);
+INSERT INTO "allowances" VALUES('7a66316b7c46e8d3442dcfd1cccf12cd21d11d06d1664883f8ffe3d938e9d0e1',1,1798865778717);
+INSERT INTO "allowances" VALUES('a4012bc3ce6a5807531fa80b05589d18f8f09fd841499a00034a8e3799a70549',1,1798865779139);
+INSERT INTO "allowances" VALUES('dada7b1bbc1477d276ee46e6161daaaa36d4af39c89f74b31d81d1ab3fa2a695',1,1798865779349);
+INSERT INTO "allowances" VALUES('187835955fac76eb5d3b9e1dc2320eb4a66becf589815c2f9a45f62a00131b64',1,1798865779416);
+INSERT INTO "allowances" VALUES('7c481f27f06a22fd575f13b39f6a195c3295695afd8f8682969ae171b52c7688',1,1798865779476);
+INSERT INTO "allowances" VALUES('a769e634f1ba1ec4247929660847f46298ed96b4b2d14e1ccff5e2ff645be3d5',1,1798865779519);
+INSERT INTO "allowances" VALUES('6c57e7c22de979501371ab42c125d1999a54fb90481713ecf0423e6b918ef9ea',1,1798865781028);
+INSERT INTO "allowances" VALUES('7d7862aae1d1b8d85ec812875f4781d79fcf355bf95a39d4126afd6f1477075d',1,1798865781110);
 CREATE TABLE careers (
 	player_id VARCHAR NOT NULL, 
 	game VARCHAR NOT NULL, 
@@ -35,11 +35,11 @@ CREATE TABLE careers (
 	established BOOLEAN NOT NULL, finished_games INTEGER DEFAULT '0' NOT NULL, 
 	PRIMARY KEY (player_id, game)
 );
-INSERT INTO "careers" VALUES('e75175d405cdd6b9e63ebf6b','pairs',1,1,'{"hands":1,"contracts":1,"contracts_made":1,"nils":0,"nils_made":0,"bags":1}',0,25.0,8.33333333333333392545e+00,NULL,0,0);
-INSERT INTO "careers" VALUES('196c592ee4a761994bbf6ca1','pairs',1,1,'{"hands":1,"contracts":1,"contracts_made":1,"nils":0,"nils_made":0,"bags":1}',0,25.0,8.33333333333333392545e+00,NULL,0,0);
-INSERT INTO "careers" VALUES('a7b65e4b52ec7ab67ccca0c5','pairs',1,1,'{"hands":1,"contracts":1,"contracts_made":1,"nils":0,"nils_made":0,"bags":1}',0,25.0,8.33333333333333392545e+00,NULL,0,0);
-INSERT INTO "careers" VALUES('2e79f3bf9fa063e4bbb55d62','pairs',1,1,'{"hands":1,"contracts":1,"contracts_made":1,"nils":0,"nils_made":0,"bags":1}',0,25.0,8.33333333333333392545e+00,NULL,0,0);
-INSERT INTO "careers" VALUES('a091be23226358887c12a292','pairs',1,1,'{"hands":1,"contracts":1,"contracts_made":1,"nils":0,"nils_made":0,"bags":1}',0,25.0,8.33333333333333392545e+00,NULL,0,0);
+INSERT INTO "careers" VALUES('ed668a7df951e79108a4b354','pairs',1,1,'{"hands":1,"contracts":1,"contracts_made":1,"nils":0,"nils_made":0,"bags":0}',0,25.0,8.33333333333333392545e+00,NULL,0,0);
+INSERT INTO "careers" VALUES('050cee47605c8453f523787d','pairs',1,0,'{"hands":1,"contracts":1,"contracts_made":1,"nils":0,"nils_made":0,"bags":0}',0,25.0,8.33333333333333392545e+00,NULL,0,0);
+INSERT INTO "careers" VALUES('2ea9107e6fd92a7c670556e4','pairs',1,0,'{"hands":1,"contracts":1,"contracts_made":1,"nils":0,"nils_made":0,"bags":0}',0,25.0,8.33333333333333392545e+00,NULL,0,0);
+INSERT INTO "careers" VALUES('6414e0da93f69fd4ffa4d2ad','pairs',1,0,'{"hands":1,"contracts":1,"contracts_made":1,"nils":0,"nils_made":0,"bags":0}',0,25.0,8.33333333333333392545e+00,NULL,0,0);
+INSERT INTO "careers" VALUES('d893a912450b8501a1be47e4','pairs',1,0,'{"hands":1,"contracts":1,"contracts_made":1,"nils":0,"nils_made":0,"bags":0}',0,25.0,8.33333333333333392545e+00,NULL,0,0);
 CREATE TABLE club_games (
 	number INTEGER NOT NULL, 
 	club_id VARCHAR NOT NULL, 
@@ -60,8 +60,8 @@ CREATE TABLE club_members (
 	FOREIGN KEY(club_id) REFERENCES clubs (id) ON DELETE CASCADE, 
 	FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "club_members" VALUES('90a5d00a8d611a959bfbf9f4','e75175d405cdd6b9e63ebf6b','owner',1798777288745);
-INSERT INTO "club_members" VALUES('90a5d00a8d611a959bfbf9f4','6d6da3d638329eb1f4472cec','member',1798777288855);
+INSERT INTO "club_members" VALUES('ff1f694a7ff5381e7e5efe23','ed668a7df951e79108a4b354','owner',1798779378614);
+INSERT INTO "club_members" VALUES('ff1f694a7ff5381e7e5efe23','fe99e4a58bf50e513acf2d7c','member',1798779378720);
 CREATE TABLE club_standings (
 	club_id VARCHAR NOT NULL, 
 	season INTEGER NOT NULL, 
@@ -79,7 +79,7 @@ CREATE TABLE clubs (
 	season INTEGER NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "clubs" VALUES('90a5d00a8d611a959bfbf9f4','Keepers',0,'{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":50,"open_draft":false,"trumps":"deuces","nil_pass":1,"bag_rule":"five"}',1);
+INSERT INTO "clubs" VALUES('ff1f694a7ff5381e7e5efe23','Keepers',0,'{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":50,"open_draft":false,"trumps":"deuces","nil_pass":1,"bag_rule":"five"}',1);
 CREATE TABLE daily_attempts (
 	day INTEGER NOT NULL, 
 	player_id VARCHAR NOT NULL, 
@@ -111,8 +111,8 @@ CREATE TABLE hosted_tables (
 	PRIMARY KEY (number), 
 	UNIQUE (id)
 );
-INSERT INTO "hosted_tables" VALUES(1,'89GN2V','{"id":"89GN2V","setup":{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":1,"open_draft":false},"terms":{"entry":500,"share_percent":15,"prize":1700,"payout":850,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert","hints":false,"rated":false},"seats":[{"player":{"id":"e75175d405cdd6b9e63ebf6b","name":"Calm Koala 44","avatar":"koala","bot":false},"absent_since_ms":null,"kept_since_ms":1798777205918},{"player":{"id":"bot-juniper","name":"Juniper Bot","avatar":"lion","bot":true},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-hazel","name":"Hazel Bot","avatar":"panda","bot":true},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-rowan","name":"Rowan Bot","avatar":"pig","bot":true},"absent_since_ms":null,"kept_since_ms":null}],"host_id":"e75175d405cdd6b9e63ebf6b","state":"open","game_id":null,"version":7,"removed_ids":[],"waiting_since_ms":null,"company_since_ms":null,"first_host_id":"e75175d405cdd6b9e63ebf6b","club_id":null}',7,'open',0,'pairs','standard',4,500,'classic',NULL);
-INSERT INTO "hosted_tables" VALUES(2,'FDAZNF','{"id":"FDAZNF","setup":{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":2,"open_draft":false,"trumps":"deuces","nil_pass":1,"bag_rule":"five"},"terms":{"entry":2000,"share_percent":13,"prize":6960,"payout":3480,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert","hints":false,"rated":false},"seats":[{"player":{"id":"e75175d405cdd6b9e63ebf6b","name":"Calm Koala 44","avatar":"koala","bot":false},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-cedar","name":"Cedar Bot","avatar":"cat","bot":true},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-fern","name":"Fern Bot","avatar":"frog","bot":true},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-birch","name":"Birch Bot","avatar":"owl","bot":true},"absent_since_ms":null,"kept_since_ms":null}],"host_id":"e75175d405cdd6b9e63ebf6b","state":"playing","game_id":"37e523ef48d37695cf9e2b9c","version":6,"removed_ids":[],"waiting_since_ms":null,"company_since_ms":null,"first_host_id":"e75175d405cdd6b9e63ebf6b","club_id":null}',6,'playing',0,'pairs','standard',4,2000,NULL,NULL);
+INSERT INTO "hosted_tables" VALUES(1,'86YY9Q','{"id":"86YY9Q","setup":{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":1,"open_draft":false},"terms":{"entry":500,"share_percent":15,"prize":1700,"payout":850,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert","hints":false,"rated":false},"seats":[{"player":{"id":"ed668a7df951e79108a4b354","name":"Lucky Whale 72","avatar":"whale","bot":false},"absent_since_ms":null,"kept_since_ms":1798779295911},{"player":{"id":"bot-maple","name":"Maple Bot","avatar":"penguin","bot":true},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-birch","name":"Birch Bot","avatar":"owl","bot":true},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-juniper","name":"Juniper Bot","avatar":"lion","bot":true},"absent_since_ms":null,"kept_since_ms":null}],"host_id":"ed668a7df951e79108a4b354","state":"open","game_id":null,"version":7,"removed_ids":[],"waiting_since_ms":null,"company_since_ms":null,"first_host_id":"ed668a7df951e79108a4b354","club_id":null}',7,'open',0,'pairs','standard',4,500,'classic',NULL);
+INSERT INTO "hosted_tables" VALUES(2,'VZCDRP','{"id":"VZCDRP","setup":{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":2,"open_draft":false,"trumps":"deuces","nil_pass":1,"bag_rule":"five"},"terms":{"entry":2000,"share_percent":13,"prize":6960,"payout":3480,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert","hints":false,"rated":false},"seats":[{"player":{"id":"ed668a7df951e79108a4b354","name":"Lucky Whale 72","avatar":"whale","bot":false},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-willow","name":"Willow Bot","avatar":"whale","bot":true},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-rowan","name":"Rowan Bot","avatar":"pig","bot":true},"absent_since_ms":null,"kept_since_ms":null},{"player":{"id":"bot-maple","name":"Maple Bot","avatar":"penguin","bot":true},"absent_since_ms":null,"kept_since_ms":null}],"host_id":"ed668a7df951e79108a4b354","state":"playing","game_id":"e1ad88e1809ae69bcb2cc108","version":6,"removed_ids":[],"waiting_since_ms":null,"company_since_ms":null,"first_host_id":"ed668a7df951e79108a4b354","club_id":null}',6,'playing',0,'pairs','standard',4,2000,NULL,NULL);
 CREATE TABLE invitations (
 	recipient_id VARCHAR NOT NULL, 
 	sender_id VARCHAR NOT NULL, 
@@ -157,11 +157,11 @@ CREATE TABLE participations (
 	PRIMARY KEY (id), 
 	CONSTRAINT one_seat_in_a_game UNIQUE (game_id, player_id)
 );
-INSERT INTO "participations" VALUES(1,'e75175d405cdd6b9e63ebf6b','830bebd0e7a249f099cb6144',0,'won',850,1798777205918,1,'pairs',0,'[61,51]',NULL,NULL,0);
-INSERT INTO "participations" VALUES(2,'196c592ee4a761994bbf6ca1','0f93da672b6a5df56aa249d4',0,'won',0,1798777291466,1,'pairs',1,'[81,-60]',NULL,NULL,0);
-INSERT INTO "participations" VALUES(3,'a7b65e4b52ec7ab67ccca0c5','0f93da672b6a5df56aa249d4',2,'won',0,1798777291466,1,'pairs',1,'[81,-60]',NULL,NULL,0);
-INSERT INTO "participations" VALUES(4,'a091be23226358887c12a292','64fe7d3f3956f23ba021d036',0,'won',0,1798777291547,1,'pairs',1,'[81,-60]',NULL,NULL,0);
-INSERT INTO "participations" VALUES(5,'2e79f3bf9fa063e4bbb55d62','64fe7d3f3956f23ba021d036',2,'won',0,1798777291547,1,'pairs',1,'[81,-60]',NULL,NULL,0);
+INSERT INTO "participations" VALUES(1,'ed668a7df951e79108a4b354','1fb2b11c090ff484cb91fdf4',0,'won',850,1798779295911,1,'pairs',0,'[60,-80]',NULL,NULL,0);
+INSERT INTO "participations" VALUES(2,'d893a912450b8501a1be47e4','44e1f6d801888575c25e42d3',0,'lost',0,1798779380442,1,'pairs',1,'[50,71]',NULL,NULL,0);
+INSERT INTO "participations" VALUES(3,'2ea9107e6fd92a7c670556e4','44e1f6d801888575c25e42d3',2,'lost',0,1798779380442,1,'pairs',1,'[50,71]',NULL,NULL,0);
+INSERT INTO "participations" VALUES(4,'6414e0da93f69fd4ffa4d2ad','a805bb112bccad83c79fa9a0',0,'lost',0,1798779380442,1,'pairs',1,'[50,71]',NULL,NULL,0);
+INSERT INTO "participations" VALUES(5,'050cee47605c8453f523787d','a805bb112bccad83c79fa9a0',2,'lost',0,1798779380442,1,'pairs',1,'[50,71]',NULL,NULL,0);
 CREATE TABLE players (
 	id VARCHAR NOT NULL, 
 	name VARCHAR NOT NULL, 
@@ -176,14 +176,14 @@ CREATE TABLE players (
 	PRIMARY KEY (id), 
 	UNIQUE (username_key)
 );
-INSERT INTO "players" VALUES('e75175d405cdd6b9e63ebf6b','Calm Koala 44','koala','keeper','keeper','$argon2id$v=19$m=65536,t=3,p=4$ha2UpnT3PIwjYmV/kohiHQ$mh675801vzA3SKNw8H0pGiDDc1fDjA1E4Tv0pN5tV6E','{}','[]',0,1798777204474,'["5452a3733efda055a9d605adb341f856c19e3ab8c5e6717ee3eeefe441f536e6","289941e70b1dacbb6aaf8e50d8a3ce0b480141f948de08f4d2ccb6cf25f3c9b6","b6e73f4034023454a6b49da9e8ad08db575b0bdfc5abd44f000ec99ebcd716c3","e054c0c579bf26dca65ff4759fd4261a4cd0f3ca7565ac59b126b943b6309853","41ec16c74bbbd8a4f130d6e7c225d813f1e0320ccde92869c062341c24b222d1","95242e39df9415fe60a6a0bfa7084b03aaa1a8908a2992d1858387e878464e29","8be495dedae2c59fcb1e22fcc406c8c8670d5c45cb651deeb8148f34e2ce7db0","0fd4c0382614f8a036b523807894014d613aaae7b8d4ab17941be51d3d31fe34"]',NULL,NULL);
-INSERT INTO "players" VALUES('6d6da3d638329eb1f4472cec','Keen Rabbit 97','rabbit',NULL,NULL,NULL,'{}','[]',0,1798777288373,NULL,NULL,NULL);
-INSERT INTO "players" VALUES('4eb4e46acf53b8d261c1d304','Nimble Bear 57','bear',NULL,NULL,NULL,'{}','[]',0,1798777288410,NULL,NULL,NULL);
-INSERT INTO "players" VALUES('3609c26422d05ca5a3fd3ac7','Bright Fox 13','fox','a4ac6a4d99f6a0b0','a4ac6a4d99f6a0b0','$argon2id$v=19$m=65536,t=3,p=4$ii42+nWE+1d7hyq4mFRftw$9UMTHzolNOD/ycEdt5i5UE7vmAhVGp/z3+HA6jnhUeQ','{}','[]',0,1798777288889,'["da51493c075e4d22ab077c1696fc2af1948c5f7458a92d7a27d1f5352bcb6085","5d380538ef5dfe14ba086940cae83288b1fb1289668b6adf77bfc8319412a6b7","ca1041b2d7b2569262b06e84d7396a78b611e6a60134256a40210ade4b61c768","1b26dbfd98141d0843f0088cb33c15397e82e38d9cbbaff3225acb5481c3399f","ae42a5b053d0a374b874c730d2a7c300b6f5ad08a7a108c1b8c5c3a12e4c7552","0b1ab59c4ca726a8284275913cb42373cbce1f9a3f4e7dc5472050c3038f0e82","0a37ca57ba904abc28bf709eadb46281c4872996bf0ed2ca710e69ccd02b632c","6b9e67efdb1a9d96c48ad111bb00fd87be489894d29d682d74add0fb6968e30b"]',NULL,NULL);
-INSERT INTO "players" VALUES('196c592ee4a761994bbf6ca1','Swift Lion 84','lion',NULL,NULL,NULL,'{}','[]',0,1798777289363,NULL,NULL,NULL);
-INSERT INTO "players" VALUES('a091be23226358887c12a292','Sunny Koala 91','koala',NULL,NULL,NULL,'{}','[]',0,1798777289419,NULL,NULL,NULL);
-INSERT INTO "players" VALUES('2e79f3bf9fa063e4bbb55d62','Quiet Lion 15','lion',NULL,NULL,NULL,'{}','[]',0,1798777289492,NULL,NULL,NULL);
-INSERT INTO "players" VALUES('a7b65e4b52ec7ab67ccca0c5','Cosy Fox 14','fox',NULL,NULL,NULL,'{}','[]',0,1798777289547,NULL,NULL,NULL);
+INSERT INTO "players" VALUES('ed668a7df951e79108a4b354','Lucky Whale 72','whale','keeper','keeper','$argon2id$v=19$m=65536,t=3,p=4$HIuoyXDFrNTKansC4r0bgg$uOOZwuNmuIg14VuYqMC8yGzd30vpiiEJNzdLNEJYmP4','{}','[]',0,1798779294479,'["e5d2b173877787c06eed1c9f1519c5476892c6a905a64b33851749811a553f79","78f953f6b638f8cc6533b77dede9da5e532edd41a449ec8853550bf2384c84d8","d8d9fc0f24593a9a4057d9e2109726fa471f935788fdedf3d87beac8f0fe75ea","bcce6e0808935796698878eaea9d7609377c961dcb6f8fb9c50512a613faab28","cee8d76a5abd5ea80a09b4972f6f257444ccf5db191e7d69fdb867e0acd84746","53918d427b8daa5d097e6043fdb79c430c6c87a6f21869b1b7b227eeb0670c7f","0781f90fc787683c72f31644a290932029f1e154ffac68d7b256c4bde3e0fba9","1ef26a4dcb3be4d2c467ec626761bf1f09652e15c0d73e5a0f10b490c3e8dd6c"]',NULL,NULL);
+INSERT INTO "players" VALUES('fe99e4a58bf50e513acf2d7c','Daring Cat 75','cat',NULL,NULL,NULL,'{}','[]',0,1798779378328,NULL,NULL,NULL);
+INSERT INTO "players" VALUES('ecb4f919fa88fbd0ca814d87','Bright Panda 51','panda',NULL,NULL,NULL,'{}','[]',0,1798779378339,NULL,NULL,NULL);
+INSERT INTO "players" VALUES('a6a778b9dca994568fecf39f','Clever Lion 31','lion','ad1b4766d5acdb27','ad1b4766d5acdb27','$argon2id$v=19$m=65536,t=3,p=4$07Qxw23XZkO9945YmKljuA$BZP0vHuqutGBpyY98zp1PmJ7jbajtf0G5r6rKkL05Yk','{}','[]',0,1798779378739,'["87f6f8d106beed6bfd42bf6af043e27a9f7f6721650ebd8c918175c22522b76a","6ada129cb3975f65f87aad6d66365cce16f04718aeb4d72d7d516ec532da0db3","357b370d6c9305fcaf874151674dee0cd64bda125bea217b30fe66f28b93bdfc","c265eb0f4fbdc267c6c86afb5b949d9ced4902401ccb8ceb5501a5bd3682f409","d2b1a921b91886d09724f55d5128615618fb0fa2ec67051a6dff1219a02aff91","4e17c773b206fb4e950b1c9db60670f267b73c6b9af4a2e7e727444f05ad160a","bd8a4b48a9aee66f822da11f7391112e2bd98fe1b3be813956150cefef5e79f0","09b9730129786f4c5b510b832a1667cd0751fd778cdf1f685c32660782b8e6bb"]',NULL,NULL);
+INSERT INTO "players" VALUES('d893a912450b8501a1be47e4','Gentle Pig 65','pig',NULL,NULL,NULL,'{}','[]',0,1798779379214,NULL,NULL,NULL);
+INSERT INTO "players" VALUES('6414e0da93f69fd4ffa4d2ad','Swift Panda 96','panda',NULL,NULL,NULL,'{}','[]',0,1798779379243,NULL,NULL,NULL);
+INSERT INTO "players" VALUES('050cee47605c8453f523787d','Quiet Frog 58','frog',NULL,NULL,NULL,'{}','[]',0,1798779379275,NULL,NULL,NULL);
+INSERT INTO "players" VALUES('2ea9107e6fd92a7c670556e4','Daring Fox 60','fox',NULL,NULL,NULL,'{}','[]',0,1798779379307,NULL,NULL,NULL);
 CREATE TABLE presets (
 	player_id VARCHAR NOT NULL, 
 	name_key VARCHAR NOT NULL, 
@@ -192,7 +192,7 @@ CREATE TABLE presets (
 	PRIMARY KEY (player_id, name_key), 
 	FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "presets" VALUES('e75175d405cdd6b9e63ebf6b','ours','Ours','{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":50,"open_draft":false,"trumps":"deuces","nil_pass":1,"bag_rule":"five"}');
+INSERT INTO "presets" VALUES('ed668a7df951e79108a4b354','ours','Ours','{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":50,"open_draft":false,"trumps":"deuces","nil_pass":1,"bag_rule":"five"}');
 CREATE TABLE relations (
 	player_id VARCHAR NOT NULL, 
 	other_id VARCHAR NOT NULL, 
@@ -202,9 +202,9 @@ CREATE TABLE relations (
 	FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE, 
 	FOREIGN KEY(other_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "relations" VALUES('e75175d405cdd6b9e63ebf6b','6d6da3d638329eb1f4472cec','friend',1798777288468);
-INSERT INTO "relations" VALUES('6d6da3d638329eb1f4472cec','e75175d405cdd6b9e63ebf6b','friend',1798777288532);
-INSERT INTO "relations" VALUES('e75175d405cdd6b9e63ebf6b','4eb4e46acf53b8d261c1d304','block',1798777288576);
+INSERT INTO "relations" VALUES('ed668a7df951e79108a4b354','fe99e4a58bf50e513acf2d7c','friend',1798779378354);
+INSERT INTO "relations" VALUES('fe99e4a58bf50e513acf2d7c','ed668a7df951e79108a4b354','friend',1798779378401);
+INSERT INTO "relations" VALUES('ed668a7df951e79108a4b354','ecb4f919fa88fbd0ca814d87','block',1798779378428);
 CREATE TABLE reports (
 	id INTEGER NOT NULL, 
 	player_id VARCHAR NOT NULL, 
@@ -223,7 +223,7 @@ CREATE TABLE seats (
 	playing BOOLEAN NOT NULL, 
 	PRIMARY KEY (player_id)
 );
-INSERT INTO "seats" VALUES('e75175d405cdd6b9e63ebf6b','FDAZNF','37e523ef48d37695cf9e2b9c',1);
+INSERT INTO "seats" VALUES('ed668a7df951e79108a4b354','VZCDRP','e1ad88e1809ae69bcb2cc108',1);
 CREATE TABLE sessions (
 	id VARCHAR NOT NULL, 
 	player_id VARCHAR NOT NULL, 
@@ -231,14 +231,14 @@ CREATE TABLE sessions (
 	PRIMARY KEY (id), 
 	FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "sessions" VALUES('991915ca76daa5b15bd68e0c512e317772d6f86344f96e292b39cc18bd987d75','e75175d405cdd6b9e63ebf6b',1798777204478);
-INSERT INTO "sessions" VALUES('f2f7a0a80626c6f860c5bf3ed7a8acd88217a8830737afec613da5a457424314','6d6da3d638329eb1f4472cec',1798777288379);
-INSERT INTO "sessions" VALUES('36bb4f8d95a1c16da0815998bd7c71f12a1ecc001de23aa524f27ef6b9b537de','4eb4e46acf53b8d261c1d304',1798777288429);
-INSERT INTO "sessions" VALUES('06e3f0050452ae26f67ada241c56b99cedb31996422b2d5c3dec23f78fc01700','3609c26422d05ca5a3fd3ac7',1798777288890);
-INSERT INTO "sessions" VALUES('e6d27b7719420d3f560e84e9e5bc7c310a4b140a2446435e880efe207557193a','196c592ee4a761994bbf6ca1',1798777289366);
-INSERT INTO "sessions" VALUES('690e7aa271b3c9cdf48ec3a9abfd9bb9faaa9b72e21b74af02afaf837f3a1406','a091be23226358887c12a292',1798777289425);
-INSERT INTO "sessions" VALUES('139eb9030466211ce9b6138b81b69d87afaef7fe718c70432f28d42fbef2e1dd','2e79f3bf9fa063e4bbb55d62',1798777289496);
-INSERT INTO "sessions" VALUES('83977567a70e0e4357658cb780e3317dcd6ffb2df7060ce45ccf69b50c9ede9a','a7b65e4b52ec7ab67ccca0c5',1798777289550);
+INSERT INTO "sessions" VALUES('0338c67aef4c9010543750c3f33e32dcc825c64e8318d0366d5ae1997f25d7f6','ed668a7df951e79108a4b354',1798779294483);
+INSERT INTO "sessions" VALUES('fa34286360fbd24e5361483c2a2ca43e52ceff897cb363b875e0e3ad887c6e9c','fe99e4a58bf50e513acf2d7c',1798779378329);
+INSERT INTO "sessions" VALUES('68c7e6695ebacea71139e9bca5ea267510f203678e8974055630ef68c1bd6328','ecb4f919fa88fbd0ca814d87',1798779378340);
+INSERT INTO "sessions" VALUES('d028bac78a2da9b3bbad3e5c4cfeccdbc616615fe5c04f4a30100773a586867a','a6a778b9dca994568fecf39f',1798779378741);
+INSERT INTO "sessions" VALUES('d56342513105a3bc3b506729809d383005c4c6c1b2d0b0bb4ca72e39c3b3c188','d893a912450b8501a1be47e4',1798779379216);
+INSERT INTO "sessions" VALUES('ed526d463adf827f4a9df854c581275edd296780a9de5327d8edd05fa5612892','6414e0da93f69fd4ffa4d2ad',1798779379244);
+INSERT INTO "sessions" VALUES('3aa54c8e576577d5291f74d80c661d3e8f5a279c9a0ef84ee06781ff9bfd891b','050cee47605c8453f523787d',1798779379279);
+INSERT INTO "sessions" VALUES('de622b75246fc89b02d4336652796d5ddd5529e1ef9fa1b3e34a32247f787e92','2ea9107e6fd92a7c670556e4',1798779379308);
 CREATE TABLE "starts" (
 	game_id VARCHAR NOT NULL, 
 	state VARCHAR NOT NULL, 
@@ -252,17 +252,17 @@ CREATE TABLE "starts" (
 	aborted_ms BIGINT, claimed_ms BIGINT, party_seats_json VARCHAR, 
 	PRIMARY KEY (game_id)
 );
-INSERT INTO "starts" VALUES('830bebd0e7a249f099cb6144','ended','{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":1,"open_draft":false},"terms":{"entry":500,"share_percent":15,"prize":1700,"payout":850,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert","hints":false,"rated":false}','[{"id":"e75175d405cdd6b9e63ebf6b","name":"Calm Koala 44","avatar":"koala","bot":false},{"id":"bot-juniper","name":"Juniper Bot","avatar":"lion","bot":true},{"id":"bot-hazel","name":"Hazel Bot","avatar":"panda","bot":true},{"id":"bot-rowan","name":"Rowan Bot","avatar":"pig","bot":true}]','{}',NULL,NULL,'table','89GN2V',NULL,1798777205322,'[]');
-INSERT INTO "starts" VALUES('0f93da672b6a5df56aa249d4','ended','{"rules":{"game":"pairs","mode":"standard","players":4,"target":1000,"nil":true,"blind_nil":false,"hand_limit":1,"open_draft":false},"terms":{"entry":0,"share_percent":0,"prize":0,"payout":0,"gems":0},"turn_seconds":15,"private":true,"bot_level":"standard","hints":false,"rated":false,"tournament":{"id":"8188724d10842b82b3f2667e","round":1,"duplicate":true}}','[{"id":"196c592ee4a761994bbf6ca1","name":"Swift Lion 84","avatar":"lion","bot":false},{"id":"bot-willow","name":"Willow Bot","avatar":"whale","bot":true},{"id":"a7b65e4b52ec7ab67ccca0c5","name":"Cosy Fox 14","avatar":"fox","bot":false},{"id":"bot-birch","name":"Birch Bot","avatar":"owl","bot":true}]','{}',NULL,NULL,'tournament','8188724d10842b82b3f2667e',NULL,1798777289869,'[]');
-INSERT INTO "starts" VALUES('64fe7d3f3956f23ba021d036','ended','{"rules":{"game":"pairs","mode":"standard","players":4,"target":1000,"nil":true,"blind_nil":false,"hand_limit":1,"open_draft":false},"terms":{"entry":0,"share_percent":0,"prize":0,"payout":0,"gems":0},"turn_seconds":15,"private":true,"bot_level":"standard","hints":false,"rated":false,"tournament":{"id":"8188724d10842b82b3f2667e","round":1,"duplicate":true}}','[{"id":"a091be23226358887c12a292","name":"Sunny Koala 91","avatar":"koala","bot":false},{"id":"bot-fern","name":"Fern Bot","avatar":"frog","bot":true},{"id":"2e79f3bf9fa063e4bbb55d62","name":"Quiet Lion 15","avatar":"lion","bot":false},{"id":"bot-cedar","name":"Cedar Bot","avatar":"cat","bot":true}]','{}',NULL,NULL,'tournament','8188724d10842b82b3f2667e',NULL,1798777289869,'[]');
-INSERT INTO "starts" VALUES('37e523ef48d37695cf9e2b9c','started','{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":2,"open_draft":false,"trumps":"deuces","nil_pass":1,"bag_rule":"five"},"terms":{"entry":2000,"share_percent":13,"prize":6960,"payout":3480,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert","hints":false,"rated":false}','[{"id":"e75175d405cdd6b9e63ebf6b","name":"Calm Koala 44","avatar":"koala","bot":false},{"id":"bot-cedar","name":"Cedar Bot","avatar":"cat","bot":true},{"id":"bot-fern","name":"Fern Bot","avatar":"frog","bot":true},{"id":"bot-birch","name":"Birch Bot","avatar":"owl","bot":true}]','{}',NULL,1798777292708,'table','FDAZNF',NULL,1798777292644,'[]');
+INSERT INTO "starts" VALUES('1fb2b11c090ff484cb91fdf4','ended','{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":1,"open_draft":false},"terms":{"entry":500,"share_percent":15,"prize":1700,"payout":850,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert","hints":false,"rated":false}','[{"id":"ed668a7df951e79108a4b354","name":"Lucky Whale 72","avatar":"whale","bot":false},{"id":"bot-maple","name":"Maple Bot","avatar":"penguin","bot":true},{"id":"bot-birch","name":"Birch Bot","avatar":"owl","bot":true},{"id":"bot-juniper","name":"Juniper Bot","avatar":"lion","bot":true}]','{}',NULL,NULL,'table','86YY9Q',NULL,1798779295386,'[]');
+INSERT INTO "starts" VALUES('44e1f6d801888575c25e42d3','ended','{"rules":{"game":"pairs","mode":"standard","players":4,"target":1000,"nil":true,"blind_nil":false,"hand_limit":1,"open_draft":false},"terms":{"entry":0,"share_percent":0,"prize":0,"payout":0,"gems":0},"turn_seconds":15,"private":true,"bot_level":"standard","hints":false,"rated":false,"tournament":{"id":"c49bd092b09fbfc319dce83e","round":1,"duplicate":true}}','[{"id":"d893a912450b8501a1be47e4","name":"Gentle Pig 65","avatar":"pig","bot":false},{"id":"bot-birch","name":"Birch Bot","avatar":"owl","bot":true},{"id":"2ea9107e6fd92a7c670556e4","name":"Daring Fox 60","avatar":"fox","bot":false},{"id":"bot-willow","name":"Willow Bot","avatar":"whale","bot":true}]','{}',NULL,NULL,'tournament','c49bd092b09fbfc319dce83e',NULL,1798779379600,'[]');
+INSERT INTO "starts" VALUES('a805bb112bccad83c79fa9a0','ended','{"rules":{"game":"pairs","mode":"standard","players":4,"target":1000,"nil":true,"blind_nil":false,"hand_limit":1,"open_draft":false},"terms":{"entry":0,"share_percent":0,"prize":0,"payout":0,"gems":0},"turn_seconds":15,"private":true,"bot_level":"standard","hints":false,"rated":false,"tournament":{"id":"c49bd092b09fbfc319dce83e","round":1,"duplicate":true}}','[{"id":"6414e0da93f69fd4ffa4d2ad","name":"Swift Panda 96","avatar":"panda","bot":false},{"id":"bot-olive","name":"Olive Bot","avatar":"koala","bot":true},{"id":"050cee47605c8453f523787d","name":"Quiet Frog 58","avatar":"frog","bot":false},{"id":"bot-maple","name":"Maple Bot","avatar":"penguin","bot":true}]','{}',NULL,NULL,'tournament','c49bd092b09fbfc319dce83e',NULL,1798779379600,'[]');
+INSERT INTO "starts" VALUES('e1ad88e1809ae69bcb2cc108','started','{"rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":2,"open_draft":false,"trumps":"deuces","nil_pass":1,"bag_rule":"five"},"terms":{"entry":2000,"share_percent":13,"prize":6960,"payout":3480,"gems":1},"turn_seconds":15,"private":false,"bot_level":"expert","hints":false,"rated":false}','[{"id":"ed668a7df951e79108a4b354","name":"Lucky Whale 72","avatar":"whale","bot":false},{"id":"bot-willow","name":"Willow Bot","avatar":"whale","bot":true},{"id":"bot-rowan","name":"Rowan Bot","avatar":"pig","bot":true},{"id":"bot-maple","name":"Maple Bot","avatar":"penguin","bot":true}]','{}',NULL,1798779381712,'table','VZCDRP',NULL,1798779381659,'[]');
 CREATE TABLE steady_time (
 	id VARCHAR NOT NULL, 
 	epoch_ms BIGINT NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "steady_time" VALUES('platform',1798777203559);
-INSERT INTO "steady_time" VALUES('first',1798777203543);
+INSERT INTO "steady_time" VALUES('platform',1798779293596);
+INSERT INTO "steady_time" VALUES('first',1798779293569);
 CREATE TABLE tournament_entrants (
 	id VARCHAR NOT NULL, 
 	tournament_id VARCHAR NOT NULL, 
@@ -278,11 +278,11 @@ CREATE TABLE tournament_entrants (
 	FOREIGN KEY(tournament_id) REFERENCES tournaments (id), 
 	CONSTRAINT one_entry_each UNIQUE (tournament_id, player_id)
 );
-INSERT INTO "tournament_entrants" VALUES('8fd91c870d416892796889cc','8188724d10842b82b3f2667e','196c592ee4a761994bbf6ca1','entered',NULL,0,0,425,1798777289586,NULL);
-INSERT INTO "tournament_entrants" VALUES('c110ef188e4fa5f2e92320b6','8188724d10842b82b3f2667e','a091be23226358887c12a292','entered',NULL,0,1,425,1798777289708,NULL);
-INSERT INTO "tournament_entrants" VALUES('4437a9b483cc3e4ce12a52d9','8188724d10842b82b3f2667e','2e79f3bf9fa063e4bbb55d62','entered',NULL,0,1,425,1798777289758,NULL);
-INSERT INTO "tournament_entrants" VALUES('aa8e7e349c306d0095aa9db6','8188724d10842b82b3f2667e','a7b65e4b52ec7ab67ccca0c5','entered',NULL,0,0,425,1798777289797,NULL);
-INSERT INTO "tournament_entrants" VALUES('090f6589932d5026c078fc2c','478582d9aa42e244575fb68a','6d6da3d638329eb1f4472cec','entered',NULL,0,NULL,0,1798777292063,NULL);
+INSERT INTO "tournament_entrants" VALUES('61e67b733f8a070b55b6dcf9','c49bd092b09fbfc319dce83e','d893a912450b8501a1be47e4','entered',NULL,0,1,425,1798779379340,NULL);
+INSERT INTO "tournament_entrants" VALUES('8700263af58da47f484de28f','c49bd092b09fbfc319dce83e','6414e0da93f69fd4ffa4d2ad','entered',NULL,0,0,425,1798779379403,NULL);
+INSERT INTO "tournament_entrants" VALUES('b0a4d14c1622f740eb2f465e','c49bd092b09fbfc319dce83e','050cee47605c8453f523787d','entered',NULL,0,0,425,1798779379466,NULL);
+INSERT INTO "tournament_entrants" VALUES('e6316b57978dec4c04727486','c49bd092b09fbfc319dce83e','2ea9107e6fd92a7c670556e4','entered',NULL,0,1,425,1798779379514,NULL);
+INSERT INTO "tournament_entrants" VALUES('ae99b2153ba0081376fe2d27','c646e0ffc87a532e14191fa0','fe99e4a58bf50e513acf2d7c','entered',NULL,0,NULL,0,1798779381104,NULL);
 CREATE TABLE tournament_tables (
 	tournament_id VARCHAR NOT NULL, 
 	round INTEGER NOT NULL, 
@@ -296,8 +296,8 @@ CREATE TABLE tournament_tables (
 	FOREIGN KEY(tournament_id) REFERENCES tournaments (id), 
 	UNIQUE (game_id)
 );
-INSERT INTO "tournament_tables" VALUES('8188724d10842b82b3f2667e',1,0,'[0,null]',NULL,'0f93da672b6a5df56aa249d4','{"scores":[81,-60],"deals":[[81,-60]],"forfeited":[]}','[{"bids":["3","2","5","4"],"tricks":[4,1,5,3],"sides":[{"contract":8,"contract_tricks":9,"new_bags":1,"contract_points":80,"overtrick_points":1,"nil_points":0,"bag_points":0,"points":81,"bags":1},{"contract":6,"contract_tricks":4,"new_bags":0,"contract_points":-60,"overtrick_points":0,"nil_points":0,"bag_points":0,"points":-60,"bags":0}],"standing":{"scores":[81,-60],"bags":[1,0]}}]');
-INSERT INTO "tournament_tables" VALUES('8188724d10842b82b3f2667e',1,1,'[1,null]',NULL,'64fe7d3f3956f23ba021d036','{"scores":[81,-60],"deals":[[81,-60]],"forfeited":[]}','[{"bids":["3","2","5","4"],"tricks":[4,1,5,3],"sides":[{"contract":8,"contract_tricks":9,"new_bags":1,"contract_points":80,"overtrick_points":1,"nil_points":0,"bag_points":0,"points":81,"bags":1},{"contract":6,"contract_tricks":4,"new_bags":0,"contract_points":-60,"overtrick_points":0,"nil_points":0,"bag_points":0,"points":-60,"bags":0}],"standing":{"scores":[81,-60],"bags":[1,0]}}]');
+INSERT INTO "tournament_tables" VALUES('c49bd092b09fbfc319dce83e',1,0,'[0,null]',NULL,'a805bb112bccad83c79fa9a0','{"scores":[50,71],"deals":[[50,71]],"forfeited":[]}','[{"bids":["2","5","3","2"],"tricks":[2,5,3,3],"sides":[{"contract":5,"contract_tricks":5,"new_bags":0,"contract_points":50,"overtrick_points":0,"nil_points":0,"bag_points":0,"points":50,"bags":0},{"contract":7,"contract_tricks":8,"new_bags":1,"contract_points":70,"overtrick_points":1,"nil_points":0,"bag_points":0,"points":71,"bags":1}],"standing":{"scores":[50,71],"bags":[0,1]}}]');
+INSERT INTO "tournament_tables" VALUES('c49bd092b09fbfc319dce83e',1,1,'[1,null]',NULL,'44e1f6d801888575c25e42d3','{"scores":[50,71],"deals":[[50,71]],"forfeited":[]}','[{"bids":["2","5","3","2"],"tricks":[2,5,3,3],"sides":[{"contract":5,"contract_tricks":5,"new_bags":0,"contract_points":50,"overtrick_points":0,"nil_points":0,"bag_points":0,"points":50,"bags":0},{"contract":7,"contract_tricks":8,"new_bags":1,"contract_points":70,"overtrick_points":1,"nil_points":0,"bag_points":0,"points":71,"bags":1}],"standing":{"scores":[50,71],"bags":[0,1]}}]');
 CREATE TABLE tournaments (
 	id VARCHAR NOT NULL, 
 	name VARCHAR NOT NULL, 
@@ -327,8 +327,8 @@ CREATE TABLE tournaments (
 	created_ms BIGINT NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "tournaments" VALUES('8188724d10842b82b3f2667e','Tuesday night','{"format":"duplicate","rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":50,"open_draft":false},"rounds":1,"hands":1,"entry":500,"turn_seconds":15,"break_seconds":5,"private":true,"time_zone":"UTC"}','3609c26422d05ca5a3fd3ac7',NULL,0,15,100000,'finished',13,NULL,NULL,1798777289830,0,0,NULL,2,1,1,1,1,1798777291840,0,0,NULL,1798777289263);
-INSERT INTO "tournaments" VALUES('478582d9aa42e244575fb68a','Next week','{"format":"swiss","rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":50,"open_draft":false},"rounds":3,"hands":4,"entry":500,"turn_seconds":15,"break_seconds":5,"private":true,"time_zone":"UTC"}','e75175d405cdd6b9e63ebf6b','90a5d00a8d611a959bfbf9f4',0,15,100000,'open',2,1801369291971,NULL,NULL,0,0,NULL,0,0,0,0,0,0,0,0,NULL,1798777291971);
+INSERT INTO "tournaments" VALUES('c49bd092b09fbfc319dce83e','Tuesday night','{"format":"duplicate","rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":50,"open_draft":false},"rounds":1,"hands":1,"entry":500,"turn_seconds":15,"break_seconds":5,"private":true,"time_zone":"UTC"}','a6a778b9dca994568fecf39f',NULL,0,15,100000,'finished',13,NULL,NULL,1798779379561,0,0,NULL,2,1,1,1,1,1798779380833,0,0,NULL,1798779379133);
+INSERT INTO "tournaments" VALUES('c646e0ffc87a532e14191fa0','Next week','{"format":"swiss","rules":{"game":"pairs","mode":"standard","players":4,"target":300,"nil":true,"blind_nil":false,"hand_limit":50,"open_draft":false},"rounds":3,"hands":4,"entry":500,"turn_seconds":15,"break_seconds":5,"private":true,"time_zone":"UTC"}','ed668a7df951e79108a4b354','ff1f694a7ff5381e7e5efe23',0,15,100000,'open',2,1801371381015,NULL,NULL,0,0,NULL,0,0,0,0,0,0,0,0,NULL,1798779381015);
 CREATE TABLE traces (
 	id INTEGER NOT NULL, 
 	at_ms BIGINT NOT NULL, 

@@ -795,7 +795,7 @@ export const PRESETS: Preset[] = [
   {
     "id": "classic",
     "name": "Classic",
-    "note": "Pairs to 300, as at a quick seat.",
+    "note": "Pairs, as at a quick seat.",
     "rules": {
       "game": "pairs",
       "mode": "standard",
@@ -829,7 +829,7 @@ export const PRESETS: Preset[] = [
   {
     "id": "tournament",
     "name": "Tournament",
-    "note": "To 500 or minus 200, with blind nil and a pass when behind.",
+    "note": "Blind nil, with a pass, for a team that is behind.",
     "rules": {
       "game": "pairs",
       "mode": "standard",

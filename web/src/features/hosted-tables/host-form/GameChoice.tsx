@@ -64,9 +64,7 @@ export function GameChoice({ chosen, onChange, withoutLength }: Props) {
       <fieldset class="presets">
         <legend class="visually-hidden">Preset</legend>
         {PRESETS.map((preset) => (
-          <div key={preset.id}>
-            {choice(preset, withoutLength ? inOneLine(preset.rules) : preset.note)}
-          </div>
+          <div key={preset.id}>{choice(preset, preset.note)}</div>
         ))}
         {own.map((preset) => (
           <div key={preset.name}>

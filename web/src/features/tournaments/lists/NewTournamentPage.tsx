@@ -123,6 +123,8 @@ function TournamentForm({ prices, club }: { prices: Prices; club: Club | null })
             <p>
               Only the members of <bdi>{club.name}</bdi> can enter or watch.
             </p>
+          ) : form.format === "duplicate" && form.entry > 0 ? (
+            <p>A duplicate for chips is found only by its link.</p>
           ) : (
             <Switch
               label="By link only"

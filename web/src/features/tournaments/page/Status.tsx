@@ -95,6 +95,11 @@ function Entering({ tournament, reload }: Props) {
           </p>
         )}
         {missing > 0 && <p class="muted">It needs {plural(missing, "more player")}.</p>}
+        {tournament.format === "duplicate" && entry > 0 && !entry_made && (
+          <p class="muted">
+            Every table gets the same cards, so pay to enter only if you trust the other players.
+          </p>
+        )}
       </div>
       {entry_made ? (
         <ActionButton class="button small" action={() => withdraw(tournament).then(reload)}>
