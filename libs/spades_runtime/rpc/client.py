@@ -26,6 +26,8 @@ _OPTIONS = [
     ("grpc.max_reconnect_backoff_ms", 1000),
     ("grpc.dns_min_time_between_resolutions_ms", 1000),
     ("grpc.enable_http_proxy", 0),
+    # gRPC 1.86 can segfault when two channels begin to watch the health of one shared connection.
+    ("grpc.use_local_subchannel_pool", 1),
     # An instance that is frozen or cut off closes nothing, and would go on being sent its share.
     ("grpc.keepalive_time_ms", 1000),
     ("grpc.keepalive_timeout_ms", 1500),
