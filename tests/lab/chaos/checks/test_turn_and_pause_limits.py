@@ -4,7 +4,15 @@ import pytest
 
 from spades_ai import Level
 from spades_api.games import Countdown, Pause
-from spades_api.server_frames import GamePaused, GameResumed, GameView, Over, Update, encode
+from spades_api.server_frames import (
+    GameLeft,
+    GamePaused,
+    GameResumed,
+    GameView,
+    Over,
+    Update,
+    encode,
+)
 from spades_api.setup import Setup
 from spades_economy import Terms
 from spades_lab.chaos.checks.turn_and_pause_limits import check_turns
@@ -69,6 +77,11 @@ def test_a_long_turn_is_one_violation_however_many_saw_it():
 def test_a_turn_that_never_ended_lasts_until_the_run_did():
     [violation] = violations(seen(), run_ended_at=60)
     assert "had not ended after 60.0 s" in violation.description
+
+
+def test_a_turn_is_timed_only_until_the_player_withdraws_from_the_game():
+    assert kinds(seen((1, GameLeft("g")))) == []
+    assert kinds(seen((10, GameLeft("g")))) == ["long_turns"]
 
 
 def test_a_new_view_or_countdown_does_not_start_the_turn_again():

@@ -105,10 +105,10 @@ class _GameTimer:
                     self._see_pause(view.pause)
                 case frames.Update() as update if self._turns:
                     self._see_update(update, at)
-                case frames.Over() if self._turns:
+                case frames.Over() | frames.GameLeft() if self._turns:
                     self._turns[-1].has_ended = True
                     return self._timeline(at)
-                case frames.Over():
+                case frames.Over() | frames.GameLeft():
                     called_off_at = min(called_off_at, at)
         self._advance_to(run_ended_at)
         return self._timeline(called_off_at)
