@@ -26,7 +26,7 @@ test: .venv/dev $(PAGE) programs ## Run every test, on real servers and a real b
 	$(BIN)/pytest -n 3 $(ARGS)
 
 test-fast: .venv/dev programs ## Run the quick tests, in under a minute
-	$(BIN)/pytest -n 2 -m "not slow" $(ARGS)
+	$(BIN)/pytest -n 2 -m "not slow" --ignore tests/web --ignore tests/gateway/test_fuzzing.py $(ARGS)
 
 lint: .venv/dev web/node_modules ## Check style, types, imports and generated files
 	$(BIN)/ruff format --check --quiet

@@ -12,6 +12,8 @@ from spades_runtime.db.database import Database
 from spades_runtime.db.migrations import migrate
 from spades_runtime.errors import CannotStart
 
+pytestmark = pytest.mark.slow
+
 SHARDS = 0, 100, 127, 128, 200, 255
 TABLES = "games", "steps", "outbox", "hand_reviews"
 

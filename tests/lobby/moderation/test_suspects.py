@@ -13,6 +13,8 @@ from tests.support.rig import play_out
 from tests.support.staff import look_up, new_staff
 from tests.support.waiting import StoppedClock
 
+pytestmark = pytest.mark.slow
+
 CLOCK = StoppedClock()
 ENDINGS = {"W": "won", "L": "lost", "F": "forfeited"}
 

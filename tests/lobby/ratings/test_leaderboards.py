@@ -6,6 +6,8 @@ from spades_lobby.ratings.leaderboards import leaderboard_of
 from spades_proto.v2.ratings_pb2 import GetLeaderboardRequest
 from spades_runtime.errors import Invalid
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 async def board(open_store):

@@ -12,6 +12,8 @@ from spades_wallet.audit import audit
 from tests.runtime.db.servers import ask, has_waited, locked, opened
 from tests.support.waiting import until
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("way", ["transaction", "statements"])
 async def test_a_caller_cancelled_at_any_moment_gives_its_connection_back(open_store, way):
